@@ -1,0 +1,1 @@
+"""The stock adapters. Only a worker process imports them."""

@@ -1,0 +1,1 @@
+"""NumPy references, a module per family. They import no framework."""

@@ -1,0 +1,1 @@
+"""Argument generators for the ops whose shapes are too tangled for the kinds of a spec."""

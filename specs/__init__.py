@@ -1,0 +1,1 @@
+"""One YAML spec per op, in a folder per family."""

@@ -1,0 +1,1 @@
+"""A conformance suite for tensor operators."""

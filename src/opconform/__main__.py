@@ -1,0 +1,3 @@
+from opconform.cli import main
+
+main(prog_name="opconform")

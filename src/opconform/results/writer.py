@@ -1,0 +1,38 @@
+"""Writes a result file as the run goes, so that a killed run leaves a readable one."""
+
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+
+import msgspec
+
+from opconform.results.records import Cell, End, Run, not_run
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+class ResultWriter:
+    def __init__(self, folder: Path, run: Run) -> None:
+        self.run = run
+        self.cells: list[Cell] = []
+        folder.mkdir(parents=True, exist_ok=True)
+        name = re.sub(r"[^\w.-]+", "_", f"{run.framework}-{run.device}-{run.run_id}")
+        self._file = (folder / f"{name}.jsonl").open("xb", buffering=0)
+        self._write(run)
+
+    def add(self, cell: Cell) -> None:
+        self.cells.append(cell)
+        self._write(cell)
+
+    def close(self, end: End) -> None:
+        done = {cell.key for cell in self.cells}
+        for key in self.run.planned:
+            if key not in done:
+                self.add(not_run(self.run, key, end.note))
+        self._write(end)
+        self._file.close()
+
+    def _write(self, record: Run | Cell | End) -> None:
+        self._file.write(msgspec.json.encode(record) + b"\n")

@@ -1,0 +1,1 @@
+"""The checks, a pytest file each."""
