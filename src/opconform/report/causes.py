@@ -1,0 +1,87 @@
+"""Groups the findings of many cells by what causes them."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from opconform.results.reader import Column
+from opconform.results.records import Cell, Finding, Known
+
+# Gravest first: a wrong answer given in silence is worse than a refusal.
+SYMPTOMS = {
+    "crash": "crash",
+    "timeout": "hang",
+    "value": "wrong value",
+    "input-changed": "input changed",
+    "gradient": "wrong gradient",
+    "shape": "wrong shape",
+    "dtype": "wrong dtype",
+    "precision": "lost precision",
+    "zero-sign": "wrong sign of zero",
+    "fallback": "ran on another device",
+    "unexpected-error": "valid call refused",
+    "wrong-error": "wrong kind of error",
+    "missing-error": "invalid call accepted",
+    "error": "fault in opconform or the adapter",
+}
+_GRAVITY = {symptom: rank for rank, symptom in enumerate(SYMPTOMS)}
+
+
+def symptom_words(symptom: str) -> str:
+    return SYMPTOMS.get(symptom, symptom)
+
+
+def gravity(symptom: str) -> int:
+    return _GRAVITY.get(symptom, len(_GRAVITY))
+
+
+class Sighting(NamedTuple):
+    column: Column
+    cell: Cell
+    finding: Finding
+
+
+@dataclass
+class Cause:
+    """One known entry, or the new findings of one op that share a symptom and input tags."""
+
+    sightings: list[Sighting]  # the plainest of the gravest comes first
+
+    @property
+    def lead(self) -> Sighting:
+        return self.sightings[0]
+
+    @property
+    def known(self) -> Known | None:
+        name = self.lead.finding.known
+        return None if name is None else self.lead.column.run.known.get(name, Known("bug", "", ""))
+
+    @property
+    def kind(self) -> Literal["new", "bug", "convention"]:
+        return self.known.kind if self.known else "new"
+
+    @property
+    def symptom(self) -> str:
+        return symptom_words(self.lead.finding.symptom)
+
+    def seen_in(self, field: Literal["op", "check", "dtype", "mode"]) -> list[str]:
+        return list(dict.fromkeys(getattr(sighting.cell, field) for sighting in self.sightings))
+
+
+def causes(column_cells: Iterable[tuple[Column, Iterable[Cell]]]) -> list[Cause]:
+    """Gravest first."""
+    groups: dict[object, list[Sighting]] = defaultdict(list)
+    for column, cells in column_cells:
+        for cell in cells:
+            for finding in cell.findings:
+                new = (cell.op, finding.symptom, frozenset(finding.tags))
+                groups[column.run.framework, finding.known or new].append(Sighting(column, cell, finding))
+    found = [Cause(sorted(sightings, key=_plainness)) for sightings in groups.values()]
+    return sorted(found, key=lambda c: (gravity(c.lead.finding.symptom), c.lead.column.key, c.lead.cell.op))
+
+
+def _plainness(sighting: Sighting) -> tuple[int, bool, bool, bool, int, str]:
+    _, cell, finding = sighting
+    unusual = (cell.mode != "eager", cell.check != "values", cell.dtype != "float32")
+    return gravity(finding.symptom), *unusual, sum(map(len, finding.details)), finding.case

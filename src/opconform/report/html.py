@@ -1,0 +1,78 @@
+"""The report of one run as a self-contained page, and the templates that the dashboard shares with it."""
+
+from functools import cache
+from pathlib import Path
+
+import jinja2
+
+from opconform.report import text
+from opconform.report.causes import symptom_words
+from opconform.report.files import write_atomically
+from opconform.report.matrix import Matrix, in_order
+from opconform.report.plots import error_bars
+from opconform.report.status import STATUSES, TONES, status_of
+from opconform.results.reader import Column, moment, read_columns
+from opconform.results.records import Cell
+
+
+def write_index(folder: Path) -> Path:
+    """Write `index.html` beside the folder's result files."""
+    index = folder / "index.html"
+    write_atomically(index, matrix_html(Matrix(read_columns([folder]))))
+    return index
+
+
+def matrix_html(matrix: Matrix) -> str:
+    return render("report.html.jinja", matrix=matrix, filters=Filters(matrix))
+
+
+def render(template: str, **values: object) -> str:
+    return _templates().get_template(template).render(values)
+
+
+def column_slug(column: Column) -> str:
+    return text.slug(*(column.key if column.track else column.key[:2]))
+
+
+class Filters:
+    """What the page's script needs in order to filter cells, in a few bytes for each."""
+
+    def __init__(self, matrix: Matrix) -> None:
+        variants = sorted({key[1:] for column in matrix.columns for key in column.cells})
+        self._numbers = {variant: number for number, variant in enumerate(variants)}
+        self.choices = {
+            name: in_order(variant[position] for variant in variants)
+            for position, name in enumerate(("check", "dtype", "mode"))
+        }
+        self.statuses = [s for s in STATUSES if any(s in heading.tally.statuses for heading in matrix.headings)]
+        self.tables = {"variants": variants, "statuses": [vars(status) for status in STATUSES]}
+
+    def encode(self, cells: list[Cell]) -> str:
+        """For each cell, the number of its variant, then a letter for its status."""
+        return "".join(f"{self._numbers[c.key[1:]]}{chr(ord('a') + STATUSES.index(status_of(c)))}" for c in cells)
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("opconform.report"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.globals["TONES"] = TONES
+    templates.filters |= {
+        "column_slug": column_slug,
+        "counted": text.count,
+        "error_bars": error_bars,
+        "in_order": in_order,
+        "moment": moment,
+        "number": "{:,}".format,
+        "slug": text.slug,
+        "some": text.some,
+        "status": status_of,
+        "symptom": symptom_words,
+    }
+    return templates

@@ -1,0 +1,106 @@
+"""The matrix, and the list of framework bugs, in Markdown."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from opconform.report.causes import Cause
+from opconform.report.matrix import Heading, Matrix, Square, in_order
+from opconform.report.status import TONES
+from opconform.report.text import count, markdown, markdown_block, some
+from opconform.results.reader import Column
+
+_KEY = (
+    "A *cell* is one op, check, dtype and mode. The score is the cells that pass or differ only by a documented "
+    "convention, out of those that were judged: it leaves out cells that are unsupported or did not run. Below, "
+    "*n/m* counts the op's cells that have the verdict shown. *Composed* marks an op that the framework lacks, "
+    "built from its other ops."
+)
+
+
+def table(header: Iterable[str], rows: Iterable[Iterable[str]]) -> list[str]:
+    header = list(header)
+    return [f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows)]
+
+
+def matrix_markdown(matrix: Matrix) -> str:
+    headings = matrix.headings
+    titles = [markdown(column.title) for column in matrix.columns]
+    totals = [
+        ["version", *(markdown(h.column.run.version) for h in headings)],
+        ["score", *(f"**{h.tally.score}**" for h in headings)],
+        *([f"cells: {label}", *(f"{h.tally.tones[tone]:,}" for h in headings)] for tone, label in TONES.items()),
+        ["cases", *(f"{h.tally.cases:,}" for h in headings)],
+        ["cases that the spec leaves unspecified", *(f"{h.tally.unspecified:,}" for h in headings)],
+        ["known bugs", *(str(h.causes["bug"]) for h in headings)],
+        ["conventions", *(str(h.causes["convention"]) for h in headings)],
+        ["new findings", *(str(h.causes["new"]) for h in headings)],
+    ]
+    cells, cases = sum(h.tally.total for h in headings), sum(h.tally.cases for h in headings)
+    headline = f"{count(len(matrix.rows), 'op')}, {count(cells, 'cell')} and {count(cases, 'case')}. {_census(matrix)}"
+    lines = ["# Conformance matrix", "", headline, "", *table(["", *titles], totals), ""]
+    lines += [*map(_provenance, headings), "", _KEY]
+    for family, rows in matrix.families.items():
+        squares = ([markdown(row.name), *map(_square, row.squares)] for row in rows)
+        lines += ["", f"## {markdown(family)}", "", *table(["op", *titles], squares)]
+    return "\n".join(lines) + "\n"
+
+
+def findings_markdown(matrix: Matrix) -> str:
+    lines = [
+        "# Findings",
+        "",
+        f"{_census(matrix)} Bugs and new findings are listed here, gravest first, each with its smallest failing case. "
+        "The labels *bug* and *convention* in the known entries that ship with opconform are model-labelled.",
+        "",
+        *map(_provenance, matrix.headings),
+    ]
+    bugs = [cause for cause in matrix.causes if cause.kind != "convention"]
+    for symptom, group in groupby(enumerate(bugs, start=1), key=lambda item: item[1].symptom):
+        lines += ["", f"## {markdown(symptom.capitalize())}"]
+        for number, cause in group:
+            lines += ["", *_item(number, cause)]
+    return "\n".join(lines) + "\n"
+
+
+def _census(matrix: Matrix) -> str:
+    bugs, conventions, new = (sum(c.kind == kind for c in matrix.causes) for kind in ("bug", "convention", "new"))
+    return f"{count(bugs, 'known bug')}, {count(conventions, 'convention')} and {count(new, 'new finding')}."
+
+
+def _provenance(heading: Heading) -> str:
+    run = heading.column.run
+    facts = [run.version, f"{run.level} level", f"seed {run.seed}", f"run on {run.started[:10]}"]
+    notes = [*heading.terms, *([f"{heading.state}: {heading.trouble}"] if heading.trouble else [])]
+    line = markdown(f"{heading.column.title}: {', '.join([*facts, *run.hardware.values()])}")
+    return "; ".join([f"- {line}", *(f"**{markdown(note)}**" for note in notes)])
+
+
+def _square(square: Square) -> str:
+    status = square.tally.status
+    text = f"{status.symbol} {status.label} {square.tally.fraction}".strip()
+    return (f"**{text}**" if status.tone == "new" else text) + (", composed" if square.composed else "")
+
+
+def _item(number: int, cause: Cause) -> list[str]:
+    column, _, finding = cause.lead
+    title = f"{column.run.framework} {some(cause.seen_in('op'), 4)}: {finding.known or 'new finding'}"
+    lines = [f"### {number}. {markdown(title)}", ""]
+    if cause.known and cause.known.reason:
+        lines += [markdown(cause.known.reason), ""]
+    rerun = [f"rerun: {finding.rerun}"] if finding.rerun else []
+    lines += [*markdown_block([f"case:  {finding.case}", finding.summary, *finding.details, *rerun]), ""]
+    where = [
+        ", ".join(dict.fromkeys(_installation(sighting.column) for sighting in cause.sightings)),
+        *(", ".join(in_order(cause.seen_in(field))) for field in ("check", "dtype", "mode")),
+    ]
+    lines.append(f"- Seen in {count(len({id(s.cell) for s in cause.sightings}), 'cell')}: {markdown('; '.join(where))}")
+    if finding.blame:
+        lines.append(f"- The fault is the {finding.blame}'s")
+    if known := cause.known:
+        facts = {"Source": known.source, "Ticket": known.ticket, "Expires": known.expires}
+        lines += [f"- {name}: {markdown(fact)}" for name, fact in facts.items() if fact]
+    return lines
+
+
+def _installation(column: Column) -> str:
+    return f"{column.run.framework} {column.run.version} on {column.run.device}"

@@ -1,0 +1,153 @@
+"""Ops by columns: the view of a run that every format draws from."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from opconform.report.causes import Cause, causes
+from opconform.report.status import Tally
+from opconform.report.text import count
+from opconform.results.reader import Column
+from opconform.results.records import Cell, Op
+
+_USUAL_ORDER = """
+    values errors gradients layouts forms devices  eager graph compiled
+    float64 float32 float16 bfloat16 complex128 complex64 int64 int32 int16 int8 uint64 uint32 uint16 uint8 bool
+"""
+_RANK = {name: rank for rank, name in enumerate(_USUAL_ORDER.split())}
+_UNDESCRIBED = Op(family="other", summary="")
+
+
+def in_order(names: Iterable[str]) -> list[str]:
+    """The distinct checks, modes or dtypes, as people list them."""
+    return sorted(set(names), key=lambda name: (_RANK.get(name, len(_RANK)), name))
+
+
+@dataclass
+class Square:
+    """One op in one column."""
+
+    column: Column
+    op: Op | None
+    cells: list[Cell]
+
+    @cached_property
+    def tally(self) -> Tally:
+        return Tally(self.cells)
+
+    @cached_property
+    def causes(self) -> list[Cause]:
+        found = causes([(self.column, self.cells)])
+        return sorted(found, key=lambda cause: ("new", "bug", "convention").index(cause.kind))
+
+    @property
+    def composed(self) -> bool:
+        return self.op is not None and self.op.composed
+
+    @property
+    def dtypes(self) -> list[str]:
+        return in_order(cell.dtype for cell in self.cells)
+
+    @property
+    def grid(self) -> list[tuple[str, str, list[Cell | None]]]:
+        """A line for each check and mode, with an entry for each of `dtypes`."""
+        lines: dict[tuple[str, str], dict[str, Cell]] = defaultdict(dict)
+        for cell in self.cells:
+            lines[cell.check, cell.mode][cell.dtype] = cell
+        dtypes, modes = self.dtypes, in_order(mode for _, mode in lines)
+        return [
+            (check, mode, [lines[check, mode].get(dtype) for dtype in dtypes])
+            for check in in_order(check for check, _ in lines)
+            for mode in modes
+            if (check, mode) in lines
+        ]
+
+    @property
+    def notes(self) -> dict[str, list[str]]:
+        """Why cells are unsupported or did not run, each with its dtypes."""
+        dtypes = defaultdict(list)
+        for cell in self.cells:
+            if cell.note:
+                dtypes[cell.note].append(cell.dtype)
+        return {note: in_order(names) for note, names in dtypes.items()}
+
+
+@dataclass
+class Row:
+    name: str
+    op: Op
+    squares: list[Square]
+
+
+@dataclass
+class Heading:
+    """What is said of a column as a whole."""
+
+    column: Column
+
+    @cached_property
+    def tally(self) -> Tally:
+        return Tally(self.column.cells.values())
+
+    @cached_property
+    def causes(self) -> Counter[str]:
+        return Counter(cause.kind for cause in causes([(self.column, self.column.cells.values())]))
+
+    @property
+    def state(self) -> str:
+        end = self.column.end
+        if end and end.status != "complete":
+            return end.status.replace("-", " ")
+        if self.tally.tones["absent"] == self.tally.total:
+            return "not run"
+        return "complete" if end and not self.tally.tones["absent"] else "incomplete"
+
+    @property
+    def terms(self) -> list[str]:
+        """How the column was judged, where that is not the usual way."""
+        run = self.column.run
+        profile = [f"precision profile: {run.profile}"] if run.profile else []
+        return profile + ([] if run.waivers else ["known entries off (--no-waivers)"])
+
+    @property
+    def trouble(self) -> str:
+        """Why the column is not whole; empty if it is."""
+        end, missing = self.column.end, self.tally.tones["absent"]
+        if self.state == "complete" or not self.tally.total:
+            return ""
+        parts = [end.note if end else "the result file ends early: the run was killed, or is still going"]
+        if missing:
+            parts.append(f"{missing:,} of {count(self.tally.total, 'cell')} not run")
+        return "; ".join(part.rstrip(".") for part in parts if part) or self.state
+
+    @property
+    def stale(self) -> list[str]:
+        return self.column.end.stale if self.column.end else []
+
+
+class Matrix:
+    def __init__(self, columns: list[Column]) -> None:
+        self.columns = columns
+        self.headings = [Heading(column) for column in columns]
+        cells: dict[str, list[list[Cell]]] = defaultdict(lambda: [[] for _ in columns])
+        for position, column in enumerate(columns):
+            for cell in column.cells.values():
+                cells[cell.op][position].append(cell)
+        ops = {name: op for column in columns for name, op in column.run.ops.items()}
+        rows = [
+            Row(
+                name,
+                ops.get(name, _UNDESCRIBED),
+                [Square(column, column.run.ops.get(name), own) for column, own in zip(columns, shares, strict=True)],
+            )
+            for name, shares in cells.items()
+        ]
+        self.rows = sorted(rows, key=lambda row: (row.op.family, row.name))
+        self.families: dict[str, list[Row]] = {}
+        for row in self.rows:
+            self.families.setdefault(row.op.family, []).append(row)
+
+    @cached_property
+    def causes(self) -> list[Cause]:
+        return causes((column, column.cells.values()) for column in self.columns)

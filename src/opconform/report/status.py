@@ -1,0 +1,88 @@
+"""How a cell is shown, and the counts over many cells."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from opconform.results.records import FAILING, Cell, Verdict
+
+Tone = Literal["new", "known", "absent", "differs", "pass", "unsupported"]
+
+
+@dataclass(frozen=True, eq=False)
+class Status:
+    """A verdict, and for a failing one whether known entries cover all of its findings."""
+
+    verdict: Verdict
+    tone: Tone
+    symbol: str
+    label: str
+
+
+_FAILING: dict[Verdict, str] = {"error": "?", "crash": "‼", "timeout": "◷", "fail": "✗", "fallback": "↓"}
+_NEW = {verdict: Status(verdict, "new", symbol, verdict) for verdict, symbol in _FAILING.items()}
+_KNOWN = {verdict: Status(verdict, "known", "⊗", f"{verdict} (known)") for verdict in _FAILING}
+NOT_RUN = Status("not-run", "absent", "○", "not run")
+DIFFERS = Status("differs", "differs", "≈", "differs")
+PASS = Status("pass", "pass", "✓", "pass")
+UNSUPPORTED = Status("unsupported", "unsupported", "–", "unsupported")
+
+# Several cells show as the first status that any of them has. So a gap in a run never hides behind a pass.
+STATUSES = (*_NEW.values(), *_KNOWN.values(), NOT_RUN, DIFFERS, PASS, UNSUPPORTED)
+_BY_VERDICT = {status.verdict: status for status in STATUSES if status.tone != "known"}
+
+TONES: dict[Tone, str] = {
+    "pass": "pass",
+    "differs": "differ by convention",
+    "known": "fail by a known bug",
+    "new": "fail by a new finding",
+    "unsupported": "unsupported",
+    "absent": "not run",
+}
+
+
+def status_of(cell: Cell) -> Status:
+    if cell.verdict in FAILING and cell.findings and not cell.new_findings:
+        return _KNOWN[cell.verdict]
+    return _BY_VERDICT[cell.verdict]
+
+
+class Tally:
+    def __init__(self, cells: Iterable[Cell] = ()) -> None:
+        cells = list(cells)
+        self.total = len(cells)
+        self.cases = sum(cell.cases for cell in cells)
+        self.unspecified = sum(cell.counts.get("unspecified", 0) for cell in cells)
+        self.statuses = Counter(map(status_of, cells))
+        self.tones: Counter[Tone] = Counter()
+        for status, count in self.statuses.items():
+            self.tones[status.tone] += count
+
+    @property
+    def status(self) -> Status:
+        return next((status for status in STATUSES if status in self.statuses), NOT_RUN)
+
+    @property
+    def fraction(self) -> str:
+        """How many of the cells have the status that is shown."""
+        return f"{self.statuses[self.status]}/{self.total}" if self.total else ""
+
+    @property
+    def conforming(self) -> int:
+        return self.tones["pass"] + self.tones["differs"]
+
+    @property
+    def judged(self) -> int:
+        return self.conforming + self.tones["known"] + self.tones["new"]
+
+    @property
+    def percent(self) -> str:
+        """Rounded down, so that 100% means every cell; never a number where nothing was judged."""
+        if not self.judged:
+            return "unsupported" if self.status is UNSUPPORTED else "not run"
+        return f"{self.conforming * 1000 // self.judged / 10:g}%"
+
+    @property
+    def score(self) -> str:
+        return f"{self.percent} ({self.conforming:,} of {self.judged:,})" if self.judged else self.percent
