@@ -7,10 +7,11 @@ import jinja2
 
 from opconform.report import text
 from opconform.report.causes import symptom_words
+from opconform.report.diff import KINDS
 from opconform.report.files import write_atomically
 from opconform.report.matrix import Matrix, in_order
 from opconform.report.plots import error_bars
-from opconform.report.status import STATUSES, TONES, status_of
+from opconform.report.status import NOT_RUN, STATUSES, TONES, status_of
 from opconform.results.reader import Column, moment, read_columns
 from opconform.results.records import Cell
 
@@ -44,7 +45,8 @@ class Filters:
             name: in_order(variant[position] for variant in variants)
             for position, name in enumerate(("check", "dtype", "mode"))
         }
-        self.statuses = [s for s in STATUSES if any(s in heading.tally.statuses for heading in matrix.headings)]
+        seen = {NOT_RUN}.union(*(heading.tally.statuses for heading in matrix.headings))
+        self.statuses = [status for status in STATUSES if status in seen]
         self.tables = {"variants": variants, "statuses": [vars(status) for status in STATUSES]}
 
     def encode(self, cells: list[Cell]) -> str:
@@ -62,7 +64,7 @@ def _templates() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.globals["TONES"] = TONES
+    templates.globals.update(KINDS=KINDS, TONES=TONES)
     templates.filters |= {
         "column_slug": column_slug,
         "counted": text.count,

@@ -46,6 +46,10 @@ class Square:
         return self.op is not None and self.op.composed
 
     @property
+    def measured(self) -> bool:
+        return any(cell.worst_share is not None for cell in self.cells)
+
+    @property
     def dtypes(self) -> list[str]:
         return in_order(cell.dtype for cell in self.cells)
 
@@ -134,14 +138,16 @@ class Matrix:
         for position, column in enumerate(columns):
             for cell in column.cells.values():
                 cells[cell.op][position].append(cell)
-        ops = {name: op for column in columns for name, op in column.run.ops.items()}
+        # A column without cells has stopped running: its ops stay in view, and its words yield to newer ones.
+        ops = {name: op for c in sorted(columns, key=lambda c: bool(c.cells)) for name, op in c.run.ops.items()}
+        names = {*cells, *(name for column in columns if not column.cells for name in column.run.ops)}
         rows = [
             Row(
                 name,
                 ops.get(name, _UNDESCRIBED),
-                [Square(column, column.run.ops.get(name), own) for column, own in zip(columns, shares, strict=True)],
+                [Square(column, column.run.ops.get(name), cells[name][i]) for i, column in enumerate(columns)],
             )
-            for name, shares in cells.items()
+            for name in names
         ]
         self.rows = sorted(rows, key=lambda row: (row.op.family, row.name))
         self.families: dict[str, list[Row]] = {}

@@ -47,6 +47,10 @@ class Point:
     run: str
     tally: Tally
 
+    @property
+    def whole(self) -> bool:
+        return bool(self.tally.total) and not self.tally.tones["absent"]
+
 
 class Trend:
     """A column's score in each run, on axes of 0 to 100."""

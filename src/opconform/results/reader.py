@@ -37,6 +37,10 @@ class _Versioned(msgspec.Struct):
     format: int
 
 
+class _Dated(msgspec.Struct):
+    started: str
+
+
 class _CutShortError(UserError):
     """The file ends before it says which run it is."""
 
@@ -78,6 +82,13 @@ def moment(text: str) -> datetime | None:
         return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
     except (ValueError, OverflowError):
         return None
+
+
+def started(path: Path) -> datetime | None:
+    """When a file's run began, at the cost of one line. `read_file` is left to say what is wrong with a bad file."""
+    with path.open("rb") as file, suppress(*_MALFORMED):
+        return moment(msgspec.json.decode(file.readline().removeprefix(codecs.BOM_UTF8), type=_Dated).started)
+    return None
 
 
 def read_file(path: Path) -> Column:

@@ -1,0 +1,28 @@
+from pathlib import Path
+
+import click
+
+from opconform.report.history import History, prune, run_folders
+from opconform.report.site import write_site
+
+
+@click.command()
+@click.argument("runs_dir", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--out", required=True, metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--keep",
+    metavar="N",
+    type=click.IntRange(min=1),
+    help="Once the site is built, delete the result files of all but the newest N runs.",
+)
+def command(runs_dir: Path, out: Path, keep: int | None) -> None:
+    """Build the dashboard from a history of runs.
+
+    Each subfolder of RUNS_DIR is one run's report folder.
+    """
+    folders = run_folders(runs_dir, out=out)
+    expired = folders[:-keep] if keep else []
+    index = write_site(History(folders[len(expired) :]), out)
+    for folder in expired:
+        prune(folder)
+    click.echo(index)
