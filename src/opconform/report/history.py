@@ -1,7 +1,10 @@
 """A folder of runs, read one run at a time, so that memory does not grow with its length."""
 
+import gc
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -54,19 +57,24 @@ def _time(folder: Path) -> datetime:
     return max(starts, default=moment(folder.name) or datetime.fromtimestamp(folder.stat().st_mtime, UTC))
 
 
-@dataclass
-class _Judged:
-    """A cell when it last ran, with the run in which each of its findings appeared."""
-
-    cell: Cell
-    since: list[str]
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Records hold no cycles, and searching millions of them for some would double the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 class History:
+    @_collector_paused()
     def __init__(self, folders: list[Path]) -> None:
         self.runs = [folder.name for folder in folders]
         self._tallies: dict[ColumnKey, dict[str, Tally]] = defaultdict(dict)
-        self._judged: dict[ColumnKey, dict[CellKey, _Judged]] = defaultdict(dict)
+        # Each cell when it last ran, and the run in which each of its findings appeared.
+        self._last_ran: dict[ColumnKey, dict[CellKey, Cell]] = defaultdict(dict)
+        self._since: dict[ColumnKey, dict[CellKey, list[str]]] = defaultdict(dict)
         self._last_seen: dict[ColumnKey, Column] = {}
         previous: list[Column] = []
         for folder in folders[:-1]:
@@ -86,21 +94,21 @@ class History:
 
     def first_seen(self, sighting: Sighting) -> str:
         column, cell, finding = sighting
-        run = self._judged[column.key][cell.key].since[cell.findings.index(finding)]
+        run = self._since[column.key][cell.key][cell.findings.index(finding)]
         return f"first seen in {run}" + (", the oldest run kept" if run == self.runs[0] else "")
 
     def _add(self, run: str, columns: list[Column]) -> None:
         for column in columns:
             self._tallies[column.key][run] = Tally(column.cells.values())
-            judged, before = self._judged[column.key], self._last_seen.get(column.key, column)
-            same_cases = draws_the_same_cases(before.run, column.run)
+            last_ran, since = self._last_ran[column.key], self._since[column.key]
+            same_cases = draws_the_same_cases(self._last_seen.get(column.key, column).run, column.run)
             for key, cell in column.cells.items():
-                since = [run] * len(cell.findings)
-                if since and (old := judged.get(key)):
-                    continued = predecessors(old.cell.findings, cell.findings, same_cases)
-                    since = [run if position is None else old.since[position] for position in continued]
-                if since or cell.verdict != "not-run":
-                    judged[key] = _Judged(cell, since)
+                if cell.findings:
+                    old = last_ran[key].findings if key in last_ran else []
+                    continued = predecessors(old, cell.findings, same_cases)
+                    since[key] = [run if position is None else since[key][position] for position in continued]
+                if cell.findings or cell.verdict != "not-run":
+                    last_ran[key] = cell
             self._last_seen[column.key] = column
 
     def _baseline(self, previous: list[Column], latest: list[Column]) -> list[Column]:
@@ -108,8 +116,8 @@ class History:
         baseline = {column.key: column for column in previous}
         for column in latest:
             if before := self._last_seen.get(column.key):
-                judged = self._judged[column.key]
+                last_ran = self._last_ran[column.key]
                 ran = (key for key, cell in column.cells.items() if cell.verdict != "not-run")
-                cells = before.cells | {key: judged[key].cell for key in ran if key in judged}
+                cells = before.cells | {key: last_ran[key] for key in ran if key in last_ran}
                 baseline[column.key] = replace(before, cells=cells)
         return list(baseline.values())

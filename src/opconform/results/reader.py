@@ -162,12 +162,12 @@ def _merge(files: Iterable[Column]) -> list[Column]:
     undated = datetime.min.replace(tzinfo=UTC)
     for file in sorted(files, key=lambda file: moment(file.run.started) or undated, reverse=True):
         column = columns.setdefault(file.key, file)
-        if column is not file and _conditions(column.run) == _conditions(file.run):
+        if column is not file and conditions(column.run) == conditions(file.run):
             _absorb(column, file)
     return [columns[key] for key in sorted(columns)]
 
 
-def _conditions(run: Run) -> object:
+def conditions(run: Run) -> object:
     return run.spec_hash, run.seed, run.version, run.versions, run.profile, run.waivers
 
 
