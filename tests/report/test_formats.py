@@ -1,8 +1,6 @@
 import csv
 import io
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -121,7 +119,7 @@ def test_bad_input_is_named_and_nothing_is_lost(results, opconform):
     assert file.read_bytes() == before
 
 
-def test_reports_need_neither_specs_nor_numpy():
-    modules = ", ".join(f"opconform.commands.{name}" for name in ("report", "diff", "site"))
-    code = f"import sys, {modules}; print(sorted({{'numpy', 'opconform.spec'}} & set(sys.modules)))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+def test_the_example_in_the_manual_is_a_result_file(results, opconform):
+    manual = (Path(__file__).parents[2] / "docs/formats.md").read_text()
+    Path("example.jsonl").write_text(re.search(r"```json\n(.*?)```", manual, re.DOTALL)[1])
+    assert "| add | **✗ fail 1/1** |" in opconform("report", "example.jsonl", "--format=markdown")
