@@ -19,7 +19,8 @@ class ResultWriter:
         self.cells: list[Cell] = []
         folder.mkdir(parents=True, exist_ok=True)
         name = re.sub(r"[^\w.-]+", "_", f"{run.framework}-{run.device}-{run.run_id}")
-        self._file = (folder / f"{name}.jsonl").open("xb", buffering=0)
+        self.path = folder / f"{name}.jsonl"
+        self._file = self.path.open("xb")
         self._write(run)
 
     def add(self, cell: Cell) -> None:
@@ -36,3 +37,4 @@ class ResultWriter:
 
     def _write(self, record: Run | Cell | End) -> None:
         self._file.write(msgspec.json.encode(record) + b"\n")
+        self._file.flush()

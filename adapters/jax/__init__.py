@@ -1,0 +1,85 @@
+"""The JAX adapter."""
+
+import gc
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")  # several workers may share a GPU
+
+import jax
+import numpy as np
+
+from opconform import Adapter, Array, NoSuchDevice
+from opconform.adapter import Function
+from opconform.binding import bindings_in
+
+
+class JaxAdapter(Adapter):
+    name = "jax"
+    ops = bindings_in(f"{__name__}.ops")
+    modes = ("eager", "compiled")
+    has_gradients = True
+    no_kernel = (
+        r"does not accept dtype",
+        r"Unsupported dtype",
+        r"^(ConcretizationType|NonConcreteBooleanIndex|TracerArrayConversion|TracerIntegerConversion)Error",
+    )
+
+    def __init__(self, device: str) -> None:
+        super().__init__(device)
+        self.version = jax.__version__
+        jax.config.update("jax_enable_x64", True)
+        jax.config.update("jax_default_matmul_precision", "highest")
+        # Where JAX_COMPILATION_CACHE_DIR is set, let it keep these small kernels too.
+        jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
+        platform, _, index = device.partition(":")
+        try:
+            self.device = jax.devices(platform)[int(index or 0)]
+        except (RuntimeError, IndexError, ValueError):
+            raise NoSuchDevice(f"JAX {self.version} finds only {', '.join(self.devices())}") from None
+        jax.config.update("jax_default_device", self.device)
+        self.settings = {"tf32": "off", "x64": "on"}
+        if platform != "cpu":
+            self.hardware = {"device": self.device.device_kind, "runtime": self.device.client.platform_version}
+
+    def devices(self) -> list[str]:
+        found = dict.fromkeys([*jax.devices("cpu"), *jax.devices()])
+        return [str(device).replace("cpu:0", "cpu") for device in found]
+
+    def to_tensor(self, array: Array) -> Any:
+        return jax.device_put(array, self.device)
+
+    def to_numpy(self, tensor: Any) -> Array:
+        return np.asarray(tensor)
+
+    def dtype_of(self, tensor: Any) -> str:
+        return str(tensor.dtype)
+
+    def to_dtype(self, name: str) -> Any:
+        return np.dtype(name)
+
+    def fallback(self, outputs: Sequence[Any]) -> str | None:
+        return next((str(output.device) for output in outputs if output.device != self.device), None)
+
+    def synchronize(self, outputs: Sequence[Any]) -> None:
+        jax.block_until_ready(outputs)
+
+    def tidy(self) -> None:
+        jax.clear_caches()  # each shape leaves 1.4 MB behind
+        gc.collect()
+
+    def compile(self, mode: str, function: Function) -> Function:
+        compiled: Function = jax.jit(function)
+        return compiled
+
+    def gradients(
+        self, function: Function, inputs: Sequence[Any], wrt: Sequence[int], cotangents: Mapping[int, Any]
+    ) -> Iterator[Sequence[Any]]:
+        def of_leaves(*leaves: Any) -> list[Any]:
+            by_position = dict(zip(wrt, leaves, strict=True))
+            outputs = function(*(by_position.get(index, tensor) for index, tensor in enumerate(inputs)))
+            return [outputs[index] for index in cotangents]
+
+        _, pull_back = jax.vjp(of_leaves, *(inputs[index] for index in wrt))
+        yield pull_back(list(cotangents.values()))

@@ -1,0 +1,5 @@
+from opconform import native
+
+OPS = {
+    "add": native("jax.numpy.add", operator=lambda x, y: x + y),
+}

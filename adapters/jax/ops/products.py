@@ -1,0 +1,5 @@
+from opconform import native
+
+OPS = {
+    "matmul": native("jax.numpy.matmul", operator=lambda a, b: a @ b),
+}

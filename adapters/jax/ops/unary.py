@@ -1,0 +1,5 @@
+from opconform import native
+
+OPS = {
+    "exp": native("jax.numpy.exp"),
+}

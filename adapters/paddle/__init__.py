@@ -1,0 +1,143 @@
+"""The PaddlePaddle adapter."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+os.environ.setdefault("GLOG_minloglevel", "2")
+
+import numpy as np
+import paddle
+
+from opconform import Adapter, Array, NoSuchDevice, View
+from opconform.adapter import Function
+from opconform.binding import bindings_in
+
+
+class PaddleAdapter(Adapter):
+    name = "paddle"
+    ops = bindings_in(f"{__name__}.ops")
+    modes = ("eager", "graph", "compiled")
+    lacks_dtypes = ("uint16", "uint32", "uint64")  # Paddle reads uint16 as bfloat16, and refuses the other two
+    has_gradients = True
+    has_layouts = True
+    no_kernel = (
+        r"\(NotFound\) The kernel (with key|`)",
+        r"Check data type error for op",
+        r"The data type of .* must be .* but received",
+    )
+
+    def __init__(self, device: str) -> None:
+        super().__init__(device)
+        self.version = paddle.__version__
+        if device.startswith("cuda") and not paddle.device.cuda.device_count():
+            raise NoSuchDevice(f"Paddle {self.version} finds no CUDA device")
+        try:
+            self.place = paddle.set_device(device.replace("cuda", "gpu"))
+            self._own_place = paddle.zeros([1]).place
+        except (ValueError, OSError, RuntimeError) as error:
+            raise NoSuchDevice(str(error).strip().splitlines()[0][:200]) from None
+        paddle.set_flags({"FLAGS_enable_api_kernel_fallback": False})
+        if hasattr(paddle.base.core, "set_cublas_switch"):  # not in the CPU build of 3.0
+            paddle.base.core.set_cublas_switch(False)
+            paddle.base.core.set_cudnn_switch(False)
+        self.settings = {"tf32": "off", "cpu fallback": "off"}
+        if device.startswith("cuda"):
+            self.hardware = {"device": paddle.device.cuda.get_device_name(), "cuda": paddle.version.cuda()}
+
+    def devices(self) -> list[str]:
+        gpus = [f"cuda:{index}" for index in range(paddle.device.cuda.device_count())]
+        return ["cpu", *gpus, *paddle.device.get_available_custom_device()]
+
+    def to_tensor(self, array: Array) -> Any:
+        return paddle.to_tensor(array.view("uint16") if array.dtype == "bfloat16" else array, place=self.place)
+
+    def to_numpy(self, tensor: Any) -> Array:
+        return np.asarray(tensor.numpy()).view(self.dtype_of(tensor))
+
+    def dtype_of(self, tensor: Any) -> str:
+        return str(tensor.dtype).removeprefix("paddle.")
+
+    def to_dtype(self, name: str) -> Any:
+        return getattr(paddle, name)
+
+    def fallback(self, outputs: Sequence[Any]) -> str | None:
+        # A zero-size tensor has no memory, and so no place.
+        elsewhere = (output.place for output in outputs if output.size and not output.place._equals(self._own_place))
+        return next(map(str, elsewhere), None)
+
+    def synchronize(self, outputs: Sequence[Any]) -> None:
+        if not self._own_place.is_cpu_place():
+            paddle.device.synchronize()
+
+    def is_healthy(self) -> bool:
+        try:
+            self.synchronize([])
+        except (OSError, RuntimeError):
+            return False
+        return True
+
+    def compile(self, mode: str, function: Function) -> Function:
+        if mode == "graph":
+            return _Program(self, function)
+        # The body stays as it is: to_static would rewrite its source, which a lambda does not survive.
+        traced = paddle.jit.not_to_static(function)
+
+        def entry(*inputs: Any) -> Sequence[Any]:
+            return traced(*inputs)  # type: ignore[no-any-return]
+
+        compiled: Function = paddle.jit.to_static(entry, full_graph=True)
+        return compiled
+
+    def view(self, tensor: Any, view: View) -> Any:
+        if view.broadcast:
+            return paddle.as_strided(tensor, view.broadcast, [0, *tensor.strides[1:]])
+        return tensor.transpose(view.permute) if view.permute else tensor[view.index]
+
+    def gradients(
+        self, function: Function, inputs: Sequence[Any], wrt: Sequence[int], cotangents: Mapping[int, Any]
+    ) -> Iterator[Sequence[Any]]:
+        if isinstance(function, _Program):
+            yield function.gradients(inputs, wrt, cotangents)
+            return
+        for index in wrt:
+            inputs[index].stop_gradient = False
+        for _ in range(2):
+            outputs = function(*inputs)
+            paddle.autograd.backward([outputs[index] for index in cotangents], list(cotangents.values()))
+            yield [inputs[index].grad for index in wrt]
+
+
+class _Program:
+    """A function as a static Program, run by an Executor."""
+
+    def __init__(self, adapter: PaddleAdapter, function: Function) -> None:
+        self._adapter, self._function = adapter, function
+
+    def __call__(self, *inputs: Any) -> Sequence[Any]:
+        return self._run(self._function, inputs)
+
+    def gradients(self, inputs: Sequence[Any], wrt: Sequence[int], cotangents: Mapping[int, Any]) -> Sequence[Any]:
+        def backward(*values: Any) -> Sequence[Any]:
+            for index in wrt:
+                values[index].stop_gradient = False
+            outputs = self._function(*values[: len(inputs)])
+            seeded = [outputs[index] for index in cotangents]
+            return list(paddle.static.gradients(seeded, [values[index] for index in wrt], list(values[len(inputs) :])))
+
+        return self._run(backward, [*inputs, *cotangents.values()])
+
+    def _run(self, function: Function, inputs: Sequence[Any]) -> Sequence[Any]:
+        feed = {f"input{index}": tensor.numpy() for index, tensor in enumerate(inputs)}
+        types = [(list(tensor.shape), self._adapter.dtype_of(tensor)) for tensor in inputs]
+        program = paddle.static.Program()
+        paddle.enable_static()
+        try:
+            with paddle.static.program_guard(program, paddle.static.Program()):
+                outputs = function(*(paddle.static.data(name, *kind) for name, kind in zip(feed, types, strict=True)))
+            present = [output for output in outputs if output is not None]
+            executor = paddle.static.Executor(self._adapter.place)
+            fetched = iter(executor.run(program, feed=feed, fetch_list=present, return_numpy=False))
+        finally:
+            paddle.disable_static(self._adapter.place)
+        return [None if output is None else paddle.Tensor(next(fetched)) for output in outputs]

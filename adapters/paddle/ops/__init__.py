@@ -1,0 +1,1 @@
+"""Bindings, a module per family."""

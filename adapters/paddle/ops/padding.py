@@ -1,0 +1,37 @@
+from typing import Any
+
+import paddle
+import paddle.nn.functional as F
+
+from opconform import composed, native
+
+_MODES = {"constant": "constant", "reflect": "reflect", "edge": "replicate", "wrap": "circular"}
+
+
+def pad(x: Any, pads: Any, mode: str, value: Any) -> Any:
+    """The constant mode lists every axis from the first; the others list the spatial axes from the last."""
+    flat = type(pads)(side for pair in (pads if mode == "constant" else reversed(pads[2:])) for side in pair)
+    return F.pad(x, flat, _MODES[mode], value)
+
+
+def reassigned_layer(x: Any, padding: Any) -> Any:
+    layer = paddle.nn.ZeroPad2D(0)
+    layer.padding = padding
+    return layer(x)
+
+
+def tt_pad(x: Any, scale: int) -> Any:
+    rows, columns = x.shape
+    return paddle.concat([x, paddle.zeros([-rows % scale, columns], x.dtype)]), paddle.full([1], rows, "int64")
+
+
+OPS = {
+    "pad": native(pad),
+    "zeropad2d": native(
+        "paddle.nn.functional.zeropad2d",
+        layer=lambda x, padding: paddle.nn.ZeroPad2D(padding)(x),
+        layer_by_keyword=lambda x, padding: paddle.nn.ZeroPad2D(padding)(input=x),
+        reassigned_layer=reassigned_layer,
+    ),
+    "tt_pad": composed(tt_pad),
+}

@@ -1,0 +1,5 @@
+from ..vocabulary import function
+
+OPS = {
+    "matmul": function("matmul"),
+}

@@ -1,0 +1,85 @@
+"""The TensorFlow adapter."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "2")
+os.environ.setdefault("TF_FORCE_GPU_ALLOW_GROWTH", "true")  # several workers may share a GPU
+
+import numpy as np
+import tensorflow as tf
+
+from opconform import Adapter, Array, NoSuchDevice
+from opconform.adapter import Function
+from opconform.binding import bindings_in
+
+
+class TensorFlowAdapter(Adapter):
+    name = "tensorflow"
+    ops = bindings_in(f"{__name__}.ops")
+    modes = ("eager", "graph", "compiled")
+    has_gradients = True
+    no_kernel = (
+        r"not in (the )?list of allowed values",
+        r"Could not find device for node",
+        r"No OpKernel was registered",
+        r"No registered '\w+' OpKernel",
+        r"Could not satisfy (explicit )?device specification",
+        r"Detected unsupported operations",
+    )
+
+    def __init__(self, device: str) -> None:
+        super().__init__(device)
+        self.version = tf.__version__
+        tf.config.set_soft_device_placement(False)
+        tf.config.experimental.enable_tensor_float_32_execution(False)
+        kind, _, index = device.replace("cuda", "gpu").upper().partition(":")
+        wanted = f"/device:{kind}:{index or 0}"
+        if wanted not in [logical.name for logical in tf.config.list_logical_devices()]:
+            raise NoSuchDevice(f"TensorFlow {self.version} finds only {', '.join(self.devices())}")
+        self.device = wanted
+        tf.device(wanted).__enter__()  # for the life of the worker
+        self.settings = {"tf32": "off", "soft placement": "off"}
+        if kind == "GPU":
+            details = tf.config.experimental.get_device_details(tf.config.list_physical_devices("GPU")[int(index or 0)])
+            cuda = tf.sysconfig.get_build_info().get("cuda_version", "")
+            self.hardware = {"device": details.get("device_name", ""), "cuda": str(cuda)}
+
+    def devices(self) -> list[str]:
+        names = (logical.name.removeprefix("/device:").lower() for logical in tf.config.list_logical_devices())
+        return [name.replace("gpu", "cuda").replace("cpu:0", "cpu") for name in names]
+
+    def to_tensor(self, array: Array) -> Any:
+        return tf.constant(array)
+
+    def to_numpy(self, tensor: Any) -> Array:
+        return np.asarray(tensor.numpy())
+
+    def dtype_of(self, tensor: Any) -> str:
+        return str(tensor.dtype.name)
+
+    def to_dtype(self, name: str) -> Any:
+        return tf.as_dtype(name)
+
+    def fallback(self, outputs: Sequence[Any]) -> str | None:
+        return next((output.device for output in outputs if not output.device.endswith(self.device)), None)
+
+    def synchronize(self, outputs: Sequence[Any]) -> None:
+        if "CPU" not in self.device:
+            tf.test.experimental.sync_devices()
+
+    def compile(self, mode: str, function: Function) -> Function:
+        compiled: Function = tf.function(function, autograph=False, jit_compile=mode == "compiled")
+        return compiled
+
+    def gradients(
+        self, function: Function, inputs: Sequence[Any], wrt: Sequence[int], cotangents: Mapping[int, Any]
+    ) -> Iterator[Sequence[Any]]:
+        leaves = [inputs[index] for index in wrt]
+        with tf.GradientTape() as tape:
+            tape.watch(leaves)
+            outputs = function(*inputs)
+        found = tape.gradient([outputs[index] for index in cotangents], leaves, list(cotangents.values()))
+        # A gather's gradient comes as slices, which stand for this dense tensor.
+        yield [None if gradient is None else tf.convert_to_tensor(gradient) for gradient in found]

@@ -1,0 +1,5 @@
+from opconform import native
+
+OPS = {
+    "sum": native("tensorflow.reduce_sum"),
+}

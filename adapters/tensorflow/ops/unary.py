@@ -1,0 +1,5 @@
+from opconform import native
+
+OPS = {
+    "exp": native("tensorflow.exp"),
+}

@@ -1,0 +1,5 @@
+from ..vocabulary import function
+
+OPS = {
+    "exp": function("exp"),
+}

@@ -1,0 +1,12 @@
+"""What the bindings of several families share."""
+
+import torch
+
+from opconform import Binding, native
+
+
+def function(name: str, without: tuple[str, ...] = ()) -> Binding:
+    """`torch.NAME`, which takes the spec's arguments as they are, with its method, in-place and `out=` forms."""
+    methods = {"method": name, "inplace": f"{name}_"}
+    forms = {form: f".{method}" for form, method in methods.items() if hasattr(torch.Tensor, method)}
+    return native(f"torch.{name}", without=without, out=f"torch.{name}", **forms)

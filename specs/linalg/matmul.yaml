@@ -1,0 +1,39 @@
+op: matmul
+summary: The matrix product over the last two axes; the other axes broadcast.
+semantics: A vector counts as a row on the left and as a column on the right, and that axis is dropped from the result.
+reference: products.matmul
+generator: products.matmul
+args:
+  a: {kind: tensor}
+  b: {kind: tensor}
+dtypes: {supported: numeric}
+accuracy: accumulated
+gradient: [a, b]
+cases:
+  two-by-two:
+    args: {a: [[1, 2], [3, 4]], b: [[5, 6], [7, 8]]}
+    expect: {values: [[19, 22], [43, 50]]}
+  dtypes:
+    dtypes: all
+    args: {a: {shape: [3, 4]}, b: {shape: [4, 5]}}
+  vectors:
+    args: {a: [1, 2, 3], b: [4, 5, 6]}
+    expect: {values: 32}
+  empty-inner-axis:
+    args: {a: {shape: [2, 0]}, b: {shape: [0, 1]}}
+    expect: {values: [[0], [0]]}
+  inner-axes-differ:
+    args: {a: {shape: [2, 3]}, b: {shape: [4, 2]}}
+    raises: shape
+  inner-axis-does-not-broadcast:
+    args: {a: {shape: [2, 3]}, b: {shape: [1, 2]}}
+    raises: shape
+  batches-differ:
+    args: {a: {shape: [2, 3, 4]}, b: {shape: [3, 4, 2]}}
+    raises: shape
+  zero-size-inner-axes-differ:
+    args: {a: {shape: [0, 3]}, b: {shape: [4, 2]}}
+    raises: shape
+  rank-0:
+    args: {a: 2, b: [1]}
+    raises: shape

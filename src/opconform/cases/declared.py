@@ -1,0 +1,123 @@
+"""The cases that a spec writes out, each held against the reference before it is used."""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from pydantic import ValidationError
+
+from opconform import dtypes
+from opconform.arguments import Args
+from opconform.cases.case import Case, Scope, seeded
+from opconform.cases.filling import make_case
+from opconform.judge.answer import Answer, Open, Rejection, Result
+from opconform.judge.target import Target
+from opconform.spec.catalog import Spec
+from opconform.spec.literals import plain, to_array
+from opconform.spec.model import Declared, Expect
+
+
+def declared_cases(scope: Scope, fill: str = "plain", first_of_grid: bool = False) -> Iterator[Case]:
+    model = scope.spec.model
+    for name, declared in model.cases.items():
+        if scope.dtype in model.dtypes_of(declared) and declared.level in ("smoke", scope.level):
+            points = itertools.product(*declared.grid.values())
+            for values in itertools.islice(points, 1 if first_of_grid else None):
+                yield _case(scope, name, declared, dict(zip(declared.grid, values, strict=True)), fill)
+
+
+def check_declared(spec: Spec) -> None:
+    """Refuses a spec whose cases contradict its reference."""
+    for dtype in dtypes.ALL:
+        for _ in declared_cases(Scope(spec, dtype), first_of_grid=True):
+            pass
+
+
+def _case(scope: Scope, name: str, declared: Declared, point: dict[str, Any], fill: str) -> Case:
+    spec = scope.spec
+    label = ",".join([name, *(f"{key}={value}".replace(" ", "") for key, value in point.items())])
+    written = _substitute(declared.args, point)
+    if declared.build:
+        written |= spec.generator(declared.build, ("cases", name, "build"))(**point)
+    drawn = _parse(spec, name, written, scope.dtype)
+    try:
+        rng = seeded(scope.seed, spec.op, scope.dtype, label)
+        case = make_case(scope, label, drawn, fill, rng, maybe_invalid=True)
+    except Exception as error:  # a vendor's reference may fail in any way
+        raise spec.complaint(("cases", name), f"the reference failed: {type(error).__name__}: {error}") from None
+    if declared.unspecified:
+        return replace(case, answer=Open(declared.unspecified))
+    try:
+        _hold_against(case.answer, declared, point)
+    except ValueError as contradiction:
+        key = "raises" if declared.raises else "expect"
+        raise spec.complaint(("cases", name, key), f"{_reason(contradiction)} (in {scope.dtype})") from None
+    if isinstance(case.answer, Rejection) and declared.raises == "dtype":
+        return replace(case, answer=replace(case.answer, of_dtype=True))
+    return case
+
+
+def _parse(spec: Spec, case: str, written: Args, dtype: str) -> Args:
+    args = {}
+    for name, kind in spec.model.args.items():
+        if name not in written and not kind.has_default:
+            raise spec.complaint(("cases", case, "args"), f"the argument '{name}' is missing, and has no default")
+        try:
+            args[name] = kind.parse(written.get(name, kind.default), dtype)
+        except (ValueError, TypeError) as error:
+            raise spec.complaint(("cases", case, "args", name), _reason(error)) from None
+    return args
+
+
+def _substitute(written: Any, point: dict[str, Any]) -> Any:
+    if isinstance(written, dict):
+        return {key: _substitute(value, point) for key, value in written.items()}
+    if isinstance(written, list):
+        return [_substitute(value, point) for value in written]
+    return point.get(written[1:], written) if isinstance(written, str) and written.startswith("$") else written
+
+
+def _reason(error: Exception) -> str:
+    if not isinstance(error, ValidationError):
+        return str(error)
+    first = error.errors()[0]
+    if first["type"] == "extra_forbidden":
+        return f"unknown key '{first['loc'][-1]}'"
+    return ": ".join([*map(str, first["loc"][:1]), first["msg"].removeprefix("Value error, ")])
+
+
+def _hold_against(answer: Answer, declared: Declared, point: dict[str, Any]) -> None:
+    if declared.raises:
+        if not isinstance(answer, Rejection):
+            raise ValueError("the case must raise, but the reference accepts it")
+        return
+    if not isinstance(answer, Result):
+        verb = "rejects it" if isinstance(answer, Rejection) else "leaves it unspecified"
+        raise ValueError(f"the case must give a result, but the reference {verb}: {answer.why}")
+    if len(declared.expect) > len(answer.targets):
+        raise ValueError(f"{len(declared.expect)} outputs are expected, but the reference gives {len(answer.targets)}")
+    for written, target in zip(declared.expect, answer.targets, strict=False):
+        _check_output(Expect.model_validate(_substitute(written, point)), target)
+
+
+def _check_output(expect: Expect, target: Target) -> None:
+    right = target.rounded
+    if expect.shape not in (None, right.shape):
+        raise ValueError(f"the shape is given as {expect.shape}, but the reference gives {right.shape}")
+    if expect.dtype not in (None, target.dtype):
+        raise ValueError(f"the dtype is given as {expect.dtype}, but the result rule gives {target.dtype}")
+    stated = right.copy()
+    if expect.values is not None:
+        stated = to_array(expect.values, target.dtype)
+        stated = stated.reshape(expect.shape) if expect.shape is not None and stated.ndim == 1 else stated
+        if stated.shape != right.shape:
+            raise ValueError(f"the values have shape {stated.shape}, but the reference gives {right.shape}")
+    for index, value in expect.at:
+        if len(index) != right.ndim or not all(-n <= i < n for i, n in zip(index, right.shape, strict=True)):
+            raise ValueError(f"there is no element {list(index)} in shape {right.shape}")
+        stated[index] = to_array(plain(value), target.dtype)
+    if (wrong := target.compare(stated).wrong) is not None:
+        at = tuple(map(int, np.argwhere(wrong)[0]))
+        raise ValueError(f"element {list(at)} is given as {stated[at]}, but the reference gives {right[at]}")

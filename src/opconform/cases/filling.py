@@ -1,0 +1,133 @@
+"""Turns drawn arguments into cases, by filling their tensors with the kinds of data that suit the op."""
+
+import math
+from collections.abc import Iterator
+from typing import Literal
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.arguments import Args, leaves, substitute
+from opconform.cases.case import Case, Scope, seeded
+from opconform.cases.data import PLACES, Operand, filled, suits
+from opconform.draw import Draw, Tensor
+from opconform.edges import edge_values
+from opconform.judge.answer import Result, solve
+from opconform.spec.catalog import Spec
+from opconform.spec.kinds import Drawing
+
+Depth = Literal["one", "few", "all", "long", "longest", "tame"]
+"""How many kinds of data a shape gets."""
+
+_EXACT_ANSWERS = ("small-integers", "odd-integers-first", "odd-integers-last", "cancelling", "ones")
+_LONE = tuple(f"{what}-at-{place}" for what in ("nan", "spike", "dip", "zero", "nonzero") for place in PLACES)
+_COPIED = {"few": ("plain", "special"), "all": ("plain", "special", "wide"), "long": ("special", "wide")}
+_ELEMENTWISE = {
+    "few": ("plain", "special"),
+    "all": ("plain", "special", "wide", "ties", "spread", "whole", "near-edges"),
+    "long": ("plain", "special", "wide", "ties", "spread", "whole", "near-edges"),
+}
+_MIXING = {
+    "few": ("plain", "few-special", "ties", "nan-at-tail", "spike-at-tail"),
+    "all": ("plain", "special", "few-special", "wide", "ties", "spread", "masked", "nan-at-middle"),
+    "long": ("plain", "special", "wide", "ties", "masked", "inf-at-tail", *_LONE),
+    "longest": ("plain", "ties", "nan-at-middle", "spike-at-tail"),
+}
+_ACCUMULATED = {
+    "few": ("plain", "few-special", "small-integers", "odd-integers-first", "spike-at-tail"),
+    "all": (*_MIXING["all"], *_EXACT_ANSWERS, "offset", "positive", "limits"),
+    "long": ("plain", "wide", "positive", "offset", "masked", "inf-at-tail", *_LONE[:6], *_EXACT_ANSWERS),
+    "longest": ("small-integers", "odd-integers-first", "nan-at-middle", "spike-at-tail"),
+}
+
+
+def draw_arguments(spec: Spec, draw: Draw) -> Args:
+    """From the spec's generator, if it has one, and the rest from their kinds."""
+    drawing = Drawing(draw)
+    if spec.model.generator:
+        drawing.args = dict(spec.generator(spec.model.generator, ("generator",))(draw))
+        drawing.has_main_shape = True
+    for name, kind in spec.model.args.items():
+        if name not in drawing.args:
+            drawing.args[name] = kind.draw(name, drawing)
+    return {name: drawing.args[name] for name in spec.model.args}
+
+
+def fills_for(spec: Spec, dtype: str, depth: Depth) -> list[str]:
+    model = spec.model
+    if depth == "tame":
+        return ["tame"] if model.accuracy.kind == "copied" else ["tame", "tame-with-zeros", "ties"]
+    if model.accuracy.kind == "copied":
+        table = _COPIED
+    elif model.elementwise:
+        table = _ELEMENTWISE
+    else:
+        table = _ACCUMULATED if model.accuracy.kind == "accumulated" else _MIXING
+    return [fill for fill in table.get(depth, ("plain",)) if suits(fill, dtype)]
+
+
+def fill_out(scope: Scope, name: str, drawn: Args, depth: Depth) -> Iterator[Case]:
+    """A case for each kind of data."""
+    model = scope.spec.model
+    sizes = [math.prod(tensor.shape) for _, tensor in leaves(drawn, Tensor) if not tensor.tame]
+    fills = fills_for(scope.spec, scope.dtype, depth) if any(sizes) else ["tame" if depth == "tame" else "plain"]
+    pointwise = model.elementwise and model.accuracy.kind != "copied"
+    if pointwise and depth == "longest" and scope.dtype != "bool" and np.dtype(scope.dtype).itemsize <= 2:
+        fills = ["every-value"]
+    for fill in fills:
+        # Short tensors take a kernel's scalar path, which must meet the hard values too.
+        rounds = _rounds(fill, scope.dtype, sizes) if pointwise and depth == "all" and any(sizes) else 1
+        for round in range(rounds):
+            label = name if len(fills) == 1 and fill in ("plain", "tame") else f"{name}-{fill}"
+            label += f"-{round + 1}" if round else ""
+            rng = seeded(scope.seed, model.op, scope.dtype, label)
+            case = make_case(scope, label, drawn, fill, rng, round)
+            yield case
+            yield from _defined_part(scope, case)
+
+
+def make_case(
+    scope: Scope,
+    name: str,
+    drawn: Args,
+    fill: str,
+    rng: np.random.Generator,
+    round: int = 0,
+    maybe_invalid: bool = False,
+) -> Case:
+    model = scope.spec.model
+    accumulates = model.accuracy.kind == "accumulated" or (fill.startswith("tame") and not model.elementwise)
+    slots: dict[str, Tensor] = dict(leaves(drawn, Tensor))
+    # The operands in the case's own dtype come first, since most kinds of data single out the first.
+    order = sorted(slots, key=lambda name: (slots[name].tame, slots[name].dtype is not None))
+    free = tuple(name for name in order if not slots[name].tame)
+    last = min(len(free), 2) - 1  # the other factor of a product; what follows is a bias or the like
+    arrays = {
+        name: filled(
+            fill, Operand(slots[name], slots[name].dtype or scope.dtype, rng, at, at == last, round, accumulates)
+        )
+        for at, name in enumerate(order)
+    }
+    args = substitute(drawn, arrays)
+    operands = tuple(name for name in free if not slots[name].finish)
+    return Case(name, scope.dtype, args, solve(scope.spec, args, scope.dtype, maybe_invalid), operands)
+
+
+def _rounds(fill: str, dtype: str, sizes: list[int]) -> int:
+    if fill == "special":
+        return min(math.ceil(len(edge_values(dtype)) ** len(sizes) / max(sizes)), 18)
+    return 3 if fill in ("wide", "whole", "near-edges") and dtype in dtypes.FLOAT and max(sizes) < 100 else 1
+
+
+def _defined_part(scope: Scope, case: Case) -> Iterator[Case]:
+    """One zero divisor lets a whole call raise, so the other elements get a case without it."""
+    if not (isinstance(case.answer, Result) and case.answer.may_raise and scope.spec.model.elementwise):
+        return
+    expected = case.answer.targets[0].expected
+    defined = {
+        name: np.where(expected.open, array.dtype.type(1), array)
+        for name, array in leaves(case.args)
+        if name in case.operands and array.shape == expected.value.shape
+    }
+    args = substitute(case.args, defined)
+    yield Case(f"{case.name}-defined", case.dtype, args, solve(scope.spec, args, case.dtype), case.operands)

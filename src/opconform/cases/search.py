@@ -1,0 +1,94 @@
+"""The search: Hypothesis draws from the same argument kinds as the sweep, and shrinks what fails."""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+import hypothesis
+import numpy as np
+from hypothesis import strategies
+
+from opconform.cases.case import Case, Scope, seeded
+from opconform.cases.filling import Depth, draw_arguments, fills_for, make_case
+from opconform.draw import LONGEST, Draw, Unfit
+from opconform.dtypes import Shape
+from opconform.judge.answer import Result
+
+T = TypeVar("T")
+SHRINK_SECONDS = 15
+
+
+class SearchDraw(Draw):
+    def __init__(self, dtype: str, data: strategies.DataObject) -> None:
+        self.dtype, self._data, self._has_long_axis = dtype, data, False
+        self.rng = np.random.default_rng(self._between(0, 2**16))
+
+    def pick(self, label: str, options: Sequence[T]) -> T:
+        return options[self._between(0, len(options) - 1)]
+
+    def variant(self, label: str, options: Sequence[T], in_every_dtype: int = 0) -> T:
+        return self.pick(label, options)
+
+    def integer(self, label: str, low: int, high: int) -> int:
+        if high < low:
+            raise Unfit
+        return self._between(low, high)
+
+    def size(self, label: str, least: int = 0, most: int = 1031) -> int:
+        if not self._has_long_axis and most > 8 and self._between(0, 3) == 3:
+            self._has_long_axis = True
+            return self._between(least, min(most, 300))
+        # Zero comes last: Hypothesis favours the first option, and a zero anywhere empties the whole tensor.
+        return self.pick(label, [n for n in (1, 2, 3, 4, 5, 7, 0) if least <= n <= most] or [least])
+
+    def shape(self, ranks: tuple[int, int] = (0, 6), most: int = LONGEST) -> Shape:
+        return tuple(
+            self.size("length", most=most) for _ in range(self._between(ranks[0], max(ranks[0], min(ranks[1], 4))))
+        )
+
+    def _between(self, low: int, high: int) -> int:
+        return self._data.draw(strategies.integers(low, high))
+
+
+class _Found(Exception):
+    pass
+
+
+def search(
+    scope: Scope, examples: int, depth: Depth, vary: Callable[[Case], Iterable[Case]], fails: Callable[[Case], bool]
+) -> Case | None:
+    """The simplest failing case that `examples` draws lead to. Only the nightly search follows the run's seed."""
+    fills = fills_for(scope.spec, scope.dtype, depth)
+    found: list[Case] = []
+    stop_shrinking = float("inf")
+
+    @hypothesis.seed(int(seeded(scope.spec.op, scope.dtype, scope.level == "nightly" and scope.seed).integers(2**32)))
+    @hypothesis.settings(
+        max_examples=examples,
+        database=None,
+        deadline=None,
+        phases=(hypothesis.Phase.generate, hypothesis.Phase.shrink),
+        suppress_health_check=list(hypothesis.HealthCheck),
+        verbosity=hypothesis.Verbosity.quiet,
+        report_multiple_bugs=False,
+    )
+    @hypothesis.given(strategies.data())
+    def attempt(data: strategies.DataObject) -> None:
+        nonlocal stop_shrinking
+        draw = SearchDraw(scope.dtype, data)
+        try:
+            drawn = draw_arguments(scope.spec, draw)
+        except Unfit:
+            hypothesis.reject()
+        valid = make_case(scope, "search", drawn, draw.pick("fill", fills), draw.rng)
+        variants = list(vary(valid)) if isinstance(valid.answer, Result) else []
+        if variants and time.monotonic() < stop_shrinking and fails(case := draw.pick("variant", variants)):
+            found.append(case)
+            stop_shrinking = min(stop_shrinking, time.monotonic() + SHRINK_SECONDS)
+            raise _Found
+
+    # Flaky means that shrinking ran out of time, or that the kernel fails only now and then. The case stands.
+    with suppress(_Found, hypothesis.errors.Flaky, hypothesis.errors.Unsatisfiable):
+        attempt()
+    return found[-1] if found else None

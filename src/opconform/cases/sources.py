@@ -1,0 +1,59 @@
+"""The cases of each check. The latest lists are kept, so that all frameworks and modes share them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.arguments import tensors
+from opconform.cases.case import Case, Scope
+from opconform.cases.declared import declared_cases
+from opconform.cases.sweep import Sweep
+from opconform.cases.variants import broken
+from opconform.judge.answer import Rejection, Result
+
+
+@lru_cache(maxsize=2)
+def valid_cases(scope: Scope) -> list[Case]:
+    swept = Sweep(scope).values() if _sweeps(scope) else ()
+    return [case for case in (*declared_cases(scope), *swept) if not isinstance(case.answer, Rejection)]
+
+
+@lru_cache(maxsize=2)
+def invalid_cases(scope: Scope) -> list[Case]:
+    """With the calls in a dtype for which the op is invalid or unspecified."""
+    cases = [case for case in declared_cases(scope) if isinstance(case.answer, Rejection)]
+    supported = scope.dtype in scope.spec.model.dtypes.supported
+    if scope.level != "smoke" and (scope.is_primary or not supported):
+        for case in Sweep(scope).to_break():
+            cases += broken(scope, case) if isinstance(case.answer, Result) else [case]
+    return cases
+
+
+@lru_cache(maxsize=2)
+def differentiable_cases(scope: Scope) -> list[Case]:
+    swept = Sweep(scope).gradients() if _sweeps(scope) else ()
+    return list(filter(is_differentiable, _with_results((*declared_cases(scope, "tame"), *swept))))
+
+
+@lru_cache(maxsize=2)
+def sample_cases(scope: Scope) -> list[Case]:
+    swept = Sweep(scope).sample() if _sweeps(scope) else ()
+    return _with_results((*declared_cases(scope, first_of_grid=True), *swept))
+
+
+def _sweeps(scope: Scope) -> bool:
+    return scope.level != "smoke" and scope.dtype in scope.spec.model.dtypes.supported
+
+
+def _with_results(cases: Iterable[Case]) -> list[Case]:
+    return [case for case in cases if isinstance(case.answer, Result)]
+
+
+def is_differentiable(case: Case) -> bool:
+    """Differences say nothing sure beside an infinity, a huge value or a tiny one."""
+    sizes = [np.abs(dtypes.widen(x)) for x in tensors(case.args).values() if dtypes.name_of(x.dtype) in dtypes.FLOAT]
+    scalars = [value for value in case.args.values() if isinstance(value, float)]
+    in_range = all(np.all((size <= 128) & ((size == 0) | (size > 1e-12))) for size in sizes)
+    return in_range and all(abs(value) <= 1e4 for value in scalars)

@@ -1,0 +1,50 @@
+"""`opconform list`."""
+
+from pathlib import Path
+
+import click
+
+from opconform import registry, source
+from opconform.selection import select_ops, split_lists
+from opconform.spec.files import spec_files, stock_folder
+
+
+@click.command()
+@click.option("--framework", "frameworks", multiple=True, metavar="LIST", help="By default the four stock adapters.")
+@click.option("--op", "patterns", multiple=True, metavar="LIST", help="Op names, globs or families.")
+@click.option("--specs", multiple=True, type=click.Path(path_type=Path), metavar="DIR", help="Further specs.")
+def command(frameworks: tuple[str, ...], patterns: tuple[str, ...], specs: tuple[Path, ...]) -> None:
+    """List the ops, and which frameworks bind them."""
+    families = _families(specs)
+    names = [registry.canonical(name) for name in split_lists("--framework", frameworks)] or list(registry.STOCK)
+    bound = [_bound_ops(name) for name in names]
+    ops = select_ops(split_lists("--op", patterns), families)
+    words = {None: "-", False: "native", True: "composed"}
+    rows = [["op", "family", *names]]
+    rows += [[op, families[op], *(words[has.get(op)] for has in bound)] for op in ops]
+    rows += [[f"{len(ops)} ops", "", *(str(sum(op in has for op in ops)) for has in bound)]]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def _families(folders: tuple[Path, ...]) -> dict[str, str]:
+    if not folders:
+        return {path.stem: path.parent.name for path in spec_files(stock_folder("specs"))}
+    from opconform.spec.catalog import Catalog
+
+    return Catalog(folders).families
+
+
+def _bound_ops(name: str) -> dict[str, bool]:
+    """A stock adapter is read, since its framework is slow to load and may be missing; any other is asked."""
+    if name in registry.STOCK:
+        return source.bound_ops(stock_folder("adapters") / name / "ops")
+    from opconform.run.backend import Backend
+    from opconform.run.options import Options
+
+    backend = Backend(name, "cpu", Options())
+    try:
+        return {op: bound.composed for op, bound in backend.description.ops.items()}
+    finally:
+        backend.stop()

@@ -1,0 +1,43 @@
+"""`opconform repro`."""
+
+from dataclasses import replace
+
+import click
+
+from opconform.errors import Exit, UserError
+from opconform.run import options
+from opconform.run.failure import describe_finding
+from opconform.run.session import Session, carry_out
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("case_id", metavar="CASE")
+@click.argument("flags", nargs=-1, type=click.UNPROCESSED)
+def command(case_id: str, flags: tuple[str, ...]) -> None:
+    """Run one case again, by its id: OP/CHECK/DTYPE/MODE/NAME. It takes the options of `opconform run`.
+
+    Exits with 1 if the case fails, whether or not a known entry covers it.
+    """
+    parts = case_id.split("/")
+    if len(parts) != 5:
+        raise UserError(f"'{case_id}' is no case id; one reads like add/values/float32/eager/length-17-plain")
+    selection = [f"--{flag}={value}" for flag, value in zip(("op", "check", "dtype", "mode"), parts, strict=False)]
+    # The nightly level has the cases of every other.
+    chosen = options.parse(options.parser("opconform repro", "").parse_args(["--level=nightly", *flags, *selection]))
+    session = Session(replace(chosen, case=parts[4]))
+    try:
+        cells = [session.cell(planned) for planned in session.plan]
+        for cell in cells:
+            carry_out(cell)
+    finally:
+        session.close()
+    results = [cell.result() for cell in cells]
+    if not any(result.cases or result.verdict == "unsupported" for result in results):
+        raise UserError(f"{'/'.join(parts[:4])} has no case '{parts[4]}'")
+    for cell, result in zip(cells, results, strict=True):
+        described = [describe_finding(result, f, cell.planned.backend.description.version) for f in result.findings]
+        verdict = f"{result.verdict.upper()} {case_id} · {result.framework} on {result.device} {result.note}"
+        click.echo("\n".join(described) or verdict.rstrip())
+    if any(result.findings for result in results):
+        raise SystemExit(Exit.NEW_FINDING)
+    raise SystemExit(Exit.OK if any(result.verdict == "pass" for result in results) else Exit.NOTHING_TESTED)

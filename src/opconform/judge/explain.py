@@ -1,0 +1,92 @@
+"""Puts a problem into words: how many elements, where, from which inputs, and by how much."""
+
+from typing import Any
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.arguments import Args
+from opconform.dtypes import Array
+from opconform.judge.problem import Mismatch, Problem
+from opconform.judge.tags import VALUE_TAGS, ValueTag, input_has
+
+SHOWN_ELEMENTS = 3
+SHOWN_VALUES = 12
+_RARE: tuple[ValueTag, ...] = ("nan", "inf", "limit", "wide-integer")
+
+
+def shared_tags(problem: Problem, args: Args, dtype: str) -> list[ValueTag]:
+    """The kinds of input that every wrong element has."""
+    mismatch = problem.mismatch
+    if mismatch is None:
+        return []
+    # Where elements do not correspond, some input or other is always small, large, zero or negative.
+    tags = VALUE_TAGS if mismatch.inputs else _RARE
+    return [tag for tag in tags if np.all(input_has(tag, args, dtype, mismatch) | ~mismatch.wrong)]
+
+
+def explain(problem: Problem, args: Args, dtype: str) -> tuple[str, list[str]]:
+    """A summary, and lines of detail."""
+    call = "called with " + ", ".join(f"{name}={_argument(value)}" for name, value in args.items())
+    if (mismatch := problem.mismatch) is None:
+        summary, *rest = problem.message.splitlines() or [""]
+        return summary, [*rest, call]
+    positions = np.flatnonzero(mismatch.wrong)
+    summary = f"{positions.size:,} of {mismatch.got.size:,} elements wrong"
+    summary += _where(positions, mismatch.got) + _with_inputs(shared_tags(problem, args, dtype), mismatch)
+    worst = positions[np.argmax(mismatch.ulps.ravel()[positions])]
+    shown = dict.fromkeys([worst, *positions[:SHOWN_ELEMENTS]])
+    return summary, [*(_element(mismatch, int(position)) for position in list(shown)[:SHOWN_ELEMENTS]), call]
+
+
+def _where(positions: Array, got: Array) -> str:
+    """Names a tail or a head, if the wrong elements fill most of one."""
+    if positions.size in (1, got.size) and got.size <= 16:
+        return ""
+    first, last = int(positions[0]), int(positions[-1])
+    if first >= 8 and positions.size * 2 > got.size - first:
+        return f", all at index {first:,} or later"
+    if got.ndim > 1 and (column := int((positions % got.shape[-1]).min())) >= 8:
+        tail = got.size // got.shape[-1] * (got.shape[-1] - column)
+        if positions.size * 2 > tail:
+            return f", all at index {column:,} or later of the last axis"
+    return f", all at index {last:,} or earlier" if last * 4 < got.size and positions.size * 2 > last > 3 else ""
+
+
+def _with_inputs(tags: list[ValueTag], mismatch: Mismatch) -> str:
+    if mismatch.inputs:
+        telling = [tag for tag in tags if tag != "negative" or mismatch.wrong.sum() >= 8]
+        return f", all where an input is {' and '.join(telling)}" if telling else ""
+    return f"; the inputs hold {', '.join(tags)} values" if tags else ""
+
+
+def _element(mismatch: Mismatch, position: int) -> str:
+    got, target = mismatch.got, mismatch.target
+    index = tuple(map(int, np.unravel_index(position, got.shape)))
+    notes = [
+        ", ".join(f"{name}={_number(np.broadcast_to(x, got.shape)[index])}" for name, x in mismatch.inputs.items())
+    ]
+    if target.allowed is None:
+        notes.append("must be exact")
+    elif np.isfinite(target.expected.value[index]):
+        allowed = np.broadcast_to(target.allowed, got.shape)[index] / target.spacing[index]
+        notes.append(f"off by {mismatch.ulps[index]:.3g} ulp, allowed {allowed:.3g} ulp")
+    place = f"{mismatch.label}[{', '.join(map(str, index))}]" if index else mismatch.label
+    note = "; ".join(filter(None, notes))
+    return f"{place} = {_number(got[index])}, expected {_number(target.rounded[index])}" + (
+        f" ({note})" if note else ""
+    )
+
+
+def _number(value: Any) -> str:
+    narrow = dtypes.name_of(value.dtype) in ("float16", "bfloat16", *dtypes.FLOAT8)
+    return str(np.float32(value) if narrow else value)
+
+
+def _argument(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_argument, value))}]"
+    if not isinstance(value, np.ndarray):
+        return repr(value)
+    described = f"{value.dtype}{list(value.shape)}"
+    return f"{described} {{{', '.join(map(_number, value.flat))}}}" if 0 < value.size <= SHOWN_VALUES else described

@@ -1,0 +1,128 @@
+"""The vector-Jacobian product, from differences of the float64 reference, and the error allowed in it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.arguments import map_tensors, substitute, tensors
+from opconform.dtypes import Array, Shape
+from opconform.expected import Expected, Invalid, Unspecified
+from opconform.judge.answer import Result, call_reference, outputs_of
+from opconform.judge.outputs import Judgement, aligned_inputs, form_problems
+from opconform.judge.problem import Mismatch, Problem
+from opconform.judge.target import Target
+from opconform.spec.model import Accuracy
+
+STEP = 2.0**-14
+ROUNDINGS = 32
+FLOAT64_TOLERANCE = 1e-8  # the differences themselves are good to 1e-9
+_ACCUMULATED = Accuracy(kind="accumulated")
+
+
+@dataclass(frozen=True)
+class Gradients:
+    cotangents: list[Array | None]  # for each output; None for one that is not a float
+    targets: dict[str, Target]  # for each differentiable input
+
+
+def expect_gradients(result: Result, rng: np.random.Generator) -> Gradients:
+    spec = result.spec
+    cotangents = [_cotangent(target, rng) for target in result.targets]
+    weights = np.concatenate([dtypes.widen(g).ravel() for g in cotangents if g is not None] or [np.zeros(0)])
+    steepness = max(1.0, *(target.expected.steepness for target in result.targets))
+    wide = map_tensors(result.args, dtypes.widen)
+
+    def evaluate(name: str, x: Array) -> Array:
+        try:
+            outputs = outputs_of(call_reference(spec, substitute(wide, {name: x}), result.dtype))
+        except (Invalid, Unspecified):  # the step left the op's domain
+            return np.full(weights.shape, np.nan)
+        values = [np.where(o.open, np.nan, o.value) for o, g in zip(outputs, cotangents, strict=True) if g is not None]
+        return np.concatenate([value.ravel() for value in values])
+
+    targets = {}
+    for name, x in tensors(wide).items():
+        if name.partition("[")[0] in spec.model.gradient and x.dtype.kind == "f":
+
+            def function(x: Array, name: str = name) -> Array:
+                return evaluate(name, x)
+
+            if spec.model.elementwise:
+                sums = _elementwise(function, x, weights, result.targets[0].expected.value.shape)
+            else:
+                sums = _by_columns(function, x, weights, rng)
+            targets[name] = _target(sums, 2 * steepness, result.dtype)
+    return Gradients(cotangents, targets)
+
+
+def judge_gradients(result: Result, expected: Gradients, passes: list[list[Array | None]]) -> Judgement:
+    """`passes` holds the gradients after one backward pass and, where a framework accumulates, after a second."""
+    judgement = Judgement()
+    for index, (name, target) in enumerate(expected.targets.items()):
+        label, first = f"grad {name}", passes[0][index]
+        if first is None:  # how frameworks say that the output does not depend on the input
+            first = np.zeros(target.expected.value.shape, target.dtype)
+            label = f"grad {name} (none was returned)"
+        if misshapen := list(form_problems(label, first, target)):
+            judgement.problems += misshapen
+            continue
+        checks = [(label, first)]
+        if len(passes) > 1 and (second := passes[1][index]) is not None and second.shape == first.shape:
+            checks.append((f"half of {label} after two backward passes", np.asarray(second / 2)))
+        for label, got in checks:
+            if (wrong := judgement.compare(got, target)) is not None:
+                mismatch = Mismatch(label, got, target, wrong, aligned_inputs(result, got))
+                judgement.problems.append(Problem("gradient", mismatch=mismatch))
+                break
+    return judgement
+
+
+def _cotangent(target: Target, rng: np.random.Generator) -> Array | None:
+    if target.dtype not in dtypes.FLOAT:
+        return None
+    shape = target.expected.value.shape
+    return dtypes.round_to(np.asarray(rng.uniform(0.5, 2, shape) * rng.choice((-1, 1), shape)), target.dtype)
+
+
+def _terms(shifted: Callable[[int], Array], centre: Array, step: Array | float, weights: Array) -> Array:
+    """For each output: its term of the product, that term's size, how unsure it is, and whether it counts at all."""
+    up, down, up2, down2 = (shifted(multiple) - centre for multiple in (1, -1, 2, -2))
+    near, far = (up - down) / (2 * step), (up2 - down2) / (4 * step)
+    slope = (4 * near - far) / 3
+    # Curvature cancels in this difference, and the jump in slope at a kink remains: any subgradient then passes.
+    jump = 2 * (up + down) / step - (up2 + down2) / (2 * step)
+    doubt = np.abs(jump) / 2 + np.abs(near - far)
+    return np.stack([slope * weights, np.abs(slope * weights), doubt * np.abs(weights), slope != 0])
+
+
+def _elementwise(function: Callable[[Array], Array], x: Array, weights: Array, shape: Shape) -> Array:
+    step = STEP * np.exp2(np.floor(np.log2(np.where(x == 0, 1, np.minimum(np.abs(x), 1)))))
+    terms = _terms(lambda n: function(x + n * step), function(x), np.broadcast_to(step, shape).ravel(), weights)
+    padded = (1,) * (len(shape) - x.ndim) + x.shape
+    broadcast = tuple(axis + 1 for axis, length in enumerate(padded) if length != shape[axis])
+    return np.asarray(terms.reshape(4, *shape).sum(broadcast).reshape(4, *x.shape))
+
+
+def _by_columns(function: Callable[[Array], Array], x: Array, weights: Array, rng: np.random.Generator) -> Array:
+    """A column of the Jacobian costs four calls, so of a large input only the ends and a sample are judged."""
+    budget = int(np.clip(60_000 // max(x.size, weights.size, 1), 4, 64))
+    columns: Any = range(x.size) if x.size <= budget else {0, x.size - 1, *rng.integers(x.size, size=budget - 2)}
+    sums, centre = np.full((4, x.size), np.nan), function(x)
+    for column in columns:
+        step = np.zeros(x.shape)
+        step.flat[column] = STEP
+        sums[:, column] = _terms(lambda n, step=step: function(x + n * step), centre, STEP, weights).sum(1)  # type: ignore[misc]
+    return sums.reshape(4, *x.shape)
+
+
+def _target(sums: Array, floor: float, dtype: str) -> Target:
+    """`floor` is the largest cotangent: relative to the gradient alone, right kernels err by thousands of eps."""
+    value, size, doubt, terms = (np.asarray(row) for row in sums)
+    eps = dtypes.finfo(dtype).eps
+    relative = FLOAT64_TOLERANCE if dtype == "float64" else (ROUNDINGS + terms / 2) * eps
+    allowed = relative * (size + floor) + doubt
+    unknown = ~np.isfinite(value + allowed)
+    return Target(Expected(value, formula_error=allowed / eps, open=unknown), dtype, _ACCUMULATED)

@@ -1,0 +1,130 @@
+"""Judges the tensors that a call returned."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.arguments import tensors
+from opconform.dtypes import Array
+from opconform.judge.answer import Result, as_expected
+from opconform.judge.problem import Mismatch, Problem
+from opconform.judge.target import Target
+
+
+@dataclass
+class Judgement:
+    problems: list[Problem] = field(default_factory=list)
+    worst_ulp: float = 0.0  # among the elements that are within their bound
+    worst_share: float = 0.0
+
+    def compare(self, got: Array, target: Target) -> Array | None:
+        comparison = target.compare(got)
+        self.worst_ulp = max(self.worst_ulp, comparison.worst_ulp)
+        self.worst_share = max(self.worst_share, comparison.worst_share)
+        return comparison.wrong
+
+
+def judge_outputs(result: Result, outputs: list[Array]) -> Judgement:
+    judgement = _judge(result, outputs)
+    # Flushing can change more than elements: how many there are, or which answers are valid.
+    whole = result.claims or any(problem.symptom == "shape" for problem in judgement.problems)
+    if judgement.problems and whole and _may_flush(result) and result.flushed:
+        as_flushed = _judge(result.flushed, [dtypes.flush(output) for output in outputs])
+        return min(judgement, as_flushed, key=lambda candidate: len(candidate.problems))
+    return judgement
+
+
+def _judge(result: Result, outputs: list[Array]) -> Judgement:
+    judgement = Judgement()
+    if len(outputs) != len(result.targets):
+        return Judgement([Problem("shape", f"{len(outputs)} outputs, expected {len(result.targets)}")])
+    for index, (got, target) in enumerate(zip(outputs, result.targets, strict=True)):
+        label = "out" if len(outputs) == 1 else f"out{index}"
+        judgement.problems += form_problems(label, got, target, _is_index(result, index))
+        if got.shape != target.expected.value.shape or result.claims:
+            continue
+        # Values are judged even in the wrong dtype, so that a known entry for the dtype hides nothing else.
+        got, target = _in_one_dtype(got, target)
+        wrong = judgement.compare(got, target)
+        if wrong is not None and _may_flush(result):
+            wrong = np.asarray(wrong & ~_explained_by_flushing(result, index, got, target))
+        if wrong is not None and wrong.any():
+            mismatch = Mismatch(label, got, target, wrong, aligned_inputs(result, got))
+            judgement.problems.append(Problem(mismatch.symptom, mismatch=mismatch))
+    if result.claims and not any(problem.symptom == "shape" for problem in judgement.problems):
+        judgement.problems += _broken_claims(result, outputs, judgement)
+    return judgement
+
+
+def form_problems(label: str, got: Array, target: Target, is_index: bool = False) -> Iterator[Problem]:
+    if got.shape != target.expected.value.shape:
+        yield Problem("shape", f"{label} has shape {got.shape}, expected {target.expected.value.shape}")
+    dtype = dtypes.name_of(got.dtype)
+    if dtype != target.dtype and not (is_index and dtype == "int32"):
+        yield Problem("dtype", f"{label} has dtype {dtype}, expected {target.dtype}")
+
+
+def aligned_inputs(result: Result, like: Array) -> dict[str, Array]:
+    if not result.spec.model.elementwise:
+        return {}
+    return {
+        name: array
+        for name, array in tensors(result.args).items()
+        if array.ndim <= like.ndim
+        and all(n in (1, m) for n, m in zip(array.shape[::-1], like.shape[::-1], strict=False))
+    }
+
+
+def _is_index(result: Result, output: int) -> bool:
+    rules = result.spec.model.result
+    return rules[min(output, len(rules) - 1)] == "index"
+
+
+def _in_one_dtype(got: Array, target: Target) -> tuple[Array, Target]:
+    dtype = dtypes.name_of(got.dtype)
+    if dtype == target.dtype:
+        return got, target
+    value = target.expected.value
+    if dtypes.is_inexact(dtype) and value.dtype.kind not in "fc":
+        value = value.astype(float)
+    if value.dtype.kind == "c" and dtype not in dtypes.COMPLEX:
+        return got.astype(target.dtype), target
+    return got, replace(target, dtype=dtype, expected=replace(target.expected, value=value))
+
+
+def _may_flush(result: Result) -> bool:
+    return result.spec.model.accuracy.kind != "copied"
+
+
+def _explained_by_flushing(result: Result, index: int, got: Array, target: Target) -> Array:
+    """The elements that are right on a device which flushes subnormal results, or inputs, to zero."""
+    explained = dtypes.is_subnormal(target.rounded) & (dtypes.widen(got) == dtypes.widen(dtypes.flush(target.rounded)))
+    if result.flushed and result.flushed.targets[index].expected.value.shape == got.shape:
+        _, flushed = _in_one_dtype(got, result.flushed.targets[index])
+        # Elements that flushing cannot have touched stay strict, down to the sign of a zero.
+        touched = (dtypes.widen(flushed.rounded) != dtypes.widen(target.rounded)) | dtypes.is_subnormal(got)
+        for array in aligned_inputs(result, got).values():
+            touched = touched | dtypes.is_subnormal(array)
+        wrong = flushed.compare(dtypes.flush(got), signed_zeros=False).wrong
+        explained = explained | (touched if wrong is None else touched & ~wrong)
+    return np.asarray(explained)
+
+
+def _broken_claims(result: Result, outputs: list[Array], judgement: Judgement) -> Iterator[Problem]:
+    assert result.claims
+    try:
+        claims = list(result.claims(*map(dtypes.widen, outputs)))
+    except (IndexError, ValueError) as error:  # an index out of range, say
+        yield Problem("value", f"the outputs are no valid answer: {error}")
+        return
+    for label, actual, right in claims:
+        got, expected = np.asarray(actual), as_expected(right)
+        dtype = dtypes.name_of(got.dtype)
+        if dtypes.is_inexact(dtype):
+            dtype = result.dtype if got.dtype.kind == "c" else dtypes.real_part(result.dtype)
+        target = replace(result.targets[0], expected=expected, dtype=dtype)
+        if (wrong := judgement.compare(got, target)) is not None:
+            mismatch = Mismatch(label, got, target, wrong, {})
+            yield Problem(mismatch.symptom, mismatch=mismatch)

@@ -1,0 +1,56 @@
+"""One way in which one case went wrong."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+
+from opconform.dtypes import Array, finfo, is_inexact, widen
+from opconform.judge.target import Target
+
+Symptom = Literal[
+    "value", "precision", "zero-sign", "gradient", "shape", "dtype", "missing-error", "unexpected-error",
+    "wrong-error", "input-changed", "crash", "timeout", "fallback", "error",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """The wrong elements of one tensor."""
+
+    label: str
+    got: Array
+    target: Target
+    wrong: Array
+    inputs: dict[str, Array]  # each broadcasts to `got`; only where elements correspond
+
+    @cached_property
+    def ulps(self) -> Array:
+        return self.target.errors_in_ulps(self.got)
+
+    @cached_property
+    def zero_sign(self) -> Array:
+        """Equal as numbers."""
+        return np.asarray(widen(self.got) == widen(self.target.rounded))
+
+    @cached_property
+    def imprecise(self) -> Array:
+        """Right in their leading digits."""
+        if not is_inexact(self.target.dtype):
+            return np.zeros(self.got.shape, bool)
+        return np.asarray(self.ulps * finfo(self.target.dtype).eps <= max(2e-3, 16 * finfo(self.target.dtype).eps))
+
+    @property
+    def symptom(self) -> Symptom:
+        if self.zero_sign[self.wrong].all():
+            return "zero-sign"
+        return "precision" if (self.imprecise | self.zero_sign)[self.wrong].all() else "value"
+
+
+@dataclass(frozen=True)
+class Problem:
+    symptom: Symptom
+    message: str = ""
+    mismatch: Mismatch | None = None
+    blame: Literal["device", "framework"] | None = None

@@ -1,0 +1,1 @@
+"""Known entries: the bugs and conventions that are understood, each matched narrowly."""

@@ -1,0 +1,107 @@
+"""Divides a problem among known entries, element by element. What no entry covers is new."""
+
+import datetime
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import reduce
+from operator import or_
+
+import numpy as np
+
+from opconform.arguments import tensors
+from opconform.cases.case import Case
+from opconform.dtypes import Array, widen
+from opconform.judge.problem import Mismatch, Problem
+from opconform.judge.tags import ValueTag, has_tag, input_has
+from opconform.known.model import Entry, Pin, matches
+from opconform.worker.protocol import Raised
+
+
+def divide(problem: Problem, case: Case, entries: dict[str, Entry]) -> Iterator[tuple[str | None, Problem]]:
+    """Parts of the problem, each with the name of the entry that covers it, or None."""
+    for name, entry in entries.items():
+        if not _is_about(entry, problem, case):
+            continue
+        if (mismatch := problem.mismatch) is None:
+            if problem.symptom in entry.symptom and _inputs_fit(entry, case, None):
+                yield name, problem
+                return
+            continue
+        covered = mismatch.wrong & _symptom_fits(entry, problem, mismatch) & _inputs_fit(entry, case, mismatch)
+        covered = covered & _any_tag(mismatch.got, entry.got) & _any_tag(mismatch.target.rounded, entry.expected)
+        covered = covered & _under_ceilings(entry, mismatch)
+        if covered.any():
+            yield name, _part(problem, mismatch, covered)
+            if not (rest := mismatch.wrong & ~covered).any():
+                return
+            problem = _part(problem, mismatch, rest)
+    yield None, problem
+
+
+def broken_pins(raised: Raised, case: Case, pins: list[Pin]) -> Iterator[Problem]:
+    for pin in pins:
+        if matches(case.name, pin.cases or "*") and not (pin.raises in raised.types and pin.message in raised.message):
+            wanted = f"{pin.raises} with '{pin.message}'" if pin.message else pin.raises
+            yield Problem("wrong-error", f"expected {wanted}, got {raised}")
+
+
+def _is_about(entry: Entry, problem: Problem, case: Case) -> bool:
+    rank = next((array.ndim for array in tensors(case.args).values()), 0)
+    message = problem.mismatch.label if problem.mismatch else problem.message
+    return (
+        (entry.expires is None or entry.expires >= datetime.date.today())
+        and (not entry.cases or matches(case.name, entry.cases))
+        and (not entry.message or any(fragment in message for fragment in entry.message))
+        and (not entry.shape or bool(case.shape_tags & set(entry.shape)))
+        and (not entry.rank or entry.rank[0] <= rank <= entry.rank[1])
+        and all(_is_among(case.args.get(name, ...), values) for name, values in entry.args.items())
+    )
+
+
+def _is_among(argument: object, values: tuple[object, ...]) -> bool:
+    """`given` stands for anything but None, as for an optional tensor."""
+    if "given" in values and argument is not None and argument is not ...:
+        return True
+    return not isinstance(argument, np.ndarray | list) and argument in values
+
+
+def _symptom_fits(entry: Entry, problem: Problem, mismatch: Mismatch) -> Array | bool:
+    if problem.symptom == "gradient":
+        return "gradient" in entry.symptom
+    if "value" in entry.symptom:
+        return True
+    imprecise = mismatch.imprecise & ~mismatch.zero_sign
+    return np.asarray(
+        (mismatch.zero_sign & ("zero-sign" in entry.symptom)) | (imprecise & ("precision" in entry.symptom))
+    )
+
+
+def _inputs_fit(entry: Entry, case: Case, mismatch: Mismatch | None) -> Array:
+    fit = np.asarray(not entry.inputs)
+    for tag in entry.inputs:
+        fit = fit | input_has(tag, case.args, case.dtype, mismatch)
+    for name, (low, high) in entry.within.items():
+        if case.args.get(name) is None:
+            return np.asarray(False)
+        size = np.abs(widen(np.asarray(case.args[name])) * 1.0)
+        inside = (size >= low) & (size <= high)
+        fit = fit & (inside if mismatch and name in mismatch.inputs else inside.any())
+    return np.asarray(fit)
+
+
+def _under_ceilings(entry: Entry, mismatch: Mismatch) -> Array:
+    target = mismatch.target
+    distance = np.abs(widen(mismatch.got) * 1.0 - target.expected.value)
+    under = np.asarray(entry.max_ulp is None or mismatch.ulps <= entry.max_ulp)
+    if entry.max_of_terms is not None:
+        under = under & (distance <= entry.max_of_terms * target.expected.magnitude)
+    return np.asarray(under if entry.max_absolute is None else under & (distance <= entry.max_absolute))
+
+
+def _any_tag(array: Array, tags: tuple[ValueTag, ...]) -> Array | bool:
+    return reduce(or_, (has_tag(array, tag) for tag in tags)) if tags else True
+
+
+def _part(problem: Problem, mismatch: Mismatch, wrong: Array) -> Problem:
+    part = replace(mismatch, wrong=np.asarray(wrong))
+    return replace(problem, mismatch=part, symptom="gradient" if problem.symptom == "gradient" else part.symptom)

@@ -1,0 +1,128 @@
+"""The part of the plugin that one process has: result files, the progress display, the matrix and the exit status."""
+
+import pickle
+import shlex
+import signal
+from collections.abc import Generator, Sequence
+from typing import Any
+
+import msgspec
+import pytest
+from rich.console import Console
+
+from opconform.errors import Exit, UserError
+from opconform.plugin.progress import ProgressDisplay
+from opconform.report.html import write_index
+from opconform.report.terminal import print_summary
+from opconform.results import records
+from opconform.results.reader import read_columns
+from opconform.run.options import command_line
+from opconform.run.recorder import Recorder
+from opconform.run.session import Session
+
+Status = tuple[str, str, Any]
+
+
+class Controller:
+    def __init__(self, config: pytest.Config, session: Session) -> None:
+        self._config, self._session = config, session
+        options = session.options
+        self._recorder = Recorder(session, shlex.join(command_line(options)))
+        self._elsewhere = [cell for cell in session.plan if not cell.is_in_shard(*options.shard)]
+        self._resumed = self._recorder.earlier_results() if options.resume else []
+        done = {(cell.framework, cell.device, cell.key) for cell in self._resumed}
+        self._done = [cell for cell in session.plan if (cell.backend.name, cell.backend.device, cell.key) in done]
+        self.skipped = {cell.id for cell in self._elsewhere + self._done}
+        self._progress: ProgressDisplay | None = None
+        self._error = ""
+        self._interrupted = False
+        for ending in (signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(ending) is signal.SIG_DFL:  # nohup must still work
+                signal.signal(ending, signal.default_int_handler)
+
+    def pytest_report_header(self) -> str:
+        options = self._session.options
+        backends = ", ".join(f"{b.name} {b.description.version} on {b.device}" for b in self._session.backends)
+        return f"opconform: {backends}; level {options.level}, seed {options.seed}"
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        self._session.close()  # each xdist worker starts its own
+        node.workerinput["opconform"] = pickle.dumps((self._session.options, self._session.descriptions, self.skipped))
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        if not self._config.option.collectonly:
+            self._open([item.nodeid for item in session.items])
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
+        self._open(ids)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if error := getattr(report, "opconform_error", None):
+            self._stop(error)
+        if (encoded := getattr(report, "opconform_cell", None)) and self._progress:
+            cell = msgspec.json.decode(encoded, type=records.Cell)
+            try:
+                self._recorder.add(cell)
+            except OSError as error:
+                self._stop(f"cannot write to {self._session.options.report_dir}: {error.strerror}")
+            self._progress.advance(cell.op, report.failed)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_report_teststatus(self) -> Generator[None, Status, Status]:
+        """The progress display stands in for thousands of dots."""
+        status = yield
+        return status if self._config.option.verbose > 0 else (status[0], "", "")
+
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        self._interrupted = excinfo.type is KeyboardInterrupt  # xdist ends a run with -x by a subclass
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        self._session.close()
+        if not self._progress:
+            return
+        self._progress.stop()
+        try:
+            status = self._recorder.close(self._interrupted)
+        except OSError as error:
+            self._error = self._error or f"cannot write to {self._session.options.report_dir}: {error.strerror}"
+        if self._error:
+            session.exitstatus = Exit.BAD_INPUT
+        elif status or session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
+            session.exitstatus = status
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_terminal_summary(self, exitstatus: int) -> Generator[None]:
+        yield
+        if self._error or not self._recorder.paths:
+            return
+        console = Console(highlight=False)
+        console.print()
+        try:
+            print_summary(read_columns(self._recorder.paths), console)
+            console.out(f"Report: {write_index(self._session.options.report_dir).resolve()}")
+        except (UserError, OSError) as error:
+            console.out(f"The results are saved, but the report could not be written: {error}")
+
+    def _open(self, node_ids: Sequence[str]) -> None:
+        if self._progress:
+            return
+        chosen = {node_id.partition("[")[2][:-1].encode().decode("unicode_escape") for node_id in node_ids}
+        to_run = [cell for cell in self._session.plan if cell.id in chosen]
+        try:
+            listed = {*to_run, *self._done, *self._elsewhere}
+            self._recorder.open((cell for cell in self._session.plan if cell in listed), len(to_run) + len(self._done))
+            for cell in self._resumed:
+                self._recorder.add(cell)
+        except OSError as error:
+            raise pytest.UsageError(f"cannot write to {self._session.options.report_dir}: {error.strerror}") from None
+        verbose = self._config.option.verbose > 0
+        if (reporter := self._config.pluginmanager.get_plugin("terminalreporter")) and not verbose:
+            reporter.showfspath = False
+        self._progress = ProgressDisplay(len(to_run), hidden=verbose)
+
+    def _stop(self, error: str) -> None:
+        self._error = error
+        pytest.exit(error, Exit.BAD_INPUT)

@@ -1,0 +1,31 @@
+"""The adapters that are installed, by name. Nothing here imports one."""
+
+from importlib.metadata import entry_points
+
+from opconform.errors import UserError, unknown
+
+STOCK = ("torch", "paddle", "jax", "tensorflow")
+_ALIASES = {"pytorch": "torch", "tf": "tensorflow", "paddlepaddle": "paddle"}
+
+
+def registered() -> dict[str, str]:
+    """Names, the stock ones first, and their `module:Class`."""
+    targets = {entry.name: entry.value for entry in entry_points(group="opconform.adapters")}
+    return {name: targets[name] for name in (*STOCK, *sorted(targets)) if name in targets}
+
+
+def canonical(name: str) -> str:
+    known = registered()
+    if ":" in name or name in known:
+        return name
+    if (lowered := _ALIASES.get(name.lower(), name.lower())) in known:
+        return lowered
+    raise UserError(unknown("framework", name, known))
+
+
+def target_of(name: str) -> str:
+    return name if ":" in name else registered()[name]
+
+
+def install_hint(name: str) -> str:
+    return f"; install it with `pip install '.[{name}]'` in opconform's checkout" if name in STOCK else ""

@@ -1,0 +1,1 @@
+"""A run: its options, its plan, its backends, and how one cell is carried out."""

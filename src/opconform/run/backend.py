@@ -1,0 +1,95 @@
+"""A framework on a device: a worker that is restarted when it dies, until that is plainly hopeless."""
+
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from opconform import registry
+from opconform.errors import UserError
+from opconform.known import model as known
+from opconform.run.options import Options
+from opconform.worker.protocol import CannotStart, Description, Died, Raised, Reply, Request
+from opconform.worker.supervisor import Worker
+
+DEATHS_BEFORE_DOUBT = 3
+_ONE = np.ones(2, np.float32)
+_CANARIES = (Request("exp", {"x": _ONE}), Request("add", {"x": _ONE, "y": _ONE}))
+
+
+class NotInstalled(UserError):
+    pass
+
+
+class Backend:
+    def __init__(self, framework: str, device: str, options: Options, description: Description | None = None) -> None:
+        self.framework, self.device = framework, device  # as the options name them
+        self.gave_up = ""  # why
+        self._options = options
+        self._deaths_in_a_row = 0
+        self._loading = None if description else self._spawn()
+        self._worker: Worker | None = None
+        self._description = description
+
+    @property
+    def description(self) -> Description:
+        """Waits for the worker to load, and raises `UserError` if it cannot."""
+        if self._description is None:
+            self._start()
+        assert self._description
+        return self._description
+
+    @property
+    def name(self) -> str:
+        return (":" in self.framework and self.description.name) or self.framework
+
+    @cached_property
+    def knowledge(self) -> known.Knowledge:
+        description = self.description
+        paths = [*map(Path, description.known_files), *self._options.known]
+        found = known.load(paths, (self.name, *description.lineage), self.device, description.version)
+        return found if self._options.waivers else known.Knowledge({}, found.pins)
+
+    def call(self, request: Request, seconds: float) -> Reply:
+        reply = self._call(request, seconds)
+        self._deaths_in_a_row = self._deaths_in_a_row + 1 if isinstance(reply, Died) else 0
+        if self._deaths_in_a_row == DEATHS_BEFORE_DOUBT and not self.gave_up:
+            # One op that always crashes must not cost the others their results.
+            canary = next((c for c in _CANARIES if c.op != request.op and c.op in self.description.ops), None)
+            if canary and isinstance(last := self._call(canary, seconds), Died):
+                self.gave_up = (
+                    f"gave up: the worker died on {DEATHS_BEFORE_DOUBT} cases in a row, and then {last.how} "
+                    f"on a trivial {canary.op}"
+                )
+        return reply
+
+    def stop(self) -> None:
+        for worker in (self._loading, self._worker):
+            if worker:
+                worker.stop()
+        self._loading = self._worker = None
+
+    def _call(self, request: Request, seconds: float) -> Reply:
+        try:
+            reply = (self._worker or self._start()).call(request, seconds)
+        except UserError as error:
+            self.gave_up = f"gave up: {error}"
+            return Died("could not be restarted", str(error))
+        if isinstance(reply, Died) or (isinstance(reply, Raised) and reply.poisoned):
+            self.stop()
+        return reply
+
+    def _spawn(self) -> Worker:
+        return Worker(registry.target_of(self.framework), self.device)
+
+    def _start(self) -> Worker:
+        self._loading = self._loading or self._spawn()
+        greeting = self._loading.greeting()
+        if isinstance(greeting, CannotStart):
+            self.stop()
+            message = f"{self.framework} {' '.join(greeting.why.split())}"
+            if greeting.missing_module:
+                raise NotInstalled(message + registry.install_hint(self.framework))
+            raise UserError(message)
+        self._worker, self._loading, self._description = self._loading, None, greeting
+        return self._worker

@@ -1,0 +1,25 @@
+"""Reads the lists by which users choose what to run."""
+
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+
+from opconform.errors import UserError, unknown
+
+
+def split_lists(flag: str, given: Sequence[str] | None) -> tuple[str, ...]:
+    """A flag may be repeated, and each value may hold commas."""
+    items = tuple(item.strip() for text in given or () for item in text.split(",") if item.strip())
+    if given and not items:
+        raise UserError(f"{flag} is empty")
+    return items
+
+
+def select_ops(patterns: tuple[str, ...], families: dict[str, str]) -> list[str]:
+    chosen = set() if patterns else set(families)
+    for pattern in patterns:
+        glob = pattern.lower()
+        matched = {op for op, family in families.items() if fnmatchcase(op.lower(), glob) or family.lower() == glob}
+        if not matched:
+            raise UserError(unknown("op", pattern, {*families, *families.values()}))
+        chosen |= matched
+    return [op for op in families if op in chosen]

@@ -1,0 +1,1 @@
+"""Specs: their model, their vocabulary of argument kinds, and where they are found."""

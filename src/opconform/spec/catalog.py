@@ -1,0 +1,138 @@
+"""Finds specs, and loads each with its template and its Python functions."""
+
+import hashlib
+import importlib
+import importlib.util
+import inspect
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from opconform import yamlfile
+from opconform.errors import UserError, unknown
+from opconform.spec.files import spec_files, stock_folder
+from opconform.spec.model import SpecModel
+
+Function = Callable[..., Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Spec:
+    model: SpecModel
+    paths: tuple[Path, ...]  # its file, then its templates
+
+    @property
+    def op(self) -> str:
+        return self.model.op
+
+    @property
+    def family(self) -> str:
+        return self.paths[0].parent.name
+
+    @cached_property
+    def reference(self) -> Function:
+        return self.function(self.model.reference, "opconform.reference", ("reference",))
+
+    @cached_property
+    def wants_dtype(self) -> bool:
+        """A reference sees widened inputs; one that must know their dtype takes `input_dtype`."""
+        return "input_dtype" in inspect.signature(self.reference).parameters
+
+    def generator(self, name: str, location: yamlfile.Location) -> Function:
+        return self.function(name, "opconform.reference.generators", location)
+
+    def function(self, name: str, package: str, location: yamlfile.Location) -> Function:
+        module_name, _, function_name = name.rpartition(".")
+        try:
+            module = _module(module_name, self.paths[0].parent, package)
+        except Exception as error:  # a vendor's module may fail in any way
+            raise self.complaint(location, f"cannot load '{name}': {type(error).__name__}: {error}") from None
+        if not callable(function := getattr(module, function_name, None)):
+            public = [f"{module_name}.{key}" for key, value in vars(module).items() if inspect.isfunction(value)]
+            raise self.complaint(location, unknown("function", name, public))
+        return function  # type: ignore[no-any-return]
+
+    def complaint(self, location: yamlfile.Location, cause: str) -> UserError:
+        return yamlfile.complaint(self.paths, location, cause)
+
+
+class Catalog:
+    """The stock specs and those in `folders`. A stock spec is read only when it is asked for."""
+
+    def __init__(self, folders: Iterable[Path] = ()) -> None:
+        self._folders = (stock_folder("specs"), *(folder.resolve() for folder in folders))
+        self.paths = {path.stem: path for path in spec_files(self._folders[0])}
+        for folder in self._folders[1:]:
+            if not (paths := spec_files(folder)):
+                raise UserError(f"{folder}: no specs (*.yaml) here")
+            for path in paths:
+                spec = load(path)
+                if self.paths.setdefault(spec.op, path) != path:
+                    raise spec.complaint(("op",), f"'{spec.op}' is already defined in {self.paths[spec.op]}")
+
+    def __getitem__(self, op: str) -> Spec:
+        spec = load(self.paths[op])
+        if spec.op != op:
+            raise spec.complaint(("op",), f"must match the file's name, '{op}'")
+        return spec
+
+    @property
+    def families(self) -> dict[str, str]:
+        return {op: path.parent.name for op, path in self.paths.items()}
+
+    def digest(self) -> str:
+        """Of all that decides the cases and their answers, whichever ops a run selects."""
+        digest = hashlib.sha256()
+        engine = Path(__file__).parents[1]
+        for folder in (*self._folders, stock_folder("reference"), engine / "cases", engine / "judge"):
+            for path in sorted(path for path in folder.rglob("*") if path.suffix in (".yaml", ".yml", ".py")):
+                digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+        return digest.hexdigest()[:16]
+
+
+@cache
+def load(path: Path) -> Spec:
+    data, paths = _with_templates((path,))
+    spec = Spec(yamlfile.validate(SpecModel, data, *paths), paths)
+    try:
+        extra = {"input_dtype": None} if spec.wants_dtype else {}
+        inspect.signature(spec.reference).bind(**dict.fromkeys(spec.model.args), **extra)
+    except TypeError as error:
+        raise spec.complaint(("reference",), f"does not take the spec's arguments: {error}") from None
+    if spec.model.generator:
+        spec.generator(spec.model.generator, ("generator",))
+    return spec
+
+
+_read_template = cache(yamlfile.read)
+
+
+def _with_templates(paths: tuple[Path, ...]) -> tuple[dict[str, Any], tuple[Path, ...]]:
+    """A spec's keys replace its template's, except that `args` and `cases` add to them."""
+    path = paths[-1]
+    data = (_read_template if len(paths) > 1 else yamlfile.read)(path)
+    if not isinstance(name := data.get("extends"), str):
+        return data, paths
+    candidates = [*stock_folder("specs").rglob("_*.yaml"), *path.parent.glob("_*.y*ml")]
+    templates = {template.stem[1:]: template for template in candidates if template not in paths}
+    if name not in templates:
+        raise yamlfile.complaint([path], ("extends",), unknown("template", name, templates))
+    base, paths = _with_templates((*paths, templates[name]))
+    shared = [key for key in ("args", "cases") if isinstance(base.get(key), dict) and isinstance(data.get(key), dict)]
+    return base | data | {key: base[key] | data[key] for key in shared}, paths
+
+
+@cache
+def _module(name: str, beside: Path, package: str) -> ModuleType:
+    file = next((file for folder in (beside, beside.parent) if (file := folder / f"{name}.py").is_file()), None)
+    if file is None:
+        return importlib.import_module(f"{package}.{name}")
+    found = importlib.util.spec_from_file_location(f"opconform_references.{name}", file)
+    assert found and found.loader
+    module = sys.modules[found.name] = importlib.util.module_from_spec(found)
+    found.loader.exec_module(module)
+    return module

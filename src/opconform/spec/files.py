@@ -1,0 +1,14 @@
+"""Where specs lie. Kept apart from loading them, which `opconform list` has no time for."""
+
+import importlib
+from pathlib import Path
+
+
+def stock_folder(name: str) -> Path:
+    return Path(importlib.import_module(f"opconform.{name}").__path__[0])
+
+
+def spec_files(folder: Path) -> list[Path]:
+    """Files that start with `_` are templates, those with `.` belong to other tools, and `known.yaml` is no spec."""
+    files = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
+    return sorted(path for path in files if path.name[0] not in "_." and path.stem != "known")

@@ -1,0 +1,151 @@
+"""The spec of an op, as written in YAML."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, StringConstraints, model_validator
+
+from opconform import dtypes
+from opconform.errors import unknown
+from opconform.spec.kinds import AnyKind
+from opconform.spec.literals import DTypeName, DTypeNames, Names, listed
+from opconform.yamlfile import Misplaced, Model
+
+RESULT_RULES = ("same", "index", "real", "complex", "accumulator")
+Edge = Literal["zero-size", "special-value", "long", "invalid-argument"]
+CaseName = Annotated[str, BeforeValidator(str), StringConstraints(pattern=r"^[^/]+$")]
+
+
+class DTypes(Model):
+    supported: DTypeNames = Field(min_length=1)
+    """The op is defined for these; a framework may still lack the kernel."""
+    invalid: DTypeNames = ()
+    """The call must raise."""
+    unspecified: DTypeNames = ()
+    """Anything but a crash is right."""
+
+    @property
+    def primary(self) -> str:
+        """The dtype that gets the whole sweep of shapes."""
+        return next(dtype for dtype in ("float32", "int32", "complex64", *self.supported) if dtype in self.supported)
+
+
+class Accuracy(Model):
+    kind: Literal["copied", "exact", "ulp", "accumulated"] = "ulp"
+    """Moved bit for bit; correctly rounded; within a budget of ulps; or within the bound that the reference derives."""
+    ulp: float | None = Field(default=None, gt=0)
+    reason: str = ""
+    """Why the op needs a budget of its own, or an absolute term."""
+    zero_sign: Literal["checked", "open"] = "checked"
+
+    @model_validator(mode="after")
+    def _explained(self) -> "Accuracy":
+        if self.ulp is not None and self.kind in ("copied", "exact"):
+            raise ValueError(f"'{self.kind}' allows no ulps")
+        if self.ulp is not None and self.ulp > 8 and not self.reason:
+            raise ValueError("a budget above 8 ulp needs a reason")
+        return self
+
+    @property
+    def budget(self) -> float:
+        return self.ulp or (8.0 if self.kind == "ulp" else 0.0)
+
+    def __str__(self) -> str:
+        stated = {
+            "copied": "bit for bit",
+            "exact": "exact, or correctly rounded",
+            "ulp": f"within {self.budget:g} ulp",
+            "accumulated": "within a bound from the number and magnitudes of the terms",
+        }[self.kind]
+        return f"{stated}. {self.reason}".strip()
+
+
+class Expect(Model):
+    """Literal facts about one output. They test the reference too."""
+
+    shape: tuple[int, ...] | None = None
+    dtype: DTypeName | None = None
+    values: Any = None
+    at: tuple[tuple[tuple[int, ...], Any], ...] = ()
+    """Pairs of an index and the value there."""
+
+
+class Declared(Model):
+    args: dict[str, Any]
+    dtypes: DTypeNames = ()
+    """By default the primary dtype; `all` means all that the op supports."""
+    grid: dict[str, Annotated[list[Any], Field(min_length=1)]] = Field(default={})
+    """One case for each combination; `$name` in `args` and `expect` stands for the value."""
+    build: str | None = None
+    """A generator function that works out further arguments from `args` and the grid's values."""
+    expect: Annotated[list[dict[str, Any]], BeforeValidator(listed, json_schema_input_type=Expect | list[Expect])] = []
+    raises: Literal["shape", "axis", "index", "value", "type", "dtype"] | None = None
+    unspecified: str | None = None
+    """Why the standards leave this call open."""
+    level: Literal["smoke", "nightly"] = "smoke"
+    """The first level that runs it."""
+
+    @model_validator(mode="after")
+    def _one_outcome(self) -> "Declared":
+        if sum(map(bool, (self.expect, self.raises, self.unspecified))) > 1:
+            raise ValueError("give only one of 'expect', 'raises' and 'unspecified'")
+        return self
+
+
+class SpecModel(Model):
+    """The semantics and edge cases of one tensor operator."""
+
+    format: Literal[1] = 1
+    op: Annotated[str, StringConstraints(pattern=r"^\w+$")]
+    extends: str | None = None
+    """The template `_NAME.yaml`, beside this spec or among the stock ones."""
+    summary: str
+    semantics: str = ""
+    reference: str
+    """`module.function`, in a module beside the spec or among the stock references."""
+    generator: str | None = None
+    """`module.function` that draws the arguments which the kinds cannot."""
+    args: dict[str, AnyKind] = Field(min_length=1)
+    dtypes: DTypes
+    result: Names = ("same",)
+    """The dtype of each output: same, index, real, complex, accumulator, a dtype, or a dtype argument's name."""
+    accuracy: Annotated[
+        Accuracy,
+        BeforeValidator(
+            lambda value: {"kind": value} if isinstance(value, str) else value,
+            json_schema_input_type=Accuracy | Literal["copied", "exact", "ulp", "accumulated"],
+        ),
+    ]
+    elementwise: bool = False
+    """Each output element depends only on the same element of each operand."""
+    gradient: Names = ()
+    """The arguments in which the op is differentiable."""
+    lacks: dict[Edge, str] = Field(default={})
+    """The kinds of edge that the op does not have, and why."""
+    cases: dict[CaseName, Declared] = Field(default={})
+
+    @model_validator(mode="after")
+    def _names_resolve(self) -> "SpecModel":
+        def check(location: tuple[str, ...], what: str, name: object, choices: list[str]) -> None:
+            if isinstance(name, str) and name not in choices:
+                raise Misplaced(location, unknown(what, name, choices))
+
+        names = list(self.args)
+        for name, kind in self.args.items():
+            for key in ("of", "like", "broadcasts_with", "into", "along"):
+                check(("args", name, key), "argument", getattr(kind, key, None), names)
+        for name in self.gradient:
+            check(("gradient",), "argument", name, names)
+        for rule in self.result:
+            check(("result",), "result rule", rule, [*RESULT_RULES, *dtypes.ALL, *dtypes.FLOAT8, *names])
+        for case_name, case in self.cases.items():
+            for name in case.args:
+                check(("cases", case_name, "args", name), "argument", name, names)
+            if not self.dtypes_of(case):
+                raise Misplaced(("cases", case_name, "dtypes"), "the op supports none of these dtypes")
+        return self
+
+    def dtypes_of(self, case: Declared) -> tuple[str, ...]:
+        allowed = self.dtypes.supported
+        if case.dtypes != dtypes.ALL and (case.raises or case.unspecified):
+            allowed += self.dtypes.invalid + self.dtypes.unspecified
+        return tuple(dtype for dtype in case.dtypes or (self.dtypes.primary,) if dtype in allowed)

@@ -1,0 +1,1 @@
+"""The worker process, which alone imports a framework, and its supervisor."""

@@ -1,0 +1,82 @@
+"""What the supervisor and the worker send each other."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from opconform.arguments import Args
+from opconform.dtypes import Array
+
+
+@dataclass(frozen=True)
+class Bound:
+    api: str
+    composed: bool
+    forms: tuple[str, ...]
+    without: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Description:
+    """The worker's first message."""
+
+    name: str | None  # None for a subclass that gives no name of its own
+    lineage: tuple[str, ...]  # the names of the adapters that it extends
+    version: str
+    ops: dict[str, Bound]
+    modes: tuple[str, ...]
+    lacks_dtypes: tuple[str, ...]
+    has_gradients: bool
+    has_layouts: bool
+    devices: tuple[str, ...]
+    settings: dict[str, str]
+    hardware: dict[str, str]
+    known_files: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CannotStart:
+    why: str
+    missing_module: str | None = None
+
+
+@dataclass(frozen=True)
+class Request:
+    op: str
+    args: Args
+    mode: str = "eager"
+    form: str | None = None
+    out: Array | None = None  # for the `out` form
+    layouts: dict[str, str] = field(default_factory=dict)
+    wrt: tuple[str, ...] = ()  # asks for these gradients, and not for the outputs
+    cotangents: dict[int, Array] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Returned:
+    outputs: list[Array]
+    gradients: list[list[Array | None]]  # after each backward pass
+    changed: list[str]  # the inputs that the call overwrote
+    fallback: str | None
+
+
+@dataclass(frozen=True)
+class Raised:
+    cause: Literal["call", "no-kernel", "inexpressible", "adapter"]
+    types: tuple[str, ...]  # the exception's class and its bases
+    message: str
+    poisoned: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.types[0]}: {self.message}"
+
+
+@dataclass(frozen=True)
+class Died:
+    """The supervisor's reply in a dead worker's stead."""
+
+    how: str
+    stderr: str
+    timed_out: bool = False
+
+
+Reply = Returned | Raised | Died

@@ -1,0 +1,80 @@
+"""Starts a worker, and turns its death or silence into a reply like any other."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from multiprocessing import Pipe
+from typing import Any
+
+from opconform.worker.protocol import CannotStart, Description, Died, Reply, Request
+
+START_SECONDS = 120
+STDERR_LINES = 12
+
+
+class Worker:
+    """One process. It starts loading at once, so that several can load side by side."""
+
+    def __init__(self, target: str, device: str) -> None:
+        self._connection, theirs = Pipe()
+        self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
+        self._process = subprocess.Popen(
+            [sys.executable, "-um", "opconform.worker.serve", str(theirs.fileno()), str(os.getpid()), target, device],
+            # Idle OpenMP threads would otherwise spin while the judge works.
+            env={"OMP_WAIT_POLICY": "PASSIVE", **os.environ},
+            stdin=subprocess.DEVNULL,
+            stdout=self._log,
+            stderr=self._log,
+            pass_fds=[theirs.fileno()],
+            start_new_session=True,  # Ctrl-C is the supervisor's to handle
+        )
+        theirs.close()
+
+    def greeting(self) -> Description | CannotStart:
+        greeting: Description | CannotStart | Died = self._receive(START_SECONDS)
+        if isinstance(greeting, Died):
+            last_words = greeting.stderr.splitlines()[-1:]
+            return CannotStart(": ".join([f"failed to start: its worker {greeting.how}", *last_words]))
+        return greeting
+
+    def call(self, request: Request, seconds: float) -> Reply:
+        self._log.truncate(0)
+        with suppress(OSError):  # a dead worker is told by the missing reply
+            self._connection.send(request)
+        reply: Reply = self._receive(seconds)
+        return reply
+
+    def stop(self) -> None:
+        if self._log.closed:
+            return
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(self._process.pid, signal.SIGKILL)  # with any compilers that it has started
+        self._process.wait()
+        self._connection.close()
+        self._log.close()
+
+    def _receive(self, seconds: float) -> Any:
+        try:
+            if self._connection.poll(seconds):
+                return self._connection.recv()
+        except (EOFError, OSError):
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(5)
+        status = self._process.poll()
+        if status is None:
+            return Died(f"gave no answer in {seconds:g} s", self._stderr(), timed_out=True)
+        if status >= 0:
+            return Died(f"exited with status {status}", self._stderr())
+        name = next((known.name for known in signal.Signals if known == -status), f"signal {-status}")
+        return Died(f"was killed by {name}", self._stderr())
+
+    def _stderr(self) -> str:
+        self._log.seek(max(0, self._log.seek(0, os.SEEK_END) - 65_536))
+        lines = self._log.read().decode(errors="replace").splitlines()
+        # Of a crash dump, the worker's own frames and the list of modules tell nothing.
+        noise = (f"opconform{os.sep}worker", "<frozen runpy>", "Extension modules:")
+        telling = [line[:300] for line in lines if line.strip() and not any(part in line for part in noise)]
+        return "\n".join(telling[-STDERR_LINES:])
