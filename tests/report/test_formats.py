@@ -81,6 +81,12 @@ def test_findings_are_one_for_each_cause_and_gravest_first(run, opconform):
     assert "Subnormals" not in text
 
 
+def test_new_findings_group_across_cells_but_never_within_one(results, opconform):
+    findings = results.finding("a"), results.finding("b")
+    results.write("run", [results.cell("add", "fail", *findings, dtype=dtype) for dtype in ("int8", "int16")])
+    assert opconform("report", "run", "--format=findings").count("Seen in 2 cells") == 2
+
+
 def test_csv_has_a_line_for_each_cell(run, opconform):
     opconform("report", run, "--out", "new/cells.csv")
     rows = {row["op"]: row for row in csv.DictReader(Path("new/cells.csv").read_text().splitlines())}

@@ -22,7 +22,7 @@ def urls(results, opconform):
     half = {"dtype": "float16", "check": "layouts"}
     for framework in ("torch", "jax", "paddle"):
         results.write("runs/monday", [*steady, cell("add", **half), cell("exp", "fail")], framework=framework, ops=ops)
-    broken = cell("add", "fail", finding(details=["out[16] = 0.0, expected 2.0"]), worst_share=40, **half)
+    broken = cell("add", "fail", finding(details=["out[16] = 0.0, expected 2.0"]), worst_share=0.2, **half)
     results.write("runs/tuesday", [*steady, broken, cell("exp")], day=2, version="2.1", ops=ops)
     flushed = cell("exp", "differs", finding(known="flush"), counts={"unspecified": 4})
     results.write("runs/tuesday", [*steady, cell("add", **half), flushed], day=2, framework="jax", ops=ops)
@@ -40,7 +40,7 @@ def test_the_first_screen_says_what_ran_and_what_changed(page, urls):
     page.clock.set_fixed_time(datetime(2024, 3, 2, 7, tzinfo=UTC))
     page.goto(urls["site"])
     torch, paddle = (page.locator(f"[data-column={name}-cpu]") for name in ("torch", "paddle"))
-    for fact in ("2.1 · 5 hours ago", "97.7%", "43 of 44 cells", "was 2.0", "Regressed: add", "Fixed: exp"):
+    for fact in ("2.1 · standard · 5 hours ago", "97.7%", "43 of 44 cells", "was 2.0", "Regressed: add", "Fixed: exp"):
         expect(torch.get_by_text(fact, exact=False).first).to_be_in_viewport()
     expect(paddle).to_contain_text("last ran 29 hours ago")
     expect(paddle.locator(".score")).to_have_text("not run")
@@ -94,7 +94,7 @@ def test_op_pages(page, urls):
     page.goto(urls["site"])
     page.locator("[data-op=add] a.new").click()
     expect(page.locator(".results:target")).to_contain_text("first seen in tuesday")
-    for fact in ("Integers wrap around.", "lib.add(x, y)", "40×"):
+    for fact in ("Integers wrap around.", "lib.add(x, y)", "10%"):
         expect(page.locator("main")).to_contain_text(fact)
     track, over = (page.locator(selector).bounding_box() for selector in (".track:has(.new)", ".track .new"))
     assert page.locator(".track .pass").first.bounding_box()["width"] < 0.75 * track["width"] < over["width"]

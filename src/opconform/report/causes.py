@@ -74,8 +74,10 @@ def causes(column_cells: Iterable[tuple[Column, Iterable[Cell]]]) -> list[Cause]
     groups: dict[object, list[Sighting]] = defaultdict(list)
     for column, cells in column_cells:
         for cell in cells:
-            for finding in cell.findings:
-                new = (cell.op, finding.symptom, frozenset(finding.tags))
+            looks = [(cell.op, finding.symptom, frozenset(finding.tags)) for finding in cell.findings]
+            for position, (finding, look) in enumerate(zip(cell.findings, looks, strict=True)):
+                # Findings of one cell have different causes, however alike they look.
+                new = (look, looks[:position].count(look))
                 groups[column.run.framework, finding.known or new].append(Sighting(column, cell, finding))
     found = [Cause(sorted(sightings, key=_plainness)) for sightings in groups.values()]
     return sorted(found, key=lambda c: (gravity(c.lead.finding.symptom), c.lead.column.key, c.lead.cell.op))

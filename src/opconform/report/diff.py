@@ -37,7 +37,9 @@ class Change:
     @property
     def transition(self) -> str:
         old, new = ((status_of(cell) if cell else NOT_RUN).label for cell in (self.old, self.new))
-        return f"still {new}" if old == new else f"{old} → {new}"
+        if old != new:
+            return f"{old} → {new}"
+        return f"in part; still {new}" if self.kind == "fix" else f"still {new}"
 
     @property
     def detail(self) -> str:
@@ -46,7 +48,8 @@ class Change:
         if self.findings:
             finding = self.findings[0]
             blame = f" (the {finding.blame}'s fault)" if finding.blame else ""
-            return ": ".join(filter(None, [symptom_words(finding.symptom) + blame, finding.summary]))
+            what = ": ".join(filter(None, [symptom_words(finding.symptom) + blame, finding.summary]))
+            return f"was: {what}" if self.kind == "fix" else what
         return self.new.note if self.new else ""
 
 

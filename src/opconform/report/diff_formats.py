@@ -2,7 +2,6 @@
 
 import msgspec
 from rich.console import Console
-from rich.padding import Padding
 from rich.text import Text
 
 from opconform.report.diff import KINDS, Change, ColumnDiff, Diff, Group
@@ -28,7 +27,7 @@ def print_diff(diff: Diff, console: Console) -> None:
             line = plain(f"{some(group.ops, 8)}: {group.transition} ({group.where})")
             console.print(Text.assemble((f"  {KINDS[change.kind]:<16}", style), line), soft_wrap=True)
             if change.detail:
-                console.print(Padding.indent(plain(_detail(group), "dim"), 18))
+                console.print(Text(" " * 18) + plain(_detail(group), "dim"), soft_wrap=True)
         if rest := _rest(column):
             console.print(Text(f"  {rest}", "dim"))
         console.print()

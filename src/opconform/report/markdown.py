@@ -83,7 +83,7 @@ def _square(square: Square) -> str:
 
 def _item(number: int, cause: Cause) -> list[str]:
     column, _, finding = cause.lead
-    title = f"{column.run.framework} {some(cause.seen_in('op'), 4)}: {finding.known or 'new finding'}"
+    title = f"{column.run.framework} {some(sorted(cause.seen_in('op')), 4)}: {finding.known or 'new finding'}"
     lines = [f"### {number}. {markdown(title)}", ""]
     if cause.known and cause.known.reason:
         lines += [markdown(cause.known.reason), ""]

@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from opconform.report.matrix import Square
-from opconform.report.status import Tally
+from opconform.report.status import Tally, Tone
 
 # The error axis is logarithmic, from a thousandth of the bound to ten times the bound.
 _LEAST, _MOST = -3, 1
+_OVER_THE_BOUND = ("value", "precision", "gradient")
 
 
 @dataclass
 class ErrorBar:
     dtype: str
     share: float
-    ulp: float | None
+    tone: Tone
 
     @property
     def length(self) -> float:
@@ -26,18 +27,23 @@ class ErrorBar:
 
     @property
     def label(self) -> str:
-        if self.share <= 0:
-            return "exact"
+        if self.share > 1:
+            return "over"
         if self.share < 0.001:
-            return "<0.1%"
-        return f"{float(f'{self.share * 100:.2g}'):g}%" if self.share <= 1 else f"{self.share:.3g}×"
+            return "<0.1%" if self.share else "exact"
+        return f"{float(f'{self.share * 100:.2g}'):g}%"
 
 
 def error_bars(square: Square) -> list[ErrorBar]:
-    """For each dtype, the cell that used most of its bound."""
-    bars = [ErrorBar(c.dtype, c.worst_share, c.worst_ulp) for c in square.cells if c.worst_share is not None]
-    worst = {bar.dtype: bar for bar in sorted(bars, key=lambda bar: bar.share)}
-    return [worst[dtype] for dtype in square.dtypes if dtype in worst]
+    """For each dtype whose error was measured, the most that any cell used of its bound."""
+    shares = sorted((cell.worst_share, cell.dtype) for cell in square.cells if cell.worst_share is not None)
+    bars = {dtype: ErrorBar(dtype, share, "new" if share > 1 else "pass") for share, dtype in shares}
+    # A cell measures only the elements that are within their bound; its findings tell of the rest.
+    for cause in reversed(square.causes):
+        for _, cell, finding in cause.sightings:
+            if cause.kind != "convention" and finding.symptom in _OVER_THE_BOUND and cell.dtype in bars:
+                bars[cell.dtype] = ErrorBar(cell.dtype, math.inf, "new" if cause.kind == "new" else "known")
+    return [bars[dtype] for dtype in square.dtypes if dtype in bars]
 
 
 @dataclass
