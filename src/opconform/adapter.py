@@ -80,7 +80,7 @@ class Adapter(ABC):
         return any(re.search(pattern, error) for pattern in self.no_kernel)
 
     def compile(self, mode: str, function: Function) -> Function:
-        """`function` in a mode other than eager. It will be called with one set of shapes, and must never run eagerly."""
+        """`function` in a mode other than eager. It is called with one set of shapes, and must never run eagerly."""
         raise NotImplementedError
 
     def view(self, tensor: Any, view: View) -> Any:

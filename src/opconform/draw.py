@@ -41,7 +41,7 @@ class Draw(ABC):
 
     @abstractmethod
     def variant(self, label: str, options: Sequence[T], in_every_dtype: int = 0) -> T:
-        """The first option, but for one case per other option; the first `in_every_dtype` of those run in all dtypes."""
+        """The first option, but in one case for each other; `in_every_dtype` of those cases run in all dtypes."""
 
     @abstractmethod
     def size(self, label: str, least: int = 0, most: int = 1031) -> int:

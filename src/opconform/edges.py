@@ -10,7 +10,7 @@ from opconform.dtypes import COMPLEX, INTEGER, Array, finfo, real_part, round_to
 
 @cache
 def edge_values(dtype: str, limits: bool = True, non_finite: bool = True) -> Array:
-    """Zeros, ones, subnormals, integers that no float holds and, if asked for, the type's limits, NaN and infinities."""
+    """Zeros, ones, subnormals, integers that no float holds and, if asked for, limits, NaN and infinities."""
     if dtype == "bool":
         return np.array([True, False])
     if dtype in INTEGER:

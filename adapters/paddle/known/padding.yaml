@@ -15,7 +15,7 @@ entries:
     ops: pad
     dtypes: complex
     symptom: unexpected-error
-    message: not 'complex'
+    message: ["not 'complex'", pad3d> returned a result with an exception set]
   pad-ignores-surplus-pads:
     kind: bug
     reason: More pairs of pads than x has axes are accepted, and the surplus is ignored.

@@ -15,14 +15,13 @@ entries:
     ops: reshape
     symptom: missing-error
     cases: ["shape-zero-for-a-length-*", "shape-inferred-beside-zero-*"]
-  reshape-empty-tensor-to-tensor-shape:
+  reshape-to-one-element-shape-tensor:
     kind: bug
-    reason: An empty tensor cannot be reshaped to a shape given as a tensor; converting the shape fails inside Paddle.
+    reason: A shape tensor with one element is converted as if it were a scalar, which NumPy 2.4 refuses.
     source: The docstring of paddle.reshape allows a 1-D int32 tensor as the shape.
-    ops: [reshape, unflatten]
+    ops: reshape
     checks: forms
     symptom: unexpected-error
-    shape: zero-size
     cases: "*-as-tensor"
     message: returned a result with an exception set
 pins:

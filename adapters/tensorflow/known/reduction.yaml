@@ -16,11 +16,6 @@ entries:
     symptom: value
     shape: long
     max_of_terms: 0.6
-  sum-float16-accumulator-short:
-    kind: bug
-    reason: float16 is accumulated in float16, which in a short sum loses a few ulps of the largest term.
-    source: torch, Paddle and JAX accumulate float16 in float32, as TensorFlow does for bfloat16.
-    ops: sum
-    dtypes: float16
-    symptom: value
-    max_of_terms: 0.008
+    also:
+      - {symptom: value, max_of_terms: 0.008}
+      - {symptom: value, cases: "*-cancelling", got: inf}

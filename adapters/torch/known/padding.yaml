@@ -15,4 +15,4 @@ entries:
     ops: pad
     dtypes: complex
     symptom: unexpected-error
-    message: must be float, not
+    message: ["must be float, not", cannot be converted to type double]

@@ -1,6 +1,5 @@
 """Divides a problem among known entries, element by element. What no entry covers is new."""
 
-import datetime
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
@@ -13,25 +12,26 @@ from opconform.cases.case import Case
 from opconform.dtypes import Array, widen
 from opconform.judge.problem import Mismatch, Problem
 from opconform.judge.tags import ValueTag, has_tag, input_has
-from opconform.known.model import Entry, Pin, matches
+from opconform.known.model import Match, Pin, Rule, matches
 from opconform.worker.protocol import Raised
 
 
-def divide(problem: Problem, case: Case, entries: dict[str, Entry]) -> Iterator[tuple[str | None, Problem]]:
-    """Parts of the problem, each with the name of the entry that covers it, or None."""
-    for name, entry in entries.items():
-        if not _is_about(entry, problem, case):
+def divide(problem: Problem, case: Case, rules: list[Rule]) -> Iterator[tuple[Rule | None, Problem]]:
+    """Parts of the problem, each with the rule that covers it, or None."""
+    for rule in rules:
+        match = rule.match
+        if not _is_about(match, problem, case):
             continue
         if (mismatch := problem.mismatch) is None:
-            if problem.symptom in entry.symptom and _inputs_fit(entry, case, None):
-                yield name, problem
+            if problem.symptom in match.symptom and _inputs_fit(match, case, None):
+                yield rule, problem
                 return
             continue
-        covered = mismatch.wrong & _symptom_fits(entry, problem, mismatch) & _inputs_fit(entry, case, mismatch)
-        covered = covered & _any_tag(mismatch.got, entry.got) & _any_tag(mismatch.target.rounded, entry.expected)
-        covered = covered & _under_ceilings(entry, mismatch)
+        covered = mismatch.wrong & _symptom_fits(match, problem, mismatch) & _inputs_fit(match, case, mismatch)
+        covered = covered & _any_tag(mismatch.got, match.got) & _any_tag(mismatch.target.rounded, match.expected)
+        covered = covered & _under_ceilings(match, mismatch)
         if covered.any():
-            yield name, _part(problem, mismatch, covered)
+            yield rule, _part(problem, mismatch, covered)
             if not (rest := mismatch.wrong & ~covered).any():
                 return
             problem = _part(problem, mismatch, rest)
@@ -45,16 +45,15 @@ def broken_pins(raised: Raised, case: Case, pins: list[Pin]) -> Iterator[Problem
             yield Problem("wrong-error", f"expected {wanted}, got {raised}")
 
 
-def _is_about(entry: Entry, problem: Problem, case: Case) -> bool:
+def _is_about(match: Match, problem: Problem, case: Case) -> bool:
     rank = next((array.ndim for array in tensors(case.args).values()), 0)
     message = problem.mismatch.label if problem.mismatch else problem.message
     return (
-        (entry.expires is None or entry.expires >= datetime.date.today())
-        and (not entry.cases or matches(case.name, entry.cases))
-        and (not entry.message or any(fragment in message for fragment in entry.message))
-        and (not entry.shape or bool(case.shape_tags & set(entry.shape)))
-        and (not entry.rank or entry.rank[0] <= rank <= entry.rank[1])
-        and all(_is_among(case.args.get(name, ...), values) for name, values in entry.args.items())
+        (not match.cases or matches(case.name, match.cases))
+        and (not match.message or any(fragment in message for fragment in match.message))
+        and (not match.shape or bool(case.shape_tags & set(match.shape)))
+        and (not match.rank or match.rank[0] <= rank <= match.rank[1])
+        and all(_is_among(case.args.get(name, ...), values) for name, values in match.args.items())
     )
 
 
@@ -65,22 +64,22 @@ def _is_among(argument: object, values: tuple[object, ...]) -> bool:
     return not isinstance(argument, np.ndarray | list) and argument in values
 
 
-def _symptom_fits(entry: Entry, problem: Problem, mismatch: Mismatch) -> Array | bool:
+def _symptom_fits(match: Match, problem: Problem, mismatch: Mismatch) -> Array | bool:
     if problem.symptom == "gradient":
-        return "gradient" in entry.symptom
-    if "value" in entry.symptom:
+        return "gradient" in match.symptom
+    if "value" in match.symptom:
         return True
     imprecise = mismatch.imprecise & ~mismatch.zero_sign
     return np.asarray(
-        (mismatch.zero_sign & ("zero-sign" in entry.symptom)) | (imprecise & ("precision" in entry.symptom))
+        (mismatch.zero_sign & ("zero-sign" in match.symptom)) | (imprecise & ("precision" in match.symptom))
     )
 
 
-def _inputs_fit(entry: Entry, case: Case, mismatch: Mismatch | None) -> Array:
-    fit = np.asarray(not entry.inputs)
-    for tag in entry.inputs:
+def _inputs_fit(match: Match, case: Case, mismatch: Mismatch | None) -> Array:
+    fit = np.asarray(not match.inputs)
+    for tag in match.inputs:
         fit = fit | input_has(tag, case.args, case.dtype, mismatch)
-    for name, (low, high) in entry.within.items():
+    for name, (low, high) in match.within.items():
         if case.args.get(name) is None:
             return np.asarray(False)
         size = np.abs(widen(np.asarray(case.args[name])) * 1.0)
@@ -89,13 +88,13 @@ def _inputs_fit(entry: Entry, case: Case, mismatch: Mismatch | None) -> Array:
     return np.asarray(fit)
 
 
-def _under_ceilings(entry: Entry, mismatch: Mismatch) -> Array:
+def _under_ceilings(match: Match, mismatch: Mismatch) -> Array:
     target = mismatch.target
     distance = np.abs(widen(mismatch.got) * 1.0 - target.expected.value)
-    under = np.asarray(entry.max_ulp is None or mismatch.ulps <= entry.max_ulp)
-    if entry.max_of_terms is not None:
-        under = under & (distance <= entry.max_of_terms * target.expected.magnitude)
-    return np.asarray(under if entry.max_absolute is None else under & (distance <= entry.max_absolute))
+    under = np.asarray(match.max_ulp is None or mismatch.ulps <= match.max_ulp)
+    if match.max_of_terms is not None:
+        under = under & (distance <= match.max_of_terms * target.expected.magnitude)
+    return np.asarray(under if match.max_absolute is None else under & (distance <= match.max_absolute))
 
 
 def _any_tag(array: Array, tags: tuple[ValueTag, ...]) -> Array | bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
@@ -65,14 +65,8 @@ class Scoped(Model):
         return all(not chosen or value in chosen for value, chosen in narrowed) and matches(op, self.ops)
 
 
-class Entry(Scoped):
-    kind: Literal["bug", "convention"]
-    reason: Text
-    source: Text
-    """The documentation or report that bears it out."""
-    ticket: Text | None = None
-    expires: datetime.date | None = None
-    """After this day the entry covers nothing."""
+class Match(Scoped):
+    """Which problems, and which of their elements, an entry covers."""
 
     symptom: Annotated[tuple[Symptom, ...], _listed] = Field(min_length=1)
     """`value` takes in `precision` and `zero-sign`."""
@@ -98,7 +92,7 @@ class Entry(Scoped):
     """No element is further off than this distance."""
 
     @model_validator(mode="after")
-    def _is_narrow(self) -> "Entry":
+    def _is_narrow(self) -> "Match":
         symptoms = set(self.symptom)
         of_case = self.cases or self.args or self.shape or self.rank
         ceiling = self.max_ulp or self.max_of_terms or self.max_absolute
@@ -116,6 +110,30 @@ class Entry(Scoped):
     @property
     def _is_of_errors(self) -> bool:
         return self.symptom == ("missing-error",) and bool(self.dtypes)
+
+
+class Entry(Match):
+    kind: Literal["bug", "convention"]
+    reason: Text
+    source: Text
+    """The documentation or report that bears it out."""
+    ticket: Text | None = None
+    expires: datetime.date | None = None
+    """After this day the entry covers nothing."""
+    also: list[Match] = Field(default=[])
+    """Other ways in which the same cause shows. Each has the entry's ops, dtypes and so on, or its own."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _share_scope(cls, data: Any) -> Any:
+        if not (isinstance(data, dict) and isinstance(data.get("also"), list)):
+            return data
+        scope = {key: data[key] for key in Scoped.model_fields.keys() - {"cases"} if key in data}
+        return data | {"also": [scope | match if isinstance(match, dict) else match for match in data["also"]]}
+
+    @property
+    def matches(self) -> list[Match]:
+        return [self, *self.also]
 
 
 class Pin(Scoped):
@@ -137,17 +155,30 @@ class KnownFile(Model):
 
 
 @dataclass(frozen=True)
+class Rule:
+    """One match of one entry."""
+
+    name: str
+    entry: Entry
+    match: Match
+
+
+@dataclass(frozen=True)
 class Knowledge:
-    entries: dict[str, Entry]
+    rules: list[Rule]
     pins: list[Pin]
 
+    @property
+    def entries(self) -> dict[str, Entry]:
+        return {rule.name: rule.entry for rule in self.rules}
+
     def about(self, key: CellKey) -> "Knowledge":
-        entries = {name: entry for name, entry in self.entries.items() if entry.is_about_cell(key)}
-        return Knowledge(entries, [pin for pin in self.pins if pin.is_about_cell(key)])
+        rules = [rule for rule in self.rules if rule.match.is_about_cell(key)]
+        return Knowledge(rules, [pin for pin in self.pins if pin.is_about_cell(key)])
 
 
 def load(paths: Iterable[Path], names: Iterable[str], device: str, version: str) -> Knowledge:
-    """What the files say of one backend, which goes by any of `names`."""
+    """What the files say of one backend, which goes by any of `names`. An expired entry says nothing."""
     entries: dict[str, Entry] = {}
     pins: list[Pin] = []
     for path in dict.fromkeys(path.resolve() for path in paths):
@@ -156,6 +187,12 @@ def load(paths: Iterable[Path], names: Iterable[str], device: str, version: str)
             continue
         if twice := file.entries.keys() & entries.keys():
             raise yamlfile.complaint([path], ("entries", min(twice)), "another known file has an entry of this name")
-        entries |= {name: entry for name, entry in file.entries.items() if entry.is_about_backend(device, version)}
+        entries |= file.entries
         pins += [pin for pin in file.pins if pin.is_about_backend(device, version)]
-    return Knowledge(entries, pins)
+    rules = [
+        Rule(name, entry, match)
+        for name, entry in entries.items()
+        for match in entry.matches
+        if match.is_about_backend(device, version) and (entry.expires or datetime.date.max) >= datetime.date.today()
+    ]
+    return Knowledge(rules, pins)

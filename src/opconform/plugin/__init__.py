@@ -1,7 +1,6 @@
 """The pytest plugin. It stays out of the way unless the suites are among what pytest was asked to run."""
 
 import pickle
-from pathlib import Path
 
 import pytest
 

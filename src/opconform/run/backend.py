@@ -48,7 +48,7 @@ class Backend:
         description = self.description
         paths = [*map(Path, description.known_files), *self._options.known]
         found = known.load(paths, (self.name, *description.lineage), self.device, description.version)
-        return found if self._options.waivers else known.Knowledge({}, found.pins)
+        return found if self._options.waivers else known.Knowledge([], found.pins)
 
     def call(self, request: Request, seconds: float) -> Reply:
         reply = self._call(request, seconds)

@@ -51,7 +51,7 @@ class Cell:
         self.planned, self.options, self.cpu = planned, options, cpu
         self.scope = Scope(planned.spec, planned.dtype, options.level, options.seed, few_shapes=planned.mode != "eager")
         self._knowledge = planned.backend.knowledge.about(planned.key)
-        self.ledger = Ledger(self._knowledge.entries)
+        self.ledger = Ledger(self._knowledge.rules)
         self._worst = Judgement()
         self._note = ""
         self._deaths = self._answers = 0

@@ -3,11 +3,19 @@
 from opconform.results.records import Cell, Finding
 
 _HEADLINES = {
-    "value": "wrong value", "precision": "too imprecise", "zero-sign": "wrong sign of zero", "gradient": "wrong gradient",
-    "shape": "wrong shape", "dtype": "wrong dtype", "missing-error": "invalid call accepted",
-    "unexpected-error": "valid call refused", "wrong-error": "wrong exception", "input-changed": "input changed",
-    "fallback": "ran on another device", "error": "fault in opconform or the adapter",
-}  # fmt: skip
+    "value": "wrong value",
+    "precision": "too imprecise",
+    "zero-sign": "wrong sign of zero",
+    "gradient": "wrong gradient",
+    "shape": "wrong shape",
+    "dtype": "wrong dtype",
+    "missing-error": "invalid call accepted",
+    "unexpected-error": "valid call refused",
+    "wrong-error": "wrong exception",
+    "input-changed": "input changed",
+    "fallback": "ran on another device",
+    "error": "fault in opconform or the adapter",
+}
 _BLAME = {"device": "the CPU gets this right: the device is at fault", "framework": "the CPU is wrong too"}
 
 

@@ -9,7 +9,7 @@ from opconform.cases.case import Case
 from opconform.judge.explain import explain, shared_tags
 from opconform.judge.problem import Problem
 from opconform.known.matching import divide
-from opconform.known.model import Entry
+from opconform.known.model import Rule
 from opconform.results.records import WORST_FIRST, Finding, Verdict, worst
 
 _OWN_VERDICT: dict[str, Verdict] = {"crash": "crash", "timeout": "timeout", "fallback": "fallback", "error": "error"}
@@ -24,27 +24,27 @@ class Group:
 
 
 class Ledger:
-    def __init__(self, entries: dict[str, Entry]) -> None:
+    def __init__(self, rules: list[Rule]) -> None:
         self.counts: Counter[str] = Counter()
         self.groups: dict[object, Group] = {}
-        self._entries = entries
+        self._rules = rules
         self._sizes: set[int] = set()
 
     def is_new(self, case: Case, problems: Iterable[Problem]) -> bool:
-        return any(known is None for problem in problems for known, _ in divide(problem, case, self._entries))
+        return any(rule is None for problem in problems for rule, _ in divide(problem, case, self._rules))
 
     def record(self, case: Case, problems: list[Problem], otherwise: str) -> None:
-        parts = [part for problem in problems for part in divide(problem, case, self._entries)]
+        parts = [part for problem in problems for part in divide(problem, case, self._rules)]
         self.counts[worst(self._verdict(*part) for part in parts) if parts else otherwise] += 1
         self._sizes.add(case.size)
-        causes = {known or _cause(case, problem): (known, problem) for known, problem in reversed(parts)}
-        for cause, (known, problem) in causes.items():
+        causes = {rule.name if rule else _cause(case, problem): (rule, problem) for rule, problem in reversed(parts)}
+        for cause, (rule, problem) in causes.items():
             if group := self.groups.get(cause):
                 group.cases += 1
                 if case.size < group.case.size:
                     group.case, group.problem = case, problem
             else:
-                self.groups[cause] = Group(known, case, problem)
+                self.groups[cause] = Group(rule.name if rule else None, case, problem)
 
     @property
     def verdict(self) -> Verdict:
@@ -77,9 +77,9 @@ class Ledger:
             rerun=rerun,
         )
 
-    def _verdict(self, known: str | None, problem: Problem) -> Verdict:
+    def _verdict(self, rule: Rule | None, problem: Problem) -> Verdict:
         verdict = _OWN_VERDICT.get(problem.symptom, "fail")
-        return "differs" if verdict == "fail" and known and self._entries[known].kind == "convention" else verdict
+        return "differs" if verdict == "fail" and rule and rule.entry.kind == "convention" else verdict
 
 
 def _cause(case: Case, problem: Problem) -> object:

@@ -94,14 +94,14 @@ class Recorder:
         skipped = {cell.key for cell in self._session.plan if cell.backend is backend} - ran
         unselected = self._session.catalog.paths.keys() - {key[0] for key in ran}
         matched = {finding.known for cell in cells for finding in cell.findings}
-        return [
-            name
-            for name, entry in backend.knowledge.entries.items()
-            if name not in matched
-            and any(map(entry.is_about_cell, ran))
-            and not any(map(entry.is_about_cell, skipped))
-            and not any(matches(op, entry.ops) for op in unselected)
-        ]
+        rules = backend.knowledge.rules
+        tried = [rule.name for rule in rules if any(map(rule.match.is_about_cell, ran))]
+        partly_untried = {
+            rule.name
+            for rule in rules
+            if any(map(rule.match.is_about_cell, skipped)) or any(matches(op, rule.match.ops) for op in unselected)
+        }
+        return sorted(set(tried) - partly_untried - matched)
 
     def _header(self, backend: Backend, run_id: str, started: str, digest: str, command: str) -> records.Run:
         options, has = self._session.options, backend.description

@@ -77,7 +77,9 @@ class Declared(Model):
     """One case for each combination; `$name` in `args` and `expect` stands for the value."""
     build: str | None = None
     """A generator function that works out further arguments from `args` and the grid's values."""
-    expect: Annotated[list[dict[str, Any]], BeforeValidator(listed, json_schema_input_type=Expect | list[Expect])] = []
+    expect: Annotated[
+        tuple[dict[str, Any], ...], BeforeValidator(listed, json_schema_input_type=Expect | list[Expect])
+    ] = ()
     raises: Literal["shape", "axis", "index", "value", "type", "dtype"] | None = None
     unspecified: str | None = None
     """Why the standards leave this call open."""
