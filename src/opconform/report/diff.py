@@ -59,9 +59,10 @@ class Group:
 
     changes: list[Change]
 
-    @property
+    @cached_property
     def lead(self) -> Change:
-        return self.changes[0]
+        """The plainest, which speaks for the rest."""
+        return min(self.changes, key=lambda change: (change.key[1] != "values", change.key[2] != "float32"))
 
     @property
     def regression(self) -> bool:
