@@ -78,6 +78,8 @@ def special(x: Operand) -> Array:
     """Every edge value against every edge value of the other operands, in changing vector lanes."""
     edges = edge_values(x.dtype, limits=not x.accumulates)
     count, at = len(edges), np.arange(x.size) + x.round * x.size
+    if x.size == 1:
+        return edges[at % count]
     return edges[(at + at // count) % count if x.position == 0 else at // count ** min(x.position, 3) % count]
 
 
@@ -173,6 +175,43 @@ def offset(x: Operand) -> Array:
     return 100 + x.rng.normal(0, 1, x.size) if x.position == 0 else plain(x)
 
 
+def far_below(x: Operand) -> Array:
+    """No element reaches a maximum that starts at zero, and even a float64 exponential underflows."""
+    if x.position or x.dtype == "bool" or x.dtype in dtypes.UNSIGNED:
+        return plain(x)
+    return x.rng.normal(-1000, 2, x.size) if x.is_float else -x.rng.integers(1, 101, x.size)
+
+
+def faint(x: Operand) -> Array:
+    """So small that an epsilon matters, and where it is added."""
+    return x.rng.normal(0, 2.0**-8, x.size) if x.position == 0 else plain(x)
+
+
+def close(x: Operand) -> Array:
+    """Neighbours in the dtype, which any narrower type or any tolerance takes for equal."""
+    if x.dtype == "bool":
+        return plain(x)
+    steps = x.rng.integers(0, 8, x.size)
+    if x.is_float:
+        return np.asarray(1.25 + steps * dtypes.finfo(x.dtype).eps)
+    return np.asarray(steps.astype(x.dtype) + np.array(np.iinfo(x.dtype).max // 2, x.dtype))
+
+
+def rising(x: Operand) -> Array:
+    """Already in order, and each element a new maximum."""
+    return np.sort(plain(x)) if x.position == 0 else plain(x)
+
+
+def uniformly(x: Operand, what: str) -> Array:
+    """Nothing but the value that a reduction starts from, or should have started from."""
+    if x.position:
+        return plain(x)
+    if x.is_float:
+        return np.full(x.size, {"lowest": -np.inf, "highest": np.inf, "zero": -0.0}[what])
+    low, high = (0, 1) if x.dtype == "bool" else (np.iinfo(x.dtype).min, np.iinfo(x.dtype).max)
+    return np.full(x.size, {"lowest": low, "highest": high, "zero": 0}[what], x.dtype)
+
+
 def positive(x: Operand) -> Array:
     """Nothing cancels, so a bound on the terms is as tight as it gets; products stay in range too."""
     return np.exp(x.uniform(-0.1, 0.1))
@@ -190,7 +229,8 @@ def lone(x: Operand, what: str, place: float) -> Array:
         value = height if what == "spike" else 0 if x.dtype in dtypes.UNSIGNED else -height  # type: ignore[assignment]
     else:
         value = {"nan": np.nan, "inf": np.inf, "zero": 0, "nonzero": 1}[what] if x.is_float else what == "nonzero"  # type: ignore[assignment]
-    values[round((x.size - 1) * place)] = value
+    # The NaN that x86 computes has its sign bit set, so a sort by bits puts it first.
+    values[round((x.size - 1) * place)] = -np.nan if what == "nan" and place == 0 else value
     return values
 
 
@@ -215,17 +255,18 @@ FILLS: dict[str, Fill] = {
     fill.__name__.replace("_", "-"): fill
     for fill in (
         plain, wide, special, few_special, limits, ties, spread, masked, whole, near_edges, every_value,
-        small_integers, cancelling, ones, offset, positive, tame, tame_with_zeros,
+        small_integers, cancelling, ones, offset, far_below, faint, close, rising, positive, tame, tame_with_zeros,
     )
 }  # fmt: skip
 FILLS["odd-integers-first"] = partial(odd_integers, in_last=False)
 FILLS["odd-integers-last"] = partial(odd_integers, in_last=True)
+FILLS |= {f"all-{what}": partial(uniformly, what=what) for what in ("lowest", "highest", "zero")}
 FILLS |= {
     f"{what}-at-{name}": partial(lone, what=what, place=place)
     for what in ("nan", "inf", "spike", "dip", "zero", "nonzero")
     for name, place in PLACES.items()
 }
-_FOR_FLOATS = {"spread", "masked", "whole", "near-edges", "cancelling", "offset", "positive", "limits"}
+_FOR_FLOATS = {"spread", "masked", "whole", "near-edges", "cancelling", "offset", "faint", "positive", "limits"}
 _FOR_FLOATS |= {name for name in FILLS if name.startswith(("odd-", "nan-", "inf-"))}
 
 

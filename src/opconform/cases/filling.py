@@ -16,27 +16,31 @@ from opconform.judge.answer import Result, solve
 from opconform.spec.catalog import Spec
 from opconform.spec.kinds import Drawing
 
-Depth = Literal["one", "few", "all", "long", "longest", "tame"]
+Depth = Literal["one", "few", "all", "long", "longest", "dense", "edges", "tame"]
 """How many kinds of data a shape gets."""
 
 _EXACT_ANSWERS = ("small-integers", "odd-integers-first", "odd-integers-last", "cancelling", "ones")
 _LONE = tuple(f"{what}-at-{place}" for what in ("nan", "spike", "dip", "zero", "nonzero") for place in PLACES)
+_UNIFORM = ("all-lowest", "all-highest", "all-zero")
 _COPIED = {"few": ("plain", "special"), "all": ("plain", "special", "wide"), "long": ("special", "wide")}
 _ELEMENTWISE = {
     "few": ("plain", "special"),
-    "all": ("plain", "special", "wide", "ties", "spread", "whole", "near-edges"),
-    "long": ("plain", "special", "wide", "ties", "spread", "whole", "near-edges"),
+    "all": ("plain", "special", "wide", "ties", "spread", "whole", "near-edges", "close"),
+    "long": ("plain", "special", "wide", "ties", "spread", "whole", "near-edges", "close"),
+    "dense": ("wide", "spread"),
+    "edges": ("plain", "special", "wide", "whole"),
 }
+_MIXED = ("plain", "special", "few-special", "wide", "ties", "spread", "masked", "nan-at-middle", "far-below")
 _MIXING = {
     "few": ("plain", "few-special", "ties", "nan-at-tail", "spike-at-tail"),
-    "all": ("plain", "special", "few-special", "wide", "ties", "spread", "masked", "nan-at-middle"),
-    "long": ("plain", "special", "wide", "ties", "masked", "inf-at-tail", *_LONE),
+    "all": (*_MIXED, "close", *_UNIFORM),
+    "long": ("plain", "special", "wide", "ties", "masked", "inf-at-tail", *_LONE, "far-below", "close", "rising"),
     "longest": ("plain", "ties", "nan-at-middle", "spike-at-tail"),
 }
 _ACCUMULATED = {
     "few": ("plain", "few-special", "small-integers", "odd-integers-first", "spike-at-tail"),
-    "all": (*_MIXING["all"], *_EXACT_ANSWERS, "offset", "positive", "limits"),
-    "long": ("plain", "wide", "positive", "offset", "masked", "inf-at-tail", *_LONE[:6], *_EXACT_ANSWERS),
+    "all": (*_MIXED, *_EXACT_ANSWERS, "offset", "positive", "limits", "faint", "all-lowest", "all-zero"),
+    "long": ("plain", "wide", "positive", "offset", "masked", "inf-at-tail", *_LONE[:6], *_EXACT_ANSWERS, "far-below"),
     "longest": ("small-integers", "odd-integers-first", "nan-at-middle", "spike-at-tail"),
 }
 
@@ -77,6 +81,8 @@ def fill_out(scope: Scope, name: str, drawn: Args, depth: Depth) -> Iterator[Cas
     for fill in fills:
         # Short tensors take a kernel's scalar path, which must meet the hard values too.
         rounds = _rounds(fill, scope.dtype, sizes) if pointwise and depth == "all" and any(sizes) else 1
+        if depth == "edges" and fill == "special" and 1 in sizes:  # a lone operand takes each edge value in turn
+            rounds = len(edge_values(scope.dtype))
         for round in range(rounds):
             label = name if len(fills) == 1 and fill in ("plain", "tame") else f"{name}-{fill}"
             label += f"-{round + 1}" if round else ""

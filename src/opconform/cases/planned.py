@@ -22,6 +22,7 @@ class Plan:
     shape: Shape | None = None  # by default a small one
     focus: int | None = None  # the axis that axis arguments name
     pins: dict[str, Any] = field(default_factory=dict)  # sizes, and the positions of variants, by label
+    every_axis: bool = False  # whether an argument that may name several axes names them all
     covers: bool = False  # whether its attributes count as tested; on a zero-size tensor they hardly are
 
 
@@ -34,10 +35,11 @@ class Knobs:
     sizes: dict[str, tuple[int, int]] = field(default_factory=dict)
     variants: dict[str, tuple[Sequence[Any], int]] = field(default_factory=dict)
     has_axis: bool = False
+    has_axes: bool = False
 
 
 class Coverage:
-    """The attribute values that cases have had: in `pairs`, or else only the words and flags, singly."""
+    """The attribute values that cases have had: in `pairs`, or else only the words, flags and None, singly."""
 
     def __init__(self, pairs: bool) -> None:
         self._pairs = pairs
@@ -63,7 +65,7 @@ class Coverage:
     def _goals(self, choice: Choice, value: Any, others: dict[Choice, Any]) -> set[tuple[Choice, ...]]:
         if self._pairs:
             return {(choice,), *(tuple(sorted((choice, other))) for other in others)}
-        return {(choice,)} if isinstance(value, str | bool) else set()
+        return {(choice,)} if isinstance(value, str | bool | None) else set()
 
 
 def small_shape(rank: int) -> Shape:
@@ -77,6 +79,7 @@ class PlannedDraw(Draw):
         self.dtype, self.rng = dtype, rng
         self.choices: dict[Choice, Any] = {}
         self.unused_pins = set(plan.pins)
+        self._has_focused = False
         self._plan, self._usual_rank, self._knobs, self._coverage = plan, usual_rank, knobs, coverage
 
     def pick(self, label: str, options: Sequence[T]) -> T:
@@ -106,19 +109,22 @@ class PlannedDraw(Draw):
 
     def axis(self, label: str, rank: int) -> int:
         focus = self._focus(rank)
-        return super().axis(label, rank) if focus is None else focus
+        return super().axis(f"{label} of {rank}", rank) if focus is None else focus
 
     def axes(self, label: str, rank: int, optional: bool = False) -> int | tuple[int, ...] | None:
+        self._knobs.has_axes = True
+        if self._plan.every_axis and rank:
+            return None if optional else tuple(range(rank))
         focus = self._focus(rank)
-        return super().axes(label, rank, optional) if focus is None else focus
+        return super().axes(f"{label} of {rank}", rank, optional) if focus is None else focus
 
     def _focus(self, rank: int) -> int | None:
         """Only the first axis argument is focused: a second one must often differ."""
         self._knobs.has_axis = True
         focus = self._plan.focus
-        if focus is None or ("focus", "") in self.choices or not -rank <= focus < rank:
+        if focus is None or self._has_focused or not -rank <= focus < rank:
             return None
-        self.choices["focus", ""] = None
+        self._has_focused = True
         return focus
 
     def _pinned(self, label: str, otherwise: int) -> int:

@@ -13,10 +13,10 @@ from opconform.cases.case import Case, Scope, seeded
 from opconform.cases.filling import Depth, draw_arguments, fill_out
 from opconform.cases.planned import Coverage, Knobs, Plan, PlannedDraw, small_shape
 from opconform.draw import LONGEST, Unfit
-from opconform.dtypes import Shape
+from opconform.dtypes import FLOAT, Shape
 
 LONG = 4127  # past the usual block sizes, and with a tail of 31 for any vector width
-LENGTHS = (1, 2, 8, 16, 17, 33, 64, 129, 256, 1024, 1025, 32_771)
+LENGTHS = (1, 2, 8, 16, 17, 33, 64, 129, 256, 1024, 1025, 4096, 32_771)
 ATTEMPTS = 12
 
 Drawn = tuple[Plan, Args]
@@ -35,10 +35,15 @@ class Sweep:
         scope, whole = self._scope, self._scope.is_primary and not self._scope.few_shapes
         plans = [*self._shared(), *self._variants(whole)]
         if whole:
-            plans += [*self._ranks(), *self._zero_sizes(), *self._lengths(), *self._sizes()]
+            plans += [*self._ranks(), *self._zero_sizes(), *self._lengths(), *self._sizes(), *self._axes()]
+            plans += self._larger_variants(every=self._elementwise)
         elif scope.few_shapes:
             plans = [plan for plan in plans if plan.depth == "all" or (plan.depth == "long" and plan.focus != 0)]
             plans += [*self._ranks(0), *self._zero_sizes(), *self._tall()][:4] if scope.is_primary else []
+        elif self._elementwise:
+            plans += self._larger_variants(every=False)
+        elif scope.dtype in FLOAT and scope.spec.model.accuracy.kind == "accumulated":
+            plans += self._large()
         mixes = (48 if scope.level == "nightly" else 24) if whole else 16 if not scope.few_shapes else 4
         mix = Plan("attributes", "all", self._along(-1, 1055) if self._elementwise else self._along(-1, 19, rank=3))
         return self._cases(self._drawn(plans, mix, mixes, pairs=whole))
@@ -48,9 +53,10 @@ class Sweep:
         whole = self._scope.is_primary and not self._scope.few_shapes
         if whole:
             plans += [*self._ranks(0), *self._ranks(1), *self._variants(False)][:3]
-            plans += [plan for plan in self._variants(True) if "mutual" in plan.name]
+            plans += [*self._structures(True), *self._ranks(5)]
             plans += [*self._zero_sizes()][:2] + [*self._long(1055)][:1]
-        drawn = self._drawn(plans, Plan("attributes", "tame"), 6 if whole else 0, pairs=True)
+        mixes = 12 if whole else 0 if self._scope.few_shapes else 3
+        drawn = self._drawn(plans, Plan("attributes", "tame"), mixes, pairs=whole)
         return self._cases((replace(plan, depth="tame"), args) for plan, args in drawn)
 
     def sample(self) -> Iterator[Case]:
@@ -59,6 +65,7 @@ class Sweep:
         whole = self._scope.is_primary and not self._scope.few_shapes
         if whole:
             plans += [*self._ranks(4), *self._large(), *self._long(1055), *self._zero_sizes()][:4]
+            plans += self._structures(False)
         drawn = self._drawn(plans, Plan("attributes", "few"), 4 if whole else 0, pairs=True)
         return self._cases((replace(plan, depth="few"), args) for plan, args in drawn)
 
@@ -76,7 +83,11 @@ class Sweep:
         yield from self._tall()
         if self._knobs.ranks and self._knobs.most > LONG:
             length = min(self._knobs.most, LONGEST if self._scope.is_primary else 65_536 + 17)
-            yield Plan(f"length-{length}", "longest", self._along(-1, length, others=1), -1)
+            shape = self._along(-1, length, others=1)
+            yield Plan(f"length-{length}", "longest", shape, -1)
+            # A formula may be wrong in one narrow range. The 16-bit types get every value instead.
+            if self._is_pointwise and self._scope.dtype in ("float32", "float64"):
+                yield Plan("dense", "dense", shape)
 
     def _long(self, length: int) -> Iterator[Plan]:
         if self._knobs.ranks:
@@ -94,11 +105,17 @@ class Sweep:
 
     def _large(self) -> Iterator[Plan]:
         """Several axes at once past the size of a tile."""
-        labels, has_shape = self._knobs.sizes, self._knobs.ranks is not None
-        side = max(6, int(300_000 ** (1 / max(3, len(labels) + 2 * has_shape))))
+        labels, side = self._knobs.sizes, self._side
         shape = self._along(-1, 2 * side - 1, rank=2)
         shape = (*shape[:-2], side + 1, shape[-1]) if shape and len(shape) > 1 else shape
         yield Plan("large", "few", shape, pins={label: side - index for index, label in enumerate(labels)}, covers=True)
+
+    def _aligned(self) -> Iterator[Plan]:
+        """Whole tiles, and equal lengths, take a fast path."""
+        side = 1 << self._side.bit_length() - 1
+        shape = self._along(-1, side, rank=2)
+        shape = (*shape[:-2], side, side) if shape and len(shape) > 1 else shape
+        yield Plan("aligned", "few", shape, pins=dict.fromkeys(self._knobs.sizes, side))
 
     def _ranks(self, only: int | None = None) -> Iterator[Plan]:
         if ranks := self._knobs.ranks:
@@ -121,6 +138,7 @@ class Sweep:
 
     def _lengths(self) -> Iterator[Plan]:
         yield from self._large()
+        yield from self._aligned()
         if not self._knobs.ranks:
             return
         yield Plan("all-axes-1", "few", self._along(-1, 1, rank=3, others=1))
@@ -130,6 +148,19 @@ class Sweep:
                 yield Plan(f"length-{length}", depth, self._along(-1, length), -1)
         if self._knobs.ranks[1] > 2 and not self._elementwise:
             yield Plan("middle-259", "few", self._along(-2, 259, rank=3), -2)
+        if self._knobs.ranks[1] > 1 and self._knobs.most == LONGEST and not self._elementwise:
+            # More rows than the second axis of a GPU's grid holds.
+            yield Plan("rows-65553", "longest", self._along(0, 65_553, rank=2, others=2), 0)
+
+    def _axes(self) -> Iterator[Plan]:
+        if self._knobs.ranks and self._knobs.ranks[1] > 2:
+            yield Plan("middle-1", "few", self._along(-2, 1, rank=3), -2)
+        if self._knobs.has_axis:
+            for plan in self._ranks(4):
+                yield from (replace(plan, name=f"{plan.name}-axis-{axis}", focus=axis) for axis in (1, 2))
+        if self._knobs.has_axes and self._knobs.ranks:
+            yield Plan("every-axis", "long", self._along(-1, 1375, rank=2), every_axis=True)
+            yield Plan("zero-size-every-axis", "one", self._along(0, 0, rank=2), every_axis=True)
 
     def _sizes(self) -> Iterator[Plan]:
         for label, (least, most) in self._knobs.sizes.items():
@@ -140,6 +171,31 @@ class Sweep:
         for label, (options, shared) in self._knobs.variants.items():
             for index, option in list(enumerate(options))[1 : None if every else shared + 1]:
                 yield Plan(f"{label}={option}".replace("(", "").replace(")", ""), "few", pins={label: index})
+
+    def _structures(self, every: bool) -> Iterator[Plan]:
+        """The variants that are named by a word, such as a way to broadcast; if not `every`, two of each argument."""
+        for label, (options, _) in self._knobs.variants.items():
+            for index, option in list(enumerate(options))[1 : None if every else 3]:
+                if isinstance(option, str):
+                    yield Plan(f"{label}={option}", "few", pins={label: index})
+
+    def _larger_variants(self, every: bool) -> Iterator[Plan]:
+        """A broadcast or a batch has a vector loop of its own, which a small shape never enters."""
+        sizes = {label: self._side // 2 + index for index, label in enumerate(self._knobs.sizes)}
+        depth: Depth = "edges" if self._is_pointwise else "few"
+        for plan in self._structures(True):
+            if (every or 1 in plan.pins.values()) and "zero-size" not in plan.name:
+                yield Plan(f"{plan.name}-larger", depth, self._along(-1, 67, rank=3), pins=sizes | plan.pins)
+
+    @property
+    def _is_pointwise(self) -> bool:
+        return self._elementwise and self._scope.spec.model.accuracy.kind != "copied"
+
+    @property
+    def _side(self) -> int:
+        """The length that all the axes can have at once."""
+        axes = len(self._knobs.sizes) + 2 * (self._knobs.ranks is not None)
+        return max(6, int(300_000 ** (1 / max(3, axes))))
 
     def _along(self, axis: int, length: int, rank: int = 1, others: int = 3) -> Shape | None:
         """A shape as near to `rank` as the op allows, with one axis of this length."""
