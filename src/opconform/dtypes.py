@@ -71,7 +71,7 @@ class FloatInfo:
     """`finfo` in Python floats, so that arithmetic on it is never done in the narrow type."""
 
     def __init__(self, dtype: str) -> None:
-        info = ml_dtypes.finfo(np.dtype(dtype))
+        info = ml_dtypes.finfo(np.dtype(dtype))  # type: ignore[no-untyped-call]
         self.eps, self.max = float(info.eps), float(info.max)
         self.smallest_normal, self.smallest_subnormal = float(info.smallest_normal), float(info.smallest_subnormal)
         self.digits = int(info.nmant) + 1

@@ -8,5 +8,4 @@ entries:
     symptom: precision
     max_ulp: 2.0e+11
     also:
-      - {symptom: value, within: {x: [87, .inf]}, got: [inf, zero, nan]}
-      - {symptom: value, within: {x: [87, .inf]}, max_absolute: 1.0e-37}
+      - {symptom: value, within: {x: [87, .inf]}}

@@ -41,7 +41,7 @@ class Recorder:
         """The planned cells that comparable runs in the report folder have finished."""
         planned = {(cell.backend.name, cell.backend.device, cell.key) for cell in self._session.plan}
         paths = [path for path in self._session.options.report_dir.glob("*.jsonl") if path.stat().st_size]
-        finished = {}
+        finished: dict[tuple[str, str, records.CellKey], records.Cell] = {}
         for file in sorted(map(read_file, paths), key=lambda file: file.run.started):
             column = file.run.framework, file.run.device
             run = self._runs.get(column)

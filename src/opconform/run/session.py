@@ -2,7 +2,7 @@
 
 import importlib
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import numpy as np
@@ -30,7 +30,7 @@ class Session:
         self.options = options
         self.catalog = Catalog(options.specs)
         ops = select_ops(options.ops, self.catalog.families)
-        wanted = descriptions or {
+        wanted: Mapping[tuple[str, str], Description | None] = descriptions or {
             (framework, device): None
             for framework in options.frameworks or registry.registered()
             for device in options.devices

@@ -4,7 +4,7 @@ A kind only proposes a broken call. The reference decides whether it is invalid,
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
 
@@ -151,7 +151,7 @@ def _ones_at(shape: Shape, axis: int) -> Shape:
     return tuple(1 if index == axis % len(shape) else length for index, length in enumerate(shape))
 
 
-BROADCASTS = {
+BROADCASTS: dict[str, Callable[[Shape], tuple[Shape, Shape]]] = {
     "same-shape": lambda shape: (shape, shape),
     "rank-0": lambda shape: (shape, ()),
     "lower-rank": lambda shape: (shape, shape[1:]),
