@@ -1,5 +1,4 @@
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 
 from opconform.cases.case import Case
 from opconform.cases.sources import differentiable_cases, valid_cases
@@ -7,35 +6,40 @@ from opconform.judge.problem import Problem
 from opconform.run.backend import Backend
 from opconform.run.cell import CaseOver, Cell, Examine
 from opconform.run.plan import GRADIENT_DTYPES
+from opconform.vendor.blame import assign_blame
 
-Judge = Callable[[Case, Backend], Iterable[Problem]]
+Judge = Callable[[Cell, Case, Backend], Iterable[Problem]]
 
 
 def test_devices(cell: Cell) -> None:
     """The device agrees with the same framework's CPU, forward and backward, so each finding says whose it is.
 
-    Right kernels differ in their last bits, so both are held against the reference; for an exact op that is bit for bit.
+    Right kernels differ in their last bits, so both are held against the reference: bit for bit, if the op is exact.
     """
     device = cell.planned.backend
+    on_the_side = Cell(cell.planned, cell.options, cell.cpu)  # the CPU's errors and crashes are not the device's
 
     def blaming(judge: Judge) -> Examine:
         def examine(case: Case) -> Iterator[Problem]:
-            if on_device := problems(judge, case, device):
-                on_cpu = {problem.symptom for problem in problems(judge, case, cell.cpu(), may_be_unjudged=True)}
-                yield from (replace(p, blame="framework" if p.symptom in on_cpu else "device") for p in on_device)
+            if on_device := problems(judge, cell, case, device):
+                try:
+                    on_cpu = problems(judge, on_the_side, case, cell.cpu())
+                except CaseOver:  # the CPU has no such kernel, and so no say
+                    yield from on_device
+                else:
+                    yield from assign_blame(on_device, on_cpu)
 
         return examine
 
-    cell.verify(valid_cases(cell.scope), blaming(cell.output_problems))
+    cell.verify(valid_cases(cell.scope), blaming(Cell.output_problems))
     if cell.scope.spec.model.gradient and cell.scope.dtype in GRADIENT_DTYPES and device.description.has_gradients:
-        backward = (replace(case, name=f"{case.name}-backward") for case in differentiable_cases(cell.scope))
-        cell.verify(backward, blaming(cell.gradient_problems))
+        cell.verify(differentiable_cases(cell.scope), blaming(Cell.gradient_problems))
 
 
-def problems(judge: Judge, case: Case, backend: Backend, may_be_unjudged: bool = False) -> list[Problem]:
+def problems(judge: Judge, cell: Cell, case: Case, backend: Backend) -> list[Problem]:
     try:
-        return list(judge(case, backend))
+        return list(judge(cell, case, backend))
     except CaseOver as over:
-        if over.problems or may_be_unjudged:
+        if over.problems:
             return over.problems
         raise

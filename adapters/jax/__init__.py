@@ -3,6 +3,7 @@
 import gc
 import os
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")  # several workers may share a GPU
@@ -13,12 +14,14 @@ import numpy as np
 from opconform import Adapter, Array, NoSuchDevice
 from opconform.adapter import Function
 from opconform.binding import bindings_in
+from opconform.vendor.cuda import TF32, driver_version
 
 
 class JaxAdapter(Adapter):
     name = "jax"
     ops = bindings_in(f"{__name__}.ops")
     modes = ("eager", "compiled")
+    profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
     no_kernel = (
         r"does not accept dtype",
@@ -39,13 +42,22 @@ class JaxAdapter(Adapter):
         except (RuntimeError, IndexError, ValueError):
             raise NoSuchDevice(f"JAX {self.version} finds only {', '.join(self.devices())}") from None
         jax.config.update("jax_default_device", self.device)
-        self.settings = {"tf32": "off", "x64": "on"}
+        self.settings = {"tf32": "off", "x64": "on", "cpu fallback": "none"}  # inputs are committed to the device
         if platform != "cpu":
             self.hardware = {"device": self.device.device_kind, "runtime": self.device.client.platform_version}
+        if platform == "cuda":
+            self.hardware["driver"] = driver_version()
+
+    def use_profile(self, name: str) -> None:
+        if name == "tf32":
+            jax.config.update("jax_default_matmul_precision", "tensorfloat32")
+            self.settings["tf32"] = "on"
 
     def devices(self) -> list[str]:
-        found = dict.fromkeys([*jax.devices("cpu"), *jax.devices()])
-        return [str(device).replace("cpu:0", "cpu") for device in found]
+        names = []
+        with suppress(RuntimeError):  # JAX_PLATFORMS may leave out the CPU
+            names += [f"cpu:{index}" if index else "cpu" for index in range(jax.device_count("cpu"))]
+        return names + [str(device) for device in jax.devices() if device.platform != "cpu"]
 
     def to_tensor(self, array: Array) -> Any:
         return jax.device_put(array, self.device)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 os.environ.setdefault("GLOG_minloglevel", "2")
+os.environ.setdefault("FLAGS_allocator_strategy", "auto_growth")  # several workers may share a GPU
 
 import numpy as np
 import paddle
@@ -12,6 +13,7 @@ import paddle
 from opconform import Adapter, Array, NoSuchDevice, View
 from opconform.adapter import Function
 from opconform.binding import bindings_in
+from opconform.vendor.cuda import TF32, driver_version
 
 
 class PaddleAdapter(Adapter):
@@ -19,6 +21,7 @@ class PaddleAdapter(Adapter):
     ops = bindings_in(f"{__name__}.ops")
     modes = ("eager", "graph", "compiled")
     lacks_dtypes = ("uint16", "uint32", "uint64")  # Paddle reads uint16 as bfloat16, and refuses the other two
+    profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
     has_layouts = True
     no_kernel = (
@@ -38,12 +41,21 @@ class PaddleAdapter(Adapter):
         except (ValueError, OSError, RuntimeError) as error:
             raise NoSuchDevice(str(error).strip().splitlines()[0][:200]) from None
         paddle.set_flags({"FLAGS_enable_api_kernel_fallback": False})
-        if hasattr(paddle.base.core, "set_cublas_switch"):  # not in the CPU build of 3.0
-            paddle.base.core.set_cublas_switch(False)
-            paddle.base.core.set_cudnn_switch(False)
-        self.settings = {"tf32": "off", "cpu fallback": "off"}
+        self._allow_tf32(False)
+        self.settings["cpu fallback"] = "off"
         if device.startswith("cuda"):
-            self.hardware = {"device": paddle.device.cuda.get_device_name(), "cuda": paddle.version.cuda()}
+            name = paddle.device.cuda.get_device_name(self._own_place.gpu_device_id())
+            self.hardware = {"device": name, "driver": driver_version(), "cuda": paddle.version.cuda()}
+
+    def use_profile(self, name: str) -> None:
+        if name == "tf32":
+            self._allow_tf32(True)
+
+    def _allow_tf32(self, allowed: bool) -> None:
+        if hasattr(paddle.base.core, "set_cublas_switch"):  # not in the CPU build of 3.0
+            paddle.base.core.set_cublas_switch(allowed)
+            paddle.base.core.set_cudnn_switch(allowed)
+        self.settings["tf32"] = "on" if allowed else "off"
 
     def devices(self) -> list[str]:
         gpus = [f"cuda:{index}" for index in range(paddle.device.cuda.device_count())]
@@ -69,13 +81,6 @@ class PaddleAdapter(Adapter):
     def synchronize(self, outputs: Sequence[Any]) -> None:
         if not self._own_place.is_cpu_place():
             paddle.device.synchronize()
-
-    def is_healthy(self) -> bool:
-        try:
-            self.synchronize([])
-        except (OSError, RuntimeError):
-            return False
-        return True
 
     def compile(self, mode: str, function: Function) -> Function:
         if mode == "graph":

@@ -13,12 +13,14 @@ import tensorflow as tf
 from opconform import Adapter, Array, NoSuchDevice
 from opconform.adapter import Function
 from opconform.binding import bindings_in
+from opconform.vendor.cuda import TF32, driver_version
 
 
 class TensorFlowAdapter(Adapter):
     name = "tensorflow"
     ops = bindings_in(f"{__name__}.ops")
     modes = ("eager", "graph", "compiled")
+    profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
     no_kernel = (
         r"not in (the )?list of allowed values",
@@ -40,11 +42,16 @@ class TensorFlowAdapter(Adapter):
             raise NoSuchDevice(f"TensorFlow {self.version} finds only {', '.join(self.devices())}")
         self.device = wanted
         tf.device(wanted).__enter__()  # for the life of the worker
-        self.settings = {"tf32": "off", "soft placement": "off"}
+        self.settings = {"tf32": "off", "cpu fallback": "off"}
         if kind == "GPU":
             details = tf.config.experimental.get_device_details(tf.config.list_physical_devices("GPU")[int(index or 0)])
             cuda = tf.sysconfig.get_build_info().get("cuda_version", "")
-            self.hardware = {"device": details.get("device_name", ""), "cuda": str(cuda)}
+            self.hardware = {"device": details.get("device_name", ""), "driver": driver_version(), "cuda": str(cuda)}
+
+    def use_profile(self, name: str) -> None:
+        if name == "tf32":
+            tf.config.experimental.enable_tensor_float_32_execution(True)
+            self.settings["tf32"] = "on"
 
     def devices(self) -> list[str]:
         names = (logical.name.removeprefix("/device:").lower() for logical in tf.config.list_logical_devices())

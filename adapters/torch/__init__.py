@@ -9,6 +9,7 @@ import torch
 from opconform import Adapter, Array, NoSuchDevice, View
 from opconform.adapter import Function
 from opconform.binding import bindings_in
+from opconform.vendor.cuda import TF32, driver_version
 
 # NumPy and torch have no common name for these, so their bits cross as integers.
 _CARRIERS = {"bfloat16": "int16", "float8_e4m3fn": "uint8", "float8_e5m2": "uint8"}
@@ -18,6 +19,7 @@ class TorchAdapter(Adapter):
     name = "torch"
     ops = bindings_in(f"{__name__}.ops")
     modes = ("eager", "graph", "compiled")
+    profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
     has_layouts = True
     no_kernel = (
@@ -40,18 +42,29 @@ class TorchAdapter(Adapter):
             raise NoSuchDevice(str(error).splitlines()[0][:200]) from None
         if self.device.type != "cpu":
             torch.set_default_device(self.device)  # for the ops that create a tensor
-        torch.backends.cuda.matmul.fp32_precision = "ieee"
-        torch.backends.cudnn.conv.fp32_precision = "ieee"
+        torch.backends.cuda.matmul.fp32_precision = torch.backends.cudnn.conv.fp32_precision = "ieee"
         torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = False
         torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = False
-        self.settings = {"tf32": "off", "16-bit reductions": "off", "threads": str(torch.get_num_threads())}
+        self.settings |= {"tf32": "off", "16-bit reductions": "off", "threads": str(torch.get_num_threads())}
+        accelerator = torch.accelerator.current_accelerator()
+        self._is_asynchronous = accelerator is not None and accelerator.type == self.device.type
+        if self._is_asynchronous:
+            torch.accelerator.set_device_index(self.device)
         self.hardware = {"vector extension": torch.backends.cpu.get_cpu_capability()}
         if self.device.type == "cuda":
-            torch.cuda.set_device(self.device)
-            self.hardware = {"device": torch.cuda.get_device_name(self.device), "cuda": str(torch.version.cuda)}
+            name = torch.cuda.get_device_name(self.device)
+            self.hardware = {"device": name, "driver": driver_version(), "cuda": str(torch.version.cuda)}
+            self.settings["cpu fallback"] = "none"  # a missing CUDA kernel raises
+
+    def use_profile(self, name: str) -> None:
+        if name == "tf32":
+            torch.backends.cuda.matmul.fp32_precision = torch.backends.cudnn.conv.fp32_precision = "tf32"
+            self.settings["tf32"] = "on"
 
     def devices(self) -> list[str]:
-        return ["cpu", *(f"cuda:{index}" for index in range(torch.cuda.device_count()))]
+        accelerator = torch.accelerator.current_accelerator()
+        found = [f"{accelerator.type}:{i}" for i in range(torch.accelerator.device_count())] if accelerator else []
+        return list(dict.fromkeys(["cpu", *found, str(self.device)]))
 
     def to_tensor(self, array: Array) -> Any:
         if array.dtype.kind in "biuc" or array.dtype.char in "efd":
@@ -75,15 +88,8 @@ class TorchAdapter(Adapter):
         return next((str(output.device) for output in outputs if output.device != self.device), None)
 
     def synchronize(self, outputs: Sequence[Any]) -> None:
-        if self.device.type == "cuda":
-            torch.cuda.synchronize(self.device)
-
-    def is_healthy(self) -> bool:
-        try:
-            self.synchronize([])
-        except RuntimeError:
-            return False
-        return True
+        if self._is_asynchronous:
+            torch.accelerator.synchronize(self.device)
 
     def compile(self, mode: str, function: Function) -> Function:
         # Without the reset torch runs eagerly, and silently, after eight shapes; without fullgraph, at any break.

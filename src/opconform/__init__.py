@@ -1,6 +1,6 @@
 """A conformance suite for tensor operators. These names are the public API; every other module is private."""
 
-from opconform.adapter import Adapter, NoSuchDevice, Unsupported
+from opconform.adapter import Adapter, Allowance, NoSuchDevice, Unsupported
 from opconform.binding import Binding, composed, native
 from opconform.draw import Draw, Tensor, Unfit
 from opconform.dtypes import Array
@@ -9,6 +9,7 @@ from opconform.layouts import View
 
 __all__ = [
     "Adapter",
+    "Allowance",
     "AnyOf",
     "Array",
     "Binding",

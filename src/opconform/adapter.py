@@ -3,9 +3,13 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from opconform.binding import Binding
+import numpy as np
+
+from opconform import dtypes
+from opconform.binding import Binding, Call, native
 from opconform.dtypes import Array
 from opconform.layouts import View
 
@@ -21,6 +25,30 @@ class Unsupported(Exception):
     """Raised by a binding for a call that the framework's API has no way to express."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Allowance:
+    """An error that a precision profile allows on top of the spec's bound, and the document that says so."""
+
+    ops: Sequence[str]  # names or globs
+    source: str
+    dtypes: Sequence[str] = ("float32",)
+    ulp: float = 0.0
+    absolute: float = 0.0
+    of_terms: float = 0.0  # a share of the summed magnitudes of an accumulation's terms
+
+    def __post_init__(self) -> None:
+        amounts = (self.ulp, self.absolute, self.of_terms)
+        if not (self.source and any(amounts) and all(0 <= amount < np.inf for amount in amounts)):
+            raise ValueError("an Allowance needs a source, and a finite ulp, absolute or of_terms above 0")
+        object.__setattr__(self, "ops", _names(self.ops))
+        object.__setattr__(self, "dtypes", dtypes.expand(_names(self.dtypes)))
+
+
+def _names(given: Sequence[str]) -> tuple[str, ...]:
+    """`("float64")`, without its comma, means one name and not seven letters."""
+    return (given,) if isinstance(given, str) else tuple(given)
+
+
 class Adapter(ABC):
     """Converts, calls and reports. It never validates, casts or computes: a check would then test the adapter.
 
@@ -29,20 +57,33 @@ class Adapter(ABC):
 
     name: ClassVar[str]
     ops: ClassVar[Mapping[str, Binding]]
+    kernels: ClassVar[Mapping[str, Binding | Call]] = {}
+    """A library's own kernels. They alone are tested, and the known entries of the extended adapter do not apply."""
     modes: ClassVar[tuple[str, ...]] = ("eager",)
     lacks_dtypes: ClassVar[tuple[str, ...]] = ()
     has_gradients: ClassVar[bool] = False
     has_layouts: ClassVar[bool] = False
     no_kernel: ClassVar[tuple[str, ...]] = ()
     """Regular expressions for the errors (`Type: message`) that mean "no kernel for this dtype", not "bad call"."""
+    profiles: ClassVar[Mapping[str, Sequence[Allowance]]] = {}
+    """The lower precisions that `--profile` may name."""
 
     version: str
     """The framework's."""
+
+    def __init_subclass__(cls) -> None:
+        cls.modes, cls.no_kernel = _names(cls.modes), _names(cls.no_kernel)
+        cls.lacks_dtypes = dtypes.expand(_names(cls.lacks_dtypes))
+        if bindings := cls.kernels or vars(cls).get("ops"):
+            cls.ops = {op: call if isinstance(call, Binding) else native(call) for op, call in bindings.items()}
 
     def __init__(self, device: str) -> None:
         """Selects the device, or raises `NoSuchDevice`; turns off silent CPU fallback and reduced precision."""
         self.settings: dict[str, str] = {}
         self.hardware: dict[str, str] = {}
+
+    def use_profile(self, name: str) -> None:  # noqa: B027
+        """Turns on the lower precision of one of `profiles`, and notes that in `settings`."""
 
     def devices(self) -> list[str]:
         """The values of `--device` that work on this machine."""
@@ -71,7 +112,14 @@ class Adapter(ABC):
 
     def is_healthy(self) -> bool:
         """Asked after an error. If the error has poisoned the device's context, the worker is restarted."""
-        return True
+        # After a failed device-side assert, CUDA refuses all further work of the process, even a copy.
+        dtype = next(dtype for dtype in ("float32", *dtypes.ALL) if dtype not in self.lacks_dtypes)
+        try:
+            tensor = self.to_tensor(np.ones(1, dtype))
+            self.synchronize([tensor])
+            return bool(self.to_numpy(tensor) == 1)
+        except Exception:
+            return False
 
     def tidy(self) -> None:  # noqa: B027
         """Called between ops, to free caches."""

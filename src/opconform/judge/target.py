@@ -20,12 +20,22 @@ class Comparison:
 
 
 @dataclass(frozen=True)
+class Slack:
+    """What a precision profile adds to the allowed error."""
+
+    ulp: float
+    absolute: float
+    of_terms: float
+
+
+@dataclass(frozen=True)
 class Target:
     expected: Expected
     dtype: str
     accuracy: Accuracy
     finite_inputs: bool = True
     integer_inputs: bool = False
+    slack: Slack | None = None
 
     @cached_property
     def rounded(self) -> Array:
@@ -38,6 +48,13 @@ class Target:
     @cached_property
     def allowed(self) -> Array | None:
         """The absolute error allowed; None where only the correctly rounded value will do."""
+        allowed, slack = self._allowed_by_spec(), self.slack
+        if slack is None or not is_inexact(self.dtype):
+            return allowed
+        extra = slack.ulp * self.spacing + slack.absolute + np.fmax(slack.of_terms * self.expected.magnitude, 0)
+        return np.asarray((self.spacing / 2 if allowed is None else allowed) + extra)
+
+    def _allowed_by_spec(self) -> Array | None:
         expected, kind = self.expected, self.accuracy.kind
         has_terms = kind == "accumulated" or np.any(expected.roundings) or np.any(expected.formula_error)
         if not is_inexact(self.dtype) or not (has_terms or kind == "ulp"):

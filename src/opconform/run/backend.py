@@ -1,15 +1,19 @@
 """A framework on a device: a worker that is restarted when it dies, until that is plainly hopeless."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
+from typing import Any, cast
 
 import numpy as np
 
 from opconform import registry
-from opconform.errors import UserError
+from opconform.adapter import Allowance
+from opconform.errors import UserError, unknown
 from opconform.known import model as known
-from opconform.run.options import Options
-from opconform.worker.protocol import CannotStart, Description, Died, Raised, Reply, Request
+from opconform.results.records import CellKey
+from opconform.run.options import CASE_SECONDS, Options
+from opconform.worker.protocol import CannotStart, Description, Died, Raised, Reply, Request, Task
+from opconform.worker.serve import use_profile
 from opconform.worker.supervisor import Worker
 
 DEATHS_BEFORE_DOUBT = 3
@@ -49,6 +53,21 @@ class Backend:
         paths = [*map(Path, description.known_files), *self._options.known]
         found = known.load(paths, (self.name, *description.lineage), self.device, description.version)
         return found if self._options.waivers else known.Knowledge([], found.pins)
+
+    @property
+    def allowances(self) -> tuple[Allowance, ...]:
+        return self.description.profiles[self._options.profile] if self._options.profile else ()
+
+    def knowledge_about(self, key: CellKey) -> known.Knowledge:
+        """The devices check repeats two others, so what is known of those is known of it."""
+        op, check, dtype, mode = key
+        checks = (check, "values", "gradients") if check == "devices" else (check,)
+        parts = [self.knowledge.about((op, each, dtype, mode)) for each in checks]
+        return known.Knowledge(list({id(rule): rule for part in parts for rule in part.rules}.values()), parts[0].pins)
+
+    def ask(self, task: Task) -> Any:
+        """What the task returns in the worker, or `Died`."""
+        return self._call(cast(Request, task), CASE_SECONDS["compiled"])
 
     def call(self, request: Request, seconds: float) -> Reply:
         reply = self._call(request, seconds)
@@ -91,5 +110,17 @@ class Backend:
             if greeting.missing_module:
                 raise NotInstalled(message + registry.install_hint(self.framework))
             raise UserError(message)
-        self._worker, self._loading, self._description = self._loading, None, greeting
-        return self._worker
+        worker, self._loading = self._loading, None
+        self._worker = worker
+        self._description = self._with_profile(self._options.profile, greeting) if self._options.profile else greeting
+        return worker
+
+    def _with_profile(self, name: str, description: Description) -> Description:
+        if name not in description.profiles:
+            self.stop()
+            why = unknown("profile", name, description.profiles) if description.profiles else "it has no profiles"
+            raise UserError(f"{self.framework}: {why}")
+        reply: Description | Died = self.ask(partial(use_profile, name))
+        if isinstance(reply, Died):
+            raise UserError(f"{self.framework} failed to turn on {name}: {reply.stderr.rpartition(chr(10))[2]}")
+        return reply

@@ -21,6 +21,7 @@ from opconform.run.backend import Backend
 from opconform.run.ledger import Ledger
 from opconform.run.options import CASE_SECONDS, Options
 from opconform.run.plan import Planned
+from opconform.vendor.profiles import loosened, loosened_gradients, slack_for
 from opconform.worker.protocol import Died, Raised, Request, Returned
 
 Examine = Callable[[Case], Iterable[Problem]]
@@ -50,7 +51,8 @@ class Cell:
     def __init__(self, planned: Planned, options: Options, cpu: Callable[[], Backend]) -> None:
         self.planned, self.options, self.cpu = planned, options, cpu
         self.scope = Scope(planned.spec, planned.dtype, options.level, options.seed, few_shapes=planned.mode != "eager")
-        self._knowledge = planned.backend.knowledge.about(planned.key)
+        self._knowledge = planned.backend.knowledge_about(planned.key)
+        self._slack = slack_for(planned.backend.allowances, planned.spec.op, planned.dtype)
         self.ledger = Ledger(self._knowledge.rules)
         self._worst = Judgement()
         self._note = ""
@@ -120,12 +122,13 @@ class Cell:
 
     def output_problems(self, case: Case, backend: Backend | None = None) -> Iterator[Problem]:
         result, reply = self._returned(case, self.call(case, backend))
-        yield from self._judged(judge_outputs(result, reply.outputs), reply)
+        yield from self._judged(judge_outputs(loosened(result, self._slack), reply.outputs), reply)
         yield from (Problem("input-changed", f"the call overwrote {name}") for name in reply.changed)
 
     def gradient_problems(self, case: Case, backend: Backend | None = None) -> Iterator[Problem]:
         result, reply = self._returned(case, self.call(case, backend, gradients=True))
-        yield from self._judged(judge_gradients(result, case.gradients, reply.gradients), reply)
+        expected = loosened_gradients(case.gradients, self._slack)
+        yield from self._judged(judge_gradients(result, expected, reply.gradients), reply)
 
     def result(self) -> records.Cell:
         planned, ledger = self.planned, self.ledger
@@ -196,6 +199,7 @@ class Cell:
         case_id = "/".join((*self.planned.key, case.name))
         words = ["opconform", "repro", case_id, f"--framework={backend.framework}", f"--device={backend.device}"]
         words += [f"--seed={options.seed}"] if options.seed else []
+        words += [f"--profile={options.profile}"] if options.profile else []
         words += [f"--specs={folder}" for folder in options.specs]
         words += [f"--found-dir={options.saved_cases}"] if "found-" in case.name else []
         return case_id, shlex.join(words)

@@ -12,6 +12,7 @@ from opconform.cases.case import Level
 from opconform.errors import UserError, unknown
 from opconform.known.model import Check, Mode
 from opconform.selection import split_lists
+from opconform.vendor.defaults import with_defaults
 
 CHECKS: tuple[str, ...] = get_args(Check)
 MODES: tuple[str, ...] = get_args(Mode)
@@ -37,6 +38,7 @@ FLAGS: dict[str, dict[str, Any]] = {
     "--specs": {"action": "append", "metavar": "DIR", "help": "a folder of further specs, with their references"},
     "--known": {"action": "append", "metavar": "FILE", "help": "a further file of known entries"},
     "--no-waivers": {"action": "store_true", "help": "ignore known entries, and count unsupported as a failure"},
+    "--profile": {"metavar": "NAME", "help": "run and judge at a lower precision that the adapter names, such as tf32"},
     "--shard": {"metavar": "I/N", "help": "run the I-th of N parts, counting from 1"},
     "--resume": {"action": "store_true", "help": "skip the cells that the report folder has results for"},
 }
@@ -59,6 +61,7 @@ class Options:
     specs: tuple[Path, ...] = ()
     known: tuple[Path, ...] = ()
     waivers: bool = True
+    profile: str | None = None
     shard: tuple[int, int] = (1, 1)
     resume: bool = False
     case: str | None = None  # the name of the only case to run
@@ -69,6 +72,7 @@ class Options:
 
 
 def parse(flags: argparse.Namespace) -> Options:
+    flags = with_defaults(flags)
     for name, value, least in (("--examples", flags.examples, 0), ("--case-timeout", flags.case_timeout, 1e-9)):
         if value is not None and not least <= value <= 1e6:
             raise UserError(f"{name}={value} is out of range")
@@ -93,6 +97,7 @@ def parse(flags: argparse.Namespace) -> Options:
         specs=tuple(map(_path, flags.specs or ())),
         known=tuple(map(_path, flags.known or ())),
         waivers=not flags.no_waivers,
+        profile=flags.profile,
         shard=_shard(flags.shard or "1/1"),
         resume=flags.resume,
     )
@@ -111,6 +116,8 @@ def command_line(options: Options) -> list[str]:
     words = ["opconform", "run", *(f"--{flag}={','.join(items)}" for flag, items in lists.items() if items)]
     words += [f"--level={options.level}", f"--seed={options.seed}"]
     words += [] if options.examples is None else [f"--examples={options.examples}"]
+    words += [f"--case-timeout={options.case_timeout:g}"] if options.case_timeout else []
+    words += [f"--profile={options.profile}"] if options.profile else []
     words += [f"--specs={folder}" for folder in options.specs] + [f"--known={file}" for file in options.known]
     return words + ([] if options.waivers else ["--no-waivers"])
 

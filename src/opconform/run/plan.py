@@ -90,7 +90,7 @@ def _applies(cell: Planned) -> bool:
     has = cell.backend.description
     bound = has.ops.get(cell.spec.op)
     if bound is None:
-        return cell.check == "values"
+        return cell.check == "values" and not has.is_kernel_library
     match cell.check:
         case "errors":
             return not bound.composed
@@ -99,5 +99,5 @@ def _applies(cell: Planned) -> bool:
         case "layouts":
             return has.has_layouts and any(kind.kind.startswith("tensor") for kind in cell.spec.model.args.values())
         case "devices":
-            return cell.backend.device != "cpu"
+            return cell.backend.device != "cpu" and "cpu" in has.devices and not has.is_kernel_library
     return True

@@ -14,6 +14,7 @@ from opconform.results.writer import ResultWriter, now
 from opconform.run.backend import Backend
 from opconform.run.plan import Planned
 from opconform.run.session import Session
+from opconform.vendor.profiles import in_words
 
 
 def is_failure(cell: records.Cell, waivers: bool) -> bool:
@@ -114,6 +115,7 @@ class Recorder:
             name: records.Known(e.kind, e.reason, e.source, e.ticket, e.expires.isoformat() if e.expires else None)
             for name, e in backend.knowledge.entries.items()
         }
+        allowed = "; ".join(map(in_words, backend.allowances))
         return records.Run(
             run_id=run_id,
             started=started,
@@ -122,7 +124,8 @@ class Recorder:
             version=has.version,
             versions={"python": platform.python_version(), **{name: version(name) for name in ("opconform", "numpy")}},
             hardware={"platform": platform.platform(), **has.hardware},
-            settings=has.settings,
+            settings=has.settings | ({f"profile {options.profile}": allowed} if options.profile else {}),
+            profile=options.profile,
             waivers=options.waivers,
             seed=options.seed,
             level=options.level,

@@ -1,8 +1,10 @@
 """What the supervisor and the worker send each other."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from opconform.adapter import Adapter, Allowance
 from opconform.arguments import Args
 from opconform.dtypes import Array
 
@@ -31,6 +33,8 @@ class Description:
     settings: dict[str, str]
     hardware: dict[str, str]
     known_files: tuple[str, ...]
+    profiles: dict[str, tuple[Allowance, ...]] = field(default_factory=dict)
+    is_kernel_library: bool = False
 
 
 @dataclass(frozen=True)
@@ -80,3 +84,5 @@ class Died:
 
 
 Reply = Returned | Raised | Died
+Task = Callable[[Adapter], object]
+"""Sent in a request's stead: a function, by name, that the worker calls on its adapter."""

@@ -14,7 +14,7 @@ from pathlib import Path
 from opconform import source
 from opconform.adapter import Adapter, NoSuchDevice
 from opconform.worker.execute import Executor
-from opconform.worker.protocol import Bound, CannotStart, Description
+from opconform.worker.protocol import Bound, CannotStart, Description, Request
 
 _PR_SET_PDEATHSIG = 1
 
@@ -34,16 +34,19 @@ def serve(connection: Connection, target: str, device: str) -> None:
         return connection.send(CannotStart(f"failed to start: {type(error).__name__}: {error}"))
     executor = Executor(adapter)
     while True:
-        connection.send(executor.execute(connection.recv()))
+        message = connection.recv()
+        connection.send(executor.execute(message) if isinstance(message, Request) else message(adapter))
 
 
 def describe(adapter: Adapter) -> Description:
     lineage = [kind for kind in type(adapter).__mro__ if issubclass(kind, Adapter) and kind is not Adapter]
-    folders = dict.fromkeys(Path(inspect.getfile(kind)).parent for kind in lineage)
+    # What is known of a framework's kernels excuses nothing in those that replace them.
+    owners = [kind for kind in lineage if kind.kernels] or lineage
+    folders = dict.fromkeys(Path(inspect.getfile(kind)).parent for kind in owners)
     known = [path for folder in folders for pattern in ("known.y*ml", "known/*.y*ml") for path in folder.glob(pattern)]
     return Description(
         name=vars(type(adapter)).get("name"),
-        lineage=tuple(vars(kind)["name"] for kind in lineage if "name" in vars(kind)),
+        lineage=tuple(vars(kind)["name"] for kind in owners if "name" in vars(kind)),
         version=str(adapter.version),
         ops={
             op: Bound(source.describe(binding.call), binding.composed, tuple(binding.forms), binding.without)
@@ -54,10 +57,17 @@ def describe(adapter: Adapter) -> Description:
         has_gradients=adapter.has_gradients,
         has_layouts=adapter.has_layouts,
         devices=tuple(adapter.devices()),
-        settings=adapter.settings,
-        hardware=adapter.hardware,
+        settings={key: str(value) for key, value in adapter.settings.items()},
+        hardware={key: str(value) for key, value in adapter.hardware.items()},
         known_files=tuple(sorted(map(str, known))),
+        profiles={name: tuple(allowances) for name, allowances in adapter.profiles.items()},
+        is_kernel_library=bool(adapter.kernels),
     )
+
+
+def use_profile(name: str, adapter: Adapter) -> Description:
+    adapter.use_profile(name)
+    return describe(adapter)
 
 
 def _die_with(parent: int) -> None:
