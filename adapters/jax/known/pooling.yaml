@@ -1,0 +1,17 @@
+entries:
+  max-pool-drops-nan-in-large-tensors:
+    kind: bug
+    reason: From about 4,096 elements on, lax.reduce_window with lax.max may drop a NaN that it keeps in a smaller tensor.
+    source: lax.max propagates NaN, as IEEE 754's maximum does.
+    ops: max_pool?d
+    symptom: value
+    shape: long
+    expected: nan
+  max-pool-dilated-has-no-gradient:
+    kind: convention
+    reason: A maximum over dilated windows cannot be differentiated in reverse mode.
+    source: JAX's own NotImplementedError says so.
+    ops: max_pool?d
+    checks: gradients
+    symptom: unexpected-error
+    message: VJP not implemented for select_and_gather (MaxPool) with window dilation

@@ -1,0 +1,41 @@
+entries:
+  max-pool-drops-nan:
+    kind: bug
+    reason: A NaN is dropped or kept according to its place in the window.
+    source: IEEE 754's maximum and the Array API's max propagate NaN.
+    ops: max_pool?d
+    symptom: value
+    expected: nan
+  max-pool-starts-at-float32-lowest:
+    kind: bug
+    reason: The running maximum starts at -3.4e38, which is returned for a window of -inf, or of lower float64 values.
+    source: The docstring of paddle.nn.MaxPool2D defines the output as the maximum of the window's elements.
+    ops: max_pool?d
+    dtypes: float32
+    symptom: value
+    expected: inf
+    got: limit
+    also:
+      - {dtypes: float64, symptom: value, expected: negative, got: negative, within: {x: [3.41e+38, .inf]}}
+  pool-ceil-mode-keeps-a-window-of-padding:
+    kind: bug
+    reason: ceil_mode adds a last window even where it holds no element of x, and its result is -3.4e38 or 0 / 0.
+    source: The docstring of torch.nn.MaxPool2d ignores windows that would start in the right padding.
+    ops: [max_pool?d, avg_pool?d]
+    symptom: [shape, gradient]
+    args: {ceil_mode: true}
+  pool-accepts-an-empty-kernel:
+    kind: bug
+    reason: A kernel size of zero is not checked.
+    source: A window of no elements has no maximum or mean, and torch and TensorFlow refuse it.
+    ops: [max_pool?d, avg_pool?d]
+    symptom: missing-error
+    cases: kernel-zero-*
+  pool-divides-by-a-zero-stride:
+    kind: bug
+    reason: With SAME padding a stride of zero is divided by before it is checked, and SIGFPE kills the process.
+    source: With amounts of padding Paddle refuses the same stride with a ValueError.
+    ops: [max_pool?d, avg_pool?d]
+    symptom: crash
+    cases: stride-zero-*
+    args: {padding: same}

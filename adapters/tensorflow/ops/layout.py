@@ -1,0 +1,20 @@
+"""TensorFlow's CPU kernels want the channels last."""
+
+from typing import Any
+
+import tensorflow as tf
+
+
+def channels_last(x: Any) -> Any:
+    return tf.transpose(x, [0, *range(2, x.shape.rank), 1])
+
+
+def channels_first(x: Any) -> Any:
+    return tf.transpose(x, [0, x.shape.rank - 1, *range(1, x.shape.rank - 1)])
+
+
+def explicit_padding(padding: Any) -> Any:
+    """For the APIs that take a pair for each axis."""
+    if isinstance(padding, str):
+        return padding.upper()
+    return [[0, 0], *([side, side] for side in padding), [0, 0]] if any(padding) else "VALID"

@@ -1,0 +1,47 @@
+"""Arguments for normalisation layers."""
+
+from typing import Any
+
+from opconform import Draw, Tensor, Unfit
+
+
+def layer_norm(draw: Draw) -> dict[str, Any]:
+    drawn = rms_norm(draw)
+    return drawn | {"bias": _optional(draw, "bias", drawn["normalized_shape"])}
+
+
+def rms_norm(draw: Draw) -> dict[str, Any]:
+    shape = draw.shape((2, 5))
+    last = shape[-2:] if len(shape) > 2 and draw.flag("two-axes") else shape[-1:]
+    return {"x": Tensor(shape), "normalized_shape": last, "weight": _optional(draw, "weight", last)}
+
+
+def batch_norm(draw: Draw) -> dict[str, Any]:
+    shape = draw.shape((2, 5), most=32_771)
+    channels, is_training = shape[1:2], draw.flag("training")
+    return {
+        "x": Tensor(shape),
+        "mean": None if is_training else Tensor(channels),
+        "variance": None if is_training else Tensor(channels, domain=(0.0625, 64), typical=(0.25, 4)),
+        "weight": _optional(draw, "weight", channels),
+        "bias": _optional(draw, "bias", channels),
+    }
+
+
+def group_norm(draw: Draw) -> dict[str, Any]:
+    batch, channels, *spatial = draw.shape((2, 5), most=32_771)
+    if not channels:
+        raise Unfit
+    kind = draw.pick("groups", ("two", "one", "each-channel") if spatial else ("two", "one"))
+    groups = {"one": 1, "two": 2, "each-channel": channels}[kind]
+    channels *= 2 if kind == "two" else 1
+    return {
+        "x": Tensor((batch, channels, *spatial)),
+        "groups": groups,
+        "weight": _optional(draw, "weight", (channels,)),
+        "bias": _optional(draw, "bias", (channels,)),
+    }
+
+
+def _optional(draw: Draw, name: str, shape: tuple[int, ...]) -> Tensor | None:
+    return Tensor(shape) if draw.flag(name) else None

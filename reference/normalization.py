@@ -1,0 +1,107 @@
+"""Normalisation layers."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from opconform import Array, Expected, Unspecified, require
+
+Sizes = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class _Statistics:
+    mean: Array
+    variance: Array
+    size: Array  # the mean magnitude, on which the mean's error depends
+    squares: Array  # their sum, which may overflow; 0 beside an infinity or a NaN
+    count: int = 0
+
+
+def layer_norm(
+    x: Array, normalized_shape: Sizes, weight: Array | None, bias: Array | None, eps: float, input_dtype: str
+) -> Expected:
+    axes = _last_axes(x, normalized_shape, weight, bias)
+    return _normalize(x, _statistics(x, axes), weight, bias, eps, input_dtype)
+
+
+def rms_norm(x: Array, normalized_shape: Sizes, weight: Array | None, eps: float, input_dtype: str) -> Expected:
+    statistics = _statistics(x, _last_axes(x, normalized_shape, weight), centred=False)
+    return _normalize(x, statistics, weight, None, eps, input_dtype)
+
+
+def batch_norm(
+    x: Array,
+    mean: Array | None,
+    variance: Array | None,
+    weight: Array | None,
+    bias: Array | None,
+    eps: float,
+    input_dtype: str,
+) -> Expected:
+    mean, variance, weight, bias = _per_channel(x, mean, variance, weight, bias)
+    if mean is None or variance is None:
+        statistics = _statistics(x, (0, *range(2, x.ndim)))
+        if statistics.count == 1:
+            raise Unspecified("torch refuses to train on a single element in each channel")
+    else:
+        statistics = _Statistics(mean, variance, np.abs(mean), np.zeros(()))
+    return _normalize(x, statistics, weight, bias, eps, input_dtype)
+
+
+def group_norm(
+    x: Array, groups: int, weight: Array | None, bias: Array | None, eps: float, input_dtype: str
+) -> Expected:
+    weight, bias = _per_channel(x, weight, bias)
+    batch, channels = x.shape[:2]
+    require(groups > 0 and channels % groups == 0, "groups must divide the channels")
+    of_groups = _statistics(x.reshape(batch, groups, math.prod(x.shape[1:]) // groups), (2,))
+    if of_groups.count == 1:
+        raise Unspecified("torch refuses groups of a single element")
+    mean, variance, size, squares = (
+        np.repeat(each, channels // groups, 1).reshape(batch, channels, *[1] * (x.ndim - 2))
+        for each in (of_groups.mean, of_groups.variance, of_groups.size, of_groups.squares)
+    )
+    return _normalize(x, _Statistics(mean, variance, size, squares, of_groups.count), weight, bias, eps, input_dtype)
+
+
+def _last_axes(x: Array, shape: Sizes, *parameters: Array | None) -> Sizes:
+    require(shape and x.shape[-len(shape) :] == shape, "normalized_shape must be that of the last axes")
+    require(all(each is None or each.shape == shape for each in parameters), "a parameter has another shape")
+    return tuple(range(-len(shape), 0))
+
+
+def _per_channel(x: Array, *parameters: Array | None) -> list[Array | None]:
+    require(x.ndim >= 2, "x needs an axis of channels")
+    require(all(each is None or each.shape == x.shape[1:2] for each in parameters), "one element for each channel")
+    return [None if each is None else each.reshape(len(each), *[1] * (x.ndim - 2)) for each in parameters]
+
+
+def _statistics(x: Array, axes: Sizes, centred: bool = True) -> _Statistics:
+    count = math.prod(x.shape[axis] for axis in axes)
+    mean, size = (each.sum(axes, keepdims=True) / count if centred else np.zeros(()) for each in (x, np.abs(x)))
+    variance = ((x - mean) ** 2).sum(axes, keepdims=True) / count
+    squares = np.where(np.isfinite(x).all(axes, keepdims=True), (x**2).sum(axes, keepdims=True), 0)
+    return _Statistics(mean, variance, size, squares, count)
+
+
+def _normalize(x: Array, of: _Statistics, weight: Array | None, bias: Array | None, eps: float, dtype: str) -> Expected:
+    scale, shift = (1.0 if weight is None else weight), (0.0 if bias is None else bias)
+    deviation = np.sqrt(of.variance + eps)
+    standard = (x - of.mean) / deviation
+    terms = (np.abs(x) + of.size) / deviation + np.abs(standard)
+    largest = np.finfo(np.float64 if dtype == "float64" else np.float32).max
+    overflows = (of.squares > largest) | (np.isfinite(x) & np.isfinite(of.mean) & (terms > largest))
+    if dtype == "float16":
+        overflows |= np.isfinite(standard) & (np.abs(standard) * np.maximum(np.abs(scale), 1) > 65504)
+    roundings_apart = ((weight is not None) + (bias is not None)) * (dtype in ("float16", "bfloat16"))
+    return Expected(
+        standard * scale + shift,
+        terms * np.abs(scale) + np.abs(shift),
+        of.count / 2 + 8,
+        formula_error=roundings_apart * np.abs(standard * scale) / 2,
+        # Folded into one scale and one shift, an infinite weight meets itself with the other sign.
+        open=overflows | (np.isinf(scale) & ~np.isnan(standard)),
+        steepness=float(np.nanmax(np.abs(scale) / deviation, initial=0)),
+    )

@@ -1,0 +1,68 @@
+"""Pooling."""
+
+import itertools
+import math
+
+import numpy as np
+
+from opconform import Array, Expected, Unspecified, require
+
+from .windows import Padding, Pads, Sizes, extents, padded, pads_for, windows
+
+
+def max_pool(x: Array, kernel: Sizes, stride: Sizes, padding: Padding, dilation: Sizes, ceil_mode: bool) -> Array:
+    pads, overhang = _pads(x, kernel, stride, padding, dilation, ceil_mode)
+    lowest = -np.inf if x.dtype.kind == "f" else np.iinfo(x.dtype).min
+    patches = windows(padded(padded(x, pads, lowest), overhang, lowest), kernel, stride, dilation)
+    return np.asarray(patches.max(tuple(range(2, x.ndim))))
+
+
+def avg_pool(
+    x: Array, kernel: Sizes, stride: Sizes, padding: Padding, ceil_mode: bool, count_include_pad: bool
+) -> Expected:
+    dense = (1,) * len(kernel)
+    pads, overhang = _pads(x, kernel, stride, padding, dense, ceil_mode)
+
+    def sums(x: Array, fill: bool = False) -> Array:
+        patches = windows(padded(padded(x, pads, fill), overhang), kernel, stride, dense)
+        return np.asarray(patches.sum(tuple(range(2, x.ndim))))
+
+    counts = sums(np.ones((1, 1, *x.shape[2:])), count_include_pad)
+    return _mean(sums(x), sums(np.abs(x)), counts)
+
+
+def adaptive_avg_pool2d(x: Array, size: Sizes) -> Expected:
+    require(x.ndim == 4 and min(size) >= 0, "x needs four axes, and no size may be negative")
+    totals, sizes, counts = np.zeros((*x.shape[:2], *size)), np.zeros((*x.shape[:2], *size)), np.zeros(size)
+    for (i, rows), (j, columns) in itertools.product(*(enumerate(_bins(x.shape[2 + n], size[n])) for n in (0, 1))):
+        patch = x[..., rows, columns]
+        totals[..., i, j], sizes[..., i, j] = patch.sum((2, 3)), np.abs(patch).sum((2, 3))
+        counts[i, j] = math.prod(patch.shape[2:])
+    return _mean(totals, sizes, counts)
+
+
+def _bins(length: int, count: int) -> list[slice]:
+    return [slice(index * length // count, -(-(index + 1) * length // count)) for index in range(count)]
+
+
+def _mean(totals: Array, sizes: Array, counts: Array) -> Expected:
+    """The magnitude is that of the undivided sum, which is what may overflow."""
+    mean = totals / counts
+    return Expected(mean, sizes, (counts + 4) / 2 / counts, formula_error=np.abs(mean) / 2)
+
+
+def _pads(
+    x: Array, kernel: Sizes, stride: Sizes, padding: Padding, dilation: Sizes, ceil_mode: bool
+) -> tuple[Pads, Pads]:
+    """The padding, and how far the last window hangs over it."""
+    require(x.ndim == len(kernel) + 2, "x needs two axes before the spatial ones")
+    extent = extents(kernel, stride, dilation)
+    pads = pads_for(padding, x.shape[2:], extent, stride)
+    if padding != "same" and any(2 * before > size for (before, _), size in zip(pads, kernel, strict=True)):
+        raise Unspecified("padding of more than half the kernel")
+    overhang = []
+    for length, (before, after), reach, step in zip(x.shape[2:], pads, extent, stride, strict=True):
+        room = before + length + after - reach
+        more = -room % step
+        overhang.append((0, more if ceil_mode and room + more < before + length else 0))
+    return pads, overhang
