@@ -24,6 +24,13 @@ entries:
     symptom: unexpected-error
     cases: "*-as-tensor"
     message: returned a result with an exception set
+  permute-dims-accepts-too-few-axes:
+    kind: bug
+    reason: The number of axes is not compared with the rank, and the axes that are left out stay in place.
+    source: The Array API's permute_dims takes a permutation of all the axes.
+    ops: permute_dims
+    symptom: missing-error
+    cases: axes-too-few-*
 pins:
   - ops: unflatten
     versions: ">=3.3"

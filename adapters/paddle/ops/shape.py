@@ -1,6 +1,18 @@
+from typing import Any
+
 import paddle
+import paddle.nn.functional as F
 
 from opconform import native
+
+
+def repeat(x: Any, repeats: Any, axis: int | None) -> Any:
+    return paddle.repeat_interleave(x, repeats if isinstance(repeats, int) else paddle.to_tensor(repeats), axis)
+
+
+def pixel_shuffle_channels_last(x: Any, factor: int) -> Any:
+    return F.pixel_shuffle(x.transpose([0, 2, 3, 1]), factor, "NHWC").transpose([0, 3, 1, 2])
+
 
 OPS = {
     "reshape": native("paddle.reshape", method=".reshape"),
@@ -10,5 +22,34 @@ OPS = {
         layer=lambda x, axis, sizes: paddle.nn.Unflatten(axis, sizes)(x),
         keywords=lambda x, axis, sizes: paddle.unflatten(x=x, axis=axis, shape=sizes),
         aliases=lambda x, axis, sizes: paddle.unflatten(input=x, dim=axis, sizes=sizes),
+    ),
+    "roll": native("paddle.roll", method=".roll"),
+    "concat": native("paddle.concat"),
+    "permute_dims": native("paddle.transpose", method=".transpose"),
+    "slice": native(lambda x, slices: x[tuple(slice(*bounds) for bounds in slices)]),
+    "flatten": native(
+        "paddle.flatten", method=".flatten", layer=lambda x, first, last: paddle.nn.Flatten(first, last)(x)
+    ),
+    "squeeze": native("paddle.squeeze", method=".squeeze"),
+    "expand_dims": native("paddle.unsqueeze", method=".unsqueeze"),
+    "moveaxis": native("paddle.moveaxis", method=".moveaxis"),
+    "broadcast_to": native("paddle.broadcast_to", method=".expand"),
+    "stack": native("paddle.stack"),
+    "unstack": native("paddle.unstack", unbind="paddle.unbind"),
+    "split": native("paddle.split", method=".split"),
+    "tile": native("paddle.tile", method=".tile"),
+    "repeat": native(repeat),
+    "flip": native(lambda x, axis: paddle.flip(x, tuple(range(x.ndim)) if axis is None else axis)),
+    "tril": native("paddle.tril", method=".tril", inplace=".tril_"),
+    "triu": native("paddle.triu", method=".triu", inplace=".triu_"),
+    "diagonal": native("paddle.diagonal", method=".diagonal"),
+    "pixel_shuffle": native(
+        "paddle.nn.functional.pixel_shuffle",
+        layer=lambda x, factor: paddle.nn.PixelShuffle(factor)(x),
+        channels_last=pixel_shuffle_channels_last,
+    ),
+    "unfold": native(lambda x, kernel, dilation, padding, stride: F.unfold(x, kernel, stride, padding, dilation)),
+    "fold": native(
+        lambda x, size, kernel, dilation, padding, stride: F.fold(x, size, kernel, stride, padding, dilation)
     ),
 }

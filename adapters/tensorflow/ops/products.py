@@ -2,7 +2,7 @@ from typing import Any
 
 import tensorflow as tf
 
-from opconform import Unsupported, native
+from opconform import Unsupported, composed, native
 
 
 def matmul(a: Any, b: Any) -> Any:
@@ -11,6 +11,12 @@ def matmul(a: Any, b: Any) -> Any:
     return tf.linalg.matvec(a, b) if b.shape.rank == 1 else tf.matmul(a, b)
 
 
+def linear(x: Any, weight: Any, bias: Any) -> Any:
+    product = tf.linalg.matvec(weight, x) if x.shape.rank == 1 else tf.matmul(x, weight, transpose_b=True)
+    return product if bias is None else product + bias
+
+
 OPS = {
     "matmul": native(matmul),
+    "linear": composed(linear),
 }

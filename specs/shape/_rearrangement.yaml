@@ -1,0 +1,6 @@
+# Moves the elements of x, of any dtype, without changing a bit of them.
+args:
+  x: {kind: tensor}
+dtypes: {supported: all}
+accuracy: copied
+gradient: [x]
