@@ -88,11 +88,11 @@ class PaddleAdapter(Adapter):
         # The body stays as it is: to_static would rewrite its source, which a lambda does not survive.
         traced = paddle.jit.not_to_static(function)
 
-        def entry(*inputs: Any) -> Sequence[Any]:
+        def entry(inputs: Sequence[Any]) -> Sequence[Any]:
             return traced(*inputs)  # type: ignore[no-any-return]
 
-        compiled: Function = paddle.jit.to_static(entry, full_graph=True)
-        return compiled
+        compiled = paddle.jit.to_static(entry, full_graph=True)
+        return lambda *inputs: compiled(list(inputs))
 
     def view(self, tensor: Any, view: View) -> Any:
         if view.broadcast:

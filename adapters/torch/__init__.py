@@ -28,6 +28,7 @@ class TorchAdapter(Adapter):
         r"^NotImplementedError: .*(complex|bool|Bool)",
         r"(not supported|not support|unsupported).{0,30}(complex|[Bb]ool)",
         r"Unsupported dtype",
+        r"Could not (guard on|extract specialized integer from) data-dependent expression",
         r"Promotion for uint16, uint32, uint64 types is not supported",
     )
 

@@ -37,6 +37,7 @@ class Expected:
     also: tuple[Array, ...] = ()  # other right values
     open: Array | bool = False  # elements for which anything is right
     may_raise: bool = False  # whether an open element also makes a clean error right
+    singular: Array | bool = False  # elements whose value is judged, but which have no derivative
     steepness: float = 0.0  # the size of terms that cancel inside the gradient, where it exceeds 1
     dtype: str | None = None  # overrides the spec's `result`
 

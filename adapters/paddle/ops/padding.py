@@ -11,7 +11,7 @@ _MODES = {"constant": "constant", "reflect": "reflect", "edge": "replicate", "wr
 def pad(x: Any, pads: Any, mode: str, value: Any) -> Any:
     """The constant mode lists every axis from the first; the others list the spatial axes from the last."""
     flat = type(pads)(side for pair in (pads if mode == "constant" else reversed(pads[2:])) for side in pair)
-    return F.pad(x, flat, _MODES[mode], value)
+    return F.pad(x, flat, _MODES[mode], value if mode == "constant" else 0.0)
 
 
 def reassigned_layer(x: Any, padding: Any) -> Any:

@@ -56,4 +56,6 @@ def is_differentiable(case: Case) -> bool:
     sizes = [np.abs(dtypes.widen(x)) for x in tensors(case.args).values() if dtypes.name_of(x.dtype) in dtypes.FLOAT]
     scalars = [value for value in case.args.values() if isinstance(value, float)]
     in_range = all(np.all((size <= 128) & ((size == 0) | (size > 1e-12))) for size in sizes)
-    return in_range and all(abs(value) <= 1e4 for value in scalars)
+    targets = case.answer.targets if isinstance(case.answer, Result) else []
+    has_float_output = any(target.dtype in dtypes.FLOAT for target in targets)
+    return has_float_output and in_range and all(abs(value) <= 1e4 for value in scalars)

@@ -40,7 +40,11 @@ def expect_gradients(result: Result, rng: np.random.Generator) -> Gradients:
             outputs = outputs_of(call_reference(spec, substitute(wide, {name: x}), result.dtype))
         except (Invalid, Unspecified):  # the step left the op's domain
             return np.full(weights.shape, np.nan)
-        values = [np.where(o.open, np.nan, o.value) for o, g in zip(outputs, cotangents, strict=True) if g is not None]
+        values = [
+            np.where(o.open | o.singular, np.nan, o.value)
+            for o, g in zip(outputs, cotangents, strict=True)
+            if g is not None
+        ]
         return np.concatenate([value.ravel() for value in values])
 
     targets = {}
@@ -125,4 +129,4 @@ def _target(sums: Array, floor: float, dtype: str) -> Target:
     relative = FLOAT64_TOLERANCE if dtype == "float64" else (ROUNDINGS + terms / 2) * eps
     allowed = relative * (size + floor) + doubt
     unknown = ~np.isfinite(value + allowed)
-    return Target(Expected(value, formula_error=allowed / eps, open=unknown), dtype, _ACCUMULATED)
+    return Target(Expected(value, size + floor, formula_error=allowed / eps, open=unknown), dtype, _ACCUMULATED)

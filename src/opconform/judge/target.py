@@ -116,8 +116,10 @@ class Target:
         value = self.expected.value
         error = np.abs(got - value)
         right = np.asarray((error <= allowed) & (error < np.inf))
-        worst_ulp = float(np.max(error / self.spacing, where=right & (allowed > 0), initial=0.0))
-        worst_share = float(np.max(error / allowed, where=right & (allowed > 0), initial=0.0))
+        # Underflow says nothing of a kernel's accuracy.
+        telling = right & (allowed > 0) & (error > accumulator(self.dtype).smallest_normal)
+        worst_ulp = float(np.max(error / self.spacing, where=telling, initial=0.0))
+        worst_share = float(np.max(error / allowed, where=telling, initial=0.0))
         if not right.all():
             rounded = widen(self.rounded)
             near_overflow = np.abs(value) + allowed >= finfo(self.dtype).max

@@ -53,16 +53,16 @@ _MALFORMED = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 def read_columns(paths: Iterable[Path]) -> list[Column]:
     """The newest results for each framework and device, completed by earlier runs that are comparable."""
-    return _merge(file for path in paths for file in _some(path, _read_files(path)))
+    return _merge(file for path in paths for file in _some(path, read_files(path)))
 
 
 def read_tracks(paths: Iterable[Path], *, missing_ok: bool = False) -> list[Column]:
     """As `read_columns`, and each subfolder, such as `pinned` or `latest`, adds columns of its own."""
     files = []
     for path in paths:
-        found = _read_files(path)
+        found = read_files(path)
         for folder in subfolders(path):
-            found += [replace(file, track=folder.name) for file in _read_files(folder)]
+            found += [replace(file, track=folder.name) for file in read_files(folder)]
         files += found if missing_ok else _some(path, found)
     return _merge(files)
 
@@ -140,7 +140,7 @@ def _salvage(path: Path, line: bytes) -> dict[str, Any]:
     return fields | {"planned": [key for key in fields["planned"] if len(key) == 4], "ops": {}, "known": {}}
 
 
-def _read_files(path: Path) -> list[Column]:
+def read_files(path: Path) -> list[Column]:
     if not path.is_dir():
         return [read_file(path)]
     files = []

@@ -71,7 +71,7 @@ class Cell:
             if self._is_hopeless:
                 self.ledger.counts["not-run"] += 1
             else:
-                self.ledger.record(case, *self._examine(case, examine))
+                self.ledger.record(case, *self.outcome_of(case, examine))
 
     def search(
         self, examine: Examine, vary: Callable[[Case], Iterable[Case]] = lambda case: [case], depth: Depth = "all"
@@ -84,7 +84,7 @@ class Cell:
         from opconform.cases.search import search  # Hypothesis is slow to import, and the smoke level needs none
 
         def fails(case: Case) -> bool:
-            problems, outcome = self._examine(case, examine)
+            problems, outcome = self.outcome_of(case, examine)
             if self.ledger.is_new(case, problems):
                 failures[case] = problems
             elif not problems and not failures:
@@ -168,7 +168,7 @@ class Cell:
     def _is_hopeless(self) -> bool:
         return bool(self.planned.backend.gave_up) or (self._deaths >= DEATHS_BEFORE_LEAVING and not self._answers)
 
-    def _examine(self, case: Case, examine: Examine) -> tuple[list[Problem], str]:
+    def outcome_of(self, case: Case, examine: Examine) -> tuple[list[Problem], str]:
         problems: list[Problem] = []
         try:
             problems.extend(examine(case))

@@ -9,7 +9,7 @@ from pathlib import Path
 from opconform.errors import Exit
 from opconform.known.model import matches
 from opconform.results import records
-from opconform.results.reader import conditions, read_file
+from opconform.results.reader import conditions, read_files
 from opconform.results.writer import ResultWriter, now
 from opconform.run.backend import Backend
 from opconform.run.plan import Planned
@@ -41,9 +41,9 @@ class Recorder:
     def earlier_results(self) -> list[records.Cell]:
         """The planned cells that comparable runs in the report folder have finished."""
         planned = {(cell.backend.name, cell.backend.device, cell.key) for cell in self._session.plan}
-        paths = [path for path in self._session.options.report_dir.glob("*.jsonl") if path.stat().st_size]
+        folder = self._session.options.report_dir
         finished: dict[tuple[str, str, records.CellKey], records.Cell] = {}
-        for file in sorted(map(read_file, paths), key=lambda file: file.run.started):
+        for file in sorted(read_files(folder) if folder.is_dir() else [], key=lambda file: file.run.started):
             column = file.run.framework, file.run.device
             run = self._runs.get(column)
             if run and (conditions(run), run.level) == (conditions(file.run), file.run.level):

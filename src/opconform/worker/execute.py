@@ -1,8 +1,8 @@
 """Carries out one request through an adapter."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from types import ModuleType
 from typing import Any, Literal
 
 import numpy as np
@@ -16,6 +16,11 @@ from opconform.layouts import LAYOUTS
 from opconform.worker.protocol import Raised, Request, Returned
 
 MESSAGE_LIMIT = 1500
+# A function, method or keyword that this version of the framework does not have.
+_MISSING_API = re.compile(
+    r"AttributeError: (module '.*'|'\w*Tensor' object) has no attribute"
+    r"|TypeError: .* got an unexpected keyword argument"
+)
 
 
 class AdapterFault(Exception):
@@ -72,10 +77,7 @@ class Executor:
     def _cause(self, error: Exception, text: str) -> Literal["call", "no-kernel", "inexpressible", "adapter"]:
         if isinstance(error, AdapterFault | NameError):
             return "adapter"
-        missing_api = isinstance(error, AttributeError) and (
-            isinstance(error.obj, ModuleType) or text.startswith("AttributeError: module ")
-        )
-        if missing_api or isinstance(error, Unsupported):
+        if _MISSING_API.match(text) or isinstance(error, Unsupported):
             return "inexpressible"
         return "no-kernel" if self._adapter.lacks_kernel(text) else "call"
 
@@ -90,6 +92,8 @@ class Executor:
         if request.wrt:
             wrt = [list(arrays).index(name) for name in request.wrt]
             passes, fallback = [], None
+            if request.mode == "eager":
+                function = _fitting(function, request.cotangents)
             for gradients in adapter.gradients(function, inputs, wrt, cotangents):
                 present = [gradient for gradient in gradients if gradient is not None]
                 adapter.synchronize(present)
@@ -147,6 +151,18 @@ class Executor:
             if dtypes.name_of(array.dtype) != dtypes.canonical(dtype):
                 raise TypeError(f"{dtype} became {array.dtype}")
             return array
+
+
+def _fitting(function: Function, cotangents: dict[int, Array]) -> Function:
+    """An output of the wrong shape is the values check's finding; its gradient would be a meaningless second one."""
+
+    def checked(*inputs: Any) -> Sequence[Any]:
+        outputs = function(*inputs)
+        if any(i >= len(outputs) or tuple(outputs[i].shape) != g.shape for i, g in cotangents.items()):
+            raise Unsupported("the forward pass gives another shape than the cotangent's")
+        return outputs
+
+    return checked
 
 
 def bind(call: Callable[..., Any], args: Args, names: list[str], has_out: bool) -> Function:

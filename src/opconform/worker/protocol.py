@@ -32,6 +32,7 @@ class Description:
     devices: tuple[str, ...]
     settings: dict[str, str]
     hardware: dict[str, str]
+    script_template: str | None
     known_files: tuple[str, ...]
     profiles: dict[str, tuple[Allowance, ...]] = field(default_factory=dict)
     is_kernel_library: bool = False
@@ -53,6 +54,15 @@ class Request:
     layouts: dict[str, str] = field(default_factory=dict)
     wrt: tuple[str, ...] = ()  # asks for these gradients, and not for the outputs
     cotangents: dict[int, Array] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Standalone:
+    """A binding as source that needs no opconform."""
+
+    callee: str  # `.name` for a method of the first argument
+    imports: list[str]
+    definitions: list[str]
 
 
 @dataclass(frozen=True)

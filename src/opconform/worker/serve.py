@@ -59,6 +59,7 @@ def describe(adapter: Adapter) -> Description:
         devices=tuple(adapter.devices()),
         settings={key: str(value) for key, value in adapter.settings.items()},
         hardware={key: str(value) for key, value in adapter.hardware.items()},
+        script_template=next((str(path) for folder in folders for path in folder.glob("repro.jinja")), None),
         known_files=tuple(sorted(map(str, known))),
         profiles={name: tuple(allowances) for name, allowances in adapter.profiles.items()},
         is_kernel_library=bool(adapter.kernels),

@@ -1,0 +1,51 @@
+"""Values as Python source."""
+
+import base64
+import math
+import textwrap
+import zlib
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.dtypes import Array
+
+LISTED = 200
+NOT_IN_NUMPY = ("bfloat16", *dtypes.FLOAT8)
+
+
+def number(value: object) -> str:
+    """Exact, down to the sign of a zero."""
+    if isinstance(value, np.generic):
+        if value.dtype == np.float32 and np.isfinite(value):
+            return str(value)  # the shortest text that rounds to it
+        value = dtypes.widen(np.asarray(value)).item()
+    if isinstance(value, complex):
+        return f"complex({number(value.real)}, {number(value.imag)})"
+    if isinstance(value, float) and not math.isfinite(value):
+        return "np.nan" if math.isnan(value) else "np.inf" if value > 0 else "-np.inf"
+    return repr(value)
+
+
+def array(values: Array) -> str:
+    """A NumPy expression. The dtypes that NumPy lacks come as float32, which holds them exactly."""
+    if dtypes.name_of(values.dtype) in NOT_IN_NUMPY:
+        values = values.astype(np.float32)
+    flat, dtype, shape = values.ravel(), f'"{values.dtype}"', values.shape
+    if flat.size == 0:
+        return f"np.zeros({shape}, {dtype})"
+    bits = np.frombuffer(flat.tobytes(), f"V{flat.itemsize}")
+    for period in (1, 7):
+        if flat.size > period and np.array_equal(bits, np.resize(bits[:period], bits.shape)):
+            cycle = f"np.array([{', '.join(map(number, flat[:period]))}], {dtype})"
+            return f"np.full({shape}, {number(flat[0])}, {dtype})" if period == 1 else f"np.resize({cycle}, {shape})"
+    if flat.size > 16 and len(others := np.flatnonzero(flat != 1)) <= 4:
+        pairs = ", ".join(f"{index}: {number(flat[index])}" for index in others)
+        return f"np.array([{{{pairs}}}.get(i, 1) for i in range({flat.size})], {dtype}).reshape({shape})"
+    if flat.size <= LISTED:
+        listed = textwrap.fill(
+            ", ".join(number(value).replace(", ", ",") for value in flat), 110, subsequent_indent="    "
+        )
+        return f"np.array([{listed}], {dtype})" + ("" if values.ndim == 1 else f".reshape({shape})")
+    packed = base64.b85encode(zlib.compress(flat.tobytes())).decode()
+    return f'np.frombuffer(zlib.decompress(base64.b85decode("{packed}")), {dtype}).reshape({shape}).copy()'

@@ -1,0 +1,143 @@
+"""Writes the script for one failing case."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import numpy as np
+
+from opconform import dtypes
+from opconform.arguments import leaves, substitute, tensors
+from opconform.cases.case import Case
+from opconform.dtypes import Array, DType
+from opconform.errors import UserError
+from opconform.judge.answer import Result
+from opconform.judge.problem import Mismatch, Problem
+from opconform.layouts import LAYOUTS
+from opconform.repro import literals
+from opconform.worker.execute import in_form
+from opconform.worker.protocol import Request, Standalone
+
+
+@dataclass(frozen=True)
+class _Input:
+    name: str
+    array: str
+    dtype: str
+    view: Any = None
+
+
+class _Source(str):
+    """Text that stands in a call as it is."""
+
+
+def write_script(
+    dialect: Path,
+    title: str,
+    device: str,
+    binding: Standalone,
+    request: Request,
+    case: Case,
+    problem: Problem,
+    outputs: list[Array],
+) -> str:
+    """`dialect` is an adapter's template, which fills in the blocks of script.jinja. `outputs` are the framework's."""
+    args = in_form(request.args, request.form) | ({} if request.out is None else {"out": request.out})
+    variables = {name: _Source(re.sub(r"\W+", "_", name).rstrip("_")) for name in tensors(args)}
+    types = {name: _Source(f'dtype("{value}")') for name, value in leaves(args, DType)}
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader([dialect.parent, Path(__file__).parent]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    inputs = [_input(variables[name], array, request.layouts.get(name)) for name, array in tensors(args).items()]
+    cotangents = {index: _input(f"g{index}", array) for index, array in request.cotangents.items()}
+    written = {"inplace": inputs[:1], "out": inputs[-1:]}.get(request.form or "")
+    text = environment.get_template(dialect.name).render(
+        title=title,
+        device=device,
+        mode=request.mode,
+        binding=binding,
+        inputs=[*inputs, *cotangents.values()],
+        names=", ".join(variables.values()),
+        call=_call(binding.callee, substitute(args, variables | types)),
+        has_dtypes=bool(types),
+        not_in_numpy=literals.NOT_IN_NUMPY,
+        written=written[0].name if written else None,
+        wrt=[variables[name] for name in request.wrt],
+        cotangents={index: tensor.name for index, tensor in cotangents.items()},
+        twice=bool(problem.mismatch and "two backward" in problem.mismatch.label),
+        must_raise=problem.symptom == "missing-error",
+        checks=_checks(case, problem, request, variables, outputs),
+    )
+    if "b85decode" in text:
+        text = text.replace("import numpy as np", "import base64\nimport zlib\n\nimport numpy as np", 1)
+    return re.sub(r"\n{4,}", "\n\n\n", text)
+
+
+def _input(name: str, array: Array, layout: str | None = None) -> _Input:
+    base, view = LAYOUTS[layout].build(array) if layout else (array, None)
+    return _Input(name, literals.array(base), dtypes.name_of(array.dtype), view)
+
+
+def _call(callee: str, args: dict[str, Any]) -> str:
+    words = [f"out={value}" if name == "out" else _value(value) for name, value in args.items()]
+    return f"{words[0]}{callee}({', '.join(words[1:])})" if callee.startswith(".") else f"{callee}({', '.join(words)})"
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, tuple | list):
+        items = ", ".join(map(_value, value))
+        return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
+    return value if isinstance(value, _Source) else literals.number(value)
+
+
+def _checks(
+    case: Case, problem: Problem, request: Request, variables: dict[str, _Source], outputs: list[Array]
+) -> list[str]:
+    """Statements that fail as the case did. An error, a crash or a hang needs none."""
+    if problem.symptom == "input-changed":
+        name = problem.message.rpartition(" ")[2]
+        return [
+            f"np.testing.assert_array_equal(to_numpy({variables[name]}), {literals.array(tensors(case.args)[name])})"
+        ]
+    if problem.symptom in ("fallback", "wrong-error", "error"):
+        raise UserError(f"no script can show a finding of the kind '{problem.symptom}'")
+    if not isinstance(case.answer, Result) or problem.symptom in ("unexpected-error", "crash", "timeout"):
+        return []
+    labels = [f"grad {name}" for name in request.wrt] or [f"out{index}" for index in range(len(case.answer.targets))]
+    targets = list(case.gradients.targets.values()) if request.wrt else case.answer.targets
+    text = problem.mismatch.label if problem.mismatch else problem.message
+    index = next((i for i, label in enumerate(labels) if re.search(rf"{re.escape(label)}( |$)", text)), 0)
+    if problem.symptom == "dtype":
+        return [f'assert "{targets[index].dtype}" in str(outputs[{index}].dtype), outputs[{index}].dtype']
+    if problem.symptom == "shape":
+        shapes = [target.expected.value.shape for target in targets]
+        return ["shapes = [tuple(output.shape) for output in outputs]", f"assert shapes == {shapes}, shapes"]
+    if problem.mismatch is None or (case.answer.claims and not request.wrt):
+        # Several answers are right and only the reference can tell them, so the script knows the wrong one.
+        same = (f"np.array_equal(to_numpy(outputs[{i}]), {literals.array(o)}, True)" for i, o in enumerate(outputs))
+        return [f"assert not ({' and '.join(same)}), {f'these outputs are no valid answer: {text}'!r}"]
+    return _element_checks(problem.mismatch, index)
+
+
+def _element_checks(mismatch: Mismatch, output: int) -> list[str]:
+    target = mismatch.target
+    positions = np.flatnonzero(mismatch.wrong)
+    worst = positions[np.argmax(mismatch.ulps.ravel()[positions])]
+    at = tuple(map(int, np.unravel_index(worst, mismatch.got.shape)))
+    exact = target.allowed is None or not np.isfinite(dtypes.widen(target.rounded)[at])
+    expected = literals.number(dtypes.widen(target.rounded)[at] if exact else target.expected.value[at])
+    lines = [f"got, expected = to_numpy(outputs[{output}])[{', '.join(map(str, at)) or '()'}].item(), {expected}"]
+    if mismatch.zero_sign[at] or (exact and np.isnan(dtypes.widen(target.rounded)[at])):
+        condition = "repr(got) == repr(expected)"
+    elif exact:
+        condition = "got == expected"
+    else:
+        assert target.allowed is not None
+        condition = f"abs(got - expected) <= {float(np.broadcast_to(target.allowed, mismatch.got.shape)[at])!r}"
+    return [*lines, f'assert {condition}, f"got {{got}}, expected {{expected}}"']
