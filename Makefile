@@ -1,0 +1,31 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+SOURCE := src adapters reference suites
+
+.PHONY: install matrix test lint bench
+
+install: $(VENV)/.installed
+
+$(VENV)/.installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[all,dev]'
+	@touch $@
+
+matrix: install
+	$(BIN)/pytest --framework=torch,paddle,jax,tensorflow --level=smoke -n 2
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy $(SOURCE)
+	$(BIN)/lint-imports
+
+test: lint test-examples
+	$(BIN)/pytest tests -n 2
+	$(MAKE) --no-print-directory matrix
+
+bench: install
+	$(BIN)/python benchmarks/throughput.py
+
+include nightly.mk examples/examples.mk

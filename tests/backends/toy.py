@@ -1,0 +1,117 @@
+"""Backends on NumPy, right and wrong, for tests that need a real worker but no framework."""
+
+import ctypes
+import os
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+
+from opconform import Adapter, NoSuchDevice, native
+
+np.seterr(all="ignore")
+
+
+class Right(Adapter):
+    version = "1.2"
+    ops = {  # noqa: RUF012
+        "add": native(np.add),
+        "exp": native(np.exp),
+        "reshape": native(np.reshape),
+    }
+
+    def __init__(self, device):
+        super().__init__(device)
+        if device != "cpu":
+            raise NoSuchDevice("NumPy has the CPU alone")
+
+    def to_tensor(self, array):
+        return array
+
+    def to_numpy(self, tensor):
+        return tensor
+
+    def dtype_of(self, tensor):
+        return tensor.dtype.name
+
+
+def with_add(add):
+    return type("Toy", (Right,), {"name": "toy", "ops": Right.ops | {"add": native(add)}})
+
+
+def on_one_case(misbehave):
+    """Of add's declared cases, only `special-values` has four elements."""
+    return with_add(lambda x, y: misbehave() if x.shape == (4,) else x + y)
+
+
+def segfault(*_):
+    print("last words of the kernel", file=sys.stderr)
+    ctypes.string_at(0)
+
+
+def hang():
+    Path("worker.pid").write_text(str(os.getpid()))
+    ctypes.PyDLL(None).sleep(600)  # in C, holding the GIL
+
+
+def wrong_tail(x, y):
+    out = np.array(x + y)
+    if out.size > 16:
+        out.flat[out.size // 16 * 16 :] = 0
+    return out
+
+
+def drops_nan(x, y):
+    return np.nan_to_num(x + y, nan=0, posinf=np.inf, neginf=-np.inf)
+
+
+def overwrites(x, y):
+    out = x + y
+    y[...] = 5
+    return out
+
+
+def wrong_on_seven_rows(x, y):
+    """No declared or swept case has a 7 in its shape."""
+    return x + y + (1 if 7 in x.shape else 0)
+
+
+def chatty(x, y):
+    print("noise from the backend")
+    return x + y
+
+
+def exhausts_memory():
+    return np.ones(2**55)
+
+
+class DiesAlways(Right):
+    ops = dict.fromkeys(Right.ops, native(segfault))
+
+
+class DiesAtStart(Right):
+    def __init__(self, device):
+        segfault()
+
+
+class Slow(Right):
+    def to_tensor(self, array):
+        time.sleep(0.02)
+        return array
+
+
+Segfaults = on_one_case(segfault)
+Aborts = on_one_case(os.abort)
+Exits = on_one_case(lambda: sys.exit(3))
+Hangs = on_one_case(hang)
+ReturnsText = on_one_case(lambda: "no tensor")
+ExhaustsMemory = on_one_case(exhausts_memory)
+AddAlwaysDies = with_add(segfault)
+Chatty = with_add(chatty)
+WrongTail = with_add(wrong_tail)
+DropsNan = with_add(drops_nan)
+DropsNanAndTail = with_add(lambda x, y: wrong_tail(drops_nan(x, y), np.float32(-0.0)))
+Overwrites = with_add(overwrites)
+WrongOnSeven = with_add(wrong_on_seven_rows)
+AcceptsAnything = with_add(lambda x, y: x)

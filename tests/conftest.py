@@ -1,0 +1,59 @@
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from opconform.results.reader import read_columns
+
+TESTS = Path(__file__).parent
+
+
+@dataclass
+class Ran:
+    status: int
+    output: str
+    folder: Path
+
+    @property
+    def column(self):
+        (column,) = read_columns([self.folder])
+        return column
+
+    @property
+    def cells(self):
+        return list(self.column.cells.values())
+
+    @property
+    def findings(self):
+        return [finding for cell in self.cells for finding in cell.findings]
+
+
+class Command:
+    """The real command, in an empty folder, with tests/backends importable."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.report_dir = folder / "reports" / "latest"
+
+    def start(self, *arguments, **environment):
+        return subprocess.Popen(
+            [sys.executable, "-m", "opconform", *map(str, arguments)],
+            cwd=self.folder,
+            env=os.environ | {"PYTHONPATH": str(TESTS / "backends")} | environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+
+    def __call__(self, *arguments, **environment):
+        process = self.start(*arguments, **environment)
+        output, _ = process.communicate(timeout=1500)
+        return Ran(process.returncode, output, self.report_dir)
+
+
+@pytest.fixture
+def opconform(tmp_path):
+    return Command(tmp_path)

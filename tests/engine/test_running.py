@@ -1,0 +1,151 @@
+"""Options, exit statuses and result files, through the real command."""
+
+import json
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from opconform.results.reader import read_columns
+
+RIGHT = ("run", "--framework=toy:Right", "--op=add,exp,reshape")
+ADD = ("--op=add", "--dtype=float32", "--check=values")
+CHECKOUT = Path(__file__).parents[2]
+
+
+def outcomes(folder):
+    (column,) = read_columns([folder])
+    return {key: (cell.verdict, cell.counts, cell.findings) for key, cell in column.cells.items()}
+
+
+def test_a_right_backend_passes_and_the_file_has_the_promised_fields(opconform):
+    ran = opconform("run", "--framework=toy:Right", *ADD, "--junitxml=junit.xml")
+    (file,) = ran.folder.glob("*.jsonl")
+    header, cell, end = map(json.loads, file.read_text().splitlines())
+    assert ran.status == 0
+    assert (header["format"], header["seed"], header["planned"]) == (1, 0, [["add", "values", "float32", "eager"]])
+    promised = {"type": "cell", "framework": "toy:Right", "device": "cpu", "op": "add", "check": "values"}
+    assert cell.items() >= (promised | {"dtype": "float32", "mode": "eager", "verdict": "pass", "findings": []}).items()
+    assert cell["cases"] > 100
+    assert end["status"] == "complete"
+    assert ElementTree.parse(opconform.folder / "junit.xml").find("testsuite").get("tests") == "1"
+    assert str(ran.folder / "index.html") in ran.output
+
+
+def test_pytest_in_the_checkout_is_the_same_run(opconform, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(CHECKOUT / "tests" / "backends"))
+    flags = ["--framework=toy:WrongTail", *ADD]
+    command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *flags, f"--report-dir={tmp_path / 'pytest'}"]
+    assert subprocess.run(command, cwd=CHECKOUT, capture_output=True).returncode == 1
+    assert outcomes(tmp_path / "pytest") == outcomes(opconform("run", *flags).folder)
+
+
+@pytest.mark.parametrize(
+    ("flag", "message"),
+    [
+        ("--op=reshap", "unknown op 'reshap'; did you mean 'reshape'?"),
+        ("--framework=troch", "did you mean 'torch'?"),
+        ("--dtype=flaot32", "did you mean 'float32'?"),
+        ("--check=value", "did you mean 'values'?"),
+        ("--level=smok", "did you mean 'smoke'?"),
+        ("--framework=nowhere:Adapter", "no module 'nowhere'"),
+        ("--device=gpu", "has no device 'cuda'"),
+        ("--check=devices", "nothing is selected"),
+        ("--shard=3/2", "expected I/N"),
+        ("--known=missing.yaml", "missing.yaml"),
+        ("--report-dir=a-file/below", "cannot write to a-file/below"),
+    ],
+)
+def test_a_run_that_cannot_be_made_says_why(opconform, flag, message):
+    (opconform.folder / "a-file").touch()
+    ran = opconform(*RIGHT, "--level=smoke", flag)
+    assert ran.status > 1
+    assert message in ran.output
+    assert "Traceback" not in ran.output
+
+
+@pytest.mark.parametrize("flags", [["--op=sum"], ["--op=add", "--mode=graph"], ["--op=add", "-k", "nothing"]])
+def test_a_run_that_tested_nothing_is_not_green(opconform, flags):
+    assert opconform("run", "--framework=toy:Right", "--level=smoke", *flags).status == 5
+
+
+def test_options_may_be_spelt_as_people_do(opconform):
+    ran = opconform("run", "--framework", "toy:Right", "--op= ADD ,", "--dtype=FP32,Float64", "--level=Smoke")
+    assert {cell.dtype for cell in ran.cells} == {"float32", "float64"}
+
+
+def test_a_failure_explains_itself_and_can_be_run_again(opconform):
+    ran = opconform("run", "--framework=toy:WrongTail", *ADD)
+    finding = ran.findings[0]
+    assert ran.status == 1
+    assert "FAIL add float32 eager · toy 1.2 on cpu · wrong value" in ran.output
+    assert finding.case.startswith("add/values/float32/eager/length-17")
+    assert finding.summary.startswith("1 of 17 elements wrong, all at index 16 or later")
+    assert finding.details[0].startswith("out[16] = 0.0, expected ")
+    again = opconform(*shlex.split(finding.rerun)[1:])
+    assert again.status == 1
+    assert finding.details[0] in again.output
+    assert opconform("repro", finding.case, "--framework=toy:Right").status == 0
+
+
+@pytest.mark.parametrize(
+    ("backend", "check", "symptom"),
+    [("Overwrites", "values", "input-changed"), ("AcceptsAnything", "errors", "missing-error")],
+)
+def test_faults_beyond_values(opconform, backend, check, symptom):
+    ran = opconform("run", f"--framework=toy:{backend}", "--op=add", "--dtype=float32", f"--check={check}")
+    assert {finding.symptom for finding in ran.findings} == {symptom}
+
+
+def test_the_search_shrinks_and_saves_what_the_sweep_misses(opconform):
+    flags = ("run", "--framework=toy:WrongOnSeven", *ADD)
+    assert opconform(*flags, "--examples=0").status == 0
+    (found,) = opconform(*flags, "--examples=200").findings
+    assert "/found-" in found.case
+    assert "x=float32[7]" in found.details[-1]
+    (replayed,) = opconform(*flags, "--examples=0").findings
+    assert (replayed.case, replayed.details) == (found.case, found.details)
+
+
+def test_a_partial_run_keeps_earlier_results(opconform):
+    whole = outcomes(opconform(*RIGHT, "--level=smoke").folder)
+    assert outcomes(opconform("run", "--framework=toy:Right", "--op=exp", "--level=smoke").folder) == whole
+
+
+def test_last_failed_reruns_the_failing_cells_alone(opconform):
+    flags = ("run", "--framework=toy:DropsNan", "--op=add", "--level=smoke", "--check=values")
+    first = outcomes(opconform(*flags).folder)
+    ran = opconform(*flags, "--lf")
+    assert ran.status == 1
+    assert "passed" not in ran.output
+    assert outcomes(ran.folder) == first
+
+
+def test_parallel_workers_and_shards_give_the_cells_of_a_serial_run(opconform, tmp_path):
+    flags = ("run", "--framework=toy:WrongTail", "--op=add,exp,reshape", "--dtype=float32,int8", "--check=values")
+    serial = outcomes(opconform(*flags).folder)
+    assert opconform(*flags, "-n", "2", "--report-dir=parallel").status == 1
+    assert outcomes(tmp_path / "parallel") == serial
+
+    opconform(*flags, "--shard=1/2", "--report-dir=shards")
+    assert {"not-run"} < {verdict for verdict, *_ in outcomes(tmp_path / "shards").values()}
+    opconform(*flags, "--shard=2/2", "--report-dir=shards")
+    assert outcomes(tmp_path / "shards") == serial
+
+
+def test_resume_runs_the_rest_and_counts_what_came_before(opconform):
+    flags = ("run", "--framework=toy:DropsNan", "--op=add,exp", "--dtype=float32", "--check=values", "--level=smoke")
+    assert [cell.verdict for cell in opconform(*flags, "-x").cells] == ["fail", "not-run"]
+    resumed = opconform(*flags, "--resume")
+    assert [cell.verdict for cell in resumed.cells] == ["fail", "pass"]
+    assert resumed.status == 1
+    assert " 1 passed in " in resumed.output
+
+
+def test_two_runs_may_share_a_folder(opconform):
+    runs = [opconform.start("run", "--framework=toy:Slow", f"--op={op}", "--level=smoke") for op in ("add", "exp")]
+    assert [run.communicate() and run.returncode for run in runs] == [0, 0]
+    assert {key[0] for key in outcomes(opconform.report_dir)} == {"add", "exp"}

@@ -1,0 +1,102 @@
+"""Crashes, hangs and interrupts, with real worker processes."""
+
+import os
+import signal
+import time
+from pathlib import Path
+
+import pytest
+
+from opconform.results.reader import read_columns
+
+SMOKE = ("--level=smoke", "--dtype=float32", "--check=values", "--op=add,exp")
+
+
+def by_op(cells):
+    return {cell.op: cell for cell in cells}
+
+
+@pytest.mark.parametrize(
+    ("backend", "verdict", "words"),
+    [
+        ("Segfaults", "crash", ["SIGSEGV", "last words of the kernel"]),
+        ("Aborts", "crash", ["SIGABRT"]),
+        ("Exits", "crash", ["exited with status 3"]),
+        ("Hangs", "timeout", ["no answer in 4 s"]),
+        ("ReturnsText", "error", ["reading back a str"]),
+        ("ExhaustsMemory", "fail", ["Unable to allocate"]),
+    ],
+)
+def test_a_misbehaving_kernel_costs_one_case(opconform, backend, verdict, words):
+    ran = opconform("run", f"--framework=toy:{backend}", *SMOKE, "--case-timeout=4")
+    add, exp = by_op(ran.cells)["add"], by_op(ran.cells)["exp"]
+    (finding,) = add.findings
+    assert (ran.status, add.verdict, exp.verdict) == (1, verdict, "pass")
+    assert add.counts == {"pass": add.cases - 1, verdict: 1}
+    assert finding.case == "add/values/float32/eager/special-values"
+    for word in words:
+        assert word in "\n".join([finding.summary, *finding.details])
+
+
+def test_a_backend_that_always_dies_is_given_up_on(opconform):
+    ran = opconform("run", "--framework=toy:DiesAlways", "--op=add,exp,reshape", "--check=values")
+    assert ran.status == 1
+    assert sum(cell.counts.get("crash", 0) for cell in ran.cells) == 3
+    assert {cell.verdict for cell in ran.cells} == {"crash", "not-run"}
+    assert ran.column.end.status == "gave-up"
+    assert "gave up" in ran.output
+    assert "gave up" in (ran.folder / "index.html").read_text()
+
+
+def test_one_op_that_always_dies_does_not_cost_the_others(opconform):
+    ran = opconform("run", "--framework=toy:AddAlwaysDies", "--op=add,exp", "--check=values", "--dtype=float32")
+    cells = by_op(ran.cells)
+    assert (cells["add"].verdict, cells["exp"].verdict) == ("crash", "pass")
+    assert cells["add"].counts["crash"] == 6
+
+
+def test_a_backend_that_dies_while_loading_is_no_run(opconform):
+    ran = opconform("run", "--framework=toy:DiesAtStart", *SMOKE)
+    assert ran.status > 1
+    assert "SIGSEGV" in ran.output
+
+
+def test_what_a_backend_prints_stays_out_of_the_terminal(opconform):
+    ran = opconform("run", "--framework=toy:Chatty", *SMOKE, "-s")
+    assert ran.status == 0
+    assert "noise" not in ran.output
+
+
+def wait_for(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except (FileNotFoundError, ProcessLookupError):
+        return False
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_an_ended_run_leaves_a_readable_file_and_no_worker(opconform, ending):
+    # A shell starts background jobs with SIGINT ignored, which a child would inherit.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    run = opconform.start("run", "--framework=toy:Hangs", "--level=smoke", "--check=values", "--op=add,exp")
+    signal.signal(signal.SIGINT, before)
+    pid_file = opconform.folder / "worker.pid"
+    wait_for(lambda: pid_file.exists() and pid_file.read_text())
+    os.kill(run.pid, ending)
+    run.communicate(timeout=120)
+    wait_for(lambda: not is_running(pid_file.read_text()))
+
+    (column,) = read_columns([opconform.report_dir])
+    verdicts = {key[0] + " " + key[2]: cell.verdict for key, cell in column.cells.items()}
+    assert verdicts["add int8"] == "pass"
+    assert verdicts["add float32"] == verdicts["exp float32"] == "not-run"
+    if ending != signal.SIGKILL:
+        assert (run.returncode, column.end.status) == (2, "interrupted")
+        assert (opconform.report_dir / "index.html").exists()
