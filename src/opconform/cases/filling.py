@@ -60,7 +60,7 @@ def draw_arguments(spec: Spec, draw: Draw) -> Args:
 def fills_for(spec: Spec, dtype: str, depth: Depth) -> list[str]:
     model = spec.model
     if depth == "tame":
-        return ["tame"] if model.accuracy.kind == "copied" else ["tame", "tame-with-zeros", "ties"]
+        return ["tame-with-zeros"] if model.accuracy.kind == "copied" else ["tame", "tame-with-zeros", "ties"]
     if model.accuracy.kind == "copied":
         table = _COPIED
     elif model.elementwise:
@@ -84,7 +84,7 @@ def fill_out(scope: Scope, name: str, drawn: Args, depth: Depth) -> Iterator[Cas
         if depth == "edges" and fill == "special" and 1 in sizes:  # a lone operand takes each edge value in turn
             rounds = len(edge_values(scope.dtype))
         for round in range(rounds):
-            label = name if len(fills) == 1 and fill in ("plain", "tame") else f"{name}-{fill}"
+            label = name if len(fills) == 1 and fill.startswith(("plain", "tame")) else f"{name}-{fill}"
             label += f"-{round + 1}" if round else ""
             rng = seeded(scope.seed, model.op, scope.dtype, label)
             case = make_case(scope, label, drawn, fill, rng, round)

@@ -8,16 +8,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from opconform.arguments import Args
+from opconform.arguments import Args, leaves
+from opconform.cases import traits
 from opconform.cases.case import Case, Scope, seeded
 from opconform.cases.filling import Depth, draw_arguments, fill_out
 from opconform.cases.planned import Coverage, Knobs, Plan, PlannedDraw, small_shape
-from opconform.draw import LONGEST, Unfit
+from opconform.draw import LONGEST, Tensor, Unfit
 from opconform.dtypes import FLOAT, Shape
 
 LONG = 4127  # past the usual block sizes, and with a tail of 31 for any vector width
 LENGTHS = (1, 2, 8, 16, 17, 33, 64, 129, 256, 1024, 1025, 4096, 32_771)
 ATTEMPTS = 12
+COMBINATIONS = 160  # draws, of which only those that show something new are kept
 
 Drawn = tuple[Plan, Args]
 
@@ -42,11 +44,11 @@ class Sweep:
             plans += [*self._ranks(0), *self._zero_sizes(), *self._tall()][:4] if scope.is_primary else []
         elif self._elementwise:
             plans += self._larger_variants(every=False)
-        elif scope.dtype in FLOAT and scope.spec.model.accuracy.kind == "accumulated":
+        elif not self._knobs.ranks or (scope.dtype in FLOAT and scope.spec.model.accuracy.kind == "accumulated"):
             plans += self._large()
         mixes = (48 if scope.level == "nightly" else 24) if whole else 16 if not scope.few_shapes else 4
         mix = Plan("attributes", "all", self._along(-1, 1055) if self._elementwise else self._along(-1, 19, rank=3))
-        return self._cases(self._drawn(plans, mix, mixes, pairs=whole))
+        return self._cases(self._completed(self._drawn(plans, mix, mixes, pairs=whole)))
 
     def gradients(self) -> Iterator[Case]:
         plans = [Plan("small", "tame", covers=True)]
@@ -57,6 +59,7 @@ class Sweep:
             plans += [*self._zero_sizes()][:2] + [*self._long(1055)][:1]
         mixes = 12 if whole else 0 if self._scope.few_shapes else 3
         drawn = self._drawn(plans, Plan("attributes", "tame"), mixes, pairs=whole)
+        drawn = self._completed(drawn)
         return self._cases((replace(plan, depth="tame"), args) for plan, args in drawn)
 
     def sample(self) -> Iterator[Case]:
@@ -65,7 +68,7 @@ class Sweep:
         whole = self._scope.is_primary and not self._scope.few_shapes
         if whole:
             plans += [*self._ranks(4), *self._large(), *self._long(1055), *self._zero_sizes()][:4]
-            plans += self._structures(False)
+            plans += [*self._structures(False), *self._lanes()]
         drawn = self._drawn(plans, Plan("attributes", "few"), 4 if whole else 0, pairs=True)
         return self._cases((replace(plan, depth="few"), args) for plan, args in drawn)
 
@@ -81,6 +84,7 @@ class Sweep:
         yield from list(self._zero_sizes())[:1]
         yield from self._long(LONG)
         yield from self._tall()
+        yield from self._lanes()
         if self._knobs.ranks and self._knobs.most > LONG:
             length = min(self._knobs.most, LONGEST if self._scope.is_primary else 65_536 + 17)
             shape = self._along(-1, length, others=1)
@@ -103,12 +107,19 @@ class Sweep:
             length = min(LONG, self._knobs.most)
             yield Plan(f"rows-{length}", "long", self._along(0, length, rank=2), 0, covers=True)
 
+    def _lanes(self) -> Iterator[Plan]:
+        """Many short lanes, so that a reduction has a long output."""
+        if self._knobs.has_axis and self._knobs.ranks and self._knobs.ranks[1] > 1 and not self._is_copy:
+            length = min(1055, self._knobs.most)
+            yield Plan(f"lanes-{length}", "few", self._along(0, length, rank=2), -1)
+
     def _large(self) -> Iterator[Plan]:
         """Several axes at once past the size of a tile."""
         labels, side = self._knobs.sizes, self._side
         shape = self._along(-1, 2 * side - 1, rank=2)
         shape = (*shape[:-2], side + 1, shape[-1]) if shape and len(shape) > 1 else shape
-        yield Plan("large", "few", shape, pins={label: side - index for index, label in enumerate(labels)}, covers=True)
+        pins = {label: (side | 1) - 2 * (index % 3) for index, label in enumerate(labels)}
+        yield Plan("large", "few", shape, pins=pins, covers=True)
 
     def _aligned(self) -> Iterator[Plan]:
         """Whole tiles, and equal lengths, take a fast path."""
@@ -158,6 +169,9 @@ class Sweep:
         if self._knobs.has_axis:
             for plan in self._ranks(4):
                 yield from (replace(plan, name=f"{plan.name}-axis-{axis}", focus=axis) for axis in (1, 2))
+        if self._knobs.has_axis and self._knobs.ranks and self._knobs.ranks[1] > 1:
+            length = min(65_553, self._knobs.most)
+            yield Plan(f"lanes-{length}", "longest", self._along(0, length, rank=2, others=2), -1)
         if self._knobs.has_axes and self._knobs.ranks:
             yield Plan("every-axis", "long", self._along(-1, 1375, rank=2), every_axis=True)
             yield Plan("zero-size-every-axis", "one", self._along(0, 0, rank=2), every_axis=True)
@@ -166,6 +180,10 @@ class Sweep:
         for label, (least, most) in self._knobs.sizes.items():
             for length in sorted({max(least, 1), min(17, most), most}):
                 yield Plan(f"{label}-{length}", "longest" if length > LONG else "few", pins={label: length})
+        labels = list(self._knobs.sizes)
+        for pair in zip(labels, labels[1:] + labels[:1], strict=True) if labels[1:] else ():
+            # Two long axes at once, for an output past 65,536 elements.
+            yield Plan(f"{'-by-'.join(sorted(pair))}-259", "one", pins=dict.fromkeys(pair, 259))
 
     def _variants(self, every: bool) -> Iterator[Plan]:
         for label, (options, shared) in self._knobs.variants.items():
@@ -188,8 +206,12 @@ class Sweep:
                 yield Plan(f"{plan.name}-larger", depth, self._along(-1, 67, rank=3), pins=sizes | plan.pins)
 
     @property
+    def _is_copy(self) -> bool:
+        return self._scope.spec.model.accuracy.kind == "copied"
+
+    @property
     def _is_pointwise(self) -> bool:
-        return self._elementwise and self._scope.spec.model.accuracy.kind != "copied"
+        return self._elementwise and not self._is_copy
 
     @property
     def _side(self) -> int:
@@ -220,6 +242,38 @@ class Sweep:
             if not (args := self._draw(plan, coverage, only_if_new=True)):
                 return
             yield plan, args
+
+    def _completed(self, drawn: Iterator[Drawn]) -> Iterator[Drawn]:
+        """Then the attributes that no call has had yet, since what a generator returns need not be what it picked."""
+        scope, seen = self._scope, set[str]()
+
+        def goals(args: Args) -> set[str]:
+            if any(0 in tensor.shape for _, tensor in leaves(args, Tensor)):
+                return set()
+            return {*traits.words(args), *(traits.pairs(scope.spec.model, args) if scope.is_primary else ())}
+
+        for plan, args in drawn:
+            seen |= goals(args)
+            yield plan, args
+        if not seen or scope.few_shapes:
+            return
+        calls = [call for number in range(COMBINATIONS // (1 if scope.is_primary else 8)) for call in self._any(number)]
+        wanted = [(goals(args), plan, args) for plan, args in calls]
+        while (best := max(wanted, key=lambda call: len(call[0] - seen), default=None)) and best[0] - seen:
+            seen |= best[0]
+            yield best[1:]
+
+    def _any(self, number: int) -> Iterator[Drawn]:
+        """Every choice at random, the rank too."""
+        rng = seeded(self._scope.spec.op, number)
+        pins = {
+            label: int(rng.integers(len(options)))
+            for label, (options, _) in self._knobs.variants.items()
+            if isinstance(options[0], str)
+        }
+        plan = Plan(f"combination-{number}", "few", self._along(-1, 5, rank=(3, 3, 4, 2, 3, 1)[number % 6]), pins=pins)
+        with suppress(Unfit):
+            yield plan, self._attempt(plan, 0, None)[0]
 
     def _draw(self, plan: Plan, coverage: Coverage | None, only_if_new: bool = False) -> Args | None:
         for attempt in range(ATTEMPTS):

@@ -45,6 +45,16 @@ def laid_out(scope: Scope, case: Case) -> Iterator[Case]:
             yield variant
 
 
+def with_strided_gradients(case: Case) -> Iterator[Case]:
+    """A backward kernel gets its cotangent, and the inputs that it saved, in whatever layout the program left them."""
+    assert isinstance(case.answer, Result)
+    cotangents = {f"cotangent {index}": target.rounded for index, target in enumerate(case.answer.targets)}
+    for layout in ("transposed", "sliced"):
+        names = [name for name, array in (tensors(case.args) | cotangents).items() if LAYOUTS[layout].applies(array)]
+        if names:
+            yield replace(case, name=f"{case.name}-{layout}", layouts=dict.fromkeys(names, layout))
+
+
 def argument_forms(scope: Scope, case: Case) -> Iterator[Case]:
     """Sequences are tuples in every other check."""
     for name, kind in scope.spec.model.args.items():

@@ -39,7 +39,9 @@ class CaseOver(Exception):
 def request_for(op: str, mode: str, case: Case, gradients: bool = False) -> Request:
     if gradients:
         cotangents = {index: g for index, g in enumerate(case.gradients.cotangents) if g is not None}
-        return Request(op, case.args, mode, wrt=tuple(case.gradients.targets), cotangents=cotangents)
+        return Request(
+            op, case.args, mode, layouts=case.layouts, wrt=tuple(case.gradients.targets), cotangents=cotangents
+        )
     out = None
     if case.form == "out" and isinstance(case.answer, Result):
         right = case.answer.targets[0].rounded

@@ -159,6 +159,7 @@ BROADCASTS: dict[str, Callable[[Shape], tuple[Shape, Shape]]] = {
     "mutual": lambda shape: (_ones_at(shape, -1), _ones_at(shape, 0)),
     "higher-rank": lambda shape: ((), shape),
     "against-zero-size": lambda shape: (_ones_at(shape, 0), (0, *shape[1:])),
+    "middle-axis-1": lambda shape: (shape, _ones_at(shape, -2)),
 }
 
 

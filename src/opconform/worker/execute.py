@@ -87,7 +87,10 @@ class Executor:
         arrays = tensors(args)
         with _adapter_step("converting an input"):
             inputs = [self._to_tensor(array, request.layouts.get(name)) for name, array in arrays.items()]
-            cotangents = {index: self._to_tensor(array) for index, array in request.cotangents.items()}
+            cotangents = {
+                index: self._to_tensor(array, request.layouts.get(f"cotangent {index}"))
+                for index, array in request.cotangents.items()
+            }
         function = self._function(request, args, arrays)
         if request.wrt:
             wrt = [list(arrays).index(name) for name in request.wrt]
