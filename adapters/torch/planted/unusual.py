@@ -1,0 +1,36 @@
+"""Kernels that are right, though not as torch's own are."""
+
+import numpy as np
+import torch
+
+from opconform import dtypes
+
+from .call import Call, Outputs, changed, on_floats
+
+
+def unchanged(call: Call) -> Outputs:
+    """The control: if planting itself broke calls, every fault would seem caught."""
+    return call.run()
+
+
+def in_float64(call: Call) -> Outputs:
+    wide = call.run({name: x.double() for name, x in call.operands.items()})
+    return [exact.to(x.dtype) for exact, x in zip(wide, call.run(), strict=True)]
+
+
+def one_more_ulp(call: Call) -> Outputs:
+    return call.writing(on_floats(lambda x, dtype: x - np.sign(x) * dtypes.ulp(x, dtype)))
+
+
+def flushing(call: Call) -> Outputs:
+    return [changed(x, dtypes.flush) for x in call.reading(dtypes.flush)]
+
+
+def stored_otherwise(call: Call) -> Outputs:
+    """Another NaN, indices in 32 bits, and the axes in the opposite order in memory."""
+    rules, outputs = call.spec.model.result, []
+    for index, x in enumerate(call.writing(on_floats(lambda x, _: np.where(np.isnan(x), -x, x)))):
+        flipped = tuple(reversed(range(x.ndim)))
+        dtype = torch.int32 if rules[min(index, len(rules) - 1)] == "index" else x.dtype
+        outputs.append(x.to(dtype).permute(flipped).contiguous().permute(flipped))
+    return outputs

@@ -1,0 +1,58 @@
+"""`opconform selftest`."""
+
+from fnmatch import fnmatchcase
+
+import click
+
+from opconform.errors import Exit, UserError, unknown
+from opconform.selection import select_ops, split_lists
+
+QUICK_OPS = ("add", "sum")
+
+
+@click.command()
+@click.option("--op", "patterns", multiple=True, metavar="LIST", help="Op names, globs or families (all).")
+@click.option("--fault", "faults", multiple=True, metavar="LIST", help="Names or globs of planted kernels (all).")
+@click.option("--seed", "seeds", multiple=True, metavar="LIST", help="Each is a run of its own (0).")
+@click.option("--quick", is_flag=True, help=f"Without --op, only {', '.join(QUICK_OPS)}.")
+def command(patterns: tuple[str, ...], faults: tuple[str, ...], seeds: tuple[str, ...], quick: bool) -> None:
+    """Plant faults in torch's kernels, and show which case catches each; right kernels must pass.
+
+    Exits with 1 if a fault survives or a right kernel fails.
+    """
+    from opconform.run.options import Options
+    from opconform.selftest.kernels import KERNELS
+    from opconform.selftest.score import Score, try_op
+    from opconform.selftest.trial import PlantedBackend
+    from opconform.spec.catalog import Catalog
+
+    catalog = Catalog()
+    ops = select_ops(split_lists("--op", patterns) or (QUICK_OPS if quick else ()), catalog.families)
+    kernels = [KERNELS[name] for name in _matching(split_lists("--fault", faults), list(KERNELS))]
+    runs = [Options(seed=_seed(text)) for text in dict.fromkeys(split_lists("--seed", seeds) or ["0"])]
+    score, backend = Score(kernels), PlantedBackend(Options())
+    try:
+        for op in ops:
+            for options in runs:
+                outcomes = try_op(catalog[op], kernels, backend, options)
+                if backend.gave_up:
+                    raise UserError(f"torch {backend.gave_up}")
+                click.echo("\n".join(score.add(f"{op}, seed {options.seed}", outcomes)))
+    finally:
+        backend.stop()
+    click.echo("\n".join(score.summary()))
+    raise SystemExit(Exit.NEW_FINDING if score.has_failures else Exit.NOTHING_TESTED if score.is_empty else Exit.OK)
+
+
+def _matching(globs: tuple[str, ...], names: list[str]) -> list[str]:
+    for glob in globs:
+        if not any(fnmatchcase(name, glob.lower()) for name in names):
+            raise UserError(unknown("fault", glob, names))
+    return [name for name in names if any(fnmatchcase(name, glob.lower()) for glob in globs or ("*",))]
+
+
+def _seed(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise UserError(f"--seed={text}: expected whole numbers, as in 0,1,2") from None

@@ -1,0 +1,174 @@
+"""The planted kernels: what each does wrong or does otherwise, and where. Their code is in `adapters/torch/planted`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from opconform.cases.case import Case
+from opconform.dtypes import FLOAT
+from opconform.selftest import places
+from opconform.selftest.places import a_gradient, an_operand, an_output, both, each_operand, has_tail, holds, is_float
+from opconform.spec.catalog import Spec
+
+
+@dataclass(frozen=True)
+class Kernel:
+    name: str
+    code: str  # `module.function` among the planted kernels
+    acts: Callable[[Case], bool] = places.everywhere
+    each: Callable[[Case], list[str]] | None = None  # separate places; the fault must be caught in every one
+    detail: str = ""  # the parameter of `code`; by default the place
+    check: str = "values"
+    dtypes: tuple[str, ...] = ()  # each a place of its own; by default the op's primary dtype
+    is_about: Callable[[Spec], bool] = lambda _: True  # false where the spec makes such a kernel right, or senseless
+    in_known_cells: bool = False  # each cell that a known entry is about is a place, whatever its dtype
+    is_right: bool = False
+
+
+def _computes(spec: Spec) -> bool:
+    return spec.model.accuracy.kind != "copied"
+
+
+def _accumulates(spec: Spec) -> bool:
+    return spec.model.accuracy.kind == "accumulated"
+
+
+def _is_pointwise(spec: Spec) -> bool:
+    return spec.model.elementwise and _computes(spec)
+
+
+def _signs_its_zeros(spec: Spec) -> bool:
+    return spec.model.accuracy.zero_sign == "checked" and not _accumulates(spec)
+
+
+_16_BITS = ("float16", "bfloat16")
+_FLOATS, _NAN, _LONG = an_operand(is_float), holds("nan"), an_operand(lambda x: x.size > 1024)
+
+# fmt: off
+_WRONG = [
+    # Lengths and shapes
+    Kernel("tail-past-16", "outputs.tail_unwritten", an_output(has_tail(16)), detail="16"),
+    Kernel("tail-past-1024", "outputs.tail_unwritten", an_output(has_tail(1024)), detail="1024"),
+    Kernel("tail-past-65536", "outputs.tail_unwritten", an_output(has_tail(65_536)), detail="65536"),
+    Kernel("tail-in-one-dtype", "outputs.tail_unwritten", an_output(has_tail(64)), detail="64",
+           dtypes=("uint8", "bfloat16")),
+    Kernel("unread-past-1024", "inputs.unread_from", _LONG, detail="1024"),
+    Kernel("unread-past-65536", "inputs.unread_from", an_operand(lambda x: x.size > 65_536), detail="65536"),
+    Kernel("wrong-on-whole-tiles", "outputs.spoilt", an_operand(lambda x: x.size >= 1024 and x.shape[-1] % 64 == 0)),
+    Kernel("wrong-from-rank-5", "outputs.spoilt", an_operand(lambda x: x.ndim >= 5)),
+    Kernel("wrong-at-rank-0", "outputs.spoilt", an_operand(lambda x: x.ndim == 0)),
+    Kernel("wrong-on-an-axis-of-1", "outputs.spoilt", an_operand(lambda x: x.size > 1 and 1 in x.shape)),
+    Kernel("wrong-in-a-broadcast", "outputs.spoilt", places.broadcasts),
+    Kernel("wrong-in-a-long-broadcast", "outputs.spoilt", both(places.broadcasts, an_output(lambda x: x.size > 64)),
+           dtypes=("float32", "bfloat16")),
+    Kernel("wrong-in-a-middle-broadcast", "outputs.spoilt", places.broadcasts_in_the_middle),
+    Kernel("zero-size-raises", "outputs.raises", places.is_zero_size),
+    Kernel("zero-size-loses-its-shape", "outputs.empty_as_vector", an_output(lambda x: x.size == 0 and x.ndim > 1)),
+    Kernel("rank-0-becomes-a-vector", "outputs.rank_0_as_vector", an_output(lambda x: x.ndim == 0)),
+    # Precision
+    Kernel("30-ulp", "outputs.thirty_ulp", an_output(is_float), is_about=lambda spec: spec.model.accuracy.budget < 30),
+    Kernel("tf32-inputs", "inputs.tf32", each=each_operand(is_float), dtypes=("float32",)),
+    Kernel("tf32-when-long", "inputs.tf32", _LONG, dtypes=("float32",)),
+    Kernel("float16-accumulator", "sums.accumulating_in_float16", dtypes=("float32",), is_about=_accumulates),
+    Kernel("16-bit-sums-in-16-bits", "sums.accumulating_in_own_dtype", dtypes=_16_BITS, is_about=_accumulates),
+    Kernel("float64-through-float32", "inputs.floats_narrowed", _FLOATS, detail="float32", dtypes=("float64",)),
+    Kernel("int64-through-float32", "inputs.integers_through_float", detail="float32", dtypes=("int64",)),
+    Kernel("int64-through-float64", "inputs.integers_through_float", detail="float64", dtypes=("int64",)),
+    Kernel("bfloat16-truncated", "outputs.truncated", _FLOATS, dtypes=("bfloat16",),
+           is_about=lambda spec: spec.model.accuracy.kind == "exact" and not spec.wants_dtype),
+    Kernel("wrong-in-a-narrow-range", "outputs.slightly_off_in_a_range", an_output(is_float), places.each_range,
+           dtypes=("float32",), is_about=_is_pointwise),
+    Kernel("term-dropped-when-long", "inputs.term_dropped", each=each_operand(lambda x: x.size > 1024),
+           is_about=_accumulates),
+    Kernel("one-pass-variance", "sums.one_pass_variance", dtypes=("float32", "float64"), is_about=_accumulates),
+    Kernel("maximum-not-subtracted", "sums.maximum_not_subtracted", dtypes=("float32", "float64"),
+           is_about=_accumulates),
+    # Special values
+    Kernel("nan-dropped", "inputs.nan_dropped", each=each_operand(_NAN)),
+    Kernel("nan-dropped-when-long", "inputs.nan_dropped", an_operand(lambda x: x.size > 4096 and _NAN(x))),
+    Kernel("nan-dropped-in-the-tail", "inputs.nan_dropped_in_tail", an_operand(lambda x: x.size > 64 and _NAN(x))),
+    Kernel("negative-zero-lost", "outputs.zeros_unsigned", an_output(holds("negative-zero")), dtypes=("float32",),
+           is_about=_signs_its_zeros),
+    Kernel("infinity-clamped", "outputs.infinities_clamped", an_output(holds("inf"))),
+    Kernel("huge-inputs-clamped", "inputs.huge_clamped", an_operand(holds("huge"))),
+    Kernel("copy-flushes-subnormals", "outputs.subnormals_flushed", an_output(holds("subnormal")),
+           is_about=lambda spec: not _computes(spec)),
+    Kernel("long-maximum-starts-at-0", "outputs.never_negative", both(_LONG, an_output(holds("negative"))),
+           dtypes=("float32",)),
+    Kernel("unsigned-read-as-signed", "inputs.unsigned_as_signed", an_operand(lambda x: np.any(x > 127)),
+           dtypes=("uint8",)),
+    Kernel("complex-conjugated", "outputs.conjugated", dtypes=("complex64",)),
+    Kernel("indices-in-16-bits", "inputs.indices_in_16_bits", each=places.each_large_index),
+    Kernel("unstable-sort", "inputs.ties_reversed", is_about=lambda spec: spec.op in ("argsort", "argmax", "argmin")),
+    # Attributes
+    Kernel("negative-axis-ignored", "inputs.negative_axis_ignored", each=places.each_negative_axis),
+    Kernel("wrong-on-a-middle-axis", "outputs.spoilt", places.has_middle_axis),
+    Kernel("attribute-ignored", "inputs.attribute_ignored", each=places.each_attribute),
+    Kernel("attribute-pair", "outputs.spoilt", each=places.each_pair),
+    Kernel("attribute-in-one-dtype", "outputs.spoilt", each=places.each_word, dtypes=("float64",)),
+    # The call as a whole
+    Kernel("constant-result", "outputs.constant"),
+    Kernel("stale-result", "outputs.stale", lambda case: bool(places.operands(case))),
+    Kernel("one-output-wrong", "outputs.one_spoilt", each=places.each_output),
+    Kernel("wrong-result-dtype", "outputs.wrong_dtype"),
+    Kernel("input-overwritten", "inputs.overwritten", each=places.each_tensor),
+    Kernel("invalid-call-accepted", "outputs.never_raises", each=places.each_break, check="errors"),
+    # Layouts and forms
+    Kernel("strides-ignored", "inputs.strides_ignored", each=places.each_layout, check="layouts"),
+    Kernel("strides-ignored-when-long", "inputs.strides_ignored", _LONG, check="layouts"),
+    Kernel("storage-offset-ignored", "inputs.offset_ignored", lambda case: "offset" in case.layouts.values(),
+           check="layouts"),
+    Kernel("one-form-wrong", "forms.spoilt", each=places.each_form, check="forms"),
+    Kernel("in-place-on-a-copy", "forms.in_place_on_a_copy", places.in_form("inplace"), check="forms"),
+    Kernel("out-added-to", "forms.out_added_to", places.in_form("out"), check="forms"),
+    Kernel("out-tail-past-1024", "forms.out_tail_unwritten", both(places.in_form("out"), an_output(has_tail(1024))),
+           detail="1024", check="forms"),
+    Kernel("scalar-through-float32", "inputs.scalars_through_float32", places.in_form("-as-scalar"), check="forms",
+           dtypes=("int64", "float64")),
+]
+_WRONG_BACKWARD = [
+    Kernel("gradient-slightly-off", "backward.slightly_off", each=places.each_gradient),
+    Kernel("gradient-through-float16", "backward.narrowed", detail="float16"),
+    Kernel("gradient-overwrites", "backward.overwrites"),
+    Kernel("gradient-tail-past-16", "backward.tail_unwritten", a_gradient(has_tail(16)), detail="16"),
+    Kernel("gradient-tail-past-1024", "backward.tail_unwritten", a_gradient(has_tail(1024)), detail="1024"),
+    Kernel("gradient-nan-at-zero", "backward.nan_at_zero", a_gradient(holds("zero"))),
+    Kernel("gradient-in-a-broadcast", "backward.spoilt", places.broadcasts),
+    Kernel("gradient-from-rank-5", "backward.spoilt", a_gradient(lambda x: x.ndim >= 5)),
+    Kernel("gradient-attribute-pair", "backward.spoilt", each=places.each_pair),
+    Kernel("gradient-in-one-dtype", "backward.spoilt", each=places.each_word, dtypes=("float64",)),
+    Kernel("gradient-zero-size-raises", "backward.raises", places.is_zero_size),
+    Kernel("cotangent-ignored", "backward.cotangent_ignored"),
+    Kernel("cotangent-strides-ignored", "backward.cotangent_strides_ignored", an_output(lambda x: x.ndim > 1)),
+]
+_BESIDE_KNOWN = [
+    Kernel("wrong-in-a-known-cell", "outputs.spoilt"),
+    Kernel("gradient-in-a-known-cell", "backward.spoilt", check="gradients"),
+    Kernel("accepted-in-a-known-cell", "outputs.never_raises", check="errors"),
+]
+_RIGHT = [
+    Kernel("unchanged-forms", "unusual.unchanged", lambda case: case.size < 100, check="forms"),
+    Kernel("summed-backwards", "sums.backwards", dtypes=FLOAT, is_about=_accumulates),
+    Kernel("split-k", "sums.split_k", dtypes=FLOAT, is_about=_accumulates),
+    Kernel("wider-intermediates", "unusual.in_float64", _FLOATS, dtypes=(*_16_BITS, "float32"),
+           is_about=lambda spec: _computes(spec) and not spec.wants_dtype),
+    Kernel("wider-backward", "unusual.in_float64", check="gradients", is_about=lambda spec: not spec.wants_dtype),
+    Kernel("one-more-ulp", "unusual.one_more_ulp", an_output(is_float), dtypes=FLOAT,
+           is_about=lambda spec: spec.model.accuracy.kind == "ulp" and spec.model.accuracy.budget >= 2),
+    Kernel("subnormals-flushed", "unusual.flushing",
+           lambda case: an_operand(holds("subnormal"))(case) or an_output(holds("subnormal"))(case),
+           dtypes=("bfloat16", "float32", "float64"), is_about=_computes),
+    Kernel("stored-otherwise", "unusual.stored_otherwise", lambda case: case.size < 1000),
+]
+# fmt: on
+
+KERNELS = {
+    kernel.name: kernel
+    for kernel in (
+        *_WRONG,
+        *(replace(kernel, check="gradients") for kernel in _WRONG_BACKWARD),
+        *(replace(kernel, in_known_cells=True) for kernel in _BESIDE_KNOWN),
+        *(replace(kernel, is_right=True) for kernel in _RIGHT),
+    )
+}

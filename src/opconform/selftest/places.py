@@ -1,0 +1,166 @@
+"""Where a planted kernel acts, as told from a call. Any other call goes to the real kernel, and so proves nothing.
+
+Each function gives a bool, or the names of the separate places in which the call lies.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.arguments import tensors
+from opconform.cases import traits
+from opconform.cases.case import Case
+from opconform.dtypes import Array
+from opconform.judge.answer import Result
+from opconform.judge.tags import ValueTag, has_tag
+from opconform.spec.model import SpecModel
+
+Test = Callable[[Case], bool]
+
+
+def model(case: Case) -> SpecModel:
+    assert isinstance(case.answer, Result)
+    return case.answer.spec.model
+
+
+def outputs(case: Case) -> list[Array]:
+    return [target.rounded for target in case.answer.targets] if isinstance(case.answer, Result) else []
+
+
+def operands(case: Case) -> dict[str, Array]:
+    return {name: x for name, x in tensors(case.args).items() if dtypes.name_of(x.dtype) == case.dtype}
+
+
+def differentiable(case: Case) -> dict[str, Array]:
+    return {name: x for name, x in operands(case).items() if name.partition("[")[0] in model(case).gradient}
+
+
+def everywhere(_: Case) -> bool:
+    return True
+
+
+def both(first: Test, second: Test) -> Test:
+    return lambda case: first(case) and second(case)
+
+
+def an_output(test: Callable[[Array], Any]) -> Test:
+    return lambda case: any(map(test, outputs(case)))
+
+
+def an_operand(test: Callable[[Array], Any]) -> Test:
+    return lambda case: any(map(test, operands(case).values()))
+
+
+def each_operand(test: Callable[[Array], Any]) -> Callable[[Case], list[str]]:
+    """Of a list, only the first two."""
+    return lambda case: [name for name, x in operands(case).items() if _is_early(name) and test(x)]
+
+
+def a_gradient(test: Callable[[Array], Any]) -> Test:
+    return lambda case: any(map(test, differentiable(case).values()))
+
+
+def each_gradient(case: Case) -> list[str]:
+    return [name for name, x in differentiable(case).items() if x.size and _is_early(name)]
+
+
+def each_output(case: Case) -> list[str]:
+    return [f"out{index}" for index, x in enumerate(outputs(case)[:3]) if x.size]
+
+
+def each_tensor(case: Case) -> list[str]:
+    return [name for name, x in tensors(case.args).items() if x.size and _is_early(name)]
+
+
+def each_large_index(case: Case) -> list[str]:
+    indices = {name: x for name, x in tensors(case.args).items() if x.dtype.kind == "i" and x.itemsize > 2}
+    return [name for name, x in indices.items() if name not in case.operands and np.any(x >= 2**15)]
+
+
+def each_layout(case: Case) -> list[str]:
+    return sorted(set(case.layouts.values()))
+
+
+def each_form(case: Case) -> list[str]:
+    return [case.form] if case.form else []
+
+
+def each_break(case: Case) -> list[str]:
+    """Each way to make a call invalid, on tensors that have elements and on those that have none."""
+    how, derived, _ = case.name.partition("-on-")
+    return [(how if derived else "declared") + (" of a zero-size call" if derived and is_zero_size(case) else "")]
+
+
+def holds(tag: ValueTag) -> Callable[[Array], bool]:
+    return lambda x: bool(has_tag(x, tag).any())
+
+
+def has_tail(block: int) -> Callable[[Array], bool]:
+    return lambda x: x.size > block and x.size % block > 0
+
+
+def is_float(x: Array) -> bool:
+    return x.size > 0 and dtypes.is_inexact(dtypes.name_of(x.dtype))
+
+
+def is_zero_size(case: Case) -> bool:
+    return "zero-size" in case.shape_tags
+
+
+def in_form(form: str) -> Test:
+    return lambda case: (case.form or "").endswith(form)
+
+
+def broadcasts(case: Case) -> bool:
+    return model(case).elementwise and "broadcast" in case.shape_tags
+
+
+def broadcasts_in_the_middle(case: Case) -> bool:
+    shapes = [x.shape for x in tensors(case.args).values() if x.ndim == 3]
+    return broadcasts(case) and any(a[1] == 1 < b[1] and min(a[0], a[2]) > 1 for a in shapes for b in shapes)
+
+
+def each_range(case: Case) -> list[str]:
+    """Slivers of an elementwise op's domain."""
+    x = dtypes.widen(next(iter(operands(case).values()), np.zeros(0)))
+    slivers = [(1e-30, 2e-30), (-3e-4, -2e-4), (0.95, 0.96), (-5.1, -5.0), (23, 24), (87, 88), (1e15, 2e15)]
+    return [f"{low:g} to {high:g}" for low, high in slivers if np.any((low < x) & (x < high))]
+
+
+def each_negative_axis(case: Case) -> list[str]:
+    return [name for name, axes in _axes(case) if min(axes, default=0) < -1]
+
+
+def has_middle_axis(case: Case) -> bool:
+    rank = next((x.ndim for x in tensors(case.args).values()), 0)
+    return any(0 < axis % rank < rank - 1 for _, axes in _axes(case) for axis in axes if rank)
+
+
+def each_attribute(case: Case) -> list[str]:
+    """Those that have a default, and another value in this call."""
+    return [
+        name
+        for name, kind in model(case).args.items()
+        if kind.has_default
+        and kind.kind != "dtype"
+        and not isinstance(default := kind.parse(kind.default, case.dtype), np.ndarray)
+        and (isinstance(case.args[name], np.ndarray) or case.args[name] != default)
+    ]
+
+
+def each_word(case: Case) -> list[str]:
+    return traits.words(case.args)
+
+
+def each_pair(case: Case) -> list[str]:
+    return traits.pairs(model(case), case.args)
+
+
+def _axes(case: Case) -> Iterator[tuple[str, list[int]]]:
+    return ((name, traits.integers(value)) for name, value in case.args.items() if traits.is_axis(model(case), name))
+
+
+def _is_early(name: str) -> bool:
+    return name.partition("[")[2] in ("", "0]", "1]")

@@ -1,0 +1,80 @@
+"""Tries every kernel on an op, and keeps the score."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from opconform.run.options import Options
+from opconform.run.plan import plan
+from opconform.selftest.kernels import Kernel
+from opconform.selftest.trial import Outcome, PlantedBackend, Trial, Verdict
+from opconform.spec.catalog import Spec
+
+_BAD: tuple[Verdict, ...] = ("ERROR", "FALSE ALARM", "SURVIVED")
+Outcomes = dict[str, list[Outcome]]
+
+
+def try_op(spec: Spec, kernels: Sequence[Kernel], backend: PlantedBackend, options: Options) -> Outcomes:
+    """By kernel. One that fits nowhere has no outcome."""
+    outcomes: Outcomes = {kernel.name: [] for kernel in kernels}
+    for planned in plan(options, [spec], [backend]):
+        for kernel, outcome in Trial(planned, options).outcomes(kernels):
+            dtype = planned.dtype if kernel.in_known_cells or kernel.dtypes[1:] else ""
+            outcomes[kernel.name].append(replace(outcome, place=f"{dtype} {outcome.place}".strip()))
+    return outcomes
+
+
+class Score:
+    def __init__(self, kernels: Sequence[Kernel]) -> None:
+        self._kernels = kernels
+        self._counts: dict[str, Counter[str]] = defaultdict(Counter)
+        self._places: Counter[str] = Counter()
+        self._failures: list[str] = []
+
+    @property
+    def has_failures(self) -> bool:
+        return bool(self._failures)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._places
+
+    def add(self, title: str, outcomes: Outcomes) -> Iterator[str]:
+        """Counts an op's outcomes on one seed, and gives a line for each kernel."""
+        yield title
+        for name, found in outcomes.items():
+            bad = [outcome for verdict in _BAD for outcome in found if outcome.verdict == verdict]
+            self._counts[name][(bad or found)[0].verdict if found else "unfit"] += 1
+            self._places.update(outcome.verdict for outcome in found)
+            self._places.update("known" for outcome in found if outcome.verdict == "caught" and outcome.beside_known)
+            for outcome in bad or found[:1]:
+                others = f" (and {len(found) - 1} more)" if found[1:] and not bad else ""
+                place = f" [{outcome.place}]" if outcome.place else ""
+                yield (line := f"  {outcome.verdict:<11} {name:<28} {outcome.why}{place}{others}")
+                self._failures += [f"{title}:{line}"] if bad else []
+        if unfit := [name for name, found in outcomes.items() if not found]:
+            yield f"  {'no fit':<11} {', '.join(unfit)}"
+
+    def summary(self) -> Iterator[str]:
+        totals = []
+        for is_right, title, good, bad in ((False, "fault", *_WRONG), (True, "right kernel", *_RIGHT)):
+            rows = {kernel.name: self._counts[kernel.name] for kernel in self._kernels if kernel.is_right == is_right}
+            if rows:
+                yield f"\n{title:<28} {good:>8} {bad.lower():>12} {'no fit':>8}"
+            for name, counts in rows.items():
+                yield f"{name:<28} {counts[good]:>8} {counts[bad]:>12} {counts['unfit']:>8}"
+            totals.append(sum(rows.values(), Counter[str]()))
+        wrong, right = totals
+        yield ""
+        yield from self._failures
+        yield (
+            f"Faults: {wrong['caught']} caught and {wrong['SURVIVED']} survived, counted once for each op and seed; "
+            f"by place {self._places['caught']} caught ({self._places['known']} in cells with a known entry) "
+            f"and {self._places['SURVIVED']} survived."
+        )
+        yield f"Right kernels: {right['green']} green and {right['FALSE ALARM']} false alarms."
+        if errors := self._places["ERROR"]:
+            yield f"{errors} trials could not be made."
+
+
+_WRONG, _RIGHT = ("caught", "SURVIVED"), ("green", "FALSE ALARM")
