@@ -65,14 +65,14 @@ class Trial(Cell):
         super().__init__(planned, options, lambda: planned.backend)
         self._backend = planned.backend
         self._cases: list[Case] = []
-        self._examine_case: Examine = lambda _: ()
+        self._examine: Examine = lambda _: ()
         self._vary: Callable[[Case], Iterable[Case]] = lambda _: ()
         self._unplanted: dict[Case, _Run] = {}
         self._has_known = bool(planned.backend.knowledge_about(planned.key).rules)
 
     def verify(self, cases: Iterable[Case], examine: Examine) -> None:
         self._cases += [case for case in cases if not isinstance(case.answer, Open)]
-        self._examine_case = examine
+        self._examine = examine
 
     def search(
         self, examine: Examine, vary: Callable[[Case], Iterable[Case]] = lambda case: [case], depth: Depth = "all"
@@ -154,7 +154,7 @@ class Trial(Cell):
 
     def _run(self, case: Case, kernel: Kernel | None = None, place: str = "") -> _Run:
         self._backend.planted = f"@{kernel.code}@{case.dtype}@{kernel.detail or place}" if kernel else ""
-        problems, outcome = self._examine(case, self._examine_case)
+        problems, outcome = self.outcome_of(case, self._examine)
         for problem in problems:
             if problem.symptom == "error":
                 raise _Broken(f"{self._id(case)}: {problem.message}")
