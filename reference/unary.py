@@ -1,10 +1,143 @@
 """Functions of each element."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 import numpy as np
+from scipy import special
 
 from opconform import Array, Expected
+from opconform.dtypes import finfo
 
 
-def exp(x: Array) -> Expected:
-    # A complex value with an infinite or NaN part has no agreed result.
-    return Expected(np.exp(x), open=np.iscomplexobj(x) & ~np.isfinite(x))
+def _of(function: Callable[[Array], Array]) -> Callable[[Array], Expected]:
+    def reference(x: Array) -> Expected:
+        # A complex value with an infinite or NaN part has no agreed result.
+        return Expected(function(x), open=np.iscomplexobj(x) & ~np.isfinite(x))
+
+    return reference
+
+
+def _logarithm(function: Callable[[Array], Array]) -> Callable[[Array], Expected]:
+    def reference(x: Array) -> Expected:
+        # The real part is log(|x|), which near the unit circle keeps the whole rounding error of |x|.
+        return replace(_of(function)(x), formula_error=2.0 * np.iscomplexobj(x))
+
+    return reference
+
+
+def _rounded_if_complex(function: Callable[[Array], Array], x: Array) -> Expected:
+    """For an op that is exact on reals, and takes a few roundings on complex numbers."""
+    expected = _of(function)(x)
+    return replace(expected, formula_error=4 * np.abs(expected.value)) if np.iscomplexobj(x) else expected
+
+
+def _has_no_opposite(x: Array) -> Array | bool:
+    return x.dtype.kind == "i" and x == np.iinfo(x.dtype).min
+
+
+reciprocal, sqrt = _of(np.reciprocal), _of(np.sqrt)
+exp, exp2, expm1 = _of(np.exp), _of(np.exp2), _of(np.expm1)
+log, log2, log10 = _logarithm(np.log), _logarithm(np.log2), _logarithm(np.log10)
+sin, cos, tan = _of(np.sin), _of(np.cos), _of(np.tan)
+asin, acos, atan = _of(np.arcsin), _of(np.arccos), _of(np.arctan)
+sinh, cosh, tanh = _of(np.sinh), _of(np.cosh), _of(np.tanh)
+asinh, acosh, atanh = _of(np.arcsinh), _of(np.arccosh), _of(np.arctanh)
+erf = _of(special.erf)
+
+
+def abs(x: Array) -> Expected:
+    size = np.abs(x)
+    return Expected(size, formula_error=2 * size) if np.iscomplexobj(x) else Expected(size, open=_has_no_opposite(x))
+
+
+def negative(x: Array) -> Expected:
+    return Expected(np.negative(x), open=_has_no_opposite(x))
+
+
+def sign(x: Array) -> Expected:
+    return _rounded_if_complex(np.sign, x)
+
+
+def square(x: Array) -> Expected:
+    return _rounded_if_complex(np.square, x)
+
+
+def rsqrt(x: Array) -> Array:
+    return np.asarray(1 / np.sqrt(x))
+
+
+def log1p(x: Array) -> Expected:
+    if not np.iscomplexobj(x):
+        return Expected(np.log1p(x))
+    # NumPy's own adds 1 first, and so loses a small x.
+    shifted = np.array(x)
+    shifted.real += 1
+    small = np.log1p(x.real * (2 + x.real) + x.imag**2) / 2 + 1j * np.angle(shifted)
+    return Expected(np.where(np.abs(x) < 0.5, small, np.log(shifted)), open=~np.isfinite(x))
+
+
+def erfc(x: Array) -> Expected:
+    value = special.erfc(x)
+    return Expected(value, magnitude=value, roundings=np.clip(x, 0, 28) ** 2 / 2)  # it is 0 from 28 on
+
+
+def erfinv(x: Array) -> Array:
+    return np.asarray(np.copysign(special.erfinv(x), x))  # SciPy drops the sign of a zero
+
+
+def lgamma(x: Array) -> Expected:
+    value = np.where(np.isinf(x), np.inf, special.gammaln(x))
+    value = np.where(np.abs(x) < 1e-300, -np.log(np.abs(x)), value)  # SciPy's 1 / x overflows
+    reflected = np.where((x < 0) & np.isfinite(value), np.abs(special.gammaln(1 - x)), 0)
+    return Expected(value, magnitude=1 + reflected, roundings=8)
+
+
+def digamma(x: Array) -> Expected:
+    # SciPy multiplies by pi before it takes the nearest integer away, and so is inexact beside the poles.
+    cotangent = np.pi / np.tan(np.pi * (x - np.rint(x)))
+    reflected = special.digamma(1 - x)
+    value = np.where(x < 0, reflected - cotangent, special.digamma(x))
+    is_pole = (x < 0) & (x == np.rint(x))
+    terms = np.where((x < 0) & ~is_pole, np.abs(reflected), 0)
+    return Expected(np.where(is_pole, np.nan, value), magnitude=1 + terms, roundings=8)
+
+
+def floor(x: Array) -> Array:
+    return np.asarray(np.floor(x))
+
+
+def ceil(x: Array) -> Array:
+    return np.asarray(np.ceil(x))
+
+
+def round(x: Array) -> Array:
+    return x if x.dtype.kind in "iu" else np.asarray(np.rint(x))
+
+
+def trunc(x: Array) -> Array:
+    return np.asarray(np.trunc(x))
+
+
+def real(x: Array) -> Array:
+    return x.real
+
+
+def imag(x: Array) -> Array:
+    return x.imag
+
+
+def conj(x: Array) -> Array:
+    return np.asarray(np.conj(x))
+
+
+def angle(x: Array) -> Expected:
+    value = np.angle(x)
+    # A real -0 lies on the negative axis by its sign, and not by its value.
+    return Expected(value, also=() if np.iscomplexobj(x) else (np.where(x == 0, 0.0, value),))
+
+
+def nan_to_num(x: Array, nan: float, posinf: float | None, neginf: float | None, input_dtype: str) -> Array:
+    largest = finfo(input_dtype).max
+    high, low = largest if posinf is None else posinf, -largest if neginf is None else neginf
+    return np.asarray(np.nan_to_num(x, nan=nan, posinf=high, neginf=low))

@@ -1,8 +1,7 @@
 op: exp
-extends: unary
+extends: analytic
 summary: e to the power of each element.
 reference: unary.exp
-dtypes: {supported: [floating, complex], unspecified: int32}
 cases:
   known-values:
     args: {x: [0, 1, -inf, inf, nan, 89]}

@@ -1,5 +1,56 @@
-from opconform import native
+from typing import Any
+
+import tensorflow as tf
+
+from opconform import composed, native
+
+
+def nan_to_num(x: Any, nan: float, posinf: float | None, neginf: float | None) -> Any:
+    high = tf.constant(x.dtype.max if posinf is None else posinf, x.dtype)
+    low = tf.constant(x.dtype.min if neginf is None else neginf, x.dtype)
+    finite = tf.where(tf.math.is_inf(x), tf.where(x > 0, high, low), x)
+    return tf.where(tf.math.is_nan(x), tf.constant(nan, x.dtype), finite)
+
 
 OPS = {
-    "exp": native("tensorflow.exp"),
+    "abs": native("tensorflow.math.abs", operator=lambda x: abs(x)),
+    "negative": native("tensorflow.math.negative", operator=lambda x: -x),
+    "sign": native("tensorflow.math.sign"),
+    "reciprocal": native("tensorflow.math.reciprocal"),
+    "sqrt": native("tensorflow.math.sqrt"),
+    "rsqrt": native("tensorflow.math.rsqrt"),
+    "square": native("tensorflow.math.square"),
+    "exp": native("tensorflow.math.exp"),
+    "exp2": native(lambda x: tf.experimental.numpy.exp2(x)),
+    "expm1": native("tensorflow.math.expm1"),
+    "log": native("tensorflow.math.log"),
+    "log1p": native("tensorflow.math.log1p"),
+    "log2": native(lambda x: tf.experimental.numpy.log2(x)),
+    "log10": native(lambda x: tf.experimental.numpy.log10(x)),
+    "sin": native("tensorflow.math.sin"),
+    "cos": native("tensorflow.math.cos"),
+    "tan": native("tensorflow.math.tan"),
+    "asin": native("tensorflow.math.asin"),
+    "acos": native("tensorflow.math.acos"),
+    "atan": native("tensorflow.math.atan"),
+    "sinh": native("tensorflow.math.sinh"),
+    "cosh": native("tensorflow.math.cosh"),
+    "tanh": native("tensorflow.math.tanh"),
+    "asinh": native("tensorflow.math.asinh"),
+    "acosh": native("tensorflow.math.acosh"),
+    "atanh": native("tensorflow.math.atanh"),
+    "erf": native("tensorflow.math.erf"),
+    "erfc": native("tensorflow.math.erfc"),
+    "erfinv": native("tensorflow.math.erfinv"),
+    "lgamma": native("tensorflow.math.lgamma"),
+    "digamma": native("tensorflow.math.digamma"),
+    "floor": native("tensorflow.math.floor"),
+    "ceil": native("tensorflow.math.ceil"),
+    "round": native("tensorflow.math.round"),
+    "trunc": composed(lambda x: tf.where(x < 0, tf.math.ceil(x), tf.math.floor(x))),
+    "real": native("tensorflow.math.real"),
+    "imag": native("tensorflow.math.imag"),
+    "conj": native("tensorflow.math.conj"),
+    "angle": native("tensorflow.math.angle"),
+    "nan_to_num": composed(nan_to_num),
 }

@@ -1,0 +1,32 @@
+entries:
+  softmax-steps-in-16-bits:
+    kind: bug
+    reason: >-
+      x - max(x), the exponentials and their sum are each rounded to 16 bits. In bfloat16 the smaller share of
+      softmax([0.25, -80]) is 28% too large.
+    source: The docstring defines it as exp(x) over its sum; computed in float32 and rounded once, it is within an ulp.
+    ops: softmax
+    dtypes: bfloat16
+    symptom: value
+    max_ulp: 100
+    also:
+      - {dtypes: float16, symptom: precision, max_ulp: 16}
+  log-softmax-steps-in-16-bits:
+    kind: bug
+    reason: Each step is rounded to 16 bits, so in float16 log_softmax([0, -8]) starts with 0, not -3.4e-4.
+    source: The docstring defines it as log(softmax(x)); computed in float32 and rounded once, it is within an ulp.
+    ops: log_softmax
+    dtypes: bfloat16
+    symptom: value
+    max_absolute: 0.016
+    also:
+      - {dtypes: float16, symptom: value, max_absolute: 0.002}
+      - {dtypes: [float16, bfloat16], symptom: precision, max_ulp: 4}
+  gelu-float64-with-float32-constants:
+    kind: bug
+    reason: Its constants pass through float32, so in float64 gelu(1) is off by 4e-9.
+    source: The docstring of tf.nn.gelu defines it as x * P(X <= x); gelu(1) is 0.8413447460685429, not 0.8413447419273903.
+    ops: gelu
+    dtypes: float64
+    symptom: value
+    max_absolute: 6.0e-9

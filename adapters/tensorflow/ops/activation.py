@@ -1,0 +1,37 @@
+from typing import Any
+
+import tensorflow as tf
+
+from opconform import Unsupported, native
+
+
+def softplus(x: Any, beta: float, threshold: float) -> Any:
+    if (beta, threshold) != (1, 20):
+        raise Unsupported("softplus has no beta or threshold")
+    return tf.nn.softplus(x)
+
+
+def hardtanh(x: Any, low: float, high: float) -> Any:
+    if (low, high) != (-1, 1):
+        raise Unsupported("hard_tanh has fixed bounds")
+    return tf.keras.activations.hard_tanh(x)
+
+
+OPS = {
+    "relu": native("tensorflow.nn.relu"),
+    "relu6": native("tensorflow.nn.relu6"),
+    "leaky_relu": native("tensorflow.nn.leaky_relu"),
+    "elu": native(lambda x, alpha: tf.nn.elu(x) if alpha == 1 else tf.keras.activations.elu(x, alpha)),
+    "selu": native("tensorflow.nn.selu"),
+    "gelu": native("tensorflow.nn.gelu"),
+    "silu": native("tensorflow.nn.silu"),
+    "mish": native(lambda x: tf.keras.activations.mish(x)),
+    "sigmoid": native("tensorflow.math.sigmoid"),
+    "log_sigmoid": native("tensorflow.math.log_sigmoid"),
+    "softplus": native(softplus),
+    "hardtanh": native(hardtanh),
+    "hardsigmoid": native(lambda x: tf.keras.activations.hard_sigmoid(x)),
+    "hardswish": native(lambda x: tf.keras.activations.hard_silu(x)),
+    "softmax": native("tensorflow.nn.softmax"),
+    "log_softmax": native("tensorflow.nn.log_softmax"),
+}

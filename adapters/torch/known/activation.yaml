@@ -1,0 +1,23 @@
+entries:
+  softmax-stores-16-bit-exponentials:
+    kind: bug
+    reason: Along an outer axis the exponentials are rounded to 16 bits before they are divided by their sum.
+    source: Along the last axis the same lanes are rounded once, from float32.
+    ops: softmax
+    dtypes: [float16, bfloat16]
+    rank: [2, 6]
+    symptom: precision
+    max_ulp: 2
+  log-softmax-rounds-its-sum-to-16-bits:
+    kind: bug
+    reason: >-
+      Along the last axis the sum of the exponentials is rounded to 16 bits before its logarithm is taken, so in bfloat16
+      log_softmax([0, -8]) starts with 0, not -3.4e-4.
+    source: https://github.com/pytorch/pytorch/issues/140222
+    ops: log_softmax
+    dtypes: bfloat16
+    symptom: value
+    max_absolute: 0.008
+    also:
+      - {dtypes: float16, symptom: value, max_absolute: 0.001}
+      - {dtypes: [float16, bfloat16], symptom: precision, max_ulp: 3}

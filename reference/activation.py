@@ -1,0 +1,111 @@
+"""Activation functions."""
+
+import numpy as np
+from scipy import special
+
+from opconform import Array, Expected, Unspecified, require
+
+SELU_SCALE, SELU_ALPHA = 1.0507009873554805, 1.6732632423543772
+USUAL_THRESHOLD = 20
+UNDERFLOW = 750  # exp(-750) is 0 in every dtype
+
+
+def relu(x: Array) -> Array:
+    return np.asarray(np.maximum(x, 0))
+
+
+def relu6(x: Array) -> Array:
+    return np.asarray(np.clip(x, 0, 6))
+
+
+def hardtanh(x: Array, low: float, high: float) -> Array:
+    if low > high:
+        raise Unspecified("the bounds are crossed")
+    return np.asarray(np.clip(x, low, high))
+
+
+def leaky_relu(x: Array, slope: float) -> Array:
+    return np.where(x < 0, slope * x, x)
+
+
+def elu(x: Array, alpha: float) -> Expected:
+    return Expected(np.where(x < 0, alpha * np.expm1(x), x), magnitude=abs(alpha) * (x < 0), roundings=1)
+
+
+def selu(x: Array) -> Expected:
+    unscaled = elu(x, SELU_ALPHA)
+    return Expected(SELU_SCALE * unscaled.value, SELU_SCALE * unscaled.magnitude, unscaled.roundings)
+
+
+def sigmoid(x: Array) -> Array:
+    return np.asarray(np.exp(np.minimum(x, 0)) / (1 + np.exp(-np.abs(x))))
+
+
+def log_sigmoid(x: Array) -> Array:
+    return np.asarray(-np.logaddexp(-x, 0))
+
+
+def softplus(x: Array, beta: float, threshold: float) -> Expected:
+    smooth = np.maximum(x, 0) + np.log1p(np.exp(-np.abs(beta * x))) / beta
+    value = np.where(beta * x > threshold, x, smooth)
+    return Expected(value, also=(smooth,) if threshold >= USUAL_THRESHOLD else ())
+
+
+def hardsigmoid(x: Array) -> Expected:
+    return Expected(np.clip(x + 3, 0, 6) / 6, formula_error=1.0 * (np.abs(x) <= 3))
+
+
+def _gated(x: Array, gate: Array, gate_error: Array | float = 0.0) -> Expected:
+    """`x * gate`, where the gate is off by up to `gate_error` eps, and may underflow before the product does."""
+    size = np.where(np.isfinite(x), np.abs(x), 0)
+    return Expected(
+        np.where(x == -np.inf, -0.0, x * gate),
+        roundings=np.minimum(size, UNDERFLOW),  # of terms with no magnitude: so many smallest normals
+        formula_error=gate_error * size,
+        also=(x * gate,),  # NaN at -inf
+    )
+
+
+def gelu(x: Array, approximate: bool) -> Expected:
+    gate = sigmoid(2 * np.sqrt(2 / np.pi) * (x + 0.044715 * x**3)) if approximate else special.ndtr(x)
+    return _gated(x, gate, 4.0)
+
+
+def silu(x: Array) -> Expected:
+    return _gated(x, sigmoid(x))
+
+
+def mish(x: Array) -> Expected:
+    return _gated(x, np.tanh(np.logaddexp(x, 0)))
+
+
+def hardswish(x: Array) -> Expected:
+    gate = hardsigmoid(x)
+    return _gated(x, gate.value, gate.formula_error)
+
+
+def _shifted(x: Array, axis: int) -> Array:
+    if x.ndim == 0:
+        raise Unspecified("a tensor of rank 0 has no axis")
+    require(-x.ndim <= axis < x.ndim, "the axis is out of range")
+    return np.asarray(x - np.max(x, axis, keepdims=True, initial=-np.inf))
+
+
+def _beside_infinity(x: Array, axis: int) -> Array:
+    """Elements that an infinity outweighs: the plain formula gives them no share, and the shifted one NaN."""
+    return np.asarray((np.max(x, axis, keepdims=True, initial=-np.inf) == np.inf) & (x < np.inf))
+
+
+def softmax(x: Array, axis: int) -> Expected:
+    shifted = _shifted(x, axis)
+    value = np.exp(shifted) / np.sum(np.exp(shifted), axis, keepdims=True)
+    roundings = x.shape[axis] / 2 + 8 + np.fmin(-shifted, UNDERFLOW)
+    return Expected(value, value, roundings, also=(np.where(_beside_infinity(x, axis), 0, value),))
+
+
+def log_softmax(x: Array, axis: int) -> Expected:
+    shifted = _shifted(x, axis)
+    value = shifted - np.log(np.sum(np.exp(shifted), axis, keepdims=True))
+    # The sum's relative error is absolute in its logarithm; two subtractions add theirs.
+    magnitude = (x.shape[axis] / 2 + 8) / 2 + np.abs(value)
+    return Expected(value, magnitude, 2, also=(np.where(_beside_infinity(x, axis), -np.inf, value),))

@@ -1,0 +1,16 @@
+"""Attributes that only some frameworks have. They are variants, so that most cases run in all."""
+
+from typing import Any
+
+from opconform import Draw
+
+
+def softplus(draw: Draw) -> dict[str, Any]:
+    options = [(1.0, 20.0), (2.0, 20.0), (0.5, 20.0), (1.0, 1.75), (4.0, 5.0)]
+    beta, threshold = draw.variant("beta,threshold", options, in_every_dtype=1)
+    return {"beta": beta, "threshold": threshold}
+
+
+def hardtanh(draw: Draw) -> dict[str, Any]:
+    low, high = draw.variant("bounds", [(-1.0, 1.0), (-0.1, 2.3), (0.0, 6.0), (-3.0, -0.5)], in_every_dtype=1)
+    return {"low": low, "high": high}
