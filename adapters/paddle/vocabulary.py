@@ -3,10 +3,16 @@
 import paddle
 
 from opconform import Binding, native
+from opconform.binding import Call
 
 
-def function(name: str, without: tuple[str, ...] = ()) -> Binding:
+def function(name: str, without: tuple[str, ...] = (), **more: Call) -> Binding:
     """`paddle.NAME`, which takes the spec's arguments as they are, with its method and in-place forms."""
     methods = {"method": name, "inplace": f"{name}_"}
     forms = {form: f".{method}" for form, method in methods.items() if hasattr(paddle.Tensor, method)}
-    return native(f"paddle.{name}", without=without, **forms)
+    return native(f"paddle.{name}", without=without, **forms, **more)
+
+
+def operator(call: Call, name: str) -> Binding:
+    """An operator, which alone takes Python numbers too, with `paddle.NAME` and its methods as forms."""
+    return native(call, function=f"paddle.{name}", **function(name).forms)

@@ -23,6 +23,7 @@ class TensorFlowAdapter(Adapter):
     profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
     no_kernel = (
+        r"Cast \w+ to \w+ is not supported",
         r"not in (the )?list of allowed values",
         r"Could not find device for node",
         r"No OpKernel was registered",

@@ -3,10 +3,11 @@
 import torch
 
 from opconform import Binding, native
+from opconform.binding import Call
 
 
-def function(name: str, without: tuple[str, ...] = ()) -> Binding:
+def function(name: str, without: tuple[str, ...] = (), **more: Call) -> Binding:
     """`torch.NAME`, which takes the spec's arguments as they are, with its method, in-place and `out=` forms."""
     methods = {"method": name, "inplace": f"{name}_"}
     forms = {form: f".{method}" for form, method in methods.items() if hasattr(torch.Tensor, method)}
-    return native(f"torch.{name}", without=without, out=f"torch.{name}", **forms)
+    return native(f"torch.{name}", without=without, out=f"torch.{name}", **forms, **more)

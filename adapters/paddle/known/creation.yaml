@@ -1,0 +1,32 @@
+entries:
+  astype-rounds-twice:
+    kind: bug
+    reason: A wide number is rounded to float32 first, so 255.4999999 becomes 256 in bfloat16.
+    source: IEEE 754 rounds a conversion once, to the nearest value.
+    ops: astype
+    dtypes: [int32, int64, uint32, uint64, float64]
+    symptom: value
+    args: {dtype: [float16, bfloat16, float8_e4m3fn, float8_e5m2]}
+    max_ulp: 0.501
+
+  astype-to-float8-turns-nan-into-448:
+    kind: bug
+    reason: The conversion to float8_e4m3fn saturates NaN like a large number, though the type has a NaN.
+    source: IEEE 754 converts a NaN to a NaN.
+    ops: astype
+    symptom: value
+    args: {dtype: float8_e4m3fn}
+    expected: nan
+    inputs: nan
+    got: limit
+
+  astype-to-float16-revives-tiny-values:
+    kind: bug
+    reason: Magnitudes between about 1e-26 and 7e-24 become values of up to 1.2e-4 in float16, not zero.
+    source: IEEE 754 rounds them to zero.
+    ops: astype
+    dtypes: [bfloat16, float32, float64]
+    symptom: value
+    args: {dtype: float16}
+    within: {x: [1.0e-27, 7.0e-24]}
+    max_absolute: 1.23e-4

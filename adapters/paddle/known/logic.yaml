@@ -1,0 +1,20 @@
+entries:
+  where-gives-a-number-the-default-dtype:
+    kind: bug
+    reason: >-
+      A Python number becomes a float32 or int64 tensor whatever the other operand is. Narrower integers are then
+      refused, 16-bit floats are widened, and in float64 the number is rounded to float32.
+    source: The docstring of paddle.where admits a scalar, which the Array API converts to the dtype of the other operand.
+    ops: where
+    checks: forms
+    dtypes: float64
+    symptom: value
+    cases: "*-as-scalar=*"
+    max_ulp: 3.0e+8
+    also:
+      - {symptom: value, cases: "*-as-scalar=*", expected: [huge, tiny], got: [inf, zero]}
+      - {dtypes: [float16, bfloat16], symptom: dtype, cases: "*-as-scalar=*", message: has dtype float32}
+      - dtypes: [int8, int16, int32, uint8]
+        symptom: unexpected-error
+        cases: "*-as-scalar=*"
+        message: Type promotion only support

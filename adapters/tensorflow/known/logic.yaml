@@ -1,0 +1,12 @@
+entries:
+  where-flushes-a-subnormal-number:
+    kind: bug
+    reason: A Python number that is subnormal in bfloat16 becomes zero, though in float32 it is kept.
+    source: The Array API converts a Python number to the tensor's dtype, which holds this one exactly.
+    ops: where
+    dtypes: bfloat16
+    checks: forms
+    symptom: value
+    cases: "*-as-scalar=*"
+    expected: subnormal
+    got: zero

@@ -1,0 +1,5 @@
+from opconform import native
+
+OPS = {
+    "astype": native(".to", method=".type"),
+}

@@ -1,0 +1,12 @@
+op: maximum
+extends: binary
+summary: The larger of each pair of elements, or NaN if either is.
+semantics: Of two zeros either may be returned, and at a tie the gradient may be split in any way.
+reference: binary.maximum
+dtypes: {supported: real, unspecified: bool}
+accuracy: {kind: exact, zero_sign: open}
+gradient: [x, y]
+cases:
+  special-values:
+    args: {x: [1, -2, nan, 1, -inf], y: [3, -5, 1, nan, -7]}
+    expect: {values: [3, -2, nan, nan, -7]}
