@@ -1,0 +1,57 @@
+"""A vendor's own folder, outside the checkout, and the ways in which a vendor drives opconform from it."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from opconform.cli import main
+from opconform.run import options
+from opconform.run.session import Session, carry_out
+
+HERE = Path(__file__).parent
+MODULES = os.pathsep.join([str(HERE / "backends"), str(HERE.parents[1] / "examples" / "devices")])
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", MODULES)
+    return tmp_path
+
+
+@pytest.fixture(scope="session")
+def shell():
+    """A real `opconform` process, as `opconform run` needs."""
+
+    def run(*words, cwd=None, path=MODULES):
+        command = [sys.executable, "-m", "opconform", *words]
+        return subprocess.run(command, cwd=cwd, env=os.environ | {"PYTHONPATH": path}, capture_output=True, text=True)
+
+    return run
+
+
+@pytest.fixture
+def cli():
+    return lambda *words: CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+
+
+@pytest.fixture
+def cells():
+    """The results of a run by op, check and dtype, from real workers but without pytest's start-up."""
+
+    def run(flags):
+        session = Session(options.parse(options.parser("run", "").parse_args(["--examples=0", *flags.split()])))
+        results = {}
+        try:
+            for planned in session.plan:
+                carry_out(cell := session.cell(planned))
+                results[planned.key[:3]] = cell.result()
+        finally:
+            session.close()
+        return results
+
+    return run
