@@ -187,6 +187,19 @@ def faint(x: Operand) -> Array:
     return x.rng.normal(0, 2.0**-8, x.size) if x.position == 0 else plain(x)
 
 
+def scaled(x: Operand, sign: int) -> Array:
+    """Far from 1, where an absolute threshold or a narrower exponent shows, and a product of three still fits."""
+    return plain(x) * 2.0 ** (sign * int(0.3 * math.log2(dtypes.finfo(x.dtype).max))) if x.position == 0 else plain(x)
+
+
+def nan_in_turn(x: Operand) -> Array:
+    """One NaN, in each round in another of the later operands."""
+    values = plain(x)
+    if x.position == x.round + 1:
+        values[x.size // 2] = np.nan
+    return values
+
+
 def close(x: Operand) -> Array:
     """Neighbours in the dtype, which any narrower type or any tolerance takes for equal."""
     if x.dtype == "bool":
@@ -255,11 +268,13 @@ FILLS: dict[str, Fill] = {
     fill.__name__.replace("_", "-"): fill
     for fill in (
         plain, wide, special, few_special, limits, ties, spread, masked, whole, near_edges, every_value,
-        small_integers, cancelling, ones, offset, far_below, faint, close, rising, positive, tame, tame_with_zeros,
+        small_integers, cancelling, ones, offset, far_below, faint, nan_in_turn, close, rising, positive,
+        tame, tame_with_zeros,
     )
 }  # fmt: skip
 FILLS["odd-integers-first"] = partial(odd_integers, in_last=False)
 FILLS["odd-integers-last"] = partial(odd_integers, in_last=True)
+FILLS |= {"vast": partial(scaled, sign=1), "minute": partial(scaled, sign=-1)}
 FILLS |= {f"all-{what}": partial(uniformly, what=what) for what in ("lowest", "highest", "zero")}
 FILLS |= {
     f"{what}-at-{name}": partial(lone, what=what, place=place)
@@ -267,6 +282,7 @@ FILLS |= {
     for name, place in PLACES.items()
 }
 _FOR_FLOATS = {"spread", "masked", "whole", "near-edges", "cancelling", "offset", "faint", "positive", "limits"}
+_FOR_FLOATS |= {"vast", "minute"}
 _FOR_FLOATS |= {name for name in FILLS if name.startswith(("odd-", "nan-", "inf-"))}
 
 

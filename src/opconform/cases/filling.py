@@ -22,6 +22,7 @@ Depth = Literal["one", "few", "all", "long", "longest", "dense", "edges", "tame"
 _EXACT_ANSWERS = ("small-integers", "odd-integers-first", "odd-integers-last", "cancelling", "ones")
 _LONE = tuple(f"{what}-at-{place}" for what in ("nan", "spike", "dip", "zero", "nonzero") for place in PLACES)
 _UNIFORM = ("all-lowest", "all-highest", "all-zero")
+_SCALES = ("vast", "faint", "minute", "all-lowest", "all-zero")
 _COPIED = {"few": ("plain", "special"), "all": ("plain", "special", "wide"), "long": ("special", "wide")}
 _ELEMENTWISE = {
     "few": ("plain", "special"),
@@ -33,13 +34,13 @@ _ELEMENTWISE = {
 _MIXED = ("plain", "special", "few-special", "wide", "ties", "spread", "masked", "nan-at-middle", "far-below")
 _MIXING = {
     "few": ("plain", "few-special", "ties", "nan-at-tail", "spike-at-tail"),
-    "all": (*_MIXED, "close", *_UNIFORM),
+    "all": (*_MIXED, "close", *_UNIFORM, "nan-in-turn"),
     "long": ("plain", "special", "wide", "ties", "masked", "inf-at-tail", *_LONE, "far-below", "close", "rising"),
     "longest": ("plain", "ties", "nan-at-middle", "spike-at-tail"),
 }
 _ACCUMULATED = {
     "few": ("plain", "few-special", "small-integers", "odd-integers-first", "spike-at-tail"),
-    "all": (*_MIXED, *_EXACT_ANSWERS, "offset", "positive", "limits", "faint", "all-lowest", "all-zero"),
+    "all": (*_MIXED, *_EXACT_ANSWERS, "offset", "positive", "limits", *_SCALES, "nan-in-turn"),
     "long": ("plain", "wide", "positive", "offset", "masked", "inf-at-tail", *_LONE[:6], *_EXACT_ANSWERS, "far-below"),
     "longest": ("small-integers", "odd-integers-first", "nan-at-middle", "spike-at-tail"),
 }
@@ -81,6 +82,8 @@ def fill_out(scope: Scope, name: str, drawn: Args, depth: Depth) -> Iterator[Cas
     for fill in fills:
         # Short tensors take a kernel's scalar path, which must meet the hard values too.
         rounds = _rounds(fill, scope.dtype, sizes) if pointwise and depth == "all" and any(sizes) else 1
+        if fill == "nan-in-turn":
+            rounds = min(len(sizes) - 1, 4)
         if depth == "edges" and fill == "special" and 1 in sizes:  # a lone operand takes each edge value in turn
             rounds = len(edge_values(scope.dtype))
         for round in range(rounds):

@@ -28,6 +28,8 @@ def invalid_cases(scope: Scope) -> list[Case]:
     if scope.level != "smoke" and (scope.is_primary or not supported):
         for case in Sweep(scope).to_break():
             cases += broken(scope, case) if isinstance(case.answer, Result) else [case]
+    if scope.level != "smoke" and scope.is_primary and not scope.few_shapes:
+        cases += _new_breaks(scope, cases)
     return cases
 
 
@@ -41,6 +43,17 @@ def differentiable_cases(scope: Scope) -> list[Case]:
 def sample_cases(scope: Scope) -> list[Case]:
     swept = Sweep(scope).sample() if _sweeps(scope) else ()
     return _with_results((*declared_cases(scope, first_of_grid=True), *swept))
+
+
+def _new_breaks(scope: Scope, cases: list[Case]) -> list[Case]:
+    """Those that only some calls admit, such as a misshapen optional tensor."""
+
+    def kind(case: Case) -> tuple[str, bool, type]:
+        return case.name.partition("-on-")[0], "zero-size" in case.shape_tags, type(case.answer)
+
+    seen = set(map(kind, cases))
+    further = [variant for case in _with_results(Sweep(scope).assorted()) for variant in broken(scope, case)]
+    return list({kind(case): case for case in reversed(further) if kind(case) not in seen}.values())
 
 
 def _sweeps(scope: Scope) -> bool:

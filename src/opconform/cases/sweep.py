@@ -4,6 +4,7 @@ The primary dtype gets every shape. The others share a few, packed with many kin
 costs a compiler a hundred times more than new values do. Shapes and attributes are the same for every seed.
 """
 
+import math
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -11,14 +12,16 @@ from dataclasses import replace
 from opconform.arguments import Args, leaves
 from opconform.cases import traits
 from opconform.cases.case import Case, Scope, seeded
-from opconform.cases.filling import Depth, draw_arguments, fill_out
+from opconform.cases.filling import Depth, draw_arguments, fill_out, make_case
 from opconform.cases.planned import Coverage, Knobs, Plan, PlannedDraw, small_shape
 from opconform.draw import LONGEST, Tensor, Unfit
 from opconform.dtypes import FLOAT, Shape
+from opconform.judge.answer import Result
 
 LONG = 4127  # past the usual block sizes, and with a tail of 31 for any vector width
 LENGTHS = (1, 2, 8, 16, 17, 33, 64, 129, 256, 1024, 1025, 4096, 32_771)
-ATTEMPTS = 12
+SHARES = (*[0.9] * 6, 0.3, 0.3, 0.1, 0.01, 0, 0)  # of its input that each attempt at a plan must select
+ATTEMPTS = len(SHARES)
 COMBINATIONS = 160  # draws, of which only those that show something new are kept
 
 Drawn = tuple[Plan, Args]
@@ -78,6 +81,10 @@ class Sweep:
         if self._scope.is_primary and not self._scope.few_shapes:
             plans += [*self._zero_sizes(), *self._ranks(0)]
         return self._cases((plan, args) for plan in plans if (args := self._draw(plan, None)))
+
+    def assorted(self) -> Iterator[Case]:
+        drawn = (call for number in range(12) for call in self._any(number))
+        return self._cases((replace(plan, depth="one"), args) for plan, args in drawn)
 
     def _shared(self) -> Iterator[Plan]:
         yield Plan("small", "all", covers=True)
@@ -178,12 +185,14 @@ class Sweep:
 
     def _sizes(self) -> Iterator[Plan]:
         for label, (least, most) in self._knobs.sizes.items():
-            for length in sorted({max(least, 1), min(17, most), most}):
+            for length in sorted({max(least, 1), min(17, most), min(256, most), most}):
                 yield Plan(f"{label}-{length}", "longest" if length > LONG else "few", pins={label: length})
         labels = list(self._knobs.sizes)
         for pair in zip(labels, labels[1:] + labels[:1], strict=True) if labels[1:] else ():
             # Two long axes at once, for an output past 65,536 elements.
             yield Plan(f"{'-by-'.join(sorted(pair))}-259", "one", pins=dict.fromkeys(pair, 259))
+        if len(labels) > 3:
+            yield Plan("huge", "one", pins=dict.fromkeys(labels, int(2_500_000 ** (1 / len(labels))) | 1))
 
     def _variants(self, every: bool) -> Iterator[Plan]:
         for label, (options, shared) in self._knobs.variants.items():
@@ -246,18 +255,23 @@ class Sweep:
     def _completed(self, drawn: Iterator[Drawn]) -> Iterator[Drawn]:
         """Then the attributes that no call has had yet, since what a generator returns need not be what it picked."""
         scope, seen = self._scope, set[str]()
+        in_pairs = scope.is_primary or scope.dtype in FLOAT
 
         def goals(args: Args) -> set[str]:
             if any(0 in tensor.shape for _, tensor in leaves(args, Tensor)):
                 return set()
-            return {*traits.words(args), *(traits.pairs(scope.spec.model, args) if scope.is_primary else ())}
+            return {*traits.words(scope.spec.model, args), *(traits.pairs(scope.spec.model, args) if in_pairs else ())}
 
         for plan, args in drawn:
             seen |= goals(args)
             yield plan, args
         if not seen or scope.few_shapes:
             return
-        calls = [call for number in range(COMBINATIONS // (1 if scope.is_primary else 8)) for call in self._any(number)]
+        calls = [
+            call
+            for number in range(COMBINATIONS // (1 if scope.is_primary else 4 if in_pairs else 8))
+            for call in self._any(number)
+        ]
         wanted = [(goals(args), plan, args) for plan, args in calls]
         while (best := max(wanted, key=lambda call: len(call[0] - seen), default=None)) and best[0] - seen:
             seen |= best[0]
@@ -280,9 +294,19 @@ class Sweep:
             with suppress(Unfit):
                 args, draw = self._attempt(plan, attempt, coverage)
                 reaches_pins = len(draw.unused_pins) < len(plan.pins) or not plan.pins
+                if not only_if_new and self._share_selected(plan, args) < SHARES[attempt]:
+                    continue
                 if reaches_pins and ((coverage and coverage.add(draw.choices)) or not only_if_new):
                     return args
         return None
+
+    def _share_selected(self, plan: Plan, args: Args) -> float:
+        """A slice that is empty, or nearly so, would waste the shape that the plan is about."""
+        if not (self._is_copy and self._scope.spec.model.generator and plan.shape and 0 not in plan.shape):
+            return 1
+        answer = make_case(self._scope, plan.name, args, "ones", seeded(plan.name)).answer
+        size = sum(target.expected.value.size for target in answer.targets) if isinstance(answer, Result) else 0
+        return size / math.prod(plan.shape)
 
     def _attempt(self, plan: Plan, attempt: int, coverage: Coverage | None) -> tuple[Args, PlannedDraw]:
         scope = self._scope

@@ -10,9 +10,13 @@ from opconform.draw import Tensor
 from opconform.spec.model import SpecModel
 
 
-def words(args: Args) -> list[str]:
-    """The attributes that are a word, a flag or None."""
-    return [f"{name}={value}" for name, value in args.items() if isinstance(value, str | bool | None)]
+def words(model: SpecModel, args: Args) -> list[str]:
+    """The attributes that are a word, a flag, None, or one of a few choices."""
+    return [
+        f"{name}={value}"
+        for name, value in args.items()
+        if isinstance(value, str | bool | None) or model.args[name].kind == "choice"
+    ]
 
 
 def pairs(model: SpecModel, args: Args) -> list[str]:
@@ -37,6 +41,7 @@ def _trait(model: SpecModel, name: str, value: Any) -> str:
     if isinstance(value, np.ndarray | Tensor | list):
         return " given" if kind.has_default else ""
     numbers = integers(value)
-    if not numbers or kind.kind in ("scalar", "shape", "factors", "pads"):  # elements and lengths are no attributes
+    # Elements and lengths are no attributes.
+    if not numbers or kind.kind in ("scalar", "shape", "factors", "pads") or name.endswith("shape"):
         return ""
     return "<0" if min(numbers) < 0 else ">1" if max(numbers) > 1 and not is_axis(model, name) else ">=0"

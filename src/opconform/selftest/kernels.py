@@ -91,7 +91,7 @@ _WRONG = [
     Kernel("negative-zero-lost", "outputs.zeros_unsigned", an_output(holds("negative-zero")), dtypes=("float32",),
            is_about=_signs_its_zeros),
     Kernel("infinity-clamped", "outputs.infinities_clamped", an_output(holds("inf"))),
-    Kernel("huge-inputs-clamped", "inputs.huge_clamped", an_operand(holds("huge"))),
+    Kernel("huge-inputs-clamped", "inputs.huge_clamped", an_operand(lambda x: is_float(x) and np.any(abs(x) > 1e5))),
     Kernel("copy-flushes-subnormals", "outputs.subnormals_flushed", an_output(holds("subnormal")),
            is_about=lambda spec: not _computes(spec)),
     Kernel("long-maximum-starts-at-0", "outputs.never_negative", both(_LONG, an_output(holds("negative"))),

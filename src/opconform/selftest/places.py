@@ -88,9 +88,9 @@ def each_form(case: Case) -> list[str]:
 
 
 def each_break(case: Case) -> list[str]:
-    """Each way to make a call invalid, on tensors that have elements and on those that have none."""
+    """Each way to make a call invalid; and any, past the early return from a zero-size call."""
     how, derived, _ = case.name.partition("-on-")
-    return [(how if derived else "declared") + (" of a zero-size call" if derived and is_zero_size(case) else "")]
+    return ["zero-size" if is_zero_size(case) else how if derived else "declared"]
 
 
 def holds(tag: ValueTag) -> Callable[[Array], bool]:
@@ -151,7 +151,7 @@ def each_attribute(case: Case) -> list[str]:
 
 
 def each_word(case: Case) -> list[str]:
-    return traits.words(case.args)
+    return traits.words(model(case), case.args)
 
 
 def each_pair(case: Case) -> list[str]:

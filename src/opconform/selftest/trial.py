@@ -188,7 +188,10 @@ def _matters(case: Case, real: Reply | None, planted: Reply | None) -> bool:
         differs = (x != y) & ((x == x) | (y == y))
         if dtypes.is_inexact(dtype := dtypes.name_of(a.dtype)):
             differs &= ~(np.abs(x - y) <= 8 * dtypes.ulp(x, dtype) + dtypes.accumulator(dtype).smallest_normal)
-        if np.any(differs & ~np.asarray(target.expected.open) if a.shape == target.rounded.shape else differs):
+        overflows = target.expected.magnitude > dtypes.accumulator(target.dtype).max
+        if np.any(
+            differs & ~np.asarray(target.expected.open | overflows) if a.shape == target.rounded.shape else differs
+        ):
             return True
     return False
 
