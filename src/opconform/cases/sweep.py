@@ -60,6 +60,7 @@ class Sweep:
             plans += [*self._ranks(0), *self._ranks(1), *self._variants(False)][:3]
             plans += [*self._structures(True), *self._ranks(5)]
             plans += [*self._zero_sizes()][:2] + [*self._long(1055)][:1]
+            plans += self._again([*self._long(1055)][:1])
         mixes = 12 if whole else 0 if self._scope.few_shapes else 3
         drawn = self._drawn(plans, Plan("attributes", "tame"), mixes, pairs=whole)
         drawn = self._completed(drawn)
@@ -71,7 +72,7 @@ class Sweep:
         whole = self._scope.is_primary and not self._scope.few_shapes
         if whole:
             plans += [*self._ranks(4), *self._large(), *self._long(1055), *self._zero_sizes()][:4]
-            plans += [*self._structures(False), *self._lanes()]
+            plans += [*self._structures(False), *self._lanes(), *self._again([*self._ranks(4), *self._long(1055)][:2])]
         drawn = self._drawn(plans, Plan("attributes", "few"), 4 if whole else 0, pairs=True)
         return self._cases((replace(plan, depth="few"), args) for plan, args in drawn)
 
@@ -83,7 +84,7 @@ class Sweep:
         return self._cases((plan, args) for plan in plans if (args := self._draw(plan, None)))
 
     def assorted(self) -> Iterator[Case]:
-        drawn = (call for number in range(12) for call in self._any(number))
+        drawn = (call for number in range(24) for call in self._any(number))
         return self._cases((replace(plan, depth="one"), args) for plan, args in drawn)
 
     def _shared(self) -> Iterator[Plan]:
@@ -205,6 +206,11 @@ class Sweep:
             for index, option in list(enumerate(options))[1 : None if every else 3]:
                 if isinstance(option, str):
                     yield Plan(f"{label}={option}", "few", pins={label: index})
+
+    def _again(self, plans: list[Plan]) -> list[Plan]:
+        """With other attributes, since a framework may have no way to express the first."""
+        again = [replace(plan, name=f"{plan.name}-again", covers=True) for plan in plans]
+        return again if self._scope.spec.model.generator else []
 
     def _larger_variants(self, every: bool) -> Iterator[Plan]:
         """A broadcast or a batch has a vector loop of its own, which a small shape never enters."""
