@@ -73,6 +73,7 @@ class Sweep:
         if whole:
             plans += [*self._ranks(4), *self._large(), *self._long(1055), *self._zero_sizes()][:4]
             plans += [*self._structures(False), *self._lanes(), *self._again([*self._ranks(4), *self._long(1055)][:2])]
+            plans += [] if self._elementwise else self._ranks(5)
         drawn = self._drawn(plans, Plan("attributes", "few"), 4 if whole else 0, pairs=True)
         return self._cases((replace(plan, depth="few"), args) for plan, args in drawn)
 
