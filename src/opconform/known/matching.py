@@ -79,12 +79,13 @@ def _inputs_fit(match: Match, case: Case, mismatch: Mismatch | None) -> Array:
     fit = np.asarray(not match.inputs)
     for tag in match.inputs:
         fit = fit | input_has(tag, case.args, case.dtype, mismatch)
+    outputs = {"got": mismatch.got, "expected": mismatch.target.rounded} if mismatch else {}
     for name, (low, high) in match.within.items():
-        if case.args.get(name) is None:
+        if (values := outputs.get(name, case.args.get(name))) is None:
             return np.asarray(False)
-        size = np.abs(widen(np.asarray(case.args[name])) * 1.0)
+        size = np.abs(widen(np.asarray(values)) * 1.0)
         inside = (size >= low) & (size <= high)
-        fit = fit & (inside if mismatch and name in mismatch.inputs else inside.any())
+        fit = fit & (inside if mismatch and name in outputs | mismatch.inputs else inside.any())
     return np.asarray(fit)
 
 

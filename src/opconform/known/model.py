@@ -81,7 +81,7 @@ class Match(Scoped):
     inputs: ValueTags = ()
     """An input of each wrong element is one of these."""
     within: dict[str, tuple[float, float]] = Field(default={})
-    """The range of an argument's magnitude at each wrong element."""
+    """The range of the magnitude, at each wrong element, of an argument, of `expected` or of `got`."""
     expected: ValueTags = ()
     got: ValueTags = ()
     max_ulp: float | None = None

@@ -110,7 +110,9 @@ class Cell:
         self._answers += 1
         if isinstance(reply, Returned):
             return reply
-        if reply.cause == "adapter":
+        if reply.cause == "unreadable" and isinstance(case.answer, Rejection):
+            raise CaseOver([Problem("missing-error", f"returned a broken tensor, but must raise: {case.answer.why}")])
+        if reply.cause in ("adapter", "unreadable"):
             raise CaseOver([Problem("error", f"the adapter failed: {reply.message}")])
         if broken := list(broken_pins(reply, case, self._knowledge.pins)):
             raise CaseOver(broken)
@@ -119,6 +121,7 @@ class Cell:
         )
         if reply.cause == "inexpressible" or (reply.cause == "no-kernel" and not dtype_is_at_fault):
             self._note = self._note or " ".join(str(reply).split())[:200]
+            self.ledger.lacked_kernel += reply.cause == "no-kernel"
             raise CaseOver([], "unsupported")
         return reply
 

@@ -26,6 +26,7 @@ class Group:
 class Ledger:
     def __init__(self, rules: list[Rule]) -> None:
         self.counts: Counter[str] = Counter()
+        self.lacked_kernel = 0  # of the unsupported cases; the rest have attributes that the API cannot express
         self.groups: dict[object, Group] = {}
         self._rules = rules
         self._sizes: set[int] = set()
@@ -50,7 +51,7 @@ class Ledger:
     def verdict(self) -> Verdict:
         verdict = worst(verdict for verdict in WORST_FIRST if self.counts[verdict])
         # A framework with no kernel may still get a zero-size case right, by never looking for one.
-        if verdict in ("pass", "not-run") and self.counts["unsupported"] > self.counts["pass"]:
+        if verdict == "pass" and self.lacked_kernel > self.counts["pass"]:
             return "unsupported"
         return "pass" if verdict == "not-run" and self.counts["unspecified"] else verdict
 

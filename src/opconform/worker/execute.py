@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from opconform.arguments import Args, leaves, substitute, tensors
 from opconform.binding import resolve
 from opconform.dtypes import Array, DType
 from opconform.layouts import LAYOUTS
-from opconform.worker.protocol import Raised, Request, Returned
+from opconform.worker.protocol import Cause, Raised, Request, Returned
 
 MESSAGE_LIMIT = 1500
 # A function, method or keyword that this version of the framework does not have.
@@ -27,14 +27,18 @@ class AdapterFault(Exception):
     """A conversion failed, which says nothing about the op."""
 
 
+class Unreadable(AdapterFault):
+    """What the call returned is no sound tensor."""
+
+
 @contextmanager
-def _adapter_step(step: str) -> Iterator[None]:
+def _adapter_step(step: str, fault: type[AdapterFault] = AdapterFault) -> Iterator[None]:
     try:
         yield
     except Unsupported:
         raise
     except Exception as error:
-        raise AdapterFault(f"{step}: {type(error).__name__}: {error}") from error
+        raise fault(f"{step}: {type(error).__name__}: {error}") from error
 
 
 def in_form(args: Args, form: str | None) -> Args:
@@ -74,9 +78,9 @@ class Executor:
                 message = f"{message[: MESSAGE_LIMIT // 2]}\n...\n{message[-MESSAGE_LIMIT // 2 :]}"
             return Raised(cause, types, message, poisoned=not self._adapter.is_healthy())
 
-    def _cause(self, error: Exception, text: str) -> Literal["call", "no-kernel", "inexpressible", "adapter"]:
+    def _cause(self, error: Exception, text: str) -> Cause:
         if isinstance(error, AdapterFault | NameError):
-            return "adapter"
+            return "unreadable" if isinstance(error, Unreadable) else "adapter"
         if _MISSING_API.match(text) or isinstance(error, Unsupported):
             return "inexpressible"
         return "no-kernel" if self._adapter.lacks_kernel(text) else "call"
@@ -149,7 +153,7 @@ class Executor:
         return tensor
 
     def _to_numpy(self, tensor: Any) -> Array:
-        with _adapter_step(f"reading back a {type(tensor).__name__}"):
+        with _adapter_step(f"reading back a {type(tensor).__name__}", Unreadable):
             dtype, array = self._adapter.dtype_of(tensor), np.array(self._adapter.to_numpy(tensor), order="C")
             if dtypes.name_of(array.dtype) != dtypes.canonical(dtype):
                 raise TypeError(f"{dtype} became {array.dtype}")

@@ -8,6 +8,8 @@ from opconform.adapter import Adapter, Allowance
 from opconform.arguments import Args
 from opconform.dtypes import Array
 
+Cause = Literal["call", "no-kernel", "inexpressible", "adapter", "unreadable"]
+
 
 @dataclass(frozen=True)
 class Bound:
@@ -75,7 +77,7 @@ class Returned:
 
 @dataclass(frozen=True)
 class Raised:
-    cause: Literal["call", "no-kernel", "inexpressible", "adapter"]
+    cause: Cause
     types: tuple[str, ...]  # the exception's class and its bases
     message: str
     poisoned: bool = False
