@@ -1,8 +1,14 @@
-"""Reductions."""
+"""Reductions, and their running forms."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
+from numpy.lib.array_utils import normalize_axis_tuple
 
-from opconform import Array, Expected, accumulated
+from opconform import Array, Expected, Unspecified, accumulated
 
 Axes = int | tuple[int, ...] | None
 
@@ -11,4 +17,149 @@ def sum(x: Array, axis: Axes, keepdims: bool) -> Array | Expected:
     total = np.asarray(np.sum(x, axis, keepdims=keepdims))
     if x.dtype.kind not in "fc":
         return total
-    return accumulated(total, np.sum(np.abs(x), axis, keepdims=keepdims), terms=x.size // max(total.size, 1))
+    return accumulated(total, np.sum(np.abs(x), axis, keepdims=keepdims), terms=_count(x, axis))
+
+
+def cumulative_sum(x: Array, axis: int) -> Array | Expected:
+    totals = np.cumsum(x, axis)
+    return accumulated(totals, np.cumsum(np.abs(x), axis), _counts(x, axis)) if x.dtype.kind in "fc" else totals
+
+
+def mean(x: Array, axis: Axes, keepdims: bool) -> Expected:
+    """The magnitude is that of the sum, which is what may overflow."""
+    count = _count(x, axis)
+    total = np.sum(x, axis, keepdims=keepdims)
+    roundings = (count / 2 + 2) / np.maximum(count, 1) * (2 if np.iscomplexobj(x) else 1)
+    return Expected(np.divide(total, count), np.sum(np.abs(x), axis, keepdims=keepdims), roundings)
+
+
+def prod(x: Array, axis: Axes, keepdims: bool, input_dtype: str) -> Array | Expected:
+    return _product(x, partial(np.prod, axis=axis, keepdims=keepdims), _count(x, axis), input_dtype)
+
+
+def cumulative_prod(x: Array, axis: int, input_dtype: str) -> Array | Expected:
+    return _product(x, partial(np.cumprod, axis=axis), _counts(x, axis), input_dtype)
+
+
+def max(x: Array, axis: Axes, keepdims: bool) -> Array:
+    _needs_elements(x, axis)
+    return np.asarray(np.max(x, axis, keepdims=keepdims))
+
+
+def min(x: Array, axis: Axes, keepdims: bool) -> Array:
+    _needs_elements(x, axis)
+    return np.asarray(np.min(x, axis, keepdims=keepdims))
+
+
+def argmax(x: Array, axis: int | None, keepdims: bool) -> Expected:
+    _needs_elements(x, axis)
+    return Expected(np.argmax(x, axis, keepdims=keepdims), open=np.any(np.isnan(x), axis, keepdims=keepdims))
+
+
+def argmin(x: Array, axis: int | None, keepdims: bool) -> Expected:
+    _needs_elements(x, axis)
+    return Expected(np.argmin(x, axis, keepdims=keepdims), open=np.any(np.isnan(x), axis, keepdims=keepdims))
+
+
+def any(x: Array, axis: Axes, keepdims: bool) -> Array:
+    return np.asarray(np.any(x != 0, axis, keepdims=keepdims))
+
+
+def all(x: Array, axis: Axes, keepdims: bool) -> Array:
+    return np.asarray(np.all(x != 0, axis, keepdims=keepdims))
+
+
+def count_nonzero(x: Array, axis: Axes, keepdims: bool) -> Array:
+    return np.asarray(np.sum(x != 0, axis, keepdims=keepdims))
+
+
+def var(x: Array, axis: Axes, keepdims: bool, correction: float, input_dtype: str) -> Expected:
+    """The bound admits two passes and Welford's update, and not the mean of squares less the squared mean."""
+    count, limits = _count(x, axis), _accumulator(input_dtype)
+    size = np.sum(np.abs(x), axis, keepdims=True) / count
+    deviation = np.abs(x - np.sum(x, axis, keepdims=True) / count)
+    freedom = count - correction if count > correction else np.nan
+    # Each deviation inherits the error of a running mean; where all are zero, its square is what remains.
+    terms = deviation**2 + deviation * size + count / 2 * float(limits.eps) * size**2
+    variance = np.sum(deviation**2, axis, keepdims=keepdims) / freedom
+    return Expected(variance, np.sum(terms, axis, keepdims=keepdims), np.nan_to_num((count / 2 + 2) / freedom))
+
+
+def std(x: Array, axis: Axes, keepdims: bool, correction: float, input_dtype: str) -> Expected:
+    variance, limits = var(x, axis, keepdims, correction, input_dtype), _accumulator(input_dtype)
+    error = variance.roundings * (float(limits.eps) * variance.magnitude + 2 * float(limits.smallest_normal))
+    value = np.sqrt(variance.value)
+    return Expected(
+        value,
+        magnitude=np.fmin(error / value, np.sqrt(error)) / float(limits.eps),
+        roundings=1,
+        open=(variance.magnitude > float(limits.max)) & np.all(np.isfinite(x), axis, keepdims=keepdims),
+        singular=value == 0,
+    )
+
+
+def vector_norm(x: Array, axis: Axes, keepdims: bool, ord: float, input_dtype: str) -> Expected:
+    add = partial(np.sum, axis=axis, keepdims=keepdims)
+    size, count, limits = np.abs(x), _count(x, axis), _accumulator(input_dtype)
+    ambiguous = add(np.isinf(x) & np.isnan(x)) > 0  # complex, and both infinite and NaN
+    if ord == 0:
+        return Expected(add(x != 0) * 1.0, singular=not np.all(x))
+    if math.isinf(ord):
+        return Expected((max if ord > 0 else min)(size, axis, keepdims), open=ambiguous)
+    total = add(size**ord)
+    value = total ** (1 / ord)
+    overflows = (total > float(limits.max)) & (add(~np.isfinite(x)) == 0)
+    underflows = (total < count * float(limits.smallest_normal / limits.eps)) & (add(x != 0) > 0)
+    # The root's exponent is rounded too, unless it is 1 or 1/2.
+    roundings = (count / 2 + 2) / ord + (0 if ord in (1, 2) else np.abs(np.log(np.where(value > 0, value, 1))))
+    return Expected(value, value, roundings, open=ambiguous | overflows | underflows, singular=value == 0)
+
+
+def logsumexp(x: Array, axis: Axes, keepdims: bool) -> Expected:
+    """A relative error of the sum is an absolute error of its logarithm."""
+    largest = np.max(x, axis, keepdims=True, initial=-np.inf)
+    shift = np.where(np.isfinite(largest), largest, 0)
+    logarithm = np.log(np.sum(np.exp(x - shift), axis, keepdims=keepdims))
+    value = shift.reshape(logarithm.shape) + logarithm
+    return Expected(value, 1.0, _count(x, axis) / 2 + 4, formula_error=2 + np.abs(logarithm))
+
+
+def logcumsumexp(x: Array, axis: int) -> Expected:
+    """The usual kernel is a running logaddexp, each step of which rounds the result so far."""
+    value = np.logaddexp.accumulate(x, axis)
+    return Expected(value, 2 + np.abs(value), _counts(x, axis) / 2 + 2)
+
+
+def _product(x: Array, multiply: Callable[[Array], Array], factors: Array | int, dtype: str) -> Array | Expected:
+    """Open where some order of the factors leaves the accumulator's range."""
+    value = np.asarray(multiply(x))
+    if x.dtype.kind not in "fc":
+        return value
+    limits = _accumulator(dtype)
+    size = np.where(np.isfinite(x) & (x != 0), np.abs(x), 1)
+    overflows = multiply(np.maximum(size, 1)) > float(limits.max)
+    underflows = multiply(np.minimum(size, 1)) < float(limits.smallest_normal)
+    has_no_nan = multiply(~np.isnan(x)) == 1
+    # Each element of the gradient is a product of as many factors, where the judge expects 32 roundings.
+    steepness = np.max(np.abs(value) * factors / 64, initial=0, where=np.isfinite(value))
+    expected = accumulated(value, np.abs(value), factors)
+    return replace(expected, open=(overflows | underflows) & has_no_nan, steepness=float(steepness))
+
+
+def _count(x: Array, axis: Axes) -> int:
+    """Of the elements that make each output."""
+    return x.size if axis is None else math.prod(x.shape[each] for each in normalize_axis_tuple(axis, x.ndim))
+
+
+def _counts(x: Array, axis: int) -> Array:
+    """Of the elements that make each output of a running op."""
+    return np.cumsum(np.ones(x.shape), axis)
+
+
+def _needs_elements(x: Array, axis: Axes) -> None:
+    if not _count(x, axis):
+        raise Unspecified("the Array API leaves the extreme of no elements to the implementation")
+
+
+def _accumulator(dtype: str) -> np.finfo[np.floating]:
+    return np.finfo(np.float64 if dtype in ("float64", "complex128") else np.float32)

@@ -30,6 +30,7 @@ class TensorFlowAdapter(Adapter):
         r"No registered '\w+' OpKernel",
         r"Could not satisfy (explicit )?device specification",
         r"Detected unsupported operations",
+        r"cannot compute (Any|All) as input #0|of '(Any|All)' Op has type|conversion requested dtype bool for Tensor",
     )
 
     def __init__(self, device: str) -> None:

@@ -1,3 +1,4 @@
+import jax
 import jax.numpy as jnp
 
 from opconform import native
@@ -7,4 +8,46 @@ OPS = {
         lambda x, axis, keepdims: jnp.sum(x, axis, keepdims=keepdims),
         method=lambda x, axis, keepdims: x.sum(axis, keepdims=keepdims),
     ),
+    "mean": native(
+        lambda x, axis, keepdims: jnp.mean(x, axis, keepdims=keepdims),
+        method=lambda x, axis, keepdims: x.mean(axis, keepdims=keepdims),
+    ),
+    "prod": native(
+        lambda x, axis, keepdims: jnp.prod(x, axis, keepdims=keepdims),
+        method=lambda x, axis, keepdims: x.prod(axis, keepdims=keepdims),
+    ),
+    "max": native(
+        lambda x, axis, keepdims: jnp.max(x, axis, keepdims=keepdims),
+        method=lambda x, axis, keepdims: x.max(axis, keepdims=keepdims),
+    ),
+    "min": native(
+        lambda x, axis, keepdims: jnp.min(x, axis, keepdims=keepdims),
+        method=lambda x, axis, keepdims: x.min(axis, keepdims=keepdims),
+    ),
+    "argmax": native(
+        lambda x, axis, keepdims: jnp.argmax(x, axis, keepdims=keepdims),
+        method=lambda x, axis, keepdims: x.argmax(axis, keepdims=keepdims),
+    ),
+    "argmin": native(
+        lambda x, axis, keepdims: jnp.argmin(x, axis, keepdims=keepdims),
+        method=lambda x, axis, keepdims: x.argmin(axis, keepdims=keepdims),
+    ),
+    "any": native(
+        lambda x, axis, keepdims: jnp.any(x, axis, keepdims=keepdims),
+        method=lambda x, axis, keepdims: x.any(axis, keepdims=keepdims),
+    ),
+    "all": native(
+        lambda x, axis, keepdims: jnp.all(x, axis, keepdims=keepdims),
+        method=lambda x, axis, keepdims: x.all(axis, keepdims=keepdims),
+    ),
+    "count_nonzero": native("jax.numpy.count_nonzero"),
+    "var": native(lambda x, axis, keepdims, correction: jnp.var(x, axis, keepdims=keepdims, correction=correction)),
+    "std": native(lambda x, axis, keepdims, correction: jnp.std(x, axis, keepdims=keepdims, correction=correction)),
+    "logsumexp": native(lambda x, axis, keepdims: jax.nn.logsumexp(x, axis, keepdims=keepdims)),
+    "vector_norm": native(
+        lambda x, axis, keepdims, ord: jnp.linalg.vector_norm(x, axis=axis, keepdims=keepdims, ord=ord)
+    ),
+    "cumulative_sum": native("jax.numpy.cumsum", method=".cumsum"),
+    "cumulative_prod": native("jax.numpy.cumprod", method=".cumprod"),
+    "logcumsumexp": native(lambda x, axis: jax.lax.cumlogsumexp(x, axis + x.ndim if axis < 0 else axis)),
 }

@@ -1,9 +1,9 @@
 entries:
   sum-keeps-integer-dtype:
     kind: convention
-    reason: Integers are summed in their own dtype, and wrap.
-    source: The docstring of tf.reduce_sum.
-    ops: sum
+    reason: Integers are summed and multiplied in their own dtype, and wrap.
+    source: The docstrings of tf.reduce_sum, tf.cumsum and tf.math.cumprod, and of the Prod op, give the input's type.
+    ops: [sum, prod, cumulative_sum, cumulative_prod]
     dtypes: [int8, int16, int32, uint8, uint16, uint32]
     symptom: dtype
     message: [has dtype int8, has dtype int16, has dtype int32, has dtype uint8, has dtype uint16, has dtype uint32]
@@ -19,3 +19,102 @@ entries:
     also:
       - {symptom: value, max_of_terms: 0.008}
       - {symptom: value, cases: "*-cancelling", got: inf}
+  mean-float16-accumulator:
+    kind: bug
+    reason: The float16 sum behind a mean stalls or overflows, so the mean of 4,127 values near 100 is infinite.
+    source: torch and JAX accumulate float16 in float32, as TensorFlow does for bfloat16.
+    ops: mean
+    dtypes: float16
+    symptom: value
+    max_of_terms: 0.002  # of the sum's terms, not the mean's
+    also:
+      - {symptom: value, shape: long, got: [inf, nan, zero]}
+      - {symptom: value, inputs: limit, got: [inf, nan]}
+  prod-16-bit-accumulator:
+    kind: bug
+    reason: >-
+      Partial products are rounded to 16 bits, so a product of 4,127 factors near 1 is off by a tenth, and one in
+      float16 overflows or underflows on the way to an ordinary result.
+    source: JAX's prod and torch's cumprod accumulate these dtypes in float32.
+    ops: [prod, cumulative_prod]
+    dtypes: [float16, bfloat16]
+    symptom: value
+    shape: long
+    max_of_terms: 1
+    also:
+      - {symptom: value, max_ulp: 24}
+      - {dtypes: float16, symptom: value, inputs: [huge, tiny]}
+      - {dtypes: float16, symptom: value, shape: long, got: inf}
+      - {dtypes: float16, symptom: value, cases: ["*-far-below", "*-wide", "*-spread", "*-masked", "*-offset"], got: [inf, nan, zero]}
+  cumsum-16-bit-accumulator:
+    kind: bug
+    reason: The running sum is rounded to 16 bits at each step, so one of ones stops at 2,048, or in bfloat16 at 256.
+    source: torch accumulates these dtypes in float32 or wider.
+    ops: cumulative_sum
+    dtypes: [float16, bfloat16]
+    symptom: value
+    shape: long
+    max_of_terms: 1
+    also:
+      - {symptom: value, max_of_terms: 0.03}
+      - {dtypes: float16, symptom: value, cases: ["*-cancelling", "*-limits"], got: [inf, nan]}
+  logcumsumexp-16-bit-accumulator:
+    kind: bug
+    reason: The running result is rounded to 16 bits at each step, and stops growing once a term adds under half an ulp.
+    source: torch accumulates these dtypes in float32 or wider.
+    ops: logcumsumexp
+    dtypes: [float16, bfloat16]
+    symptom: value
+    shape: long
+    max_absolute: 12  # the logarithm of the longest axis
+    also:
+      - {symptom: value, max_of_terms: 0.02}
+  logcumsumexp-drops-nan:
+    kind: bug
+    reason: A NaN is skipped or counted as its neighbour, so the result for [nan] is -inf.
+    source: The docstring of tf.math.cumulative_logsumexp defines it as log(cumsum(exp(x))).
+    ops: logcumsumexp
+    symptom: value
+    inputs: nan
+    expected: nan
+  logsumexp-float16-accumulator:
+    kind: bug
+    reason: The exponentials are summed in float16, where the sum stalls at 2,048 or overflows.
+    source: JAX and torch accumulate float16 in float32, as TensorFlow does for bfloat16.
+    ops: logsumexp
+    dtypes: float16
+    symptom: value
+    shape: long
+    max_absolute: 1.5
+  squares-in-float16:
+    kind: bug
+    reason: >-
+      The squares are formed and summed in float16, where they overflow, underflow or stall, so the standard deviation
+      and the norm of [300, -300] are infinite.
+    source: torch works these out in float32.
+    ops: [var, std, vector_norm]
+    dtypes: float16
+    symptom: value
+    got: inf
+    also:
+      - {symptom: value, shape: long, max_ulp: 2048}
+      - {symptom: value, shape: long, cases: "*-ones", max_absolute: 1}
+  var-rounds-its-mean-to-16-bits:
+    kind: bug
+    reason: The deviations are taken from a mean that is rounded to 16 bits, which inflates the variance of offset data.
+    source: torch and JAX keep the mean in float32.
+    ops: [var, std]
+    dtypes: [float16, bfloat16]
+    symptom: value
+    cases: ["*-offset", "*-far-below", "*-positive"]
+    max_of_terms: 0.01
+    also:
+      - {ops: std, symptom: value, cases: ["*-offset", "*-far-below", "*-positive"], max_absolute: 3}
+  norm-keeps-complex-dtype:
+    kind: convention
+    reason: The norm of a complex tensor is complex.
+    source: The docstring of tf.norm says that the result has the tensor's type.
+    ops: vector_norm
+    dtypes: complex
+    symptom: dtype
+    message: has dtype complex

@@ -2,7 +2,7 @@ from typing import Any
 
 import jax.numpy as jnp
 
-from opconform import composed
+from opconform import composed, native
 
 
 def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
@@ -12,4 +12,9 @@ def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
     return jnp.where(inside, x * value, x)
 
 
-OPS = {"scale_sub_region": composed(scale_sub_region)}
+OPS = {
+    "take": native(
+        lambda x, axis, indices: jnp.take(x, indices, axis), method=lambda x, axis, indices: x.take(indices, axis)
+    ),
+    "scale_sub_region": composed(scale_sub_region),
+}

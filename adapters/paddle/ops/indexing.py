@@ -2,7 +2,7 @@ from typing import Any
 
 import paddle
 
-from opconform import composed
+from opconform import composed, native
 
 
 def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
@@ -13,4 +13,11 @@ def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
     return paddle.where(inside, x * paddle.full([], value, x.dtype), x)
 
 
-OPS = {"scale_sub_region": composed(scale_sub_region)}
+OPS = {
+    "take": native(
+        lambda x, axis, indices: paddle.index_select(x, indices, axis),
+        method=lambda x, axis, indices: x.index_select(indices, axis),
+        gather=lambda x, axis, indices: paddle.gather(x, indices, axis),
+    ),
+    "scale_sub_region": composed(scale_sub_region),
+}

@@ -2,7 +2,7 @@ from typing import Any
 
 import torch
 
-from opconform import composed
+from opconform import composed, native
 
 
 def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
@@ -12,4 +12,7 @@ def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
     return torch.where(inside & (box[:, 4] <= w) & (w <= box[:, 5]), x * value, x)
 
 
-OPS = {"scale_sub_region": composed(scale_sub_region)}
+OPS = {
+    "take": native("torch.index_select", method=".index_select", out="torch.index_select"),
+    "scale_sub_region": composed(scale_sub_region),
+}

@@ -2,7 +2,7 @@ from typing import Any
 
 import tensorflow as tf
 
-from opconform import composed
+from opconform import composed, native
 
 
 def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
@@ -13,4 +13,7 @@ def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
     return tf.where(inside, x * value, x)
 
 
-OPS = {"scale_sub_region": composed(scale_sub_region)}
+OPS = {
+    "take": native(lambda x, axis, indices: tf.gather(x, indices, axis=axis)),
+    "scale_sub_region": composed(scale_sub_region),
+}

@@ -1,4 +1,4 @@
-"""Arguments for ops on a box inside a tensor."""
+"""Arguments for indexing."""
 
 from typing import Any
 

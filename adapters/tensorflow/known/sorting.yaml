@@ -1,0 +1,18 @@
+entries:
+  sort-nan-breaks-the-order:
+    kind: bug
+    reason: A NaN leaves even the numbers out of order, so [3, nan, 1, 2] sorts to [1, 3, nan, 2].
+    source: The docstring of tf.sort promises sorted elements; NumPy, torch, Paddle and JAX take NaN as the largest.
+    ops: [sort, argsort]
+    dtypes: floating
+    symptom: value
+    inputs: nan
+  sort-gradient-of-empty-axis:
+    kind: bug
+    reason: The gradient builds a range whose step is the length of the axis, and raises where that is zero.
+    source: The forward call accepts the tensor, and its gradient is an empty tensor.
+    ops: sort
+    checks: gradients
+    symptom: unexpected-error
+    shape: zero-size
+    message: Requires delta != 0

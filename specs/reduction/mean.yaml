@@ -1,0 +1,15 @@
+op: mean
+extends: reduction
+summary: The arithmetic mean over axes.
+semantics: The sum may overflow where the mean would not. The Array API leaves the mean of integers open.
+reference: reduction.mean
+dtypes: {supported: [floating, complex], unspecified: [bool, integer]}
+accuracy: accumulated
+gradient: [x]
+cases:
+  rows:
+    args: {x: [[1, 2, 3], [4, 5, 9]], axis: -1}
+    expect: {values: [2, 6]}
+  empty-mean-is-nan:
+    args: {x: {shape: [0, 2]}, axis: 0}
+    expect: {values: [nan, nan]}
