@@ -4,7 +4,7 @@ entries:
     reason: From 4,096 elements on a NaN is skipped, so the maximum of ones with one NaN is 1.
     source: The Array API's max and min propagate NaN, as JAX does on shorter tensors.
     ops: [max, min]
-    dtypes: [float32, float64]
+    dtypes: floating
     symptom: value
     shape: long
     expected: nan
