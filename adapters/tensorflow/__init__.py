@@ -31,6 +31,8 @@ class TensorFlowAdapter(Adapter):
         r"Could not satisfy (explicit )?device specification",
         r"Detected unsupported operations",
         r"cannot compute (Any|All) as input #0|of '(Any|All)' Op has type|conversion requested dtype bool for Tensor",
+        r"TileOp : The input data type is not supported",
+        r"RFFT requires tf.float32 or tf.float64 inputs",
     )
 
     def __init__(self, device: str) -> None:

@@ -29,6 +29,7 @@ class TorchAdapter(Adapter):
         r"(not supported|not support|unsupported).{0,30}(complex|[Bb]ool)",
         r"Unsupported dtype",
         r"Could not (guard on|extract specialized integer from) data-dependent expression",
+        r"Low precision dtypes not supported",
         r"Promotion for uint16, uint32, uint64 types is not supported",
     )
 
