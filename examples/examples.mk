@@ -1,0 +1,17 @@
+# The ONNX Runtime example is installed beside the environment and not in it, where it would join every run.
+EXAMPLE_SITE := $(abspath build/examples)
+WITH_EXAMPLE := PYTHONPATH="$(EXAMPLE_SITE)" $(BIN)/opconform
+EXAMPLE_LEVEL ?= standard
+
+.PHONY: install-examples test-examples
+
+install-examples: install
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt onnx onnxruntime
+	$(BIN)/python -m pip install --quiet --no-deps --upgrade --target "$(EXAMPLE_SITE)" ./examples/onnxruntime
+
+test-examples: install-examples
+	rm -rf reports/examples
+	$(WITH_EXAMPLE) doctor --framework=onnxruntime
+	$(WITH_EXAMPLE) run --framework=onnxruntime --level=$(EXAMPLE_LEVEL) --report-dir=reports/examples -n 2
+	$(WITH_EXAMPLE) bundle reports/examples --out=reports/examples/conformance.zip
+	$(WITH_EXAMPLE) verify reports/examples/conformance.zip
