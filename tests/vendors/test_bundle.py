@@ -62,9 +62,9 @@ def test_a_bundle_says_all_that_was_and_was_not_done(members):
     assert backend["settings"]["mode"] == "tf32"
     assert "matmul in float32: a further 0.00195312 of the terms" in backend["settings"]["profile tf32"]
     assert backend["waivers"]["coarse-exp"]["ticket"] == "NPU-7"
-    assert backend["unsupported_ops"] == ["pad"]
-    assert "add" in backend["not_selected"]["ops"]
-    assert backend["not_selected"]["modes"] == ["graph", "compiled"]
+    assert backend["unsupported"]["ops"] == ["pad"]
+    assert "add" in backend["not_run"]["ops"]
+    assert backend["not_run"]["modes"] == ["graph", "compiled"]
     readme = members["README.md"].decode()
     for fact in (
         "no signature",
