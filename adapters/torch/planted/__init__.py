@@ -1,6 +1,5 @@
 """The torch adapter with kernels planted around its bindings, for `opconform selftest`."""
 
-import pkgutil
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
@@ -25,12 +24,12 @@ class _Planted(dict[str, Binding]):
     def __missing__(self, key: str) -> Binding:
         op, name, dtype, detail = key.split("@", 3)
         spec, binding = _catalog()[op], self[op]
-        kernel = pkgutil.resolve_name(f"{__name__}.{name}")
 
         def around(api: Api) -> Callable[..., Any]:
             def planted(*values: Any, **keywords: Any) -> Any:
                 args = dict(zip(spec.model.args, values, strict=True)) | keywords
                 try:
+                    kernel = resolve(f"{__name__}.{name}")
                     return kernel(Call(spec, resolve(api), args, dtype, detail))
                 except Refused as refused:
                     raise refused.error from None

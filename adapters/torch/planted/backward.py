@@ -46,6 +46,10 @@ def nan_at_zero(call: Call) -> Outputs:
     return _leaving(call, lambda gradient, x: torch.where(x == 0, torch.nan, gradient))
 
 
+def nan_when_saturated(call: Call) -> Outputs:
+    return _leaving(call, lambda gradient, x: torch.where(x < -89, torch.nan, gradient))
+
+
 def overwrites(call: Call) -> Outputs:
     for x in call.tensors.values():
         x.grad = None

@@ -259,6 +259,11 @@ def tame_with_zeros(x: Operand) -> Array:
     return np.asarray(tame(x) * (x.uniform(0, 1) > min(0.2, 4 / x.size))) if x.position == 0 else tame(x)
 
 
+def tame_far(x: Operand) -> Array:
+    """A derivative that is written with exponentials overflows here, and gives inf / inf."""
+    return x.uniform(8, 120) * x.signs() if x.position == 0 and x.is_float else tame(x)
+
+
 def _rounded(fill: Fill, x: Operand) -> Array:
     return dtypes.round_to(fill(x), x.dtype)
 
@@ -269,7 +274,7 @@ FILLS: dict[str, Fill] = {
     for fill in (
         plain, wide, special, few_special, limits, ties, spread, masked, whole, near_edges, every_value,
         small_integers, cancelling, ones, offset, far_below, faint, nan_in_turn, close, rising, positive,
-        tame, tame_with_zeros,
+        tame, tame_with_zeros, tame_far,
     )
 }  # fmt: skip
 FILLS["odd-integers-first"] = partial(odd_integers, in_last=False)

@@ -61,7 +61,8 @@ def draw_arguments(spec: Spec, draw: Draw) -> Args:
 def fills_for(spec: Spec, dtype: str, depth: Depth) -> list[str]:
     model = spec.model
     if depth == "tame":
-        return ["tame-with-zeros"] if model.accuracy.kind == "copied" else ["tame", "tame-with-zeros", "ties"]
+        fills = ["tame", "tame-with-zeros", "ties", *["tame-far"] * model.elementwise]
+        return ["tame-with-zeros"] if model.accuracy.kind == "copied" else fills
     if model.accuracy.kind == "copied":
         table = _COPIED
     elif model.elementwise:

@@ -134,6 +134,8 @@ _WRONG_BACKWARD = [
     Kernel("gradient-tail-past-16", "backward.tail_unwritten", a_gradient(has_tail(16)), detail="16"),
     Kernel("gradient-tail-past-1024", "backward.tail_unwritten", a_gradient(has_tail(1024)), detail="1024"),
     Kernel("gradient-nan-at-zero", "backward.nan_at_zero", a_gradient(holds("zero"))),
+    Kernel("gradient-nan-when-saturated", "backward.nan_when_saturated", a_gradient(lambda x: np.any(x < -89)),
+           is_about=_is_pointwise),
     Kernel("gradient-in-a-broadcast", "backward.spoilt", places.broadcasts),
     Kernel("gradient-from-rank-5", "backward.spoilt", a_gradient(lambda x: x.ndim >= 5)),
     Kernel("gradient-attribute-pair", "backward.spoilt", each=places.each_pair),

@@ -69,7 +69,7 @@ def _probe(spec: Spec, dtype: str, number: int, budget: int, tame: bool) -> Iter
         drawn = draw_arguments(spec, _RandomDraw(dtype, rng, budget))
         free = {name: x for name, x in leaves(drawn, Tensor) if not (x.tame or x.finish or x.domain or x.dtype)}
         wild = {} if tame or number % 3 == 0 else {name: _wild(x.shape, dtype, rng) for name, x in free.items()}
-        fill = "tame-with-zeros" if tame else "plain"
+        fill = "plain" if not tame else "spread" if spec.model.elementwise and number % 4 == 0 else "tame-with-zeros"
         case = make_case(Scope(spec, dtype), f"probe-{number}", substitute(drawn, wild), fill, rng, maybe_invalid=True)
         yield replace(case, operands=(*wild, *case.operands))
 
