@@ -29,7 +29,8 @@ def thirty_ulp(call: Call) -> Outputs:
 def slightly_off_in_a_range(call: Call) -> Outputs:
     low, high = map(float, call.detail.split(" to "))
     x = dtypes.widen(to_numpy(next(iter(call.operands.values()))))
-    return call.writing(on_floats(lambda y, _: np.where((low < x) & (x < high), y * 1.001, y)))
+    floor = np.minimum(np.abs(x), 1)  # where the result vanishes, a spec may allow an absolute error
+    return call.writing(on_floats(lambda y, _: np.where((low < x) & (x < high), y + np.fmax(abs(y), floor) / 1000, y)))
 
 
 def truncated(call: Call) -> Outputs:

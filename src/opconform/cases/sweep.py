@@ -171,6 +171,8 @@ class Sweep:
         if self._knobs.ranks[1] > 1 and self._knobs.most == LONGEST and not self._elementwise:
             # More rows than the second axis of a GPU's grid holds.
             yield Plan("rows-65553", "longest", self._along(0, 65_553, rank=2, others=2), 0)
+        if 259 <= self._knobs.most < 65_536 and (shape := self._along(-1, 259, rank=2, others=1)) and shape[1:]:
+            yield Plan("259-by-259", "one", (*shape[:-2], 259, 259), -1)  # as many elements, where no axis may be long
 
     def _axes(self) -> Iterator[Plan]:
         if self._knobs.ranks and self._knobs.ranks[1] > 2:
