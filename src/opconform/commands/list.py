@@ -13,12 +13,15 @@ from opconform.spec.files import spec_files, stock_folder
 @click.option("--framework", "frameworks", multiple=True, metavar="LIST", help="By default the four stock adapters.")
 @click.option("--op", "patterns", multiple=True, metavar="LIST", help="Op names, globs or families.")
 @click.option("--specs", multiple=True, type=click.Path(path_type=Path), metavar="DIR", help="Further specs.")
-def command(frameworks: tuple[str, ...], patterns: tuple[str, ...], specs: tuple[Path, ...]) -> None:
+@click.option("--coverage", is_flag=True, help="Compare with the Array API and, through torch, its Core ATen ops.")
+def command(frameworks: tuple[str, ...], patterns: tuple[str, ...], specs: tuple[Path, ...], coverage: bool) -> None:
     """List the ops, and which frameworks bind them."""
     families = _families(specs)
+    ops = select_ops(split_lists("--op", patterns), families)
+    if coverage:
+        return _print_coverage(specs, ops)
     names = [registry.canonical(name) for name in split_lists("--framework", frameworks)] or list(registry.STOCK)
     bound = [_bound_ops(name) for name in names]
-    ops = select_ops(split_lists("--op", patterns), families)
     words = {None: "-", False: "native", True: "composed"}
     rows = [["op", "family", *names]]
     rows += [[op, families[op], *(words[has.get(op)] for has in bound)] for op in ops]
@@ -26,6 +29,20 @@ def command(frameworks: tuple[str, ...], patterns: tuple[str, ...], specs: tuple
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def _print_coverage(folders: tuple[Path, ...], ops: list[str]) -> None:
+    from opconform.run import coverage
+    from opconform.spec.catalog import Catalog
+
+    def show(title: str, covering: coverage.Coverage) -> None:
+        covered = [name for name, by in covering.items() if by]
+        click.echo(f"{title}: {len(covered)} of {len(covering)} covered")
+        for label, names in (("covered", covered), ("not covered", [name for name in covering if name not in covered])):
+            click.echo(click.wrap_text(f"{label}: {', '.join(names)}", 100, "  ", "    "))
+
+    show(f"Array API {coverage.ARRAY_API_VERSION}", coverage.array_api(ops))
+    show("Core ATen, as dispatched by the cases", coverage.core_aten(Catalog(folders), ops))
 
 
 def _families(folders: tuple[Path, ...]) -> dict[str, str]:
