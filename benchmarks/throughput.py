@@ -8,6 +8,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -88,10 +89,8 @@ def opinfo() -> None:
     for info in infos:
         for dtype in info.supported_dtypes("cpu") - {torch.complex32, torch.bfloat16}:  # NumPy lacks these
             for sample in info.reference_inputs("cpu", dtype):
-                try:
+                with suppress(AssertionError, TypeError, RuntimeError):  # a disagreement is a case checked too
                     checker.compare_with_reference(info, info.ref, sample, exact_dtype=False)
-                except (AssertionError, TypeError, RuntimeError):
-                    pass  # a disagreement is a case checked all the same
                 cases += 1
                 leaves = torch.utils._pytree.tree_leaves((sample.input, sample.args))
                 elements += sum(leaf.numel() for leaf in leaves if isinstance(leaf, torch.Tensor))

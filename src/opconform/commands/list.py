@@ -19,7 +19,8 @@ def command(frameworks: tuple[str, ...], patterns: tuple[str, ...], specs: tuple
     families = _families(specs)
     ops = select_ops(split_lists("--op", patterns), families)
     if coverage:
-        return _print_coverage(specs, ops)
+        _print_coverage(specs, ops)
+        return
     names = [registry.canonical(name) for name in split_lists("--framework", frameworks)] or list(registry.STOCK)
     bound = [_bound_ops(name) for name in names]
     words = {None: "-", False: "native", True: "composed"}

@@ -38,7 +38,7 @@ class Session:
         self._backends = {key: Backend(*key, options, description) for key, description in wanted.items()}
         try:
             self.specs = [self.catalog[op] for op in ops]  # while the workers load
-            for spec in self.specs:
+            for spec in () if descriptions else self.specs:  # the other session has checked them
                 with np.errstate(all="ignore"):
                     check_declared(spec)
             self.backends = self._started()

@@ -1,6 +1,7 @@
 """Starts a worker, and turns its death or silence into a reply like any other."""
 
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -58,7 +59,7 @@ class Worker:
 
     def _receive(self, seconds: float) -> Any:
         try:
-            if self._connection.poll(seconds):
+            if select.select([self._connection], [], [], seconds)[0]:
                 return self._connection.recv()
         except (EOFError, OSError):
             with suppress(subprocess.TimeoutExpired):
