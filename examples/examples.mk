@@ -15,3 +15,4 @@ test-examples: install-examples
 	$(WITH_EXAMPLE) run --framework=onnxruntime --level=$(EXAMPLE_LEVEL) --report-dir=reports/examples -n 2
 	$(WITH_EXAMPLE) bundle reports/examples --out=reports/examples/conformance.zip
 	$(WITH_EXAMPLE) verify reports/examples/conformance.zip
+	$(WITH_EXAMPLE) run --op=pad --level=smoke --report-dir=reports/examples/five-columns

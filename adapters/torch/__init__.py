@@ -49,8 +49,7 @@ class TorchAdapter(Adapter):
         torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = False
         self.settings |= {"tf32": "off", "16-bit reductions": "off", "threads": str(torch.get_num_threads())}
         accelerator = torch.accelerator.current_accelerator()
-        self._is_asynchronous = accelerator is not None and accelerator.type == self.device.type
-        if self._is_asynchronous:
+        if accelerator is not None and accelerator.type == self.device.type:
             torch.accelerator.set_device_index(self.device)
         self.hardware = {"vector extension": torch.backends.cpu.get_cpu_capability()}
         if self.device.type == "cuda":
@@ -90,8 +89,9 @@ class TorchAdapter(Adapter):
         return next((str(output.device) for output in outputs if output.device != self.device), None)
 
     def synchronize(self, outputs: Sequence[Any]) -> None:
-        if self._is_asynchronous:
-            torch.accelerator.synchronize(self.device)
+        # The device's own module, such as torch.cuda: torch.accelerator.synchronize raises on a backend without one.
+        if wait := getattr(getattr(torch, self.device.type, None), "synchronize", None):
+            wait()
 
     def compile(self, mode: str, function: Function) -> Function:
         # Without the reset torch runs eagerly, and silently, after eight shapes; without fullgraph, at any break.

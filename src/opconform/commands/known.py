@@ -17,6 +17,7 @@ from opconform.errors import UserError
 from opconform.known.model import KnownFile
 from opconform.report.files import write_atomically
 from opconform.run import options
+from opconform.run.backend import Backend
 from opconform.run.session import Session
 from opconform.vendor.draft import draft, new_failures
 
@@ -67,7 +68,7 @@ def add(case_id: str, flags: tuple[str, ...], expires: datetime.datetime | None,
         entry, left = draft(lead, failures, facts)
     backend = lead.cell.backend
     stem = f"{backend.name.rpartition(':')[2]}-{op}-{lead.problem.symptom}"
-    name = _append(path, backend.name, stem, entry, taken=set(backend.knowledge.entries))
+    name = _append(path, backend, stem, entry)
     click.echo(f"{_dump({name: _in_flow_style(entry)})}\nAdded to {path}. Read it: it is a draft.")
     click.echo(f"It covers {len(failures) - len(left)} of the {len(failures)} new failures of {op}.")
     if left:
@@ -93,15 +94,15 @@ def _checked(facts: dict[str, Any], case_id: str) -> dict[str, Any]:
     return {key: facts[key] for key in ("kind", "reason", "source", "ticket", "expires") if facts[key]}
 
 
-def _append(path: Path, framework: str, stem: str, entry: dict[str, Any], taken: set[str]) -> str:
+def _append(path: Path, backend: Backend, stem: str, entry: dict[str, Any]) -> str:
     """Keeps the file's comments and order. Returns the entry's name."""
-    file = (_yaml().load(path.read_bytes()) if path.exists() else None) or {"framework": framework}
+    file = (_yaml().load(path.read_bytes()) if path.exists() else None) or {"framework": backend.name}
     is_for = yamlfile.validate(KnownFile, dict(file), path).framework
-    if is_for and framework not in is_for:
-        raise UserError(f"{path} is for {', '.join(is_for)}; name another with --known, or add {framework} to it")
+    if is_for and not {backend.name, *backend.description.lineage} & set(is_for):
+        raise UserError(f"{path} is for {', '.join(is_for)}; name another with --known, or add {backend.name} to it")
     file["entries"] = entries = file.get("entries") or {}
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    name = next(name for name in names if name not in taken and name not in entries)
+    name = next(name for name in names if name not in backend.knowledge.entries and name not in entries)
     entries[name] = _in_flow_style(entry)
     write_atomically(path.resolve(), _dump(file))
     return name
