@@ -2,11 +2,11 @@ from collections.abc import Callable, Iterable, Iterator
 
 from opconform.cases.case import Case
 from opconform.cases.sources import differentiable_cases, valid_cases
+from opconform.judge.blame import assign_blame
 from opconform.judge.problem import Problem
 from opconform.run.backend import Backend
 from opconform.run.cell import CaseOver, Cell, Examine
 from opconform.run.plan import GRADIENT_DTYPES
-from opconform.vendor.blame import assign_blame
 
 Judge = Callable[[Cell, Case, Backend], Iterable[Problem]]
 

@@ -14,7 +14,7 @@ import numpy as np
 from opconform import Adapter, Array, NoSuchDevice
 from opconform.adapter import Function
 from opconform.binding import bindings_in
-from opconform.vendor.cuda import TF32, driver_version
+from opconform.cuda import TF32, driver_version
 
 
 class JaxAdapter(Adapter):

@@ -13,7 +13,7 @@ import paddle
 from opconform import Adapter, Array, NoSuchDevice, View
 from opconform.adapter import Function
 from opconform.binding import bindings_in
-from opconform.vendor.cuda import TF32, driver_version
+from opconform.cuda import TF32, driver_version
 
 
 class PaddleAdapter(Adapter):

@@ -9,7 +9,7 @@ import torch
 from opconform import Adapter, Array, NoSuchDevice, View
 from opconform.adapter import Function
 from opconform.binding import bindings_in
-from opconform.vendor.cuda import TF32, driver_version
+from opconform.cuda import TF32, driver_version
 
 # NumPy and torch have no common name for these, so their bits cross as integers.
 _CARRIERS = {"bfloat16": "int16", "float8_e4m3fn": "uint8", "float8_e5m2": "uint8"}

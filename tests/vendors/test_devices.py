@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from opconform.cuda import driver_version
 from opconform.errors import UserError
-from opconform.vendor.cuda import driver_version
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "devices"
 

@@ -21,7 +21,7 @@ from opconform.run.backend import Backend
 from opconform.run.ledger import Ledger
 from opconform.run.options import CASE_SECONDS, Options
 from opconform.run.plan import Planned
-from opconform.vendor.profiles import loosened, loosened_gradients, slack_for
+from opconform.run.profiles import loosened, loosened_gradients, slack_for
 from opconform.worker.protocol import Died, Raised, Request, Returned
 
 Examine = Callable[[Case], Iterable[Problem]]

@@ -11,8 +11,8 @@ from opconform import dtypes, registry
 from opconform.cases.case import Level
 from opconform.errors import UserError, unknown
 from opconform.known.model import Check, Mode
+from opconform.run.defaults import with_defaults
 from opconform.selection import split_lists
-from opconform.vendor.defaults import with_defaults
 
 CHECKS: tuple[str, ...] = get_args(Check)
 MODES: tuple[str, ...] = get_args(Mode)

@@ -13,8 +13,8 @@ from opconform.results.reader import conditions, read_files
 from opconform.results.writer import ResultWriter, now
 from opconform.run.backend import Backend
 from opconform.run.plan import Planned
+from opconform.run.profiles import in_words
 from opconform.run.session import Session
-from opconform.vendor.profiles import in_words
 
 
 def is_failure(cell: records.Cell, waivers: bool) -> bool:
