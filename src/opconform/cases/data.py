@@ -210,6 +210,15 @@ def close(x: Operand) -> Array:
     return np.asarray(steps.astype(x.dtype) + np.array(np.iinfo(x.dtype).max // 2, x.dtype))
 
 
+def one_wide(x: Operand) -> Array:
+    """One integer that no float of its width holds, among ones: no sum or product of them overflows."""
+    if x.is_float or x.dtype == "bool":
+        return plain(x)
+    values = np.ones(x.size, x.dtype)
+    values[x.size // 2] += np.iinfo(x.dtype).max // 64 * 2 * (x.position == 0)
+    return values
+
+
 def rising(x: Operand) -> Array:
     """Already in order, and each element a new maximum."""
     return np.sort(plain(x)) if x.position == 0 else plain(x)
@@ -274,7 +283,7 @@ FILLS: dict[str, Fill] = {
     for fill in (
         plain, wide, special, few_special, limits, ties, spread, masked, whole, near_edges, every_value,
         small_integers, cancelling, ones, offset, far_below, faint, nan_in_turn, close, rising, positive,
-        tame, tame_with_zeros, tame_far,
+        one_wide, tame, tame_with_zeros, tame_far,
     )
 }  # fmt: skip
 FILLS["odd-integers-first"] = partial(odd_integers, in_last=False)
@@ -292,7 +301,7 @@ _FOR_FLOATS |= {name for name in FILLS if name.startswith(("odd-", "nan-", "inf-
 
 
 def suits(fill: str, dtype: str) -> bool:
-    return dtypes.is_inexact(dtype) or fill not in _FOR_FLOATS
+    return fill != "one-wide" if dtypes.is_inexact(dtype) else fill not in _FOR_FLOATS
 
 
 def filled(fill: str, x: Operand) -> Array:

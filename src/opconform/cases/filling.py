@@ -40,7 +40,7 @@ _MIXING = {
 }
 _ACCUMULATED = {
     "few": ("plain", "few-special", "small-integers", "odd-integers-first", "spike-at-tail"),
-    "all": (*_MIXED, *_EXACT_ANSWERS, "offset", "positive", "limits", *_SCALES, "nan-in-turn"),
+    "all": (*_MIXED, *_EXACT_ANSWERS, "offset", "positive", "limits", *_SCALES, "nan-in-turn", "one-wide"),
     "long": ("plain", "wide", "positive", "offset", "masked", "inf-at-tail", *_LONE[:6], *_EXACT_ANSWERS, "far-below"),
     "longest": ("small-integers", "odd-integers-first", "nan-at-middle", "spike-at-tail"),
 }

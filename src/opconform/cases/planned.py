@@ -23,6 +23,7 @@ class Plan:
     focus: int | None = None  # the axis that axis arguments name
     pins: dict[str, Any] = field(default_factory=dict)  # sizes, and the positions of variants, by label
     every_axis: bool = False  # whether an argument that may name several axes names them all
+    again: bool = False  # whether it repeats the plan of this name, with each attribute's next option
     covers: bool = False  # whether its attributes count as tested; on a zero-size tensor they hardly are
 
 
@@ -86,7 +87,7 @@ class PlannedDraw(Draw):
         if self._coverage:
             option = self._coverage.best(label, options, self.choices, self.rng)
         else:
-            option = options[int(self.rng.integers(len(options)))]
+            option = options[(int(self.rng.integers(len(options))) + self._plan.again) % len(options)]
         self.choices[label, repr(option)] = option
         return option
 

@@ -41,6 +41,7 @@ class Sweep:
         plans = [*self._shared(), *self._variants(whole)]
         if whole:
             plans += [*self._ranks(), *self._zero_sizes(), *self._lengths(), *self._sizes(), *self._axes()]
+            plans += self._again([*self._ranks(0)])
             plans += self._larger_variants(every=self._elementwise)
         elif scope.few_shapes:
             plans = [plan for plan in plans if plan.depth == "all" or (plan.depth == "long" and plan.focus != 0)]
@@ -60,7 +61,7 @@ class Sweep:
             plans += [*self._ranks(0), *self._ranks(1), *self._variants(False)][:3]
             plans += [*self._structures(True), *self._ranks(5)]
             plans += [*self._zero_sizes()][:2] + [*self._long(1055)][:1]
-            plans += self._again([*self._long(1055)][:1])
+            plans += [*self._again([*self._long(1055)][:1]), *self._lanes()]
         mixes = 12 if whole else 0 if self._scope.few_shapes else 3
         drawn = self._drawn(plans, Plan("attributes", "tame"), mixes, pairs=whole)
         drawn = self._completed(drawn)
@@ -212,7 +213,7 @@ class Sweep:
 
     def _again(self, plans: list[Plan]) -> list[Plan]:
         """With other attributes, since a framework may have no way to express the first."""
-        again = [replace(plan, name=f"{plan.name}-again", covers=True) for plan in plans]
+        again = [replace(plan, name=f"{plan.name}-again", again=True) for plan in plans]
         return again if self._scope.spec.model.generator else []
 
     def _larger_variants(self, every: bool) -> Iterator[Plan]:
@@ -319,7 +320,7 @@ class Sweep:
 
     def _attempt(self, plan: Plan, attempt: int, coverage: Coverage | None) -> tuple[Args, PlannedDraw]:
         scope = self._scope
-        rng = seeded(scope.spec.op, scope.dtype, plan.name, attempt)
+        rng = seeded(scope.spec.op, scope.dtype, plan.name.removesuffix("-again"), attempt)
         draw = PlannedDraw(plan, scope.dtype, rng, 2 if self._elementwise else 3, self._knobs, coverage)
         return draw_arguments(scope.spec, draw), draw
 

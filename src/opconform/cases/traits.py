@@ -44,4 +44,6 @@ def _trait(model: SpecModel, name: str, value: Any) -> str:
     # Elements and lengths are no attributes.
     if not numbers or kind.kind in ("scalar", "shape", "factors", "pads") or name.endswith("shape"):
         return ""
+    if is_axis(model, name) and isinstance(value, tuple):
+        return " a tuple"
     return "<0" if min(numbers) < 0 else ">1" if max(numbers) > 1 and not is_axis(model, name) else ">=0"

@@ -7,7 +7,7 @@ import click
 from opconform.errors import Exit, UserError, unknown
 from opconform.selection import select_ops, split_lists
 
-QUICK_OPS = ("add", "sum")
+QUICK_OPS = ("add", "exp", "softmax", "layer_norm", "take", "argsort")
 
 
 @click.command()

@@ -150,18 +150,19 @@ _BESIDE_KNOWN = [
     Kernel("accepted-in-a-known-cell", "outputs.never_raises", check="errors"),
 ]
 _RIGHT = [
-    Kernel("unchanged-forms", "unusual.unchanged", lambda case: case.size < 100, check="forms"),
+    Kernel("unchanged-forms", "unusual.unchanged", lambda case: case.name.startswith("small"), check="forms"),
     Kernel("summed-backwards", "sums.backwards", dtypes=FLOAT, is_about=_accumulates),
-    Kernel("split-k", "sums.split_k", dtypes=FLOAT, is_about=_accumulates),
-    Kernel("wider-intermediates", "unusual.in_float64", _FLOATS, dtypes=(*_16_BITS, "float32"),
+    Kernel("split-k", "sums.split_k", places.is_no_mix, dtypes=FLOAT, is_about=_accumulates),
+    Kernel("wider-intermediates", "unusual.in_float64", both(places.is_no_mix, _FLOATS), dtypes=(*_16_BITS, "float32"),
            is_about=lambda spec: _computes(spec) and not spec.wants_dtype),
-    Kernel("wider-backward", "unusual.in_float64", check="gradients", is_about=lambda spec: not spec.wants_dtype),
+    Kernel("wider-backward", "unusual.in_float64", lambda case: case.name.startswith("small"), check="gradients",
+           is_about=lambda spec: not spec.wants_dtype),
     Kernel("one-more-ulp", "unusual.one_more_ulp", an_output(is_float), dtypes=FLOAT,
            is_about=lambda spec: spec.model.accuracy.kind == "ulp" and spec.model.accuracy.budget >= 2),
     Kernel("subnormals-flushed", "unusual.flushing",
            lambda case: an_operand(holds("subnormal"))(case) or an_output(holds("subnormal"))(case),
            dtypes=("bfloat16", "float32", "float64"), is_about=_computes),
-    Kernel("stored-otherwise", "unusual.stored_otherwise", lambda case: case.size < 1000),
+    Kernel("stored-otherwise", "unusual.stored_otherwise", lambda case: case.size < 1000 and places.is_no_mix(case)),
 ]
 # fmt: on
 

@@ -41,6 +41,11 @@ def everywhere(_: Case) -> bool:
     return True
 
 
+def is_no_mix(case: Case) -> bool:
+    """The many mixes of attributes repeat the data of the other cases."""
+    return not case.name.startswith(("attributes-", "combination-"))
+
+
 def both(first: Test, second: Test) -> Test:
     return lambda case: first(case) and second(case)
 

@@ -22,6 +22,7 @@ from opconform.selftest.probes import probes
 from opconform.worker.protocol import Raised, Reply, Request, Returned
 
 Verdict = Literal["caught", "SURVIVED", "green", "FALSE ALARM", "ERROR"]
+PATIENCE = 40  # calls in a row that cannot be judged, at the start, before a kernel is taken not to be reached
 
 
 @dataclass(frozen=True)
@@ -60,10 +61,10 @@ class _Broken(Exception):
 class Trial(Cell):
     """The check hands over its cases once, and all the kernels share them. No catch is owed to the search's luck."""
 
-    def __init__(self, planned: Planned, options: Options) -> None:
+    def __init__(self, planned: Planned, options: Options, probing: bool = True) -> None:
         assert isinstance(planned.backend, PlantedBackend)
         super().__init__(planned, options, lambda: planned.backend)
-        self._backend = planned.backend
+        self._backend, self._probing = planned.backend, probing
         self._cases: list[Case] = []
         self._examine: Examine = lambda _: ()
         self._vary: Callable[[Case], Iterable[Case]] = lambda _: ()
@@ -79,10 +80,10 @@ class Trial(Cell):
     ) -> None:
         self._vary = vary
 
-    def outcomes(self, kernels: Iterable[Kernel]) -> Iterator[tuple[Kernel, Outcome]]:
-        if chosen := [kernel for kernel in kernels if self._is_for(kernel)]:
+    def outcomes(self, kernels: list[Kernel]) -> Iterator[tuple[Kernel, Outcome]]:
+        if kernels:
             carry_out(self)
-        for kernel in chosen:
+        for kernel in kernels:
             try:
                 for group in self.ledger.groups.values():  # making the cases failed
                     raise _Broken(f"{self._id(group.case)}: {group.problem.message}")
@@ -92,7 +93,7 @@ class Trial(Cell):
                 found = [Outcome("ERROR", str(broken))]
             yield from ((kernel, replace(outcome, beside_known=self._has_known)) for outcome in found)
 
-    def _is_for(self, kernel: Kernel) -> bool:
+    def is_for(self, kernel: Kernel) -> bool:
         planned = self.planned
         in_dtype = planned.dtype in (kernel.dtypes or [planned.spec.model.dtypes.primary])
         is_placed = self._has_known if kernel.in_known_cells else in_dtype
@@ -103,7 +104,10 @@ class Trial(Cell):
         passed: list[tuple[str, Case, _Run]] = []
 
         def rejections(cases: list[Case]) -> Iterator[tuple[str, Case, Problem]]:
+            unjudged = 0
             for case in cases:
+                if unjudged >= PATIENCE and not (passed or settled):
+                    return
                 for place in (place for place in _places(kernel, case) if place not in settled):
                     run = self._run(case, kernel, place)
                     if run.new and not self._real(case).new:
@@ -113,6 +117,8 @@ class Trial(Cell):
                             return
                     elif run.is_judged:
                         passed.append((place, case, run))
+                    else:
+                        unjudged += 1
 
         for place, case, problem in rejections(self._cases):
             yield Outcome("caught", f"{self._id(case)}: {problem.symptom}", place)
@@ -128,7 +134,9 @@ class Trial(Cell):
 
     def _pass(self, kernel: Kernel) -> Iterator[Outcome]:
         count = 0
-        for case in filter(kernel.acts, self._cases):
+        for number, case in enumerate(case for case in self._cases if _places(kernel, case)):
+            if number == PATIENCE and not count:
+                return
             run = self._run(case, kernel)
             # Where the real kernel is wrong, one that is built on it is no right kernel.
             if run.new and not self._real(case).problems:
@@ -141,7 +149,7 @@ class Trial(Cell):
     @cached_property
     def _probes(self) -> list[Case]:
         planned = self.planned
-        if planned.dtype not in planned.spec.model.dtypes.supported:
+        if not self._probing or planned.dtype not in planned.spec.model.dtypes.supported:
             return []
         valid = probes(planned.spec, planned.dtype, tame=planned.check == "gradients")
         valid = [case for case in valid if case.size < 1000 or planned.check != "errors"]
