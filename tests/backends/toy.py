@@ -72,9 +72,9 @@ def overwrites(x, y):
     return out
 
 
-def wrong_on_seven_rows(x, y):
-    """No declared or swept case has a 7 in its shape."""
-    return x + y + (1 if 7 in x.shape else 0)
+def wrong_on_rare_shapes(x, y):
+    """No declared or swept case has these axes."""
+    return x + y + (x.ndim > 1 and x.shape[-1] == 4 and x.shape[0] == 1)
 
 
 def chatty(x, y):
@@ -113,5 +113,5 @@ WrongTail = with_add(wrong_tail)
 DropsNan = with_add(drops_nan)
 DropsNanAndTail = with_add(lambda x, y: wrong_tail(drops_nan(x, y), np.float32(-0.0)))
 Overwrites = with_add(overwrites)
-WrongOnSeven = with_add(wrong_on_seven_rows)
+WrongOnRareShapes = with_add(wrong_on_rare_shapes)
 AcceptsAnything = with_add(lambda x, y: x)

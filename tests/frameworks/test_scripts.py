@@ -1,0 +1,56 @@
+"""Emitted scripts fail as their cases do, with NumPy and the framework alone."""
+
+import subprocess
+import sys
+
+import pytest
+
+# With opconform made unimportable.
+RUN_ALONE = "import runpy, sys; sys.modules['opconform'] = None; runpy.run_path('bug.py')"
+
+
+def run_script(folder):
+    return subprocess.run([sys.executable, "-c", RUN_ALONE], cwd=folder, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize(
+    ("framework", "case", "last_line"),
+    [
+        (
+            "torch",
+            "pad/values/int64/eager/value=9007199254740993-plain",
+            "got 9007199254740992, expected 9007199254740993",
+        ),
+        ("torch", "sum/layouts/uint8/eager/dtypes-transposed", "torch.int64"),
+        ("paddle", "unflatten/errors/float32/graph/zero-size-wrong-product", "an invalid call returned"),
+        ("paddle", "prod/gradients/float32/eager/small-tame-with-zeros", "got nan"),
+        ("jax", "max/values/float32/eager/length-4127-nan-at-middle", "expected nan"),
+        ("tensorflow", "sum/values/float16/eager/rows-4127-ones", "got 2048.0, expected 4127.0"),
+    ],
+)
+def test_a_script_fails_in_the_same_way(opconform, framework, case, last_line):
+    ran = opconform("repro", case, f"--framework={framework}", "--emit=bug.py")
+    if ran.status == 0 and framework == "jax":
+        pytest.skip("this bug depends on the processor's vector width")
+    assert ran.status == 1, ran.output
+    assert len((opconform.folder / "bug.py").read_text()) < 3000
+    failure = run_script(opconform.folder).stderr.splitlines()[-1]
+    assert failure.startswith("AssertionError")
+    assert last_line in failure
+
+
+def test_a_script_crashes_in_the_same_way(opconform):
+    ran = opconform("run", "--framework=paddle", "--op=floor_divide", "--dtype=int32", "--check=values")
+    crashes = [finding for finding in ran.findings if finding.symptom == "crash"]
+    if not crashes:
+        pytest.skip("only x86 traps on this division")
+    opconform("repro", crashes[0].case, "--framework=paddle", "--emit=bug.py")
+    assert run_script(opconform.folder).returncode == -8
+
+
+def test_a_script_passes_once_its_bug_is_mended(opconform):
+    opconform("repro", "pad/values/int64/eager/value=9007199254740993-plain", "--framework=torch", "--emit=bug.py")
+    script = opconform.folder / "bug.py"
+    mend = "import torch\ntorch.nn.functional.pad = lambda x, pads, _, value: torch.constant_pad_nd(x, pads, value)\n"
+    script.write_text(mend + script.read_text())
+    assert run_script(opconform.folder).returncode == 0
