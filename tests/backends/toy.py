@@ -74,7 +74,7 @@ def overwrites(x, y):
 
 def wrong_on_rare_shapes(x, y):
     """No declared or swept case has these axes."""
-    return x + y + (x.ndim > 1 and x.shape[-1] == 4 and x.shape[0] == 1)
+    return x + y + 1 if x.ndim > 1 and (x.shape[0], x.shape[-1]) == (1, 4) else x + y
 
 
 def chatty(x, y):

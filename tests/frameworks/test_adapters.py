@@ -1,5 +1,6 @@
 """What must hold of each stock adapter."""
 
+import fnmatch
 import shutil
 from functools import partial
 
@@ -29,8 +30,9 @@ def test_the_listing_reads_the_bindings_that_the_worker_has(backend):
 
 
 def test_known_entries_name_ops_that_exist(backend):
-    named = {op for rule in backend.knowledge.rules for op in rule.match.ops if "*" not in op}
-    assert named <= Catalog().paths.keys()
+    named = {op for rule in backend.knowledge.rules for op in rule.match.ops}
+    ops = Catalog().paths
+    assert [glob for glob in named if not fnmatch.filter(ops, glob)] == []
 
 
 def test_every_binding_can_stand_alone(backend):

@@ -25,6 +25,7 @@ from opconform.run.profiles import loosened, loosened_gradients, slack_for
 from opconform.worker.protocol import Died, Raised, Request, Returned
 
 Examine = Callable[[Case], Iterable[Problem]]
+KNOWN_HANG_SHARE = 0.05  # of the usual time, for a case that a known entry expects to hang
 DEATHS_BEFORE_LEAVING = 6  # in a cell that has given no answer at all
 
 
@@ -102,7 +103,7 @@ class Cell:
         """The framework's answer, or its refusal of the call itself. Anything else ends the case."""
         mode = self.planned.mode
         request = request_for(self.planned.spec.op, mode, case, gradients)
-        reply = (backend or self.planned.backend).call(request, self.options.case_timeout or CASE_SECONDS[mode])
+        reply = (backend or self.planned.backend).call(request, self._seconds_for(case))
         if isinstance(reply, Died):
             self._deaths += 1
             symptom = "timeout" if reply.timed_out else "crash"
@@ -184,6 +185,12 @@ class Cell:
         except Exception as error:
             return [Problem("error", f"opconform failed: {type(error).__name__}: {error}")], "pass"
         return problems, "pass"
+
+    def _seconds_for(self, case: Case) -> float:
+        mode = self.planned.mode
+        hangs = any("timeout" in rule.match.symptom for rule in self._knowledge.rules)
+        is_known_to_hang = hangs and not self.ledger.is_new(case, [Problem("timeout")])
+        return self.options.case_timeout or CASE_SECONDS[mode] * (KNOWN_HANG_SHARE if is_known_to_hang else 1)
 
     def _returned(self, case: Case, reply: Returned | Raised) -> tuple[Result, Returned]:
         if not isinstance(case.answer, Result) or (isinstance(reply, Raised) and case.answer.may_raise):
