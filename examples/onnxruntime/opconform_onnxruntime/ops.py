@@ -26,7 +26,7 @@ def zeropad2d(x, padding):
 
 
 def axes(axis):
-    return None if axis is None else constant(axis if isinstance(axis, tuple) else [axis])
+    return [] if axis is None else [constant(axis if isinstance(axis, tuple) else [axis])]
 
 
 OPS = {
@@ -34,8 +34,8 @@ OPS = {
     "zeropad2d": native(zeropad2d, without=["padding-as-tensor"]),
     "reshape": native(lambda x, shape: node("Reshape", x, constant(shape), allowzero=1), without=["shape-as-tensor"]),
     "concat": native(lambda xs, axis: node("Concat", *xs, axis=axis)),
-    "expand_dims": native(lambda x, axis: node("Unsqueeze", x, axes(axis))),
-    "squeeze": native(lambda x, axis: node("Squeeze", x, axes(axis))),
+    "expand_dims": native(lambda x, axis: node("Unsqueeze", x, *axes(axis))),
+    "squeeze": native(lambda x, axis: node("Squeeze", x, *axes(axis))),
     "tril": native(lambda x, k: node("Trilu", x, constant(k), upper=0)),
     "triu": native(lambda x, k: node("Trilu", x, constant(k), upper=1)),
     "abs": same("Abs"),
@@ -91,6 +91,6 @@ OPS = {
     "elu": native(lambda x, alpha: node("Elu", x, alpha=alpha)),
     "softmax": native(lambda x, axis: node("Softmax", x, axis=axis)),
     "log_softmax": native(lambda x, axis: node("LogSoftmax", x, axis=axis)),
-    "sum": native(lambda x, axis, keepdims: node("ReduceSum", x, axes(axis), keepdims=int(keepdims))),
+    "sum": native(lambda x, axis, keepdims: node("ReduceSum", x, *axes(axis), keepdims=int(keepdims))),
     "matmul": same("MatMul"),
 }
