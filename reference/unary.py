@@ -37,7 +37,7 @@ def _has_no_opposite(x: Array) -> Array | bool:
 
 
 reciprocal, sqrt = _of(np.reciprocal), _of(np.sqrt)
-exp, exp2, expm1 = _of(np.exp), _of(np.exp2), _of(np.expm1)
+exp, exp2 = _of(np.exp), _of(np.exp2)
 log, log2, log10 = _logarithm(np.log), _logarithm(np.log2), _logarithm(np.log10)
 sin, cos, tan = _of(np.sin), _of(np.cos), _of(np.tan)
 asin, acos, atan = _of(np.arcsin), _of(np.arccos), _of(np.arctan)
@@ -65,6 +65,11 @@ def square(x: Array) -> Expected:
 
 def rsqrt(x: Array) -> Array:
     return np.asarray(1 / np.sqrt(x))
+
+
+def expm1(x: Array) -> Expected:
+    # NumPy's complex expm1 overflows before its result does, where the 1 is long lost anyway.
+    return _of(lambda x: np.where(x.real > 700, np.exp(x), np.expm1(x)))(x)
 
 
 def log1p(x: Array) -> Expected:

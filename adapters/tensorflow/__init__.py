@@ -33,6 +33,7 @@ class TensorFlowAdapter(Adapter):
         r"cannot compute (Any|All) as input #0|of '(Any|All)' Op has type|conversion requested dtype bool for Tensor",
         r"TileOp : The input data type is not supported",
         r"RFFT requires tf.float32 or tf.float64 inputs",
+        r"does not support complex dtypes",
     )
 
     def __init__(self, device: str) -> None:

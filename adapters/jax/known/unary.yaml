@@ -32,4 +32,5 @@ entries:
     ops: [tanh]
     dtypes: complex
     symptom: value
+    within: {expected: [4, .inf]}
     max_ulp: 4000

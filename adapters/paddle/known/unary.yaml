@@ -21,3 +21,92 @@ entries:
     also:
       - {symptom: zero-sign, inputs: negative-zero}
       - {symptom: value, inputs: subnormal, expected: nan, got: inf}
+  erfinv-goes-through-the-normal-quantile:
+    kind: bug
+    reason: >-
+      x is first rounded into (x + 1) / 2. In float32 erfinv(1e-10) is 0, results near 1 are off by up to 1%, and the
+      last number below 1 gives inf.
+    source: The docstring of paddle.erfinv defines it by erfinv(erf(x)) = x.
+    ops: erfinv
+    dtypes: float32
+    symptom: value
+    within: {x: [0, 0.15]}
+    max_absolute: 7.0e-8
+    also:
+      - {dtypes: float64, symptom: value, within: {x: [0, 0.15]}, max_absolute: 1.5e-16}
+      - {dtypes: [float32, float64], symptom: precision, within: {x: [0.15, 0.97]}, max_ulp: 16}
+      - {dtypes: [float32, float64], symptom: value, within: {x: [0.97, 1]}, max_absolute: 0.05}
+      - {dtypes: [float32, float64], symptom: value, within: {x: [0.9999999, 1], expected: [3.8, 6]}, got: inf}
+  erfinv-is-infinite-outside-its-domain:
+    kind: bug
+    reason: Beyond -1 and 1 the result is an infinity, not NaN.
+    source: The docstring of paddle.erfinv defines it by erfinv(erf(x)) = x, and no erf(x) lies there.
+    ops: erfinv
+    symptom: value
+    within: {x: [1, .inf]}
+    expected: nan
+    got: inf
+  digamma-gradient-inexact-for-negative-x:
+    kind: bug
+    reason: In float32 the gradient is wrong for x well below zero. At -7.25 it is 19.5504, not 19.6104.
+    source: paddle.polygamma(x, 1), which is that derivative, gives 19.6104.
+    ops: digamma
+    dtypes: float32
+    symptom: gradient
+    inputs: negative
+    within: {x: [4, .inf]}
+  exp2-overflows-early:
+    kind: bug
+    reason: paddle.pow gives inf for a float64 result within 2e-6 of the dtype's limit.
+    source: 2 ** 1023.9999999 is 1.79769301e308, which float64 holds.
+    ops: exp2
+    dtypes: float64
+    symptom: value
+    within: {x: [1023.9999, 1024]}
+    got: inf
+  complex-expm1-and-log1p-add-one:
+    kind: bug
+    reason: Complex inputs are computed as exp(x) - 1 and log(1 + x), so 1e-20 gives 0, and log1p loses a negative zero.
+    source: The Array API has both so that they are more accurate than those formulas near 0, and wants log1p(conj(x)) = conj(log1p(x)).
+    ops: [expm1, log1p]
+    dtypes: complex64
+    symptom: value
+    within: {expected: [0, 0.5]}
+    max_absolute: 3.0e-7
+    also:
+      - {dtypes: complex128, symptom: value, within: {expected: [0, 0.5]}, max_absolute: 6.0e-16}
+      - {ops: log1p, dtypes: complex, symptom: value, inputs: negative-zero, within: {expected: [3.14, .inf]}}
+  negative-scales-by-minus-one:
+    kind: bug
+    reason: It is computed as x * -1 + 0, so the opposite of 0 is +0, and an infinite or NaN part spoils the other part.
+    source: IEEE 754's negate changes the sign alone, and the Array API negates each part of a complex number.
+    ops: negative
+    symptom: zero-sign
+    inputs: zero
+    also:
+      - {dtypes: complex, symptom: value, inputs: [inf, nan], got: nan}
+  trunc-int64-through-float64:
+    kind: bug
+    reason: int64 passes through a double, so trunc(2^53 + 1) is 2^53, and the largest int64 becomes the smallest.
+    source: The Array API's trunc returns an integer input as it is.
+    ops: trunc
+    dtypes: int64
+    symptom: value
+    within: {x: [9007199254740992, .inf]}
+  nan-to-num-takes-two-dtypes:
+    kind: convention
+    reason: Any dtype but float32 and float64 fails a bare assertion.
+    source: The docstring of paddle.nan_to_num lists those two.
+    ops: nan_to_num
+    dtypes: [float16, bfloat16, complex]
+    symptom: unexpected-error
+    message: AssertionError
+  nan-to-num-replaces-twice:
+    kind: bug
+    reason: With nan=-inf, the -inf that replaced a NaN is then replaced in turn.
+    source: The docstring of paddle.nan_to_num calls nan the value to replace NaNs with; NumPy and torch replace once.
+    ops: nan_to_num
+    args: {nan: -.inf}
+    symptom: value
+    inputs: nan
+    got: negative

@@ -4,6 +4,7 @@ from opconform import composed, native
 
 from ..vocabulary import function
 
+# Paddle has no erfc, and 1 - erf(x) is none: it loses the tail for which erfc exists.
 OPS = {
     "abs": native("paddle.abs", method=".abs", inplace=".abs_", operator=lambda x: abs(x)),
     "negative": native("paddle.neg", method=".neg", inplace=".neg_", operator=lambda x: -x),
@@ -32,7 +33,6 @@ OPS = {
     "acosh": function("acosh"),
     "atanh": function("atanh"),
     "erf": function("erf"),
-    "erfc": composed(lambda x: 1 - paddle.erf(x)),
     "erfinv": function("erfinv"),
     "lgamma": function("lgamma"),
     "digamma": function("digamma"),

@@ -30,3 +30,24 @@ entries:
     dtypes: float64
     symptom: value
     max_absolute: 6.0e-9
+  elu-cancels-in-16-bits:
+    kind: bug
+    reason: exp(x) is rounded to 16 bits before 1 is taken from it, so in float16 elu(-2.4e-4) is 0.
+    source: The docstring's exp(x) - 1, computed in float32 and rounded once, is -2.4e-4.
+    ops: [elu, selu]
+    dtypes: float16
+    symptom: value
+    inputs: negative
+    within: {x: [0, 0.13]}
+    max_absolute: 7.0e-4
+    also:
+      - {dtypes: bfloat16, symptom: value, inputs: negative, within: {x: [0, 0.13]}, max_absolute: 5.0e-3}
+  leaky-relu-slope-through-float32:
+    kind: bug
+    reason: The slope is passed as a float32, so in float64 a slope of 0.01 is 0.009999999776.
+    source: The docstring of tf.nn.leaky_relu lists float64, and calls alpha the slope at x < 0.
+    ops: leaky_relu
+    dtypes: float64
+    symptom: precision
+    inputs: negative
+    max_ulp: 6.0e+8

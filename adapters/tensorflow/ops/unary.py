@@ -6,10 +6,11 @@ from opconform import composed, native
 
 
 def nan_to_num(x: Any, nan: float, posinf: float | None, neginf: float | None) -> Any:
+    is_nan, is_inf = tf.math.is_nan(x), tf.math.is_inf(x)
     high = tf.constant(x.dtype.max if posinf is None else posinf, x.dtype)
     low = tf.constant(x.dtype.min if neginf is None else neginf, x.dtype)
-    finite = tf.where(tf.math.is_inf(x), tf.where(x > 0, high, low), x)
-    return tf.where(tf.math.is_nan(x), tf.constant(nan, x.dtype), finite)
+    finite = tf.where(is_inf, tf.where(x > 0, high, low), x)
+    return tf.where(is_nan, tf.constant(nan, x.dtype), finite)
 
 
 OPS = {

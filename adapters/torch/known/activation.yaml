@@ -21,3 +21,12 @@ entries:
     also:
       - {dtypes: float16, symptom: value, max_absolute: 0.001}
       - {dtypes: [float16, bfloat16], symptom: precision, max_ulp: 3}
+  hardswish-overflows-before-dividing:
+    kind: bug
+    reason: x * 6 is formed before it is divided by 6, so above a sixth of the dtype's limit the result is inf, not x.
+    source: The docstring of torch.nn.functional.hardswish gives x for x >= 3.
+    ops: hardswish
+    symptom: value
+    inputs: huge
+    within: {x: [5.6e+37, .inf]}
+    got: inf

@@ -1,0 +1,54 @@
+entries:
+  sign-of-nan-is-zero:
+    kind: convention
+    reason: sign(NaN) is 0, as it long has been. The docstring is silent, and the Array API gives NaN.
+    source: https://github.com/pytorch/pytorch/issues/41245
+    ops: sign
+    dtypes: floating
+    symptom: value
+    inputs: nan
+    got: zero
+  sinh-and-cosh-overflow-early:
+    kind: bug
+    reason: In whole vectors the result is infinite as soon as exp(|x|) is, although half of that is still finite.
+    source: cosh(89) is 2.2e38, which float32 holds.
+    ops: [sinh, cosh]
+    dtypes: [bfloat16, float32]
+    symptom: value
+    within: {x: [88, 89.5]}
+    got: inf
+    also:
+      - {dtypes: float64, symptom: value, within: {x: [709, 710.5]}, got: inf}
+  lgamma-overflows-early:
+    kind: bug
+    reason: A result within about 1% of the dtype's limit becomes inf.
+    source: lgamma(4.05e36) is 3.373e38, which float32 holds.
+    ops: lgamma
+    dtypes: [bfloat16, float32]
+    symptom: value
+    within: {x: [4.0e+36, 4.1e+36]}
+    got: inf
+    also:
+      - {dtypes: float64, symptom: value, within: {x: [2.55e+305, 2.56e+305]}, got: inf}
+  erf-bfloat16-loses-small-values:
+    kind: bug
+    reason: In bfloat16 erf has an absolute error of 3e-7, so erf(1e-9) is 0.
+    source: By the docstring's integral erf(x) is 1.128 x for small x, as torch gives in float32.
+    ops: erf
+    dtypes: bfloat16
+    symptom: value
+    within: {x: [0, 1.0e-5]}
+    max_absolute: 5.0e-7
+  digamma-float64-inexact-beside-poles:
+    kind: bug
+    reason: >-
+      The reflection multiplies a fraction close to -1 by pi, so just above a negative integer the result loses digits.
+      digamma(-1.9999999999999998) is off by 31%.
+    source: The docstring of torch.special.digamma defines it as the derivative of lgamma, which there is -4.5036e15.
+    ops: digamma
+    dtypes: float64
+    symptom: value
+    inputs: negative
+    expected: negative
+    got: negative
+    within: {x: [0.5, .inf], expected: [2, 1.0e+16], got: [2, 1.0e+16]}
