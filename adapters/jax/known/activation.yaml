@@ -22,3 +22,21 @@ entries:
     also:
       - {dtypes: float16, symptom: value, max_absolute: 0.002}
       - {dtypes: [float16, bfloat16], symptom: precision, max_ulp: 4}
+  relu6-makes-integers-floats:
+    kind: bug
+    reason: The upper bound is the Python float 6.0, so an integer input comes back as the default float dtype.
+    source: The docstring defines it as min(max(x, 0), 6), and jax.nn.relu keeps an integer dtype.
+    ops: relu6
+    dtypes: integer
+    symptom: dtype
+    message: has dtype float64
+  silu-float16-gate-overflows:
+    kind: bug
+    reason: exp(-x) overflows float16 below -11.09, so silu is 0 where it should still be a normal number.
+    source: By the docstring's x * sigmoid(x), silu(-11.336) is -1.35e-4.
+    ops: silu
+    dtypes: float16
+    symptom: value
+    inputs: negative
+    within: {x: [11, 12.3]}
+    got: zero

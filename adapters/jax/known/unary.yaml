@@ -8,29 +8,142 @@ entries:
     symptom: value
     expected: inf
     got: nan
-  sqrt-complex-ignores-negative-zero:
+  branch-cuts-ignore-negative-zero:
     kind: bug
-    reason: On the branch cut the sign of a zero imaginary part is ignored, so sqrt(-4 - 0j) is 2j, not -2j.
-    source: https://data-apis.org/array-api/latest/API_specification/generated/array_api.sqrt.html requires sqrt(conj(x)) = conj(sqrt(x)).
-    ops: sqrt
+    reason: On a branch cut the sign of a zero part is ignored, so sqrt(-4 - 0j) is 2j, not -2j.
+    source: >-
+      The Array API requires f(conj(x)) = conj(f(x)) of these functions, as in
+      https://data-apis.org/array-api/latest/API_specification/generated/array_api.sqrt.html
+    ops: [sqrt, asin, acos, asinh, acosh]
     dtypes: complex
     symptom: value
     inputs: negative-zero
-  log-complex128-inexact-near-three-quarters:
+    within: {expected: [1, .inf], got: [1, .inf]}
+  log1p-float64-inexact-below-zero:
     kind: bug
-    reason: Where |x| is just above 0.76, the real part of a complex128 logarithm is off by over 100 ulp.
-    source: The real part of log(0.766614436957151 - 0.00691790884238073j) is -0.2657305793649405, not -0.2657305793649342.
-    ops: [log]
-    dtypes: complex128
+    reason: >-
+      From -0.35 to -0.415 float64 log1p is off by up to 128 ulp. atanh and the complex logarithms, which call it,
+      inherit the error.
+    source: log1p(-0.4111772824949886) is -0.5296301295926554, not -0.5296301295926438.
+    ops: [log1p, atanh]
+    dtypes: float64
     symptom: precision
-    within: {x: [0.7, 0.85]}
-    max_ulp: 256
-  tanh-complex-cancels-near-poles:
+    within: {x: [0.34, 0.415]}
+    max_ulp: 160
+    also:
+      - {ops: [log, log2, log10], dtypes: complex128, symptom: precision, within: {x: [0.75, 0.82]}, max_absolute: 1.3e-14}
+      - {ops: log1p, dtypes: complex128, symptom: precision, within: {x: [0.18, 1.82]}, max_absolute: 1.0e-14}
+  tan-and-tanh-complex-cancel-near-poles:
     kind: bug
     reason: The denominator cancels near the poles, so the error in ulps grows with the result. It is 3% at 1e-6 from a pole.
     source: In complex64, tanh(1e-6 + 1.5707964j) is 998093 - 43628j, not 1032792 - 45145j.
-    ops: [tanh]
+    ops: [tan, tanh]
     dtypes: complex
     symptom: value
     within: {expected: [4, .inf]}
     max_ulp: 4000
+  expm1-complex-cancels-away-from-zero:
+    kind: bug
+    reason: Near its zeros at multiples of 2 pi j, other than 0, the real part has an absolute error of one rounding of 1.
+    source: In complex64 the real part of expm1(-0.004417659 + 75.39278j) is -0.0044226856, not -0.0044226917.
+    ops: expm1
+    dtypes: complex64
+    symptom: value
+    within: {x: [6, .inf], expected: [0, 0.2]}
+    max_absolute: 1.2e-7
+    also:
+      - {dtypes: complex128, symptom: value, within: {x: [6, .inf], expected: [0, 0.2]}, max_absolute: 2.3e-16}
+  sin-and-cos-complex-overflow-early:
+    kind: bug
+    reason: The result is infinite as soon as the exponential of the imaginary part is, although half of that is finite.
+    source: sin(0.16233476 + 88.72637j) is 2.76e37 + 1.68e38j, which complex64 holds.
+    ops: [sin, cos]
+    dtypes: complex64
+    symptom: value
+    within: {expected: [1.7e+38, .inf]}
+    got: inf
+    also:
+      - {dtypes: complex128, symptom: value, within: {expected: [8.9e+307, .inf]}, got: inf}
+  sinh-and-cosh-round-their-exponent:
+    kind: bug
+    reason: They are computed from exp(x - log(2)), whose argument is rounded, so the error grows with x.
+    source: In float32 cosh(-42.702446) is 1.7555236e18, not 1.755526e18, which is 18 ulp away.
+    ops: [sinh, cosh]
+    dtypes: [float32, complex64]
+    symptom: precision
+    within: {x: [8, .inf]}
+    max_ulp: 80
+    also:
+      - {dtypes: [float64, complex128], symptom: precision, within: {x: [8, .inf]}, max_ulp: 600}
+  exp2-rounds-its-exponent:
+    kind: bug
+    reason: >-
+      It is computed as exp(x * log(2)) in the input's dtype, so even whole powers are inexact. In bfloat16 exp2(90) is
+      12% too small.
+    source: The docstring of jax.numpy.exp2 defines it as 2 to the power of x, and every dtype but float16 holds 2^90 exactly.
+    ops: exp2
+    dtypes: [float16, bfloat16, float32]
+    symptom: value
+    within: {x: [4, 150]}
+    max_ulp: 128
+    also:
+      - {dtypes: float64, symptom: precision, within: {x: [8, 1075]}, max_ulp: 900}
+  asin-flushes-the-smallest-normals:
+    kind: bug
+    reason: It halves x on the way, so a normal number below twice the smallest is flushed to 0.
+    source: asin(2e-38) is 2e-38, a normal float32.
+    ops: asin
+    dtypes: [bfloat16, float32]
+    symptom: value
+    within: {x: [1.17e-38, 2.36e-38]}
+    got: zero
+    also:
+      - {dtypes: float64, symptom: value, within: {x: [2.2e-308, 4.46e-308]}, got: zero}
+  erfinv-inexact-near-one:
+    kind: bug
+    reason: Towards -1 and 1 the result is off by up to 64 ulp in float32, and by up to 4e-10 in float64.
+    source: The docstring of jax.scipy.special.erfinv calls it the inverse of erf; at 0.99972093 that is 2.5696208, not 2.5696144.
+    ops: erfinv
+    dtypes: float32
+    symptom: precision
+    within: {x: [0.995, 1]}
+    max_ulp: 100
+    also:
+      - {dtypes: float64, symptom: precision, within: {x: [0.6, 1]}, max_absolute: 1.0e-9}
+  lgamma-and-digamma-series-cancels:
+    kind: bug
+    reason: The terms of the Lanczos series cancel for small x. In float32 lgamma(2.0006897) is off by 0.3%.
+    source: It is a version of scipy.special.gammaln, which gives 2.917667e-4 there, not 2.92778e-4.
+    ops: [lgamma, digamma]
+    dtypes: float32
+    symptom: value
+    within: {x: [0.3, 8]}
+    max_absolute: 6.0e-6
+    also:
+      - {dtypes: float64, symptom: value, within: {x: [0.3, 8]}, max_absolute: 1.2e-14}
+  digamma-of-zero-is-nan:
+    kind: bug
+    reason: Both zeros, and the subnormals, give NaN.
+    source: It is a version of scipy.special.digamma, which gives -inf at 0 and +inf at -0.
+    ops: digamma
+    symptom: value
+    inputs: [zero, subnormal]
+    got: nan
+  angle-widens-a-real-scalar:
+    kind: bug
+    reason: A real input of rank 0 gives the default float dtype, and any other rank its own.
+    source: It is a version of numpy.angle, which gives float32 for a float32 of any rank.
+    ops: angle
+    dtypes: [float16, bfloat16, float32]
+    shape: rank-0
+    symptom: dtype
+    message: has dtype float64
+  nan-to-num-replaces-twice:
+    kind: bug
+    reason: With nan=-inf, the -inf that replaced a NaN is then replaced in turn.
+    source: It is a version of numpy.nan_to_num, which replaces each element once.
+    ops: nan_to_num
+    args: {nan: -.inf}
+    symptom: value
+    inputs: nan
+    got: negative

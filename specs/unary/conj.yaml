@@ -1,0 +1,11 @@
+op: conj
+extends: unary
+summary: The complex conjugate of each element. A real input stays as it is.
+reference: unary.conj
+dtypes: {supported: numeric}
+accuracy: copied
+cases:
+  changes-the-imaginary-sign:
+    dtypes: complex64
+    args: {x: [1+2j, 4-3j]}
+    expect: {values: [1-2j, 4+3j]}

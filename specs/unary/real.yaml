@@ -1,0 +1,12 @@
+op: real
+extends: unary
+summary: The real part of each element. A real input stays as it is.
+reference: unary.real
+dtypes: {supported: [floating, complex]}
+result: real
+accuracy: copied
+cases:
+  parts:
+    dtypes: complex64
+    args: {x: [1+2j, 0-3j]}
+    expect: {values: [1, 0]}

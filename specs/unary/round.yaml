@@ -1,0 +1,13 @@
+op: round
+extends: rounding
+summary: The nearest whole number; of two, the even one.
+reference: unary.round
+dtypes: {supported: numeric}
+cases:
+  halves-go-to-even:
+    args: {x: [2.5, -2.5, 1.5, -0.25, 0.75]}
+    expect: {values: [2, -2, 2, -0.0, 1]}
+  rounds-each-part:
+    dtypes: complex64
+    args: {x: [2.5-1.5j, 0.75+3.25j]}
+    expect: {values: [2-2j, 1+3j]}
