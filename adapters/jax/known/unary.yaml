@@ -88,6 +88,18 @@ entries:
     max_ulp: 128
     also:
       - {dtypes: float64, symptom: precision, within: {x: [8, 1075]}, max_ulp: 900}
+      - {dtypes: float64, symptom: value, within: {x: [1024, 1024.000001]}, expected: inf, got: huge}
+  sinh-and-cosh-complex-cancel-near-zeros:
+    kind: bug
+    reason: Complex inputs are computed from exp(x) and exp(-x), which cancel where the result is small.
+    source: In complex64 the real part of sinh(0.008003911 - 0.026984397j) is 0.008001083, not 0.0080010295.
+    ops: [sinh, cosh]
+    dtypes: complex64
+    symptom: value
+    within: {expected: [0, 0.3]}
+    max_absolute: 2.5e-7
+    also:
+      - {dtypes: complex128, symptom: value, within: {expected: [0, 0.3]}, max_absolute: 5.0e-16}
   asin-flushes-the-smallest-normals:
     kind: bug
     reason: It halves x on the way, so a normal number below twice the smallest is flushed to 0.
