@@ -95,20 +95,20 @@ def _correlate(
     is_rounded_twice = bias is not None and dtype in ("float16", "bfloat16")
     slack = max(0.25, EPS * np.nanmax(transform_error, initial=0))
 
-    also: tuple[Array, ...] = ()
-    unknown: Array | bool = is_rounded_twice and dtype == "float16" and np.abs(product) > np.finfo(np.float16).max
+    also: tuple[Array, ...] = (product.astype(dtype).astype(float) + shift,) if is_rounded_twice else ()
+    unknown: Array | bool = False
     if not np.isfinite(product).all():
         tainted = ~np.isfinite(by_plane(x.sum(spatial) * 0, weight.sum(spatial)))
-        also = (np.where(tainted, np.nan, value),)
+        also += (np.where(tainted, np.nan, value),)
         also += tuple(np.where(tainted & np.isfinite(value), inf, value) for inf in (np.inf, -np.inf))
         is_added = windows(1 - add_zeros(np.ones(x.shape)), kernel, stride, dilation)
-        unknown = unknown | (apply(is_added, 1.0 * ~np.isfinite(weight)) > 0)
+        unknown = apply(is_added, 1.0 * ~np.isfinite(weight)) > 0
     return Expected(
         value,
         sizes + np.abs(shift) + transform_error / roundings,
         roundings,
         formula_error=np.abs(product) / 2 if is_rounded_twice else 0.0,
-        integer_slack=None if is_rounded_twice else slack,
+        integer_slack=slack,
         also=also,
         open=unknown,
     )
