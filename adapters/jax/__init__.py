@@ -26,6 +26,7 @@ class JaxAdapter(Adapter):
     no_kernel = (
         r"does not accept dtype",
         r"Unsupported dtype",
+        r"RFFT input must be float32 or float64",
         r"^(ConcretizationType|NonConcreteBooleanIndex|TracerArrayConversion|TracerIntegerConversion)Error",
     )
 
