@@ -5,15 +5,21 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from opconform import Array, Expected, require
+from opconform import Array, Expected, Unspecified, require
 from opconform.dtypes import finfo
 
 Pair = tuple[int, int]
 
 
+def _batched(x: Array, rank: int) -> tuple[int, ...]:
+    if x.ndim == rank - 1:
+        raise Unspecified("some frameworks take one image without its batch axis")
+    return x.shape
+
+
 def pixel_shuffle(x: Array, factor: int) -> Array:
     require(factor > 0, "the factor must be positive")
-    batch, channels, height, width = x.shape
+    batch, channels, height, width = _batched(x, 4)
     require(channels % factor**2 == 0, "the factor's square must divide the channels")
     out = np.empty((batch, channels // factor**2, height * factor, width * factor), x.dtype)
     for row, column in np.ndindex(factor, factor):
@@ -36,7 +42,7 @@ def _taps(counts: list[int], kernel: Pair, dilation: Pair, stride: Pair) -> Iter
 
 
 def unfold(x: Array, kernel: Pair, dilation: Pair, padding: Pair, stride: Pair) -> Array:
-    batch, channels, height, width = x.shape
+    batch, channels, height, width = _batched(x, 4)
     counts = window_counts((height, width), kernel, dilation, padding, stride)
     padded = np.pad(x, [(0, 0), (0, 0), *((p, p) for p in padding)])
     taps = [padded[..., rows, columns] for rows, columns in _taps(counts, kernel, dilation, stride)]
@@ -44,7 +50,7 @@ def unfold(x: Array, kernel: Pair, dilation: Pair, padding: Pair, stride: Pair) 
 
 
 def fold(x: Array, size: Pair, kernel: Pair, dilation: Pair, padding: Pair, stride: Pair, input_dtype: str) -> Expected:
-    batch, length, windows = x.shape
+    batch, length, windows = _batched(x, 3)
     counts = window_counts(size, kernel, dilation, padding, stride)
     taps = list(_taps(counts, kernel, dilation, stride))
     require(windows == counts[0] * counts[1], "there must be one column for each window")

@@ -29,10 +29,10 @@ def concat(draw: Draw) -> dict[str, Any]:
     shape = draw.shape((1, 6))
     axis = draw.axis("axis", len(shape))
     length = shape[axis]
-    others = {"unequal": [2], "equal": [length, length], "with-empty": [0, 1], "alone": []}
+    others = {"unequal": [2], "equal": [length, length], "with-empty": [0, 1]}
     lengths = [length, *others[draw.pick("parts", list(others))]]
-    if draw.variant("count", ("few", "many")) == "many":  # kernels take their inputs in batches of 64 or 128
-        return {"xs": [Tensor((1,))] * 131, "axis": 0}
+    if count := draw.variant("count", (None, 1, 131)):  # kernels take their inputs in batches of 64 or 128
+        return {"xs": [Tensor((1,))] * count, "axis": 0}
     return {"xs": [Tensor(_with_length(shape, axis, n)) for n in lengths], "axis": axis}
 
 

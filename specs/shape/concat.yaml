@@ -25,6 +25,9 @@ cases:
   does-not-broadcast:
     args: {xs: [{shape: [2, 3]}, {shape: [2, 1]}], axis: 0}
     raises: shape
+  axis-too-large-for-one-tensor:
+    args: {xs: [[1, 2]], axis: 1}
+    raises: axis
   rank-0:
     args: {xs: [1, 2], axis: 0}
     raises: shape

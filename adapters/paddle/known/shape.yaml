@@ -31,6 +31,89 @@ entries:
     ops: permute_dims
     symptom: missing-error
     cases: axes-too-few-*
+  broadcast-to-rank-0-returns-x:
+    kind: bug
+    reason: An empty shape is read as "no shape given", so a tensor of any rank comes back as it is.
+    source: The Array API's broadcast_to must raise where x does not broadcast to the shape.
+    ops: broadcast_to
+    symptom: missing-error
+    cases: shape-rank-too-low-*
+  broadcast-to-takes-minus-two:
+    kind: bug
+    reason: A length of -2 is an internal code for "as in x", and the public function lets it through.
+    source: The docstring of paddle.broadcast_to gives a meaning to -1 alone.
+    ops: broadcast_to
+    symptom: missing-error
+    cases: shape-negative-length-*
+  broadcast-to-one-element-shape-tensor:
+    kind: bug
+    reason: A shape tensor with one element is converted as if it were a scalar, which NumPy 2.4 refuses.
+    source: The docstring of paddle.broadcast_to allows a 1-D int32 tensor as the shape.
+    ops: broadcast_to
+    checks: forms
+    symptom: unexpected-error
+    cases: "*-as-tensor"
+    message: [The expanded size (-1) for non-existing dimensions, returned a result with an exception set]
+  flip-and-squeeze-take-an-axis-twice:
+    kind: bug
+    reason: A repeated axis counts once, so flipping twice along it is not the identity.
+    source: NumPy, torch and JAX refuse a repeated axis, and Paddle's docstrings give it no meaning.
+    ops: [flip, squeeze]
+    symptom: missing-error
+    cases: axis-repeated-*
+  squeeze-keeps-longer-axes:
+    kind: convention
+    reason: An axis whose length is not 1 is left as it is.
+    source: The docstring of paddle.squeeze says that such a "dimension remain unchanged".
+    ops: squeeze
+    symptom: missing-error
+    cases: axis-is-longer
+  pixel-shuffle-hangs-on-a-negative-factor:
+    kind: bug
+    reason: The factor's sign is not checked, and the kernel then never returns.
+    source: An invalid call must raise; torch refuses a factor that is not positive.
+    ops: pixel_shuffle
+    symptom: [timeout, crash]
+    cases: negative-factor
+  repeat-refuses-zero:
+    kind: bug
+    reason: A count of 0 is refused as a number, though it is taken in a tensor of counts.
+    source: NumPy, torch, JAX and TensorFlow give an empty axis, and the docstring of paddle.repeat_interleave sets no limit.
+    ops: repeat
+    symptom: unexpected-error
+    args: {repeats: [0]}
+    message: repeats should be larger than zero
+  split-aborts-on-a-negative-count:
+    kind: bug
+    reason: A negative count reaches std::vector::reserve, whose exception aborts the process.
+    source: An invalid call must raise, as it does for a count of 0.
+    ops: split
+    symptom: crash
+    cases: negative-count
+  split-of-nothing-skips-its-checks:
+    kind: bug
+    reason: On an empty axis any lengths pass, and so does a count of 0.
+    source: Paddle refuses the same parts on an axis with elements.
+    ops: split
+    symptom: missing-error
+    shape: zero-size
+    cases: parts-*
+  tril-and-triu-take-32-bit-diagonals:
+    kind: bug
+    reason: The diagonal is a 32-bit attribute, so a larger one is refused.
+    source: The Array API's tril and triu take any integer k, and Paddle's docstrings set no limit.
+    ops: [tril, triu]
+    symptom: unexpected-error
+    message: exceeds int32 range
+  unfold-invents-a-window:
+    kind: bug
+    reason: >-
+      The number of windows is rounded towards zero, so a kernel that overhangs the image by less than a stride gets one
+      window, filled up with zeros.
+    source: The usual formula rounds down, which leaves no window; torch refuses the call.
+    ops: unfold
+    symptom: missing-error
+    cases: window-is-one-too-long-*
 pins:
   - ops: unflatten
     versions: ">=3.3"

@@ -15,3 +15,34 @@ entries:
     symptom: missing-error
     shape: zero-size
     cases: axis-too-*
+  tile-of-nothing-takes-negative-counts:
+    kind: bug
+    reason: The counts are checked through the lengths that they give, so a negative one passes on an empty axis.
+    source: NumPy refuses a negative count, and so does torch on an axis with elements.
+    ops: tile
+    symptom: missing-error
+    shape: zero-size
+    cases: repetitions-negative-*
+  squeeze-keeps-longer-axes:
+    kind: convention
+    reason: An axis whose length is not 1 is left as it is.
+    source: The docstring of torch.squeeze says that squeeze(input, 0) "leaves the tensor unchanged" for a shape of (A, 1, B).
+    ops: squeeze
+    symptom: missing-error
+    cases: axis-is-longer
+  split-allows-unequal-parts:
+    kind: convention
+    reason: Where the count does not divide the axis, the first parts are one longer.
+    source: The docstring of torch.tensor_split.
+    ops: split
+    symptom: missing-error
+    cases: count-does-not-divide
+  pixel-shuffle-gradient-without-channels:
+    kind: bug
+    reason: With no channels the gradient keeps the output's height and width, and autograd refuses it.
+    source: A gradient has the shape of its input.
+    ops: pixel_shuffle
+    checks: gradients
+    symptom: unexpected-error
+    shape: zero-size
+    message: PixelShuffleBackward0 returned an invalid gradient
