@@ -113,6 +113,13 @@ def test_a_run_that_was_cut_short_says_so(cli, origin, folder):
     assert b'errors="2"' in zipfile.ZipFile("conformance.zip").read("junit.xml")
 
 
+def test_results_from_two_machines_name_both(origin, folder):
+    (file,) = (origin / "reports" / "latest").glob("*.jsonl")
+    shutil.copy(file, folder / "a.jsonl")
+    (folder / "b.jsonl").write_bytes(file.read_bytes().replace(b'"driver":"7"', b'"driver":"8"'))
+    assert build(folder)[1].backends[0].hardware["driver"] == "7 or 8"
+
+
 def test_a_changed_missing_or_added_file_is_damage(cli, members):
     for name in members:
         changed = cli("verify", repack(members | {name: members[name] + b"x"}))

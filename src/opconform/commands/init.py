@@ -31,8 +31,8 @@ def command(name: str) -> None:
         "pyproject.toml": "pyproject.toml",
         "adapter.py": f"{module}/__init__.py",
         "known.yaml": "known.yaml",
-        "spec.yaml": "specs/squared_difference.yaml",
-        "reference.py": "specs/references.py",
+        "spec.yaml": "specs/private/squared_difference.yaml",
+        "reference.py": "specs/private/references.py",
     }
     for template, relative in paths.items():
         text = templates.get_template(f"{template}.jinja").render(
