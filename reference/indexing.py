@@ -1,13 +1,77 @@
 """Reading and writing the elements that indices or masks pick."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from opconform import Array, Unspecified, require
+from opconform import Array, Expected, Unspecified, accumulated, require
+
+from .reduction import accumulator, product
 
 
 def take(x: Array, axis: int, indices: Array) -> Array:
     _check_indices(indices, x.shape[axis], negative=True)
     return np.take(x, indices, axis)
+
+
+def take_along_axis(x: Array, axis: int, indices: Array) -> Array:
+    _check_lanes(x, axis, indices)
+    _check_indices(indices, x.shape[axis], negative=True)
+    return np.take_along_axis(x, indices, axis)
+
+
+def embedding(weight: Array, indices: Array) -> Array:
+    require(weight.ndim == 2, "the table must be a matrix")
+    _check_indices(indices, len(weight))
+    return np.asarray(weight[indices])
+
+
+def gather_nd(x: Array, indices: Array) -> Array:
+    return np.asarray(x[_coordinates(x, indices)])
+
+
+def scatter(x: Array, axis: int, indices: Array, updates: Array) -> Expected:
+    return _written(x, _places(x, axis, indices, updates), updates)
+
+
+def scatter_add(x: Array, axis: int, indices: Array, updates: Array, input_dtype: str) -> Array | Expected:
+    return reduce_at(x, _places(x, axis, indices, updates), updates, input_dtype)
+
+
+def scatter_reduce(
+    x: Array, axis: int, indices: Array, updates: Array, reduce: str, include_self: bool, input_dtype: str
+) -> Array | Expected:
+    require(reduce in ("sum", "prod", "mean", "amax", "amin"), f"there is no reduction {reduce}")
+    return reduce_at(x, _places(x, axis, indices, updates), updates, input_dtype, reduce, include_self)
+
+
+def index_put(x: Array, indices: Array, values: Array, accumulate: bool, input_dtype: str) -> Array | Expected:
+    places = _numbered(x)[_coordinates(x, indices)]
+    if values.shape != places.shape:
+        np.broadcast_to(values, places.shape)  # raises where no library could
+        raise Unspecified("some libraries broadcast the values, and some raise")
+    return reduce_at(x, places, values, input_dtype) if accumulate else _written(x, places, values)
+
+
+def masked_fill(x: Array, mask: Array, value: complex) -> Array:
+    return np.where(mask, np.array(value, x.dtype), x)
+
+
+def masked_select(x: Array, mask: Array) -> Array:
+    x, mask = np.broadcast_arrays(x, mask)
+    return np.asarray(x[mask])
+
+
+def one_hot(indices: Array, classes: int) -> Array:
+    require(classes > 0, "there must be a class")
+    _check_indices(indices, classes)
+    return np.asarray(indices[..., None] == np.arange(classes), np.int64)
+
+
+def nonzero(x: Array) -> Array:
+    if not x.ndim:
+        raise Unspecified("a tensor of rank 0 has no coordinates")
+    return np.argwhere(x != 0)
 
 
 def scale_sub_region(x: Array, indices: Array, value: float) -> Array:
@@ -16,6 +80,84 @@ def scale_sub_region(x: Array, indices: Array, value: float) -> Array:
     for sample, (c0, c1, h0, h1, w0, w1) in zip(out, indices.astype(int), strict=True):
         sample[c0 - 1 : c1, h0 - 1 : h1, w0 - 1 : w1] *= np.float64(value)
     return out
+
+
+def reduce_at(
+    x: Array, places: Array, updates: Array, dtype: str, reduce: str = "sum", include_self: bool = True
+) -> Array | Expected:
+    """Folds each update into x at its place, which counts in row-major order."""
+    kept = np.flatnonzero(include_self | (np.bincount(places.ravel(), minlength=x.size) == 0))
+    places, terms = np.concatenate([kept, places.ravel()]), np.concatenate([x.ravel()[kept], updates.ravel()])
+    counts = np.bincount(places, minlength=x.size).reshape(x.shape)
+
+    def fold(combine: np.ufunc, values: Array) -> Array:
+        out = np.full(x.size, combine.identity or 0, values.dtype)
+        if combine.identity is None:
+            out[places] = values
+        combine.at(out, places, values)
+        return out.reshape(x.shape)
+
+    if reduce in ("amax", "amin"):
+        return fold(np.maximum if reduce == "amax" else np.minimum, terms)
+    if reduce == "mean" and x.dtype.kind not in "fc":
+        raise Unspecified("libraries round the mean of integers in different ways")
+    limits = np.finfo(np.float16) if dtype == "float16" else accumulator(dtype)
+    if reduce == "prod":
+        folded = product(terms, lambda values: fold(np.multiply, values), counts, limits)
+    elif x.dtype.kind in "fc":
+        size = fold(np.add, np.abs(terms))
+        folded = accumulated(fold(np.add, terms), size, counts)
+        folded = replace(folded, open=(size > float(limits.max)) & np.isfinite(size))
+        if reduce == "mean":
+            folded = replace(
+                folded, value=folded.value / counts, roundings=folded.roundings / counts, integer_slack=None
+            )
+    else:
+        folded = fold(np.add, terms)
+    if isinstance(folded, Expected) and dtype in ("float16", "bfloat16"):
+        underflow = float(limits.smallest_subnormal) / float(limits.eps)
+        error = folded.roundings * (folded.magnitude + underflow) * (counts > 1)
+        return replace(folded, formula_error=error, integer_slack=None)
+    return folded
+
+
+def _written(x: Array, places: Array, updates: Array) -> Expected:
+    """Of two updates to one place either may win; of more, the place is left open."""
+    last, first = x.flatten(), x.flatten()
+    last[places.ravel()] = updates.ravel()
+    first[places.ravel()[::-1]] = updates.ravel()[::-1]
+    counts = np.bincount(places.ravel(), minlength=x.size).reshape(x.shape)
+    return Expected(last.reshape(x.shape), also=(first.reshape(x.shape),), open=counts > 2, singular=counts > 1)
+
+
+def _numbered(x: Array) -> Array:
+    return np.arange(x.size).reshape(x.shape)
+
+
+def _places(x: Array, axis: int, indices: Array, updates: Array) -> Array:
+    """Where in the flattened x each update goes."""
+    _check_lanes(x, axis, indices)
+    enough = updates.ndim == indices.ndim and np.all(np.greater_equal(updates.shape, indices.shape))
+    require(enough, "each index needs an update")
+    if updates.shape != indices.shape:
+        raise Unspecified("some libraries ignore spare updates, and some raise")
+    _check_indices(indices, x.shape[axis])
+    return np.take_along_axis(_numbered(x), indices, axis)
+
+
+def _coordinates(x: Array, indices: Array) -> tuple[Array, ...]:
+    depth = indices.shape[-1]
+    require(depth <= x.ndim, "there are more coordinates than axes")
+    _check_indices(indices, np.array(x.shape[:depth]))
+    return tuple(np.moveaxis(indices, -1, 0))
+
+
+def _check_lanes(x: Array, axis: int, indices: Array) -> None:
+    if not x.ndim:
+        raise Unspecified("some libraries take a tensor of rank 0 as a vector")
+    require(indices.ndim == x.ndim, "the indices must have the rank of x")
+    if not np.array_equal(np.delete(x.shape, axis), np.delete(indices.shape, axis)):
+        raise Unspecified("some libraries broadcast the other axes, and some crop them")
 
 
 def _check_indices(indices: Array, length: Array | int, negative: bool = False) -> None:

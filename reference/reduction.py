@@ -34,11 +34,11 @@ def mean(x: Array, axis: Axes, keepdims: bool) -> Expected:
 
 
 def prod(x: Array, axis: Axes, keepdims: bool, input_dtype: str) -> Array | Expected:
-    return _product(x, partial(np.prod, axis=axis, keepdims=keepdims), _count(x, axis), input_dtype)
+    return product(x, partial(np.prod, axis=axis, keepdims=keepdims), _count(x, axis), accumulator(input_dtype))
 
 
 def cumulative_prod(x: Array, axis: int, input_dtype: str) -> Array | Expected:
-    return _product(x, partial(np.cumprod, axis=axis), _counts(x, axis), input_dtype)
+    return product(x, partial(np.cumprod, axis=axis), _counts(x, axis), accumulator(input_dtype))
 
 
 def max(x: Array, axis: Axes, keepdims: bool) -> Array:
@@ -75,7 +75,7 @@ def count_nonzero(x: Array, axis: Axes, keepdims: bool) -> Array:
 
 def var(x: Array, axis: Axes, keepdims: bool, correction: float, input_dtype: str) -> Expected:
     """The bound admits two passes and Welford's update, and not the mean of squares less the squared mean."""
-    count, limits = _count(x, axis), _accumulator(input_dtype)
+    count, limits = _count(x, axis), accumulator(input_dtype)
     size = np.sum(np.abs(x), axis, keepdims=True) / count
     deviation = np.abs(x - np.sum(x, axis, keepdims=True) / count)
     freedom = count - correction if count > correction else np.nan
@@ -86,7 +86,7 @@ def var(x: Array, axis: Axes, keepdims: bool, correction: float, input_dtype: st
 
 
 def std(x: Array, axis: Axes, keepdims: bool, correction: float, input_dtype: str) -> Expected:
-    variance, limits = var(x, axis, keepdims, correction, input_dtype), _accumulator(input_dtype)
+    variance, limits = var(x, axis, keepdims, correction, input_dtype), accumulator(input_dtype)
     error = variance.roundings * (float(limits.eps) * variance.magnitude + 2 * float(limits.smallest_normal))
     value = np.sqrt(variance.value)
     return Expected(
@@ -100,7 +100,7 @@ def std(x: Array, axis: Axes, keepdims: bool, correction: float, input_dtype: st
 
 def vector_norm(x: Array, axis: Axes, keepdims: bool, ord: float, input_dtype: str) -> Expected:
     add = partial(np.sum, axis=axis, keepdims=keepdims)
-    size, count, limits = np.abs(x), _count(x, axis), _accumulator(input_dtype)
+    size, count, limits = np.abs(x), _count(x, axis), accumulator(input_dtype)
     ambiguous = add(np.isinf(x) & np.isnan(x)) > 0  # complex, and both infinite and NaN
     if ord == 0:
         return Expected(add(x != 0) * 1.0, singular=not np.all(x))
@@ -130,12 +130,13 @@ def logcumsumexp(x: Array, axis: int) -> Expected:
     return Expected(value, 2 + np.abs(value), _counts(x, axis) / 2 + 2)
 
 
-def _product(x: Array, multiply: Callable[[Array], Array], factors: Array | int, dtype: str) -> Array | Expected:
+def product(
+    x: Array, multiply: Callable[[Array], Array], factors: Array | int, limits: np.finfo[np.floating]
+) -> Array | Expected:
     """Open where some order of the factors leaves the accumulator's range."""
     value = np.asarray(multiply(x))
     if x.dtype.kind not in "fc":
         return value
-    limits = _accumulator(dtype)
     size = np.where(np.isfinite(x) & (x != 0), np.abs(x), 1)
     overflows = multiply(np.maximum(size, 1)) > float(limits.max)
     underflows = multiply(np.minimum(size, 1)) < float(limits.smallest_normal)
@@ -161,5 +162,5 @@ def _needs_elements(x: Array, axis: Axes) -> None:
         raise Unspecified("the Array API leaves the extreme of no elements to the implementation")
 
 
-def _accumulator(dtype: str) -> np.finfo[np.floating]:
+def accumulator(dtype: str) -> np.finfo[np.floating]:
     return np.finfo(np.float64 if dtype in ("float64", "complex128") else np.float32)

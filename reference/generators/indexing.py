@@ -1,10 +1,40 @@
 """Arguments for indexing."""
 
+import math
 from typing import Any
 
 import numpy as np
 
-from opconform import Draw, Tensor
+from opconform import Array, Draw, Tensor
+
+
+def gather_nd(draw: Draw) -> dict[str, Any]:
+    shape = draw.shape((1, 6))
+    indices = _coordinates(draw, shape, unique=False)
+    batch = draw.variant("batch", ("vector", "matrix"))
+    return {"x": Tensor(shape), "indices": indices if batch == "vector" else np.stack([indices, indices[::-1]])}
+
+
+def index_put(draw: Draw) -> dict[str, Any]:
+    shape, accumulate = draw.shape((1, 6)), draw.dtype != "bool" and draw.flag("accumulate")
+    indices = _coordinates(draw, shape, unique=not accumulate)
+    count, depth = indices.shape
+    return {"x": Tensor(shape), "indices": indices, "values": Tensor((count, *shape[depth:])), "accumulate": accumulate}
+
+
+def scatter_reduce(draw: Draw) -> dict[str, Any]:
+    """What only some frameworks have is a variant, so that the long cases run in all."""
+    usual = ("amax", "amin", "sum", "prod")
+    rare = [f"{reduce}-without-self" for reduce in usual]
+    rare += ["mean", "mean-without-self"] if "float" in draw.dtype else []
+    call = draw.variant("reduce", ("usual", *rare), in_every_dtype=1)
+    reduce = draw.pick("reduce", usual) if call == "usual" else call.partition("-")[0]
+    return {"reduce": reduce, "include_self": "without-self" not in call}
+
+
+def one_hot(draw: Draw) -> dict[str, Any]:
+    shape, classes = draw.shape((0, 5), most=4127), draw.size("classes", least=1)
+    return {"indices": Tensor(shape, domain=(0, classes - 1)), "classes": classes}
 
 
 def scale_sub_region(draw: Draw) -> dict[str, Any]:
@@ -18,3 +48,17 @@ def half_boxes(n: int, c: int, h: int, w: int, half: str, value: float) -> dict[
     """From 1 to the middle of each axis, or from there to its end."""
     box = [end for size in (c, h, w) for end in ((1, size // 2) if half == "first" else (size // 2, size))]
     return {"indices": [box] * n}
+
+
+def _coordinates(draw: Draw, shape: tuple[int, ...], unique: bool) -> Array:
+    """Rows of coordinates in some leading axes; many, if there are many places."""
+    leading = shape[: draw.integer("depth", 1, len(shape))]
+    places = math.prod(leading)
+    count = max(draw.size("count"), places // 2 if places > 64 else 0) if places else 0
+    if unique:
+        chosen = draw.rng.permutation(places)[:count]
+    else:
+        chosen = draw.rng.integers(0, max(places, 1), count)
+        chosen[:1] = places - 1
+    rows = np.stack(np.unravel_index(chosen, np.maximum(leading, 1)), axis=-1)
+    return rows.astype(draw.pick("indices-dtype", ("int64", "int32")))

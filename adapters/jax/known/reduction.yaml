@@ -8,6 +8,8 @@ entries:
     symptom: value
     shape: long
     expected: nan
+    also:
+      - {ops: vector_norm, dtypes: [floating, complex], symptom: value, args: {ord: [inf, -inf]}, shape: long, expected: nan}
   cumsum-keeps-integer-dtype:
     kind: convention
     reason: Integers are summed and multiplied in their own dtype, and wrap.
@@ -26,3 +28,44 @@ entries:
     max_of_terms: 0.04
     also:
       - {dtypes: float16, symptom: value, cases: ["*-cancelling", "*-limits"], got: [inf, nan]}
+  cumprod-16-bit-accumulator:
+    kind: bug
+    reason: >-
+      Partial products are rounded to 16 bits, so one of 4,127 factors near 1 is off by a sixth, and one in float16
+      overflows or underflows on the way to an ordinary result.
+    source: jnp.prod and torch.cumprod accumulate these dtypes in float32 or wider.
+    ops: cumulative_prod
+    dtypes: [float16, bfloat16]
+    symptom: value
+    shape: long
+    max_of_terms: 0.9
+    also:
+      - {symptom: value, max_ulp: 24}
+      - {dtypes: float16, symptom: value, inputs: [huge, tiny]}
+      - {dtypes: float16, symptom: value, shape: long, got: inf}
+      - {dtypes: float16, symptom: value, cases: ["*-wide", "*-spread", "*-masked", "*-offset"], got: [inf, nan, zero]}
+  logcumsumexp-16-bit-accumulator:
+    kind: bug
+    reason: Partial results are rounded to 16 bits, so a result near zero loses most of its digits.
+    source: torch accumulates these dtypes in float32 or wider.
+    ops: logcumsumexp
+    dtypes: [float16, bfloat16]
+    symptom: value
+    max_of_terms: 0.03
+  any-all-ignore-the-imaginary-part:
+    kind: bug
+    reason: A complex element counts as true only if its real part is nonzero, so jnp.any of [1j] is False.
+    source: The Array API's any and all take a complex number as true if either part is nonzero.
+    ops: [any, all]
+    dtypes: complex
+    symptom: value
+    inputs: zero
+    got: zero
+  squares-overflow-float16:
+    kind: bug
+    reason: The variance, or the sum of powers, is rounded to float16 before its root, so that of [300, -300] is infinite.
+    source: torch keeps it in float32, and the result is far inside the range of float16.
+    ops: [std, vector_norm]
+    dtypes: float16
+    symptom: value
+    got: inf

@@ -1,8 +1,10 @@
 from typing import Any
 
+import jax
 import jax.numpy as jnp
+import numpy as np
 
-from opconform import composed, native
+from opconform import Unsupported, composed, native
 
 
 def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
@@ -12,9 +14,44 @@ def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
     return jnp.where(inside, x * value, x)
 
 
+def coordinates(indices: Any, axis: int) -> tuple[Any, ...]:
+    grid = list(np.indices(indices.shape, sparse=True))
+    grid[axis] = indices
+    return tuple(grid)
+
+
+def scatter_reduce(x: Any, axis: int, indices: Any, updates: Any, reduce: str, include_self: bool) -> Any:
+    if reduce == "mean" or not include_self:
+        raise Unsupported("JAX's indexed updates have no mean, and always include the old value")
+    places = x.at[coordinates(indices, axis)]
+    return {"sum": places.add, "prod": places.multiply, "amax": places.max, "amin": places.min}[reduce](updates)
+
+
+def index_put(x: Any, indices: Any, values: Any, accumulate: bool) -> Any:
+    places = x.at[jnp.unstack(indices, axis=-1)]
+    return places.add(values) if accumulate else places.set(values)
+
+
+def masked_select(x: Any, mask: Any) -> Any:
+    if mask.ndim != x.ndim:
+        raise Unsupported("a boolean index does not broadcast")
+    return x[mask]
+
+
 OPS = {
     "take": native(
         lambda x, axis, indices: jnp.take(x, indices, axis), method=lambda x, axis, indices: x.take(indices, axis)
     ),
+    "take_along_axis": native(lambda x, axis, indices: jnp.take_along_axis(x, indices, axis)),
+    "gather_nd": composed(lambda x, indices: x[jnp.unstack(indices, axis=-1)]),
+    "scatter": native(lambda x, axis, indices, updates: jnp.put_along_axis(x, indices, updates, axis, inplace=False)),
+    "scatter_add": composed(lambda x, axis, indices, updates: x.at[coordinates(indices, axis)].add(updates)),
+    "scatter_reduce": composed(scatter_reduce),
+    "index_put": native(index_put),
+    "masked_fill": composed(lambda x, mask, value: jnp.where(mask, value, x)),
+    "masked_select": native(masked_select),
+    "embedding": composed(lambda weight, indices: weight[indices]),
+    "one_hot": native(lambda indices, classes: jax.nn.one_hot(indices, classes, dtype=jnp.int64)),
+    "nonzero": native("jax.numpy.argwhere"),
     "scale_sub_region": composed(scale_sub_region),
 }

@@ -49,5 +49,8 @@ OPS = {
     ),
     "cumulative_sum": native("jax.numpy.cumsum", method=".cumsum"),
     "cumulative_prod": native("jax.numpy.cumprod", method=".cumprod"),
-    "logcumsumexp": native(lambda x, axis: jax.lax.cumlogsumexp(x, axis + x.ndim if axis < 0 else axis)),
+    # Under jit, as jnp's functions are: otherwise each step of the gradient's scan is compiled apart, for minutes.
+    "logcumsumexp": native(
+        lambda x, axis: jax.jit(jax.lax.cumlogsumexp, static_argnums=1)(x, axis + x.ndim if axis < 0 else axis)
+    ),
 }

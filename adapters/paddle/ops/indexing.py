@@ -19,5 +19,29 @@ OPS = {
         method=lambda x, axis, indices: x.index_select(indices, axis),
         gather=lambda x, axis, indices: paddle.gather(x, indices, axis),
     ),
+    "take_along_axis": native(
+        lambda x, axis, indices: paddle.take_along_axis(x, indices, axis),
+        without_broadcast=lambda x, axis, indices: paddle.take_along_axis(x, indices, axis, broadcast=False),
+    ),
+    "gather_nd": native("paddle.gather_nd", method=".gather_nd"),
+    "scatter": native(
+        lambda x, axis, indices, updates: paddle.put_along_axis(x, indices, updates, axis),
+        inplace=lambda x, axis, indices, updates: x.put_along_axis_(indices, updates, axis),
+    ),
+    "scatter_add": native("paddle.scatter_add", method=".scatter_add", inplace=".scatter_add_"),
+    "scatter_reduce": native(
+        lambda x, axis, indices, updates, reduce, include_self: paddle.scatter_reduce(
+            x, axis, indices, updates, reduce, include_self=include_self
+        )
+    ),
+    "index_put": native(
+        lambda x, indices, values, accumulate: paddle.index_put(x, paddle.unbind(indices, -1), values, accumulate),
+        inplace=lambda x, indices, values, accumulate: x.index_put_(paddle.unbind(indices, -1), values, accumulate),
+    ),
+    "masked_fill": native("paddle.masked_fill", method=".masked_fill", inplace=".masked_fill_"),
+    "masked_select": native("paddle.masked_select", method=".masked_select"),
+    "embedding": native(lambda weight, indices: paddle.nn.functional.embedding(indices, weight)),
+    "one_hot": native("paddle.nn.functional.one_hot"),
+    "nonzero": native("paddle.nonzero", method=".nonzero"),
     "scale_sub_region": composed(scale_sub_region),
 }

@@ -9,3 +9,34 @@ entries:
     message: is not in [0,
     also:
       - {modes: compiled, symptom: [value, gradient], cases: negative-indices*}
+  scatter-amax-drops-nan:
+    kind: bug
+    reason: An update that is NaN is skipped, though an old value that is NaN stays.
+    source: tf.maximum and tf.reduce_max propagate NaN.
+    ops: scatter_reduce
+    symptom: value
+    args: {reduce: [amax, amin]}
+    inputs: nan
+    expected: nan
+  embedding-takes-any-rank:
+    kind: convention
+    reason: The table may be a vector.
+    source: The docstring of tf.nn.embedding_lookup calls it a generalization of tf.gather, on a tensor of any shape.
+    ops: embedding
+    symptom: missing-error
+    cases: weight-rank-too-low-on-*
+  nd-refuses-zero-size-slices:
+    kind: bug
+    reason: Valid coordinates are refused if the slices that they name have no elements.
+    source: The docstrings of tf.gather_nd and tf.tensor_scatter_nd_update give a shape for the result; tf.gather returns it.
+    ops: [gather_nd, index_put]
+    symptom: unexpected-error
+    shape: zero-size
+    message: [but params is empty, specified for empty output]
+  take-along-axis-takes-a-lower-rank:
+    kind: bug
+    reason: Indices of a lower rank than x are broadcast.
+    source: numpy.take_along_axis, which tf.experimental.numpy follows, and the Array API ask for equal ranks.
+    ops: take_along_axis
+    symptom: missing-error
+    cases: ranks-differ

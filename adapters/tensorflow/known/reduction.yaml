@@ -40,7 +40,7 @@ entries:
     dtypes: [float16, bfloat16]
     symptom: value
     shape: long
-    max_of_terms: 1
+    max_of_terms: 0.9
     also:
       - {symptom: value, max_ulp: 24}
       - {dtypes: float16, symptom: value, inputs: [huge, tiny]}
@@ -53,7 +53,7 @@ entries:
     ops: cumulative_sum
     dtypes: [float16, bfloat16]
     symptom: value
-    shape: long
+    cases: ["length-*", "rows-*", "large-*", "every-axis-*"]  # long lanes
     max_of_terms: 1
     also:
       - {symptom: value, max_of_terms: 0.03}

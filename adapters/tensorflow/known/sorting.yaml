@@ -3,7 +3,7 @@ entries:
     kind: bug
     reason: A NaN leaves even the numbers out of order, so [3, nan, 1, 2] sorts to [1, 3, nan, 2].
     source: The docstring of tf.sort promises sorted elements; NumPy, torch, Paddle and JAX take NaN as the largest.
-    ops: [sort, argsort]
+    ops: [sort, argsort, top_k]
     dtypes: floating
     symptom: value
     inputs: nan
@@ -16,3 +16,18 @@ entries:
     symptom: unexpected-error
     shape: zero-size
     message: Requires delta != 0
+  unique-16-bit-zeros-differ:
+    kind: bug
+    reason: In the 16-bit floats 0 and -0 are two elements.
+    source: They are equal, and one element in the Array API and in TensorFlow's float32.
+    ops: unique
+    dtypes: [float16, bfloat16]
+    symptom: shape
+    inputs: negative-zero
+  bincount-takes-negative-minlength:
+    kind: bug
+    reason: A negative minlength is ignored.
+    source: numpy.bincount, torch and Paddle refuse it.
+    ops: bincount
+    symptom: missing-error
+    cases: minlength-negative-on-*

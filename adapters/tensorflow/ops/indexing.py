@@ -1,8 +1,9 @@
 from typing import Any
 
+import numpy as np
 import tensorflow as tf
 
-from opconform import composed, native
+from opconform import Unsupported, composed, native
 
 
 def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
@@ -13,7 +14,45 @@ def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
     return tf.where(inside, x * value, x)
 
 
+def coordinates(indices: Any, axis: int) -> Any:
+    grid = list(np.indices(indices.shape, indices.dtype.as_numpy_dtype))
+    grid[axis] = indices
+    return tf.stack(grid, axis=-1)
+
+
+def scatter_reduce(x: Any, axis: int, indices: Any, updates: Any, reduce: str, include_self: bool) -> Any:
+    scatters = {"sum": tf.tensor_scatter_nd_add, "amax": tf.tensor_scatter_nd_max, "amin": tf.tensor_scatter_nd_min}
+    if reduce not in scatters or not include_self:
+        raise Unsupported("TensorFlow's scatters have no product or mean, and always include the old value")
+    return scatters[reduce](x, coordinates(indices, axis), updates)
+
+
+def index_put(x: Any, indices: Any, values: Any, accumulate: bool) -> Any:
+    return (tf.tensor_scatter_nd_add if accumulate else tf.tensor_scatter_nd_update)(x, indices, values)
+
+
+def masked_select(x: Any, mask: Any) -> Any:
+    if mask.shape.rank != x.shape.rank:
+        raise Unsupported("tf.boolean_mask does not broadcast")
+    return tf.boolean_mask(x, mask)
+
+
 OPS = {
     "take": native(lambda x, axis, indices: tf.gather(x, indices, axis=axis)),
+    "take_along_axis": native(lambda x, axis, indices: tf.experimental.numpy.take_along_axis(x, indices, axis)),
+    "gather_nd": native("tensorflow.gather_nd"),
+    "scatter": composed(
+        lambda x, axis, indices, updates: tf.tensor_scatter_nd_update(x, coordinates(indices, axis), updates)
+    ),
+    "scatter_add": composed(
+        lambda x, axis, indices, updates: tf.tensor_scatter_nd_add(x, coordinates(indices, axis), updates)
+    ),
+    "scatter_reduce": composed(scatter_reduce),
+    "index_put": native(index_put),
+    "masked_fill": composed(lambda x, mask, value: tf.where(mask, np.array(value, x.dtype.as_numpy_dtype), x)),
+    "masked_select": native(masked_select),
+    "embedding": native("tensorflow.nn.embedding_lookup"),
+    "one_hot": native(lambda indices, classes: tf.one_hot(indices, classes, dtype=tf.int64)),
+    "nonzero": native("tensorflow.where"),
     "scale_sub_region": composed(scale_sub_region),
 }

@@ -1,10 +1,29 @@
+from typing import Any
+
 import tensorflow as tf
 
-from opconform import native
+from opconform import Unsupported, native
+
+
+def top_k(x: Any, k: int, axis: int, largest: bool) -> Any:
+    if axis not in (-1, x.shape.rank - 1) or not largest:
+        raise Unsupported("tf.math.top_k finds only the largest, along the last axis")
+    return tf.math.top_k(x, k)
+
+
+def searchsorted(sequence: Any, values: Any, side: str) -> Any:
+    if values.shape.rank != 1:
+        raise Unsupported("tf.searchsorted takes values of the sequence's rank")
+    return tf.searchsorted(sequence, values, side)
+
 
 OPS = {
     "sort": native(lambda x, axis, descending: tf.sort(x, axis, "DESCENDING" if descending else "ASCENDING")),
     "argsort": native(
         lambda x, axis, descending: tf.argsort(x, axis, "DESCENDING" if descending else "ASCENDING", stable=True)
     ),
+    "top_k": native(top_k),
+    "searchsorted": native(searchsorted),
+    "unique": native("tensorflow.unique_with_counts"),
+    "bincount": native("tensorflow.math.bincount"),
 }

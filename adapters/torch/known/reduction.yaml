@@ -15,7 +15,7 @@ entries:
     dtypes: [float16, bfloat16]
     symptom: value
     shape: long
-    max_of_terms: 1
+    max_of_terms: 0.9
     also:
       - {symptom: value, max_ulp: 24}
   any-all-keep-uint8:

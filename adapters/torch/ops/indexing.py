@@ -4,6 +4,8 @@ import torch
 
 from opconform import composed, native
 
+from ..vocabulary import function
+
 
 def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
     box = indices.reshape(x.shape[0], 6, 1, 1, 1)
@@ -14,5 +16,29 @@ def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
 
 OPS = {
     "take": native("torch.index_select", method=".index_select", out="torch.index_select"),
+    "take_along_axis": function("gather"),
+    "gather_nd": composed(lambda x, indices: x[indices.unbind(-1)]),
+    "scatter": function("scatter"),
+    "scatter_add": function("scatter_add"),
+    "scatter_reduce": native(
+        lambda x, axis, indices, updates, reduce, include_self: torch.scatter_reduce(
+            x, axis, indices, updates, reduce, include_self=include_self
+        ),
+        inplace=lambda x, axis, indices, updates, reduce, include_self: x.scatter_reduce_(
+            axis, indices, updates, reduce, include_self=include_self
+        ),
+    ),
+    "index_put": native(
+        lambda x, indices, values, accumulate: torch.index_put(x, indices.unbind(-1), values, accumulate),
+        inplace=lambda x, indices, values, accumulate: x.index_put_(indices.unbind(-1), values, accumulate),
+    ),
+    "masked_fill": native("torch.masked_fill", method=".masked_fill", inplace=".masked_fill_"),
+    "masked_select": function("masked_select"),
+    "embedding": native(
+        lambda weight, indices: torch.nn.functional.embedding(indices, weight),
+        layer=lambda weight, indices: torch.nn.Embedding.from_pretrained(weight)(indices),
+    ),
+    "one_hot": native("torch.nn.functional.one_hot"),
+    "nonzero": native("torch.nonzero", method=".nonzero"),
     "scale_sub_region": composed(scale_sub_region),
 }

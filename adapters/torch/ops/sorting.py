@@ -11,4 +11,12 @@ OPS = {
         lambda x, axis, descending: torch.argsort(x, dim=axis, descending=descending, stable=True),
         method=lambda x, axis, descending: x.argsort(dim=axis, descending=descending, stable=True),
     ),
+    "top_k": native("torch.topk", method=".topk"),
+    "searchsorted": native(
+        lambda sequence, values, side: torch.searchsorted(sequence, values, side=side),
+        out=lambda sequence, values, side, out: torch.searchsorted(sequence, values, side=side, out=out),
+        bucketize=lambda sequence, values, side: torch.bucketize(values, sequence, right=side == "right"),
+    ),
+    "unique": native(lambda x: torch.unique(x, return_inverse=True, return_counts=True)),
+    "bincount": native("torch.bincount", method=".bincount"),
 }

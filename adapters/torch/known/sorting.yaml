@@ -1,0 +1,18 @@
+entries:
+  bincount-ignores-weights-when-empty:
+    kind: bug
+    reason: For an empty x the weights are never looked at, so the result is int64, has no gradient, and any length passes.
+    source: The docstring of torch.bincount asks for weights of the size of x; with one element the result is a float.
+    ops: bincount
+    dtypes: floating
+    symptom: [dtype, missing-error, unexpected-error]
+    shape: zero-size
+    message: [has dtype int64, each number needs one weight, does not require grad]
+  bincount-16-bit-weights-in-float64:
+    kind: bug
+    reason: 16-bit weights give a float64 result.
+    source: float32 weights keep their dtype, and the docstring of torch.bincount names no exception.
+    ops: bincount
+    dtypes: [float16, bfloat16]
+    symptom: dtype
+    message: has dtype float64
