@@ -3,7 +3,7 @@ entries:
     kind: bug
     reason: From about 4,096 elements on, lax.reduce_window with lax.max may drop a NaN that it keeps in a smaller tensor.
     source: lax.max propagates NaN, as IEEE 754's maximum does.
-    ops: max_pool?d
+    ops: [max_pool2d]
     symptom: value
     shape: long
     expected: nan
@@ -11,7 +11,7 @@ entries:
     kind: convention
     reason: A maximum over dilated windows cannot be differentiated in reverse mode.
     source: JAX's own NotImplementedError says so.
-    ops: max_pool?d
+    ops: [max_pool2d]
     checks: gradients
     symptom: unexpected-error
     message: VJP not implemented for select_and_gather (MaxPool) with window dilation

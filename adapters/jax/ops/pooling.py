@@ -25,29 +25,6 @@ def max_pool(x: Any, kernel: Any, stride: Any, padding: Any, dilation: Any, ceil
     return lax.reduce_window(x, lowest, lax.max, (1, 1, *kernel), (1, 1, *stride), pads, None, (1, 1, *dilation))
 
 
-def avg_pool(x: Any, kernel: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool) -> Any:
-    dense, window = (1,) * len(kernel), ((1, 1, *kernel), (1, 1, *stride))
-    pads = pads_for(x, kernel, stride, padding, dense, ceil_mode)
-    inner = pads_for(x, kernel, stride, padding, dense, False)
-    counted = np.pad(np.ones((1, 1, *x.shape[2:]), x.dtype), inner, constant_values=count_include_pad)
-    counts = lax.reduce_window(counted, 0.0, lax.add, *window, np.subtract(pads, inner).tolist())
-    return lax.reduce_window(x, 0.0, lax.add, *window, pads) / counts
-
-
-def adaptive_avg_pool2d(x: Any, size: Any) -> Any:
-    rows, columns = (
-        [slice(index * length // count, -(-(index + 1) * length // count)) for index in range(count)]
-        for length, count in zip(x.shape[2:], size, strict=True)
-    )
-    return jnp.block([[x[..., row, column].mean((2, 3), keepdims=True) for column in columns] for row in rows])
-
-
 OPS = {
-    "max_pool1d": composed(max_pool),
     "max_pool2d": composed(max_pool),
-    "max_pool3d": composed(max_pool),
-    "avg_pool1d": composed(avg_pool),
-    "avg_pool2d": composed(avg_pool),
-    "avg_pool3d": composed(avg_pool),
-    "adaptive_avg_pool2d": composed(adaptive_avg_pool2d),
 }

@@ -10,7 +10,7 @@ entries:
     kind: bug
     reason: eps is rounded to float32, so float64 results are good to as few as eight digits.
     source: The docstring of paddle.nn.functional.layer_norm adds `epsilon` to the variance, and lists float64.
-    ops: [layer_norm]
+    ops: layer_norm
     dtypes: float64
     symptom: value
     max_of_terms: 3.0e-8

@@ -3,14 +3,14 @@ entries:
     kind: bug
     reason: A NaN is dropped or kept according to its place in the window.
     source: IEEE 754's maximum and the Array API's max propagate NaN.
-    ops: max_pool?d
+    ops: [max_pool2d]
     symptom: value
     expected: nan
   max-pool-starts-at-float32-lowest:
     kind: bug
     reason: The running maximum starts at -3.4e38, which is returned for a window of -inf, or of lower float64 values.
     source: The docstring of paddle.nn.MaxPool2D defines the output as the maximum of the window's elements.
-    ops: max_pool?d
+    ops: [max_pool2d]
     dtypes: float32
     symptom: value
     expected: inf
@@ -21,21 +21,24 @@ entries:
     kind: bug
     reason: ceil_mode adds a last window even where it holds no element of x, and its result is -3.4e38 or 0 / 0.
     source: The docstring of torch.nn.MaxPool2d ignores windows that would start in the right padding.
-    ops: [max_pool?d, avg_pool?d]
-    symptom: [shape, gradient]
+    ops: [max_pool2d]
+    symptom: shape
     args: {ceil_mode: true}
+    also:
+      # The longer output does not fit the cotangent.
+      - {checks: gradients, symptom: unexpected-error, args: {ceil_mode: true}, message: "'shape' in ReshapeOp is invalid"}
   pool-accepts-an-empty-kernel:
     kind: bug
     reason: A kernel size of zero is not checked.
     source: A window of no elements has no maximum or mean, and torch and TensorFlow refuse it.
-    ops: [max_pool?d, avg_pool?d]
+    ops: [max_pool2d]
     symptom: missing-error
     cases: kernel-zero-*
   pool-divides-by-a-zero-stride:
     kind: bug
     reason: With SAME padding a stride of zero is divided by before it is checked, and SIGFPE kills the process.
     source: With amounts of padding Paddle refuses the same stride with a ValueError.
-    ops: [max_pool?d, avg_pool?d]
+    ops: [max_pool2d]
     symptom: crash
     cases: stride-zero-*
     args: {padding: same}

@@ -1,11 +1,8 @@
-import math
 from typing import Any
 
 import tensorflow as tf
 
-from opconform import composed, native
-
-from .layout import channels_first, channels_last
+from opconform import native
 
 
 def layer_norm(x: Any, normalized_shape: Any, weight: Any, bias: Any, eps: float) -> Any:
@@ -13,27 +10,6 @@ def layer_norm(x: Any, normalized_shape: Any, weight: Any, bias: Any, eps: float
     return tf.keras.ops.layer_normalization(x, weight, bias, axes, eps)
 
 
-def rms_norm(x: Any, normalized_shape: Any, weight: Any, eps: float) -> Any:
-    return tf.keras.ops.rms_normalization(x, weight, list(range(-len(normalized_shape), 0)), eps)
-
-
-def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: float) -> Any:
-    x = channels_last(x)
-    if mean is None:
-        mean, variance = tf.nn.moments(x, list(range(x.shape.rank - 1)))
-    return channels_first(tf.nn.batch_normalization(x, mean, variance, bias, weight, eps))
-
-
-def group_norm(x: Any, groups: int, weight: Any, bias: Any, eps: float) -> Any:
-    grouped = tf.reshape(x, [x.shape[0], groups, math.prod(x.shape[1:]) // groups])
-    y = channels_last(tf.reshape(tf.keras.ops.layer_normalization(grouped, epsilon=eps), x.shape))
-    y = y if weight is None else y * weight
-    return channels_first(y if bias is None else y + bias)
-
-
 OPS = {
     "layer_norm": native(layer_norm),
-    "rms_norm": native(rms_norm),
-    "batch_norm": native(batch_norm),
-    "group_norm": composed(group_norm),
 }

@@ -2,7 +2,7 @@ from typing import Any
 
 import tensorflow as tf
 
-from opconform import Unsupported, composed, native
+from opconform import Unsupported, native
 
 from .layout import channels_first, channels_last, explicit_padding
 
@@ -15,30 +15,6 @@ def max_pool(x: Any, kernel: Any, stride: Any, padding: Any, dilation: Any, ceil
     return channels_first(pool(channels_last(x), kernel, stride, pads))
 
 
-def avg_pool(x: Any, kernel: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool) -> Any:
-    pads = explicit_padding(padding)
-    if ceil_mode or not isinstance(pads, str) or (count_include_pad and pads == "SAME"):
-        raise Unsupported("TensorFlow's average pooling has no ceil_mode or amounts of padding, and never counts it")
-    pool = (tf.nn.avg_pool1d, tf.nn.avg_pool2d, tf.nn.avg_pool3d)[len(kernel) - 1]
-    return channels_first(pool(channels_last(x), kernel, stride, pads))
-
-
-def adaptive_avg_pool2d(x: Any, size: Any) -> Any:
-    rows, columns = (
-        [slice(index * length // count, -(-(index + 1) * length // count)) for index in range(count)]
-        for length, count in zip(x.shape[2:], size, strict=True)
-    )
-    bins = [[channels_last(x)[:, row, column] for column in columns] for row in rows]
-    means = [[tf.nn.avg_pool2d(part, part.shape[1:3], 1, "VALID") for part in row] for row in bins]
-    return channels_first(tf.concat([tf.concat(row, 2) for row in means], 1))
-
-
 OPS = {
-    "max_pool1d": native(max_pool),
     "max_pool2d": native(max_pool),
-    "max_pool3d": native(max_pool),
-    "avg_pool1d": native(avg_pool),
-    "avg_pool2d": native(avg_pool),
-    "avg_pool3d": native(avg_pool),
-    "adaptive_avg_pool2d": composed(adaptive_avg_pool2d),
 }

@@ -1,0 +1,19 @@
+entries:
+  attention-refuses-one-key-head:
+    kind: bug
+    reason: Keras repeats the heads of key and value only if there are several, so multi-query attention fails in einsum.
+    source: The docstring of keras.ops.dot_product_attention names multi-query attention, where K is 1.
+    ops: scaled_dot_product_attention
+    symptom: unexpected-error
+    message: "but got dimension 1 [Op:Einsum]"
+  attention-default-scale-through-float32:
+    kind: bug
+    reason: 1 / sqrt(width) is worked out in float32, so float64 results are good to about seven digits.
+    source: The docstring of keras.ops.dot_product_attention scales by 1 / sqrt(H), and a given scale is not rounded.
+    ops: scaled_dot_product_attention
+    dtypes: float64
+    symptom: value
+    args: {scale: [null]}
+    max_of_terms: 1.0e-4
+    also:
+      - {symptom: gradient, args: {scale: [null]}, max_absolute: 1.0e-5}

@@ -1,0 +1,16 @@
+entries:
+  attention-turns-nan-into-zero:
+    kind: bug
+    reason: A row of scores that holds only NaN and -inf is taken for a hidden one, and its result is zero.
+    source: The equivalent code in the docstring of scaled_dot_product_attention gives NaN.
+    ops: scaled_dot_product_attention
+    symptom: value
+    expected: nan
+    got: zero
+  attention-accepts-more-keys-than-values:
+    kind: bug
+    reason: The fused CPU kernel does not check that key and value are equally long.
+    source: The docstring of scaled_dot_product_attention gives both the length S.
+    ops: scaled_dot_product_attention
+    symptom: missing-error
+    cases: more-keys-than-values

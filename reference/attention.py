@@ -1,0 +1,71 @@
+"""Attention, and the rotation that gives its queries and keys their positions."""
+
+import numpy as np
+
+from opconform import Array, Expected, Unspecified, require
+
+_EPS = {"float16": 2.0**-10, "bfloat16": 2.0**-7, "float32": 2.0**-23, "float64": 2.0**-52}
+_LARGEST = {"float16": 65504.0, "float64": 1.7e308}
+
+
+def scaled_dot_product_attention(
+    query: Array, key: Array, value: Array, mask: Array | None, is_causal: bool, scale: float | None, input_dtype: str
+) -> Expected:
+    require(query.shape[-1] == key.shape[-1], "queries and keys need the same width")
+    require(key.shape[-2] == value.shape[-2], "each key needs a value")
+    require(query.shape[1] % key.shape[1] == 0, "the heads of key must divide those of query")
+    if is_causal and mask is not None:
+        raise Unspecified("torch refuses a mask beside is_causal, Paddle ignores it, and JAX applies both")
+    if not key.shape[-2]:
+        raise Unspecified("there is no key to attend to")
+    key, value = (np.repeat(each, query.shape[1] // each.shape[1], 1) for each in (key, value))
+    key, scale = key.swapaxes(-1, -2), query.shape[-1] ** -0.5 if scale is None else scale
+    products = query @ key * scale
+
+    bias = np.zeros(())
+    if is_causal:
+        mask = np.tri(*products.shape[-2:], dtype=bool)
+    if mask is not None:
+        bias = np.broadcast_to(np.where(mask, 0, -np.inf) if mask.dtype == bool else mask, products.shape)
+    seen = np.broadcast_to(bias != -np.inf, products.shape)
+    scores = np.where(seen, products + bias, -np.inf)
+    below = scores.max(-1, keepdims=True) - scores
+    weights = np.exp(-below)
+    weights /= weights.sum(-1, keepdims=True)
+    out, size = weights @ value, weights @ np.abs(value)
+
+    # How far each score may be off, and then how far that can move a weighted mean of these values.
+    eps, is_narrow = _EPS[input_dtype], input_dtype in ("float16", "bfloat16")
+    terms = np.abs(query) @ np.abs(key)
+    slip = min(2 * eps, 2.0**-23) * ((query.shape[-1] / 2 + 2) * terms * scale + np.abs(bias) + below)
+    if is_narrow:
+        slip += eps * (1.5 * np.abs(products) + np.abs(bias) + np.sqrt(query**2 @ key**2) * scale)
+    slip = np.where(seen, slip, 0)
+    sway = np.sqrt((weights * np.expm1(slip) ** 2).sum(-1, keepdims=True))
+    spread = np.sqrt(np.abs(weights @ value**2 - out**2)) + 1e-7 * size
+    moved = sway * spread / (weights * np.exp(-slip)).sum(-1, keepdims=True)
+    underflow = np.abs(value).sum(-2, keepdims=True) * (2.0**-15 if input_dtype == "float16" else 1e-30)
+
+    is_nan = np.isnan(scores) & (np.isnan(query).any(-1, keepdims=True) | np.isnan(key).any(-2, keepdims=True))
+    is_wild = ~(terms * max(scale, 1) < _LARGEST.get(input_dtype, 3.3e38)) | (slip > 30)
+    unknown = is_wild.any(-1, keepdims=True) | ~seen.any(-1, keepdims=True)
+    unknown = unknown | (~np.isfinite(value).all(-2, keepdims=True) & (1.0 * seen @ np.isnan(value) == 0))
+    return Expected(
+        out,
+        size,
+        key.shape[-1] + 8,
+        formula_error=moved / eps + is_narrow * size + underflow,
+        open=unknown & ~is_nan.any(-1, keepdims=True),
+    )
+
+
+def rotary_embedding(x: Array, cos: Array, sin: Array, interleaved: bool) -> Expected:
+    pairs = cos.shape[-1]
+    require(cos.shape == sin.shape == (x.shape[-2], pairs), "cos and sin need a row for each position")
+    require(2 * pairs <= x.shape[-1], "there are more angles than pairs")
+    first = (..., slice(0, 2 * pairs, 2) if interleaved else slice(pairs))
+    second = (..., slice(1, 2 * pairs, 2) if interleaved else slice(pairs, 2 * pairs))
+    out, size = x.copy(), np.zeros(x.shape)
+    for place, along, across in ((first, x[first] * cos, -x[second] * sin), (second, x[second] * cos, x[first] * sin)):
+        out[place], size[place] = along + across, np.abs(along) + np.abs(across)
+    return Expected(out, size, 1.5, formula_error=size / 2)

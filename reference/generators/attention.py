@@ -1,0 +1,46 @@
+"""Arguments for attention."""
+
+from typing import Any
+
+import numpy as np
+
+from opconform import Draw, Tensor
+
+_HEADS = {"as-many": (2, 2), "grouped": (4, 2), "shared": (3, 1)}
+_MASKS = ("none", "causal", "boolean", "padding", "additive", "additive-inf")
+
+
+def scaled_dot_product_attention(draw: Draw) -> dict[str, Any]:
+    batch, queries = draw.size("batch", most=17), draw.size("queries", most=259)
+    keys, width = draw.size("keys", least=1, most=4127), draw.size("width", least=1, most=128)
+    if max(queries, keys) > 256:
+        batch = min(batch, 1)
+    heads, key_heads = _HEADS[draw.pick("heads", list(_HEADS))]
+    value_width = width + 3 * (draw.variant("values", ("as-wide", "wider")) == "wider")
+    # A causal mask would hide nearly all of a long run of keys.
+    kind = draw.pick("mask", [kind for kind in _MASKS if kind != "causal" or keys < 256])
+    seen = draw.rng.random((batch, heads, queries, keys)) < 0.6
+    seen[..., keys // 2] = True
+    masks = {
+        "boolean": seen,
+        "padding": np.arange(keys) <= draw.rng.integers(keys // 2, keys, (batch, 1, 1, 1)),
+        "additive": Tensor((1, heads, queries, keys), tame=True),
+        "additive-inf": Tensor(seen.shape, tame=True, finish=lambda bias: np.where(seen, bias, -np.inf)),
+    }
+    return {
+        "query": Tensor((batch, heads, queries, width)),
+        "key": Tensor((batch, key_heads, keys, width)),
+        "value": Tensor((batch, key_heads, keys, value_width)),
+        "mask": masks.get(kind),
+        "is_causal": kind == "causal",
+    }
+
+
+def rotary_embedding(draw: Draw) -> dict[str, Any]:
+    batch, positions, pairs = draw.size("batch", most=17), draw.size("positions"), draw.size("pairs", least=1, most=64)
+    angles = np.outer(np.arange(positions) + 1, 10_000.0 ** (-np.arange(pairs) / pairs))
+    return {
+        "x": Tensor((batch, 2, positions, 2 * pairs + 4 * draw.flag("partial"))),
+        "cos": Tensor(angles.shape, tame=True, finish=lambda _: np.cos(angles)),
+        "sin": Tensor(angles.shape, tame=True, finish=lambda _: np.sin(angles)),
+    }

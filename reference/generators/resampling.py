@@ -1,0 +1,29 @@
+"""Arguments for reading an image between its elements."""
+
+from typing import Any
+
+from opconform import Draw, Tensor
+
+from .windows import spatial_sizes
+
+
+def resize(draw: Draw) -> dict[str, Any]:
+    batch, channels = draw.size("batch", most=17), draw.size("channels", least=1, most=67)
+    height, width = spatial_sizes(draw, 2)
+    sizes = {
+        "double": (2 * height, 2 * width),
+        "smaller": (2, 4),
+        "one-axis": (height, 16),
+        "odd": (3 * height, max(width - 1, 1)),
+    }
+    return {"x": Tensor((batch, channels, height, width)), "size": sizes[draw.pick("size", list(sizes))]}
+
+
+def grid_sample(draw: Draw) -> dict[str, Any]:
+    batch, channels = draw.size("batch", most=17), draw.size("channels", least=1, most=67)
+    points = draw.size("points", least=1)
+    reach = {"near": 1.25, "far": 4}[draw.pick("reach", ("near", "far"))]
+    return {
+        "x": Tensor((batch, channels, *spatial_sizes(draw, 2, widest=67))),
+        "grid": Tensor((batch, 3, points, 2), domain=(-reach, reach), tame=True),
+    }

@@ -1,0 +1,97 @@
+"""Losses. Each works out a loss for every sample, with the size of its terms, and `_reduce` does the rest."""
+
+import numpy as np
+
+from opconform import Array, Expected, Unspecified, require
+
+
+def cross_entropy(
+    logits: Array,
+    target: Array,
+    weight: Array | None,
+    ignore_index: int,
+    reduction: str,
+    label_smoothing: float,
+    input_dtype: str,
+) -> Expected:
+    kept, labels, by_class = _labels(logits, target, weight, ignore_index)
+    logits = np.moveaxis(logits, 1, -1)
+    shifted = logits - logits.max(-1, keepdims=True)
+    surprise = np.log(np.exp(shifted).sum(-1, keepdims=True)) - shifted
+    classes = len(by_class)
+
+    def smoothed(of_class: Array) -> Array:
+        weighted = of_class * by_class
+        loss = (1 - label_smoothing) * _at(weighted, labels)
+        return np.where(kept, loss + label_smoothing / classes * weighted.sum(-1) if label_smoothing else loss, 0)
+
+    # The sum under the logarithm is at least 1, so its rounding is an absolute error.
+    size, sample_weights = smoothed(surprise + 1), by_class[labels] * kept
+    roundings = (classes / 2 + 8) * smoothed(np.ones(logits.shape)) + (4 + bool(label_smoothing) * classes / 2) * size
+    overflows = np.isfinite(logits) & (np.abs(shifted) > _largest(input_dtype) / classes / 4)
+    unknown = (overflows | (logits == np.inf)).any(-1) | (~kept & np.isnan(surprise).any(-1))
+    return _reduce(smoothed(surprise), size, roundings, reduction, input_dtype, sample_weights, unknown)
+
+
+def nll_loss(
+    log_probs: Array, target: Array, weight: Array | None, ignore_index: int, reduction: str, input_dtype: str
+) -> Expected:
+    kept, labels, by_class = _labels(log_probs, target, weight, ignore_index)
+    losses = np.where(kept, -_at(np.moveaxis(log_probs, 1, -1), labels) * by_class[labels], 0)
+    return _reduce(losses, np.abs(losses), 0.0, reduction, input_dtype, by_class[labels] * kept)
+
+
+def mse_loss(x: Array, target: Array, reduction: str, input_dtype: str) -> Expected:
+    losses = (x - target) ** 2
+    return _reduce(losses, losses, 0.0, reduction, input_dtype)
+
+
+def binary_cross_entropy_with_logits(
+    logits: Array, target: Array, weight: Array | None, pos_weight: Array | None, reduction: str, input_dtype: str
+) -> Expected:
+    require(logits.shape == target.shape, "logits and target need the same shape")
+    scale, positive = (1.0 if each is None else np.broadcast_to(each, logits.shape) for each in (weight, pos_weight))
+    losses = scale * (positive * target * np.logaddexp(0, -logits) + (1 - target) * np.logaddexp(0, logits))
+    size = scale * (1 + positive * target) * (np.abs(logits) + 1)
+    return _reduce(losses, size, 2 * size, reduction, input_dtype, unknown=np.isinf(logits))
+
+
+def _labels(scores: Array, target: Array, weight: Array | None, ignore_index: int) -> tuple[Array, Array, Array]:
+    """Which samples count, a valid class for each, and the weight of each class."""
+    require(scores.ndim >= 2 and target.shape == scores.shape[:1] + scores.shape[2:], "one target for each sample")
+    classes, kept = scores.shape[1], target != ignore_index
+    require(weight is None or weight.shape == (classes,), "one weight for each class")
+    require(np.all(~kept | ((target >= 0) & (target < classes))), "a target is no class")
+    return kept, np.where(kept, target, 0), np.ones(classes) if weight is None else weight
+
+
+def _at(of_class: Array, labels: Array) -> Array:
+    return np.take_along_axis(of_class, labels[..., None], -1)[..., 0]
+
+
+def _largest(dtype: str) -> float:
+    return {"float16": 65504.0, "float64": 1.7e308}.get(dtype, 3.3e38)
+
+
+def _reduce(
+    losses: Array,
+    size: Array,
+    error: Array | float,
+    reduction: str,
+    dtype: str,
+    weights: Array | None = None,
+    unknown: Array | bool = False,
+) -> Expected:
+    """`error` is each loss's own, in eps of the accumulator, besides two roundings in the input's type."""
+    require(reduction in ("none", "sum", "mean"), f"there is no reduction called {reduction}")
+    unknown = unknown | (np.isfinite(losses) & (size > _largest(dtype)))
+    if reduction != "none":
+        divisor = 1 if reduction == "sum" else losses.size if weights is None else weights.sum()
+        if not divisor:
+            raise Unspecified("the mean of no samples is NaN in some frameworks, and 0 in others")
+        overflows = np.sum(size, where=np.isfinite(size)) > _largest("float32" if dtype == "float16" else dtype)
+        unknown = bool(np.any(unknown) or overflows)
+        sums = 1 + (reduction == "mean" and weights is not None)
+        error = np.sum(error + sums * (losses.size + 2) / 2 * size) / divisor
+        losses, size = losses.sum() / divisor, size.sum() / divisor
+    return Expected(losses, size, np.nan_to_num(error / size) + 1, formula_error=2 * size, open=unknown)
