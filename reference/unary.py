@@ -9,6 +9,8 @@ from scipy import special
 from opconform import Array, Expected
 from opconform.dtypes import finfo
 
+BESIDE_POLE = 2.0**-12  # differences taken closer than this may straddle the pole
+
 
 def _of(function: Callable[[Array], Array]) -> Callable[[Array], Expected]:
     def reference(x: Array) -> Expected:
@@ -36,10 +38,14 @@ def _has_no_opposite(x: Array) -> Array | bool:
     return x.dtype.kind == "i" and x == np.iinfo(x.dtype).min
 
 
+def _beside_gamma_pole(x: Array) -> Array:
+    return np.asarray((x < -0.5) & (np.abs(x - np.rint(x)) < BESIDE_POLE))
+
+
 reciprocal, sqrt = _of(np.reciprocal), _of(np.sqrt)
 exp, exp2 = _of(np.exp), _of(np.exp2)
 log, log2, log10 = _logarithm(np.log), _logarithm(np.log2), _logarithm(np.log10)
-sin, cos, tan = _of(np.sin), _of(np.cos), _of(np.tan)
+sin, cos = _of(np.sin), _of(np.cos)
 asin, acos, atan = _of(np.arcsin), _of(np.arccos), _of(np.arctan)
 sinh, cosh, tanh = _of(np.sinh), _of(np.cosh), _of(np.tanh)
 asinh, acosh, atanh = _of(np.arcsinh), _of(np.arccosh), _of(np.arctanh)
@@ -82,6 +88,11 @@ def log1p(x: Array) -> Expected:
     return Expected(np.where(np.abs(x) < 0.5, small, np.log(shifted)), open=~np.isfinite(x))
 
 
+def tan(x: Array) -> Expected:
+    expected = _of(np.tan)(x)
+    return replace(expected, singular=np.abs(expected.value) > 1 / BESIDE_POLE)
+
+
 def erfc(x: Array) -> Expected:
     value = special.erfc(x)
     return Expected(value, magnitude=value, roundings=np.clip(x, 0, 28) ** 2 / 2)  # it is 0 from 28 on
@@ -95,7 +106,7 @@ def lgamma(x: Array) -> Expected:
     value = np.where(np.isinf(x), np.inf, special.gammaln(x))
     value = np.where(np.abs(x) < 1e-300, -np.log(np.abs(x)), value)  # SciPy's 1 / x overflows
     reflected = np.where((x < 0) & np.isfinite(value), np.abs(special.gammaln(1 - x)), 0)
-    return Expected(value, magnitude=1 + reflected, roundings=8)
+    return Expected(value, magnitude=1 + reflected, roundings=8, singular=_beside_gamma_pole(x))
 
 
 def digamma(x: Array) -> Expected:
@@ -105,7 +116,7 @@ def digamma(x: Array) -> Expected:
     value = np.where(x < 0, reflected - cotangent, special.digamma(x))
     is_pole = (x < 0) & (x == np.rint(x))
     terms = np.where((x < 0) & ~is_pole, np.abs(reflected), 0)
-    return Expected(np.where(is_pole, np.nan, value), magnitude=1 + terms, roundings=8)
+    return Expected(np.where(is_pole, np.nan, value), magnitude=1 + terms, roundings=8, singular=_beside_gamma_pole(x))
 
 
 def floor(x: Array) -> Array:

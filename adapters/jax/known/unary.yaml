@@ -88,6 +88,7 @@ entries:
     max_ulp: 128
     also:
       - {dtypes: float64, symptom: precision, within: {x: [8, 1075]}, max_ulp: 900}
+      - {dtypes: float32, symptom: gradient, within: {x: [32, 128]}, max_ulp: 160}
       - {dtypes: float64, symptom: value, within: {x: [1024, 1024.000001]}, expected: inf, got: huge}
   sinh-and-cosh-complex-cancel-near-zeros:
     kind: bug
@@ -159,3 +160,12 @@ entries:
     symptom: value
     inputs: nan
     got: negative
+  digamma-gradient-wrong-for-negative-x:
+    kind: bug
+    reason: The derivative sums a fixed number of terms, with no reflection, so well below zero it misses the poles altogether.
+    source: At -72.089874 the derivative is about 127, as scipy.special.polygamma gives, and the gradient is near 0.
+    ops: digamma
+    dtypes: [float32, float64]
+    symptom: gradient
+    inputs: negative
+    within: {x: [4, .inf]}

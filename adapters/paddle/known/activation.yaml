@@ -100,3 +100,13 @@ entries:
     symptom: value
     expected: inf
     got: nan
+  silu-gradient-is-nan-far-below-zero:
+    kind: bug
+    reason: Once exp(-x) overflows the derivative is inf / inf, so in float32 the gradient at -100 is NaN.
+    source: The derivative of the docstring's x / (1 + exp(-x)) tends to 0 there.
+    ops: silu
+    dtypes: float32
+    symptom: gradient
+    inputs: negative
+    within: {x: [83, .inf]}
+    got: [nan, inf]

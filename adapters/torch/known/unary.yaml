@@ -52,3 +52,13 @@ entries:
     expected: negative
     got: negative
     within: {x: [0.5, .inf], expected: [2, 1.0e+16], got: [2, 1.0e+16]}
+  digamma-gradient-inexact-for-negative-x:
+    kind: bug
+    reason: In float32 the reflection takes the sine of a rounded pi * x, so the error grows with -x, and most beside the poles.
+    source: At -50.323147 torch.polygamma(1, x) in float64 differs from the float32 gradient in the sixth digit.
+    ops: digamma
+    dtypes: float32
+    symptom: gradient
+    inputs: negative
+    within: {x: [1, .inf]}
+    max_of_terms: 0.1
