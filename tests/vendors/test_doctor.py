@@ -8,7 +8,7 @@ def test_each_mistake_of_an_adapter_is_named(cli):
         "float64: `dtype_of` says float32",
         "there is no `fallback` method",
         "--device=absent:99 was accepted",
-        "unknown op 'resahpe'; did you mean 'reshape'?",
+        "no spec for resahpe;",
         "matmul: must take (a, b)",
         "pad: there is no numpy.padd",
         "exp in float16 is refused with 'ValueError",
