@@ -27,6 +27,11 @@ def scatter_reduce(x: Any, axis: int, indices: Any, updates: Any, reduce: str, i
     return {"sum": places.add, "prod": places.multiply, "amax": places.max, "amin": places.min}[reduce](updates)
 
 
+def jitted_scatter(*args: Any) -> Any:
+    """One compilation for each shape, where the steps of the indexing would take a dozen."""
+    return jax.jit(scatter_reduce, static_argnums=(1, 4, 5))(*args)
+
+
 def index_put(x: Any, indices: Any, values: Any, accumulate: bool) -> Any:
     places = x.at[jnp.unstack(indices, axis=-1)]
     return places.add(values) if accumulate else places.set(values)
@@ -45,8 +50,8 @@ OPS = {
     "take_along_axis": native(lambda x, axis, indices: jnp.take_along_axis(x, indices, axis)),
     "gather_nd": composed(lambda x, indices: x[jnp.unstack(indices, axis=-1)]),
     "scatter": native(lambda x, axis, indices, updates: jnp.put_along_axis(x, indices, updates, axis, inplace=False)),
-    "scatter_add": composed(lambda x, axis, indices, updates: x.at[coordinates(indices, axis)].add(updates)),
-    "scatter_reduce": composed(scatter_reduce),
+    "scatter_add": composed(lambda x, axis, indices, updates: jitted_scatter(x, axis, indices, updates, "sum", True)),
+    "scatter_reduce": composed(jitted_scatter),
     "index_put": native(index_put),
     "masked_fill": composed(lambda x, mask, value: jnp.where(mask, value, x)),
     "masked_select": native(masked_select),

@@ -98,6 +98,7 @@ entries:
     got: inf
     also:
       - {symptom: value, shape: long, max_ulp: 2048}
+      - {ops: [var, std], symptom: value, cases: "length-65553-*", got: [nan, zero]}  # the count overflows too
       - {symptom: value, shape: long, cases: "*-ones", max_absolute: 1}
   var-rounds-its-mean-to-16-bits:
     kind: bug

@@ -1,0 +1,13 @@
+op: cumulative_prod
+extends: running
+summary: The running product along an axis. Integers and booleans are multiplied in 64 bits.
+semantics: A product is open if some order of its factors overflows or underflows, unless one of them is NaN.
+reference: reduction.cumulative_prod
+generator: reduction.cumulative_prod
+dtypes: {supported: all}
+result: accumulator
+accuracy: accumulated
+cases:
+  rows:
+    args: {x: [[1, 2, 3], [4, 0, 6]], axis: -1}
+    expect: {values: [[1, 2, 6], [4, 0, 0]]}

@@ -1,0 +1,24 @@
+op: std
+extends: reduction
+summary: The standard deviation over axes, with the divisor N - correction.
+semantics: It is NaN where that divisor is not positive. The squared deviations may overflow or underflow.
+reference: reduction.std
+generator: reduction.spread
+args:
+  correction: {kind: value, default: 0}
+dtypes: {supported: floating}
+accuracy: {kind: accumulated, ulp: 4}
+gradient: [x]
+cases:
+  population:
+    args: {x: [[1, 1, 7], [5, 5, 5]], axis: -1}
+    expect: {values: [2.828427124746190, 0]}
+  fractional-correction:
+    args: {x: [1, 1, 7], correction: 1.5}
+    expect: {values: 4}
+  sample:
+    args: {x: [[[1], [9]]], axis: [0, 1], correction: 1}
+    expect: {values: [5.656854249492381]}
+  no-degree-of-freedom:
+    args: {x: [1, 9], correction: 2}
+    expect: {values: nan}
