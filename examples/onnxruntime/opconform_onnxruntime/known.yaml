@@ -62,11 +62,49 @@ entries:
     inputs: [nan, inf]
     expected: nan
 
+  float64-tanh-gelu-to-8-digits:
+    kind: bug
+    reason: The float64 result of the tanh form is right to only about eight digits.
+    source: ONNX defines Gelu by a formula, in the input's type.
+    ops: gelu
+    dtypes: float64
+    symptom: precision
+    args: {approximate: true}
+    max_absolute: 2.0e-8
+
+  max-drops-nan:
+    kind: bug
+    reason: A NaN among the reduced elements can be passed over.
+    source: ONNX defines ReduceMax after numpy.max, which returns NaN.
+    ops: max
+    dtypes: floating
+    symptom: value
+    inputs: nan
+    expected: nan
+
+  mean-of-nothing-is-zero:
+    kind: convention
+    reason: The mean of no elements is 0, and not NaN.
+    source: ONNX leaves ReduceMean over an empty set undefined.
+    ops: mean
+    symptom: value
+    shape: zero-size
+    expected: nan
+    got: zero
+
+  tile-needs-every-axis:
+    kind: convention
+    reason: There must be one repetition for each axis; neither is extended with ones.
+    source: ONNX's Tile asks for repeats of the same length as the input has dimensions.
+    ops: tile
+    symptom: unexpected-error
+    message: must have the same length as the 'input' tensor
+
   sum-keeps-int32:
     kind: convention
     reason: The sum has its input's type, and does not widen to int64.
-    source: ONNX's ReduceSum has one type, T, for its input and its output.
-    ops: sum
+    source: ONNX's ReduceSum and CumSum have one type, T, for their input and their output.
+    ops: [sum, cumulative_sum]
     dtypes: int32
     symptom: dtype
     message: has dtype int32, expected int64
@@ -94,7 +132,7 @@ entries:
     kind: bug
     reason: An axis that is named twice counts once.
     source: NumPy refuses a repeated axis.
-    ops: [sum, squeeze]
+    ops: [sum, mean, max, squeeze]
     symptom: missing-error
     cases: axis-repeated*
 
@@ -102,7 +140,7 @@ entries:
     kind: bug
     reason: A zero-size input is not checked against the axis, or against the other inputs' shapes.
     source: The same calls are refused when no input is empty.
-    ops: [softmax, log_softmax, concat]
+    ops: [softmax, log_softmax, cumulative_sum, concat]
     symptom: missing-error
     shape: zero-size
     cases: [axis-too-*, xs-ranks-mismatched-*, xs-shapes-mismatched-*, empty-part-of-another-width]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from opconform import native
+from opconform import Unsupported, composed, native
 
 from .graph import constant, dtype_of, node
 
@@ -25,6 +25,21 @@ def zeropad2d(x, padding):
     return node("Pad", x, constant([top, left, bottom, right]), None, constant([-2, -1]))
 
 
+def permutation(order):
+    if not order or min(order) < 0:
+        raise Unsupported("Transpose takes no empty permutation, and no negative axis")
+    return {"perm": tuple(order)}
+
+
+def sliced(x, slices):
+    """ONNX writes an open end as the furthest index in the direction of the step."""
+    far = 2**63 - 1
+    steps = [1 if step is None else step for _, _, step in slices]
+    starts = [(far if step < 0 else 0) if s[0] is None else s[0] for s, step in zip(slices, steps, strict=True)]
+    stops = [(-far if step < 0 else far) if s[1] is None else s[1] for s, step in zip(slices, steps, strict=True)]
+    return node("Slice", x, constant(starts), constant(stops), None, constant(steps))
+
+
 def axes(axis):
     return [] if axis is None else [constant(axis if isinstance(axis, tuple) else [axis])]
 
@@ -38,6 +53,12 @@ OPS = {
     "squeeze": native(lambda x, axis: node("Squeeze", x, *axes(axis))),
     "tril": native(lambda x, k: node("Trilu", x, constant(k), upper=0)),
     "triu": native(lambda x, k: node("Trilu", x, constant(k), upper=1)),
+    "permute_dims": native(lambda x, order: node("Transpose", x, **permutation(order))),
+    "tile": native(lambda x, repetitions: node("Tile", x, constant(repetitions)), without=["repetitions-as-tensor"]),
+    "pixel_shuffle": native(lambda x, factor: node("DepthToSpace", x, blocksize=factor, mode="CRD")),
+    "slice": native(sliced),
+    "take": native(lambda x, axis, indices: node("Gather", x, indices, axis=axis)),
+    "square": composed(lambda x: node("Mul", x, x)),
     "abs": same("Abs"),
     "negative": same("Neg"),
     "sign": same("Sign"),
@@ -84,6 +105,11 @@ OPS = {
     "bitwise_invert": same("BitwiseNot"),
     "where": same("Where"),
     "relu": same("Relu"),
+    "relu6": composed(lambda x: node("Clip", x, constant(0, dtype_of(x)), constant(6, dtype_of(x)))),
+    "hardtanh": composed(lambda x, low, high: node("Clip", x, constant(low, dtype_of(x)), constant(high, dtype_of(x)))),
+    "hardswish": same("HardSwish"),
+    "mish": same("Mish"),
+    "gelu": native(lambda x, approximate: node("Gelu", x, approximate="tanh" if approximate else "none")),
     "selu": same("Selu"),
     "sigmoid": same("Sigmoid"),
     "hardsigmoid": same("HardSigmoid", alpha=1 / 6, beta=0.5),
@@ -92,5 +118,8 @@ OPS = {
     "softmax": native(lambda x, axis: node("Softmax", x, axis=axis)),
     "log_softmax": native(lambda x, axis: node("LogSoftmax", x, axis=axis)),
     "sum": native(lambda x, axis, keepdims: node("ReduceSum", x, *axes(axis), keepdims=int(keepdims))),
+    "mean": native(lambda x, axis, keepdims: node("ReduceMean", x, *axes(axis), keepdims=int(keepdims))),
+    "max": native(lambda x, axis, keepdims: node("ReduceMax", x, *axes(axis), keepdims=int(keepdims))),
+    "cumulative_sum": native(lambda x, axis: node("CumSum", x, constant(axis))),
     "matmul": same("MatMul"),
 }
