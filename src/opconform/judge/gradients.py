@@ -129,5 +129,6 @@ def _target(sums: Array, floor: float, dtype: str) -> Target:
     eps = dtypes.finfo(dtype).eps
     relative = FLOAT64_TOLERANCE if dtype == "float64" else (ROUNDINGS + terms / 2) * eps
     allowed = relative * (size + floor) + doubt
-    unknown = ~np.isfinite(value + allowed)
+    # Near the top of the range the derivative, or the sum of two passes, may overflow.
+    unknown = ~np.isfinite(value + allowed) | (size > dtypes.finfo(dtype).max / 4)
     return Target(Expected(value, size + floor, formula_error=allowed / eps, open=unknown), dtype, _ACCUMULATED)
