@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_tuple
@@ -34,7 +35,8 @@ def mean(x: Array, axis: Axes, keepdims: bool) -> Expected:
 
 
 def prod(x: Array, axis: Axes, keepdims: bool, input_dtype: str) -> Array | Expected:
-    return product(x, partial(np.prod, axis=axis, keepdims=keepdims), _count(x, axis), accumulator(input_dtype))
+    multiply: Callable[..., Any] = partial(np.prod, axis=axis, keepdims=keepdims)
+    return product(x, multiply, _count(x, axis), accumulator(input_dtype))
 
 
 def cumulative_prod(x: Array, axis: int, input_dtype: str) -> Array | Expected:

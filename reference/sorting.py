@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -35,7 +36,8 @@ def top_k(x: Array, k: int, axis: int, largest: bool) -> AnyOf:
         yield "the indices are distinct and not negative", distinct, np.ones_like(distinct)
 
     tied = _has_ties(np.take(ordered, np.arange(min(k + 1, x.shape[axis])), axis), axis)
-    return AnyOf((Expected(best, singular=tied), np.take(order, np.arange(k), axis)), claims)
+    example: tuple[Any, ...] = (Expected(best, singular=tied), np.take(order, np.arange(k), axis))
+    return AnyOf(example, claims)
 
 
 def searchsorted(sequence: Array, values: Array, side: str) -> Expected:

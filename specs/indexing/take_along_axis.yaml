@@ -1,0 +1,27 @@
+op: take_along_axis
+summary: For each lane of x along an axis, the elements at that lane's own indices.
+semantics: >-
+  `indices` has the shape of x but for that axis. A negative index counts from the end. An index out of range is
+  unspecified, and so are other lengths of the other axes, which some libraries broadcast and some crop.
+reference: indexing.take_along_axis
+args:
+  x: {kind: tensor, rank: [1, 6]}
+  axis: {kind: axis, of: x}
+  indices: {kind: indices, into: x, along: axis, layout: aligned}
+dtypes: {supported: all}
+accuracy: copied
+gradient: [x]
+cases:
+  dtypes:
+    dtypes: all
+    args: {x: {shape: [2, 3]}, axis: 0, indices: [[1, 0, 1]]}
+    expect: {shape: [1, 3]}
+  repeats:
+    args: {x: [[1, 2, 3], [4, 5, 6]], axis: -1, indices: [[2, 2], [0, 1]]}
+    expect: {values: [[3, 3], [4, 5]]}
+  negative-indices:
+    args: {x: [[1, 2, 3], [4, 5, 6]], axis: -1, indices: [[-1, 0], [-3, -2]]}
+    expect: {values: [[3, 1], [4, 5]]}
+  ranks-differ:
+    args: {x: {shape: [2, 3]}, axis: 0, indices: [0, 1, 0]}
+    raises: shape
