@@ -1,5 +1,6 @@
 from typing import Any
 
+import paddle
 import paddle.nn.functional as F
 
 from opconform import native
@@ -11,6 +12,16 @@ def layer_norm(x: Any, normalized_shape: Any, weight: Any, bias: Any, eps: float
     return F.layer_norm(x, normalized_shape, weight, bias, eps)
 
 
+def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: float) -> Any:
+    """Paddle wants running statistics to update in training too."""
+    training = mean is None
+    if training:
+        mean, variance = paddle.zeros(x.shape[1:2], x.dtype), paddle.ones(x.shape[1:2], x.dtype)
+    return F.batch_norm(x, mean, variance, weight, bias, training, epsilon=eps)
+
+
 OPS = {
     "layer_norm": native(layer_norm),
+    "rms_norm": native(lambda x, normalized_shape, weight, eps: F.rms_norm(x, normalized_shape, weight, eps)[0]),
+    "batch_norm": native(batch_norm),
 }

@@ -6,10 +6,10 @@ entries:
     ops: scaled_dot_product_attention
     symptom: unexpected-error
     message: "but got dimension 1 [Op:Einsum]"
-  attention-default-scale-through-float32:
+  attention-scale-through-float32:
     kind: bug
-    reason: 1 / sqrt(width) is worked out in float32, so float64 results are good to about seven digits.
-    source: The docstring of keras.ops.dot_product_attention scales by 1 / sqrt(H), and a given scale is not rounded.
+    reason: The scale is rounded to float32, so with 1 / sqrt(width) float64 results are good to about seven digits.
+    source: The docstring of keras.ops.dot_product_attention scales by 1 / sqrt(H), and names no narrower type.
     ops: scaled_dot_product_attention
     dtypes: float64
     symptom: value

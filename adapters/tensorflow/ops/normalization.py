@@ -4,12 +4,27 @@ import tensorflow as tf
 
 from opconform import native
 
+from .layout import channels_first, channels_last
+
 
 def layer_norm(x: Any, normalized_shape: Any, weight: Any, bias: Any, eps: float) -> Any:
     axes = list(range(-len(normalized_shape), 0))
     return tf.keras.ops.layer_normalization(x, weight, bias, axes, eps)
 
 
+def rms_norm(x: Any, normalized_shape: Any, weight: Any, eps: float) -> Any:
+    return tf.keras.ops.rms_normalization(x, weight, list(range(-len(normalized_shape), 0)), eps)
+
+
+def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: float) -> Any:
+    x = channels_last(x)
+    if mean is None:
+        mean, variance = tf.nn.moments(x, list(range(x.shape.rank - 1)))
+    return channels_first(tf.nn.batch_normalization(x, mean, variance, bias, weight, eps))
+
+
 OPS = {
     "layer_norm": native(layer_norm),
+    "rms_norm": native(rms_norm),
+    "batch_norm": native(batch_norm),
 }

@@ -1,0 +1,32 @@
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+
+from opconform import composed
+
+
+def reduce(losses: Any, reduction: str) -> Any:
+    return losses if reduction == "none" else losses.sum() if reduction == "sum" else losses.mean()
+
+
+def classified(log_probs: Any, target: Any, weight: Any, ignore_index: int, reduction: str, smoothing: float) -> Any:
+    weight = jnp.ones(log_probs.shape[1], log_probs.dtype) if weight is None else weight
+    kept, of_class = target != ignore_index, -jnp.moveaxis(log_probs, 1, -1) * weight
+    labels = jnp.where(kept, target, 0)
+    losses = jnp.take_along_axis(of_class, labels[..., None], -1)[..., 0]
+    if smoothing:
+        losses = (1 - smoothing) * losses + smoothing * of_class.mean(-1)
+    total = reduce(jnp.where(kept, losses, 0), reduction)
+    return total / jnp.where(kept, weight[labels], 0).mean() if reduction == "mean" else total
+
+
+@jax.jit(static_argnums=(3, 4, 5))  # one compilation for each shape, not one for each primitive
+def cross_entropy(logits: Any, target: Any, weight: Any, ignore_index: int, reduction: str, smoothing: float) -> Any:
+    return classified(jax.nn.log_softmax(logits, 1), target, weight, ignore_index, reduction, smoothing)
+
+
+OPS = {
+    "cross_entropy": composed(cross_entropy),
+    "mse_loss": composed(lambda x, target, reduction: reduce(jnp.square(x - target), reduction)),
+}

@@ -1,0 +1,45 @@
+entries:
+  cross-entropy-mean-counts-ignored-samples:
+    kind: convention
+    reason: Without weights, and with a negative ignore_index such as the default, the mean divides by all samples.
+    source: The docstring of paddle.nn.functional.cross_entropy says that a negative ignore_index ignores no label.
+    ops: cross_entropy
+    symptom: [value, gradient]
+    args: {reduction: mean, weight: [null], ignore_index: -100}
+    within: {target: [100, 100]}
+  cross-entropy-smoothing-forgets-ignore-index:
+    kind: bug
+    reason: With label smoothing an ignored sample counts like any other, and one marked -100 raises.
+    source: The docstring of paddle.nn.functional.cross_entropy says that such a sample adds nothing to the loss.
+    ops: cross_entropy
+    symptom: unexpected-error
+    args: {label_smoothing: 0.125}
+    message: Input(input) value should be at least 0
+    also:
+      - {symptom: [value, gradient], args: {label_smoothing: 0.125, ignore_index: 0}}
+  cross-entropy-smoothing-makes-soft-labels:
+    kind: convention
+    reason: >-
+      Smoothed targets count as soft labels. Their unreduced loss keeps an axis of length 1, and each sample has a single
+      weight, the mean of the classes' weights under its target.
+    source: The docstring of paddle.nn.functional.cross_entropy gives this shape and this weight for soft labels.
+    ops: cross_entropy
+    symptom: shape
+    args: {label_smoothing: 0.125, reduction: none}
+    also:
+      - {symptom: [value, gradient], args: {label_smoothing: 0.125, weight: given}}
+  cross-entropy-clips-at-64:
+    kind: bug
+    reason: Every logit is raised to within 64 of the largest, so no sample's loss can much exceed 64.
+    source: The formula in the docstring of paddle.nn.functional.cross_entropy has no such limit.
+    ops: cross_entropy
+    symptom: value
+    within: {logits: [32, .inf]}
+  cross-entropy-drops-nan:
+    kind: bug
+    reason: A NaN logit may be treated as a very low one.
+    source: The formula in the docstring of paddle.nn.functional.cross_entropy gives NaN.
+    ops: cross_entropy
+    symptom: value
+    inputs: nan
+    expected: nan

@@ -1,0 +1,30 @@
+entries:
+  batch-norm-works-in-16-bits:
+    kind: bug
+    reason: >-
+      tf.nn.moments returns its statistics in the 16-bit input's type, and tf.nn.batch_normalization subtracts
+      mean * scale from x * scale in it, so an offset of 1,000 deviations leaves no correct digit.
+    source: Keras's normalisation layers work in float32 for 16-bit inputs.
+    ops: batch_norm
+    dtypes: bfloat16
+    symptom: value
+    max_of_terms: 0.024
+    also:
+      - {dtypes: float16, symptom: value, max_of_terms: 0.003}
+  moments-variance-overflows-float16:
+    kind: bug
+    reason: tf.nn.moments returns the variance in float16, so a deviation above 256 makes it infinite and the channel zero.
+    source: Keras's normalisation layers work in float32 for 16-bit inputs.
+    ops: batch_norm
+    dtypes: float16
+    symptom: value
+    args: {mean: [null]}
+    inputs: huge
+  batch-norm-empty-batch-has-a-nan-gradient:
+    kind: bug
+    reason: The NaN moments of an empty batch reach the weight's gradient.
+    source: An empty output does not depend on the weight, and torch gives it a gradient of zero.
+    ops: batch_norm
+    symptom: gradient
+    shape: zero-size
+    got: nan

@@ -1,0 +1,33 @@
+from typing import Any
+
+import tensorflow as tf
+
+from opconform import composed
+
+from .layout import channels_last
+
+
+def reduce(losses: Any, reduction: str) -> Any:
+    return losses if reduction == "none" else tf.reduce_sum(losses) if reduction == "sum" else tf.reduce_mean(losses)
+
+
+def reduce_kept(losses: Any, kept: Any, weights: Any, reduction: str) -> Any:
+    total = reduce(tf.where(kept, losses, 0), reduction)
+    return total / tf.reduce_mean(tf.where(kept, weights, 0)) if reduction == "mean" else total
+
+
+def cross_entropy(logits: Any, target: Any, weight: Any, ignore_index: int, reduction: str, smoothing: float) -> Any:
+    weight = tf.ones(logits.shape[1], logits.dtype) if weight is None else weight
+    kept, logits = target != ignore_index, channels_last(logits)
+    labels = tf.where(kept, target, 0)
+    weights = tf.gather(weight, labels)
+    losses = weights * tf.nn.sparse_softmax_cross_entropy_with_logits(labels, logits)
+    if smoothing:
+        losses = (1 - smoothing) * losses - smoothing * tf.reduce_mean(weight * tf.nn.log_softmax(logits), -1)
+    return reduce_kept(losses, kept, weights, reduction)
+
+
+OPS = {
+    "cross_entropy": composed(cross_entropy),
+    "mse_loss": composed(lambda x, target, reduction: reduce(tf.math.squared_difference(x, target), reduction)),
+}

@@ -1,0 +1,27 @@
+entries:
+  batch-norm-rounds-its-statistics:
+    kind: bug
+    reason: In training the batch's mean and inverse deviation are rounded to the 16-bit input's type before they are used.
+    source: torch's layer_norm and group_norm keep theirs in float32.
+    ops: batch_norm
+    dtypes: bfloat16
+    symptom: value
+    args: {mean: [null]}
+    max_of_terms: 0.008
+    also:
+      - {dtypes: float16, symptom: value, args: {mean: [null]}, max_of_terms: 0.001}
+  batch-norm-indexes-an-empty-weight:
+    kind: bug
+    reason: The shortcut for an empty x reads element 0 of the weight and bias, which is missing if there are no channels.
+    source: The same call without a weight and bias returns the empty tensor.
+    ops: batch_norm
+    symptom: unexpected-error
+    shape: zero-size
+    message: "select(): index 0 out of range"
+  batch-norm-empty-skips-checks:
+    kind: bug
+    reason: For an empty x the lengths of the other tensors are not checked.
+    source: The docstring of torch.nn.BatchNorm1d gives them one element for each channel.
+    ops: batch_norm
+    symptom: missing-error
+    cases: "*-axis-mismatched-on-zero-size-*"

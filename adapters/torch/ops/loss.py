@@ -1,0 +1,21 @@
+from typing import Any
+
+import torch
+import torch.nn.functional as F
+
+from opconform import native
+
+
+def cross_entropy(logits: Any, target: Any, weight: Any, ignore_index: int, reduction: str, smoothing: float) -> Any:
+    return F.cross_entropy(
+        logits, target, weight, ignore_index=ignore_index, reduction=reduction, label_smoothing=smoothing
+    )
+
+
+OPS = {
+    "cross_entropy": native(cross_entropy),
+    "mse_loss": native(
+        lambda x, target, reduction: F.mse_loss(x, target, reduction=reduction),
+        layer=lambda x, target, reduction: torch.nn.MSELoss(reduction=reduction)(x, target),
+    ),
+}
