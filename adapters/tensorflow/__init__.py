@@ -31,7 +31,6 @@ class TensorFlowAdapter(Adapter):
         r"Could not satisfy (explicit )?device specification",
         r"Detected unsupported operations",
         r"No WhereOp available for float16",
-        r"gradient registry has no entry for: (Dense)?Bincount",
         r"cannot compute (Any|All) as input #0|of '(Any|All)' Op has type|conversion requested dtype bool for Tensor",
         r"TileOp : The input data type is not supported",
         r"RFFT requires tf.float32 or tf.float64 inputs",

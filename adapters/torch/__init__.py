@@ -28,7 +28,6 @@ class TorchAdapter(Adapter):
         r"^NotImplementedError: .*(complex|bool|Bool)",
         r"(not supported|not support|unsupported).{0,30}(complex|[Bb]ool)",
         r"Unsupported dtype",
-        r"derivative for aten::bincount is not implemented",
         r"one_hot is only applicable to index tensor",
         r"Could not (guard on|extract specialized integer from) data-dependent expression",
         r"Low precision dtypes not supported",

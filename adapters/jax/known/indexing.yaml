@@ -18,3 +18,12 @@ entries:
     symptom: value
     cases: more-classes-than-the-dtype-counts
     expected: zero
+  scatter-prod-has-no-gradient:
+    kind: bug
+    reason: The gradient of x.at[i].multiply(y) raises unless the indices are promised to be unique.
+    source: The product is differentiable where indices repeat too, and torch differentiates it.
+    ops: scatter_reduce
+    checks: gradients
+    symptom: unexpected-error
+    args: {reduce: prod}
+    message: scatter_mul gradients are only implemented

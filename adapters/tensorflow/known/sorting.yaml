@@ -31,3 +31,11 @@ entries:
     ops: bincount
     symptom: missing-error
     cases: minlength-negative-on-*
+  bincount-has-no-gradient:
+    kind: bug
+    reason: The backward pass to the weights raises.
+    source: The result is linear in the weights, and JAX differentiates it.
+    ops: bincount
+    checks: gradients
+    symptom: unexpected-error
+    message: "gradient registry has no entry for: DenseBincount"

@@ -16,3 +16,11 @@ entries:
     dtypes: [float16, bfloat16]
     symptom: dtype
     message: has dtype float64
+  bincount-has-no-gradient:
+    kind: bug
+    reason: The backward pass to the weights raises.
+    source: The result is linear in the weights, and the docstring of torch.bincount has a note on its gradients.
+    ops: bincount
+    checks: gradients
+    symptom: unexpected-error
+    message: derivative for aten::bincount is not implemented
