@@ -1,5 +1,6 @@
 """Arguments for sums of products."""
 
+import math
 from typing import Any
 
 from opconform import Draw, Tensor
@@ -22,3 +23,46 @@ def matmul(draw: Draw) -> dict[str, Any]:
         "a": Tensor((inner,) if vectors in ("left", "both") else (*left, rows, inner)),
         "b": Tensor((inner,) if vectors in ("right", "both") else (*right, inner, columns)),
     }
+
+
+def addmm(draw: Draw) -> dict[str, Any]:
+    rows, inner, columns = draw.size("rows"), draw.size("inner", most=4127), draw.size("columns")
+    added = {"matrix": (rows, columns), "row": (columns,), "column": (rows, 1), "rank-0": ()}
+    c = added[draw.variant("c", list(added), in_every_dtype=1)]
+    return {"c": Tensor(c), "a": Tensor((rows, inner)), "b": Tensor((inner, columns))}
+
+
+_CONTRACTIONS = ("ik,kj->ij", "bhik,bhjk->bhij", "bhik,bkhj->bihj", "jk,ki", "...ik,...kj->...ij", "ik,ik->i", "kj->j")
+_OTHER_EQUATIONS = ("ii->i", "bii->b", "k,k->", "i,j->ij", ",ij->ji", "iik,kj->ij", "bi,jik,bk->bj")
+
+
+def einsum(draw: Draw) -> dict[str, Any]:
+    sizes = {"i": draw.size("rows", most=67), "k": draw.size("inner", most=4127), "j": draw.size("columns", most=67)}
+    lengths = sizes | {"b": 2, "h": 3, "1": 1}
+    equation = draw.variant("equation", (None, *_OTHER_EQUATIONS), in_every_dtype=2)
+    equation = equation or draw.pick("contraction", _CONTRACTIONS)
+    names = equation.partition("->")[0].replace("...", "b1", 1).replace("...", "h").split(",")
+    return {"equation": equation, "operands": [Tensor(tuple(lengths[name] for name in axes)) for axes in names]}
+
+
+def tensordot(draw: Draw) -> dict[str, Any]:
+    rows, inner, columns = draw.size("rows"), draw.size("inner", most=4127), draw.size("columns")
+    pairings = {
+        "one": ((rows, inner), (inner, columns), 1),
+        "two": ((rows, 2, inner), (2, inner, columns), 2),
+        "crossed": ((inner, rows, 2), (2, columns, inner), ((0, 2), (2, 0))),
+        "negative": ((2, inner, rows), (columns, inner), ((-2,), (-1,))),
+    }
+    a, b, axes = pairings[draw.pick("axes", list(pairings))]
+    return {"a": Tensor(a), "b": Tensor(b), "axes": axes}
+
+
+def outer(draw: Draw) -> dict[str, Any]:
+    return {"a": Tensor((draw.size("rows"),)), "b": Tensor((draw.size("columns", most=4127),))}
+
+
+def cdist(draw: Draw) -> dict[str, Any]:
+    rows, width, others = draw.size("rows", most=131), draw.size("width", most=4127), draw.size("others", most=131)
+    left, right = _BATCHES[draw.variant("batches", list(_BATCHES), in_every_dtype=1)]
+    p = draw.pick("p", (2.0, 1.0, 3.0, 1.5, 0.0, math.inf))
+    return {"a": Tensor((*left, rows, width)), "b": Tensor((*right, others, width)), "p": p}

@@ -22,6 +22,18 @@ cases:
   empty-inner-axis:
     args: {a: {shape: [2, 0]}, b: {shape: [0, 1]}}
     expect: {values: [[0], [0]]}
+  bert-base-attention-scores:
+    level: nightly
+    dtypes: [bfloat16, float32]
+    args: {a: {shape: [2, 12, 128, 64]}, b: {shape: [2, 12, 64, 128]}}
+  gpt-2-feed-forward:
+    level: nightly
+    dtypes: [bfloat16, float32]
+    args: {a: {shape: [1, 64, 3072]}, b: {shape: [3072, 768]}}
+  llama-7b-projection-of-one-token:
+    level: nightly
+    dtypes: [float16, float32]
+    args: {a: {shape: [1, 4096]}, b: {shape: [4096, 4096]}}
   inner-axes-differ:
     args: {a: {shape: [2, 3]}, b: {shape: [4, 2]}}
     raises: shape

@@ -1,6 +1,24 @@
+from typing import Any
+
+import jax.numpy as jnp
+
 from opconform import composed, native
+
+
+def addmm(c: Any, a: Any, b: Any, beta: float, alpha: float) -> Any:
+    return alpha * (a @ b) + beta * c if beta else alpha * (a @ b)
+
+
+def cdist(a: Any, b: Any, p: float, may_expand: bool) -> Any:
+    return jnp.linalg.vector_norm(a[..., :, None, :] - b[..., None, :, :], ord=p, axis=-1)
+
 
 OPS = {
     "matmul": native("jax.numpy.matmul", operator=lambda a, b: a @ b),
     "linear": composed(lambda x, weight, bias: x @ weight.T if bias is None else x @ weight.T + bias),
+    "addmm": composed(addmm),
+    "einsum": native(lambda equation, operands: jnp.einsum(equation, *operands)),
+    "tensordot": native("jax.numpy.tensordot"),
+    "outer": native("jax.numpy.outer"),
+    "cdist": composed(cdist),
 }

@@ -1,10 +1,23 @@
+from typing import Any
+
+import paddle
 import paddle.nn.functional as F
 
 from opconform import native
 
 from ..vocabulary import function
 
+
+def cdist(a: Any, b: Any, p: float, may_expand: bool) -> Any:
+    return paddle.cdist(a, b, p, "use_mm_for_euclid_dist" if may_expand else "donot_use_mm_for_euclid_dist")
+
+
 OPS = {
     "matmul": function("matmul"),
     "linear": native(lambda x, weight, bias: F.linear(x, weight.T, bias)),
+    "addmm": native("paddle.addmm", method=".addmm", inplace=".addmm_"),
+    "einsum": native(lambda equation, operands: paddle.einsum(equation, *operands)),
+    "tensordot": native("paddle.tensordot"),
+    "outer": native("paddle.outer", method=".outer"),
+    "cdist": native(cdist),
 }

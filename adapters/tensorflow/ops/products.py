@@ -16,7 +16,22 @@ def linear(x: Any, weight: Any, bias: Any) -> Any:
     return product if bias is None else product + bias
 
 
+def addmm(c: Any, a: Any, b: Any, beta: float, alpha: float) -> Any:
+    return alpha * (a @ b) + beta * c if beta else alpha * (a @ b)
+
+
+def cdist(a: Any, b: Any, p: float, may_expand: bool) -> Any:
+    if p == 0:
+        raise Unsupported("tf.norm takes no order 0")
+    return tf.norm(a[..., :, None, :] - b[..., None, :, :], p, axis=-1)
+
+
 OPS = {
     "matmul": native(matmul),
     "linear": composed(linear),
+    "addmm": composed(addmm),
+    "einsum": native(lambda equation, operands: tf.einsum(equation, *operands)),
+    "tensordot": native("tensorflow.tensordot"),
+    "outer": native(lambda a, b: tf.experimental.numpy.outer(a, b)),
+    "cdist": composed(cdist),
 }

@@ -1,0 +1,63 @@
+entries:
+  det-of-order-3-cancels:
+    kind: bug
+    reason: >-
+      A 3 by 3 determinant is the sum of six products, which cancel when the rows are nearly alike. In 16 bits nothing
+      of the answer may be left.
+    source: NumPy's det, which jnp.linalg.det follows, is backward stable, as JAX's is from order 4 on.
+    ops: det
+    symptom: value
+    cases: ["*-offset", "*-far-below", "*-close", "*-positive"]
+    also:
+      - {symptom: value, cases: "*found-*", max_of_terms: 1.0e-3}
+      - {symptom: value, dtypes: float16, got: [nan, inf], within: {a: [32, .inf]}}
+  det-gradient-of-an-empty-matrix:
+    kind: bug
+    reason: The gradient reads the last pivot, which a 0 by 0 matrix lacks.
+    source: A call that works forwards must have a gradient.
+    ops: det
+    checks: gradients
+    symptom: unexpected-error
+    shape: zero-size
+    message: index is out of bounds for axis 0 with size 0
+  cdist-maximum-drops-nan-when-long:
+    kind: bug
+    reason: With p = inf this is jnp.max, which skips a NaN from 4,096 elements on.
+    source: The Array API's vector_norm and max are NaN where an element is, as JAX's are on shorter tensors.
+    ops: cdist
+    symptom: value
+    args: {p: [inf]}
+    expected: nan
+  cdist-gradient-at-zero:
+    kind: bug
+    reason: jnp.linalg.vector_norm differentiates its root at 0, so two points that coincide get NaN gradients.
+    source: Every subgradient of a norm is finite; torch gives 0.
+    ops: cdist
+    symptom: gradient
+    args: {p: [1.5, 2.0, 3.0]}
+    got: nan
+  solve-triangular-works-in-16-bits:
+    kind: bug
+    reason: Intermediate values are kept in the 16-bit type, so a small unknown beside large ones loses tens of ulp.
+    source: Sums of 16-bit numbers are accumulated in float32, as jnp.matmul does.
+    ops: solve_triangular
+    dtypes: [float16, bfloat16]
+    symptom: value
+    max_of_terms: 0.02
+  svd-hangs-on-an-infinity:
+    kind: bug
+    reason: A matrix with an infinity is handed to LAPACK unchecked, which never returns.
+    source: A call must end, with an error as in torch or with NaN as for a matrix with a NaN.
+    ops: svd
+    devices: cpu
+    symptom: timeout
+    cases: not-finite,corner=inf
+  einsum-plain-sums-in-16-bits:
+    kind: bug
+    reason: A name in one operand alone is summed in the 16-bit type, rounding after each term.
+    source: jnp.sum, and einsum's own contractions, accumulate the same terms in float32.
+    ops: einsum
+    dtypes: [float16, bfloat16]
+    symptom: value
+    args: {equation: ["kj->j", "bii->b"]}
+    max_of_terms: 0.1

@@ -1,0 +1,61 @@
+entries:
+  qr-squares-leave-the-range:
+    kind: bug
+    reason: >-
+      Householder vectors are normed without scaling. Where the squares overflow the factors are NaN, and where they
+      underflow the part below the diagonal is silently dropped.
+    source: The Array API's qr factors any finite matrix; LAPACK, and so NumPy and torch, get these right.
+    ops: qr
+    dtypes: [float32, complex64]
+    symptom: value
+    inputs: huge
+    got: [nan, inf]
+    also:
+      - {symptom: value, inputs: tiny, message: Q R, max_absolute: 1.0e-18}
+  qr-works-in-float16:
+    kind: bug
+    reason: The reflections are worked out in float16, so they lose several ulp, and their squares leave its range from 256 up and from 2^-7 down.
+    source: Sums of 16-bit numbers are accumulated in float32, as tf.matmul does.
+    ops: qr
+    dtypes: float16
+    symptom: value
+    max_of_terms: 0.05
+    also:
+      - {symptom: value, got: [nan, inf]}
+      - {symptom: value, inputs: tiny, message: Q R, max_absolute: 0.02}
+  einsum-sums-in-16-bits:
+    kind: bug
+    reason: Terms are added in the 16-bit type, so 5,000 ones sum to 2,048 in float16.
+    source: tf.matmul accumulates the same products in float32, as torch's einsum does.
+    ops: einsum
+    dtypes: [float16, bfloat16]
+    symptom: value
+    max_of_terms: 0.04
+    also:
+      - {symptom: value, shape: long, max_of_terms: 1.0}
+      - {symptom: value, inputs: [limit, huge], got: [nan, inf], dtypes: float16}
+      - {symptom: value, inputs: limit, got: [nan, inf]}
+      - {symptom: value, shape: long, got: [nan, inf], dtypes: float16}
+  cdist-gradient-at-zero:
+    kind: bug
+    reason: tf.norm differentiates its root at 0, so two points that coincide get NaN gradients.
+    source: Every subgradient of a norm is finite; torch gives 0.
+    ops: cdist
+    symptom: gradient
+    args: {p: [1.5, 3.0]}
+    got: nan
+  eigh-values-are-complex:
+    kind: convention
+    reason: The eigenvalues of a complex matrix have its dtype.
+    source: The docstring of tf.raw_ops.SelfAdjointEigV2 says that e "has the same type as input".
+    ops: eigh
+    dtypes: complex
+    symptom: dtype
+    message: out0
+  tensordot-compares-only-the-products:
+    kind: bug
+    reason: The paired axes are flattened before they are compared, so (2, 3) is contracted with (3, 2).
+    source: The Array API's tensordot must raise where the lengths of paired axes differ.
+    ops: tensordot
+    symptom: missing-error
+    cases: lengths-differ-but-not-their-product

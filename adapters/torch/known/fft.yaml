@@ -1,0 +1,10 @@
+entries:
+  fft-of-an-empty-batch:
+    kind: bug
+    reason: With no lanes to transform, the call reaches MKL, which refuses its configuration.
+    source: NumPy, Paddle and TensorFlow return the empty result, and the docstrings of torch.fft set no such limit.
+    ops: [fft, ifft, rfft, irfft]
+    devices: cpu
+    symptom: unexpected-error
+    shape: zero-size
+    message: Inconsistent configuration parameters

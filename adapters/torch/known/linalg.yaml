@@ -1,0 +1,34 @@
+entries:
+  det-gradient-is-zero-when-singular:
+    kind: bug
+    reason: The gradient is taken as det(a) times the inverse, and so is 0 for a singular matrix.
+    source: The determinant is a polynomial, whose gradient is the matrix of cofactors; for [[1, 2], [2, 4]] that is [[4, -2], [-2, 1]].
+    ops: det
+    symptom: gradient
+    got: zero
+  cdist-maximum-drops-nan:
+    kind: bug
+    reason: With p = inf, a NaN among the differences is skipped.
+    source: torch.linalg.vector_norm of the same difference is NaN, as is the Array API's max.
+    ops: cdist
+    symptom: value
+    args: {p: [inf]}
+    expected: nan
+  einsum-widens-plain-sums:
+    kind: bug
+    reason: A name in one operand alone is summed by torch.sum, so the result is int64 for some equations and not for others.
+    source: NumPy's einsum keeps the dtype, as torch's does for "ik,kj->ij"; the docstring of torch.einsum names no exception.
+    ops: einsum
+    dtypes: integer
+    symptom: dtype
+    args: {equation: ["kj->j", "bii->b"]}
+    message: has dtype int64
+    also:
+      - {symptom: value, args: {equation: ["kj->j", "bii->b"]}, within: {got: [128, .inf]}, dtypes: [int8, int16, int32, uint8, uint16, uint32]}
+  tensordot-broadcasts:
+    kind: convention
+    reason: A paired axis of length 1 is broadcast.
+    source: The docstring of torch.tensordot says that it "will deal with broadcasted dimensions".
+    ops: tensordot
+    symptom: missing-error
+    cases: paired-axes-do-not-broadcast

@@ -1,0 +1,24 @@
+from typing import Any
+
+import torch
+
+from opconform import native
+
+
+def solve_triangular(a: Any, b: Any, upper: bool, unit_diagonal: bool, out: Any = None) -> Any:
+    return torch.linalg.solve_triangular(a, b, upper=upper, unitriangular=unit_diagonal, out=out)
+
+
+OPS = {
+    "cholesky": native(
+        lambda a, upper: torch.linalg.cholesky(a, upper=upper),
+        out=lambda a, upper, out: torch.linalg.cholesky(a, upper=upper, out=out),
+    ),
+    "solve": native("torch.linalg.solve", out="torch.linalg.solve"),
+    "solve_triangular": native(solve_triangular, out=solve_triangular),
+    "inv": native("torch.linalg.inv", method=".inverse", out="torch.linalg.inv"),
+    "det": native("torch.linalg.det", method=".det", out="torch.linalg.det"),
+    "qr": native("torch.linalg.qr"),
+    "svd": native("torch.linalg.svd"),
+    "eigh": native("torch.linalg.eigh"),
+}

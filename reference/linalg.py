@@ -1,0 +1,156 @@
+"""Solvers and factorisations, of the matrices in the last two axes.
+
+The bounds are those of backward stable algorithms, to first order: a number of roundings that grows with the order of
+the matrix, times the size of the answer, times the condition of the problem.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from opconform import AnyOf, Array, Expected, Unspecified, require
+from opconform.expected import Claim
+
+
+def _adjoint(a: Array) -> Array:
+    return a.mT.conj()
+
+
+def _largest(x: Array, axis: int | tuple[int, int] = (-2, -1)) -> Array:
+    return np.asarray(np.abs(x).max(axis, keepdims=True, initial=0))
+
+
+def _require_square(a: Array) -> None:
+    require(a.ndim >= 2 and a.shape[-1] == a.shape[-2], "the matrices must be square")
+
+
+def _require_finite_matrices(a: Array) -> None:
+    require(a.ndim >= 2, "there must be at least two axes")
+    if not np.isfinite(a).all():
+        raise Unspecified("the matrix is not finite")
+
+
+def _roundings(a: Array) -> float:
+    """Of an elimination: an inner product for each element, and a few divisions and substitutions."""
+    return float(a.shape[-1] / 2 + 3) * (2 if np.iscomplexobj(a) else 1)
+
+
+def _inverse(a: Array) -> Array:
+    _require_square(a)
+    _require_finite_matrices(a)
+    try:
+        return np.linalg.inv(a)
+    except np.linalg.LinAlgError:
+        raise Unspecified("the matrix is singular") from None
+
+
+def inv(a: Array) -> Expected:
+    inverse = _inverse(a)
+    return Expected(inverse, _largest(np.abs(inverse) @ np.abs(a) @ np.abs(inverse)), _roundings(a))
+
+
+def solve(a: Array, b: Array) -> Expected:
+    inverse = _inverse(a)
+    columns = b[:, None] if b.ndim == 1 else b
+    require(columns.shape[-2] == a.shape[-1], "b must have as many rows as a")
+    is_finite = np.isfinite(columns)
+    x = np.linalg.solve(a, np.where(is_finite, columns, 0))
+    magnitude = _largest(np.abs(inverse) @ np.abs(a) @ np.abs(x), axis=-2)
+    # A NaN reaches the unknowns that depend on it. Whether it reaches the rest of its column is up to the algorithm.
+    is_nan = (np.abs(inverse) > 1e-6 * _largest(inverse)) @ np.isnan(columns)
+    is_open = ~is_finite.all(-2, keepdims=True) & ~is_nan
+    x = np.where(is_nan, np.nan, x)
+    if b.ndim == 1:
+        x, magnitude, is_open = x[..., 0], magnitude[..., 0], is_open[..., 0]
+    return Expected(x, magnitude, _roundings(a), open=is_open)
+
+
+def solve_triangular(a: Array, b: Array, upper: bool, unit_diagonal: bool) -> Expected:
+    _require_square(a)
+    triangle = np.triu(a) if upper else np.tril(a)
+    return solve(np.where(np.eye(a.shape[-1], dtype=bool) & unit_diagonal, 1, triangle), b)
+
+
+def cholesky(a: Array, upper: bool) -> Expected:
+    _require_square(a)
+    _require_finite_matrices(a)
+    try:
+        lower = np.linalg.cholesky((a + _adjoint(a)) / 2)  # the mean makes the gradient symmetric
+    except np.linalg.LinAlgError:
+        raise Unspecified("the matrix is not positive definite") from None
+    # Scaling the rows and the columns alike changes no relative error.
+    scales = np.linalg.norm(lower, axis=-1, keepdims=True)
+    condition = np.linalg.cond(lower / scales)[..., None, None] ** 2 if a.size else 1
+    magnitude = np.tril(np.broadcast_to(scales * condition, a.shape))
+    return Expected(_adjoint(lower) if upper else lower, magnitude.mT if upper else magnitude, _roundings(a))
+
+
+def det(a: Array) -> Expected:
+    _require_square(a)
+    finite = np.where(np.isfinite(a), a, 1)
+    value, singular = np.linalg.det(finite), np.linalg.svd(finite, compute_uv=False)
+    largest = singular.max(-1, initial=0)
+    # Moving a by eps times its norm moves the determinant by that much times the norm of the adjugate.
+    adjugate = singular[..., :-1].prod(-1)
+    logarithms = np.abs(np.log(singular, where=singular > 0, out=np.zeros(singular.shape))).sum(-1)
+    # Elimination may skip a row whose multiplier is 0, and with it a NaN.
+    is_nan = np.isnan(a).any((-2, -1)) & (a != 0).all((-2, -1)) & ~np.isinf(a).any((-2, -1))
+    return Expected(
+        np.where(is_nan, np.nan, value),
+        largest * adjugate,
+        _roundings(a),
+        formula_error=2 * logarithms * np.abs(value),
+        open=~np.isfinite(a).all((-2, -1)) & ~is_nan,
+        steepness=float(np.max(largest * singular[..., :-2].prod(-1), initial=0)),
+    )
+
+
+def _near(value: Array, norm: Array | float, a: Array) -> Expected:
+    """Within what the reflections or rotations of a factorisation of `a` lose: two for each row or column."""
+    return Expected(value, norm, roundings=2 * max(a.shape[-2:]) + 6, formula_error=2 * norm)
+
+
+def _orthonormal(name: str, columns: Array, a: Array) -> Claim:
+    products = _adjoint(columns) @ columns
+    return f"{name}^H {name}", products, _near(np.zeros_like(products) + np.eye(columns.shape[-1]), 1.0, a)
+
+
+def qr(a: Array, mode: str) -> AnyOf:
+    _require_finite_matrices(a)
+
+    def claims(q: Array, r: Array) -> Iterator[Claim]:
+        yield "R below its diagonal", np.tril(r, -1), np.zeros_like(r)
+        yield "Q R", q @ r, _near(a, _largest(np.linalg.norm(a, axis=-2, keepdims=True)), a)
+        yield _orthonormal("Q", q, a)
+
+    return AnyOf(tuple(np.linalg.qr(a, "complete" if mode == "complete" else "reduced")), claims)
+
+
+def svd(a: Array, full_matrices: bool) -> AnyOf:
+    _require_finite_matrices(a)
+    example = np.linalg.svd(a, full_matrices)
+    norm, count = _largest(example.S, -1), min(a.shape[-2:])
+
+    def claims(u: Array, s: Array, vh: Array) -> Iterator[Claim]:
+        yield "S", s, _near(example.S, norm, a)
+        yield "S is descending to at least 0", np.diff(s, append=0) <= 0, np.ones(s.shape, bool)
+        yield "U S Vh", u[..., :count] * s[..., None, :] @ vh[..., :count, :], _near(a, norm[..., None], a)
+        yield _orthonormal("U", u, a)
+        yield _orthonormal("V", _adjoint(vh), a)
+
+    return AnyOf(tuple(example), claims)
+
+
+def eigh(a: Array) -> AnyOf:
+    _require_square(a)
+    _require_finite_matrices(a)
+    example = np.linalg.eigh(a)
+    norm = _largest(example.eigenvalues, -1)
+
+    def claims(w: Array, v: Array) -> Iterator[Claim]:
+        yield "eigenvalues", w, _near(example.eigenvalues, norm, a)
+        yield "eigenvalues are ascending", np.sort(w) == w, np.ones(w.shape, bool)
+        yield "V diag(w) V^H", v * w[..., None, :] @ _adjoint(v), _near(a, norm[..., None], a)
+        yield _orthonormal("V", v, a)
+
+    return AnyOf(tuple(example), claims)

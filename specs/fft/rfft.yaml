@@ -1,0 +1,11 @@
+op: rfft
+extends: transform
+summary: The first n // 2 + 1 terms of the discrete Fourier transform of real numbers.
+reference: fft.rfft
+generator: fft.transform
+dtypes: {supported: floating}
+result: complex
+cases:
+  half-of-the-terms:
+    args: {x: [1, 2, 3, 4]}
+    expect: {values: [10, -2+2j, -2]}

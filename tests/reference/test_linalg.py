@@ -1,0 +1,117 @@
+"""Products against loops, solvers against mpmath, and the claims about factors against wrong factors."""
+
+import math
+
+import mpmath
+import numpy as np
+import pytest
+import scipy.spatial
+
+from opconform.judge.answer import solve
+from opconform.judge.outputs import judge_outputs
+from opconform.reference import linalg, products
+from opconform.spec.catalog import Catalog
+
+CATALOG = Catalog()
+
+
+def normal(*shape):
+    return np.random.default_rng(shape).normal(size=shape)
+
+
+def table(shape, element):
+    return pytest.approx(np.array([element(*at) for at in np.ndindex(shape)]).reshape(shape), rel=1e-12, abs=1e-14)
+
+
+def precisely(matrix):
+    return pytest.approx(np.array(matrix.tolist(), complex), rel=1e-12, abs=1e-14)
+
+
+A, B, C = normal(3, 4), normal(4, 2), normal(2)
+SQUARE = normal(4, 4, 2) @ [1, 1j]
+
+
+def dot(i, j):
+    return math.fsum(A[i, k] * B[k, j] for k in range(4))
+
+
+def test_matmul_broadcasts_batches_and_drops_the_axis_of_a_vector():
+    a, b = normal(2, 1, 3, 4), normal(5, 4, 2)
+    expected = products.matmul(a, b)
+    assert expected.value == table((2, 5, 3, 2), lambda m, n, i, j: sum(a[m, 0, i] * b[n, :, j]))
+    assert expected.magnitude == table((2, 5, 3, 2), lambda m, n, i, j: sum(abs(a[m, 0, i] * b[n, :, j])))
+    assert products.matmul(A[0], B).value == table((2,), lambda j: dot(0, j))
+    assert products.matmul(np.int8([100, 100]), np.int8([1, 2])) == 300 - 256
+
+
+def test_products_are_their_sums():
+    assert products.linear(A, B.T, C, "float64").value == table((3, 2), lambda i, j: dot(i, j) + C[j])
+    assert products.addmm(C, A, B, 0.3, -2, "float64").value == table((3, 2), lambda i, j: 0.3 * C[j] - 2 * dot(i, j))
+    assert products.einsum("jk,ki", [A, B]).value == table((2, 3), lambda j, i: dot(i, j))
+    assert products.einsum("ik,kj,j->i", [A, B, C]).value == table((3,), lambda i: dot(i, 0) * C[0] + dot(i, 1) * C[1])
+    assert products.tensordot(B, A, ((0,), (-1,))).value == table((2, 3), lambda j, i: dot(i, j))
+    assert products.outer(A[0], C) == table((4, 2), lambda i, j: A[0, i] * C[j])
+
+
+@pytest.mark.parametrize("p", [1.0, 1.5, 2.0, 3.0, math.inf])
+@pytest.mark.parametrize("may_expand", [False, True])
+def test_cdist_is_the_norm_of_each_difference(p, may_expand):
+    norms = pytest.approx(scipy.spatial.distance.cdist(A, B.T, "minkowski", p=p), rel=1e-12)
+    assert products.cdist(A, B.T, p, may_expand, "float64").value == norms
+
+
+@mpmath.workdps(30)
+def test_solvers_agree_with_mpmath():
+    def exact(array):
+        return mpmath.matrix(array.tolist())
+
+    assert linalg.inv(SQUARE).value == precisely(exact(SQUARE) ** -1)
+    assert linalg.det(SQUARE).value == pytest.approx(complex(mpmath.det(exact(SQUARE))), rel=1e-12)
+    assert linalg.solve(SQUARE, B).value == precisely(exact(SQUARE) ** -1 * exact(B))
+    assert linalg.solve_triangular(SQUARE, B, False, False).value == precisely(exact(np.tril(SQUARE)) ** -1 * exact(B))
+    unit = np.triu(SQUARE, 1) + np.eye(4)
+    assert linalg.solve_triangular(SQUARE, B, True, True).value == precisely(exact(unit) ** -1 * exact(B))
+    hermitian = SQUARE + SQUARE.conj().T + 9 * np.eye(4)
+    assert linalg.cholesky(hermitian, True).value == precisely(mpmath.cholesky(exact(hermitian)).H)
+    assert linalg.eigh(hermitian).example[0][:, None] == precisely(mpmath.eighe(exact(hermitian), eigvals_only=True))
+    assert linalg.svd(A, False).example[1][:, None] == precisely(mpmath.svd_r(exact(A), compute_uv=False))
+
+
+def test_a_nan_on_the_right_must_reach_the_unknowns_that_depend_on_it():
+    b = np.array([[1, 1], [np.nan, 1], [1, 1]])
+    expected = linalg.solve_triangular(normal(3, 3), b, False, False)
+    assert np.isnan(expected.value).tolist() == [[False, False], [True, False], [True, False]]
+    assert expected.open.tolist() == [[True, False], [False, False], [False, False]]
+
+
+SYMMETRIC = np.float32([[4, 1, -1], [1, 3, 0.5], [-1, 0.5, 5]])
+ARGS = {"qr": {"mode": "reduced"}, "svd": {"full_matrices": True}, "eigh": {}, "cholesky": {"upper": False}, "inv": {}}
+SIGNS, OFF = np.float32([-1, 1, -1]), np.float32(1 + 30 * 2.0**-23)
+
+
+@pytest.mark.parametrize(
+    ("op", "change", "is_right"),
+    [
+        ("qr", lambda q, r: (q * SIGNS, r * SIGNS[:, None]), True),
+        ("qr", lambda q, r: (q * SIGNS, r), False),
+        ("qr", lambda q, r: (q[:, ::-1], r[::-1]), False),
+        ("qr", lambda q, r: (q * 2, r / 2), False),
+        ("qr", lambda q, r: (q, r * OFF), False),
+        ("svd", lambda u, s, vh: (u * SIGNS, s, vh * SIGNS[:, None]), True),
+        ("svd", lambda u, s, vh: (u * SIGNS, s * SIGNS, vh), False),
+        ("svd", lambda u, s, vh: (u[:, ::-1], s[::-1], vh[::-1]), False),
+        ("svd", lambda u, s, vh: (u, s, vh.T), False),
+        ("svd", lambda u, s, vh: (u, s * OFF, vh), False),
+        ("eigh", lambda w, v: (w, v * SIGNS), True),
+        ("eigh", lambda w, v: (w[::-1], v[:, ::-1]), False),
+        ("eigh", lambda w, v: (w, v.T), False),
+        ("eigh", lambda w, v: (w * OFF, v), False),
+        ("cholesky", lambda lower: (lower * OFF,), False),
+        ("inv", lambda inverse: (inverse * OFF,), False),
+    ],
+)
+@np.errstate(all="ignore")
+def test_other_right_answers_pass_and_wrong_ones_fail(op, change, is_right):
+    result = solve(CATALOG[op], {"a": SYMMETRIC, **ARGS[op]}, "float32")
+    outputs = change(*(target.rounded for target in result.targets))
+    assert (not judge_outputs(result, list(outputs)).problems) == is_right
