@@ -5,6 +5,7 @@ costs a compiler a hundred times more than new values do. Shapes and attributes 
 """
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -264,7 +265,7 @@ class Sweep:
 
     def _completed(self, drawn: Iterator[Drawn]) -> Iterator[Drawn]:
         """Then the attributes that no call has had yet, since what a generator returns need not be what it picked."""
-        scope, seen = self._scope, set[str]()
+        scope, seen = self._scope, Counter[str]()
         in_pairs = scope.is_primary or scope.dtype in FLOAT
 
         def goals(args: Args) -> set[str]:
@@ -273,7 +274,7 @@ class Sweep:
             return {*traits.words(scope.spec.model, args), *(traits.pairs(scope.spec.model, args) if in_pairs else ())}
 
         for plan, args in drawn:
-            seen |= goals(args)
+            seen.update(goals(args))
             yield plan, args
         if not seen or scope.few_shapes:
             return
@@ -283,8 +284,15 @@ class Sweep:
             for call in self._any(number)
         ]
         wanted = [(goals(args), plan, args) for plan, args in calls]
-        while (best := max(wanted, key=lambda call: len(call[0] - seen), default=None)) and best[0] - seen:
-            seen |= best[0]
+        # A framework may have no way to express one of a generator's calls, so each pair gets several.
+        times = 3 if scope.is_primary and scope.spec.model.generator else 1
+
+        def merit(call: tuple[set[str], Plan, Args]) -> int:
+            return sum(seen[goal] < times for goal in call[0])
+
+        while (best := max(wanted, key=merit, default=None)) and merit(best):
+            seen.update(best[0])
+            wanted = [call for call in wanted if call is not best]
             yield best[1:]
 
     def _any(self, number: int) -> Iterator[Drawn]:
