@@ -27,6 +27,8 @@ class PaddleAdapter(Adapter):
     no_kernel = (
         r"\(NotFound\) The kernel (with key|`)",
         r"Check data type error for op",
+        r"kernel output args \(0\) defs should equal",  # how a Program says it
+        r"of kernel `\w+` is not registered",
         r"Elements in Input\(x\) should all be integers",  # bincount, of any but int32 and int64
         r"The data type of .* must be .* but received",
     )

@@ -1,0 +1,23 @@
+# What shows in a static Program alone.
+entries:
+  program-bfloat16-fails-in-onednn:
+    kind: bug
+    reason: >-
+      A Program picks oneDNN's bfloat16 kernel even on a processor that cannot run it, and fails with no explanation.
+      The same call in eager mode says that there is no kernel.
+    source: Paddle's own message for a missing kernel names the kernel and the dtype.
+    ops: [add, exp, matmul]
+    dtypes: bfloat16
+    modes: [graph, compiled]
+    symptom: unexpected-error
+    message: "std::exception"
+  program-bfloat16-padding-is-arithmetic:
+    kind: bug
+    reason: In a Program, bfloat16 padding passes through arithmetic, which flushes subnormals and loses the sign of zero.
+    source: The docstring of paddle.nn.functional.zeropad2d only adds zeros around x.
+    ops: [pad, zeropad2d]
+    dtypes: bfloat16
+    modes: [graph, compiled]
+    symptom: value
+    expected: [subnormal, negative-zero]
+    got: zero
