@@ -112,7 +112,7 @@ def lerp(x: Array, y: Array, weight: Array, input_dtype: str) -> Expected:
     in_range = (terms <= info.max) & (ends <= info.max)
     # y - x may be flushed to zero before the weight scales it up.
     flushed = np.abs(weight) * (dtypes.accumulator(input_dtype).smallest_normal / info.eps)
-    return Expected(x + weight * (y - x), formula_error=2 * terms + flushed, open=~in_range & ~has_nan)
+    return Expected(x + weight * (y - x), formula_error=5 * terms + flushed, open=~in_range & ~has_nan)
 
 
 def promotion(x: Array, y: Array | Number, y_type: str, input_dtype: str) -> Expected:

@@ -24,6 +24,7 @@ class TensorFlowAdapter(Adapter):
     has_gradients = True
     no_kernel = (
         r"Cast \w+ to \w+ is not supported",
+        r"gradient registry has no entry for: TruncateMod",
         r"not in (the )?list of allowed values",
         r"Could not find device for node",
         r"No OpKernel was registered",

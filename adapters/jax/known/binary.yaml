@@ -49,3 +49,56 @@ entries:
     max_absolute: 1
     also:
       - {dtypes: float64, symptom: value, within: {y: [2.0e-308, 2.1e-292]}, max_absolute: 1}
+
+  atan2-half-flushes-subnormals:
+    kind: bug
+    reason: >-
+      Some steps read a subnormal as zero and others do not, so atan2(1e-45, 1e-45) is NaN, and in float64
+      atan2(5e-324, -1) is -pi.
+    source: IEEE 754 gives pi/4 and pi; flushing would give 0 and pi.
+    ops: atan2
+    dtypes: [bfloat16, float32, float64]
+    symptom: value
+    inputs: subnormal
+    within: {x: [0, 1.2e-38], y: [0, 1.2e-38]}
+    also:
+      - {dtypes: float64, symptom: value, inputs: subnormal, within: {x: [0, 2.3e-308]}}
+
+  remainder-zero-has-the-sign-of-x:
+    kind: bug
+    reason: A remainder of zero is left as fmod gives it, so -1.0 % 1.0 is -0.0.
+    source: The Array API demands the result of Python's %, whose zero has the sign of the divisor.
+    ops: remainder
+    symptom: zero-sign
+    inputs: [negative, negative-zero]
+
+  remainder-keeps-the-sign-of-a-subnormal:
+    kind: bug
+    reason: A subnormal fmod(x, y) compares equal to zero, so y is not added and the result has the sign of x.
+    source: The Array API gives the result the sign of y; flushing would give zero.
+    ops: remainder
+    dtypes: [bfloat16, float32, float64]
+    symptom: value
+    inputs: tiny
+    got: subnormal
+
+  pow-misreads-a-subnormal-base:
+    kind: bug
+    reason: A subnormal base is read neither as itself nor as zero, so pow(1e-45, 0.5) is 30% too small.
+    source: IEEE 754 and the Array API define the power of a subnormal; flushing would give the value at zero.
+    ops: pow
+    dtypes: [bfloat16, float32]
+    symptom: value
+    within: {x: [1.0e-45, 1.1754943e-38]}
+    also:
+      - {dtypes: float64, symptom: value, inputs: subnormal, within: {x: [0, 2.3e-308]}}
+
+  complex-pow-overflows-on-the-way:
+    kind: bug
+    reason: The modulus is |x| ** re(y) times exp(-im(y) arg x), whose factors may overflow and underflow and give NaN.
+    source: The Array API defines a complex power as exp(y log x), which is finite here.
+    ops: pow
+    dtypes: complex
+    symptom: value
+    within: {y: [4, .inf]}
+    got: [nan, inf, zero]

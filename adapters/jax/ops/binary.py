@@ -1,9 +1,21 @@
-from opconform import native
+from opconform import composed, native
 
 OPS = {
     "add": native("jax.numpy.add", operator=lambda x, y: x + y),
+    "subtract": native("jax.numpy.subtract", operator=lambda x, y: x - y),
     "multiply": native("jax.numpy.multiply", operator=lambda x, y: x * y),
     "divide": native("jax.numpy.divide", operator=lambda x, y: x / y),
     "floor_divide": native("jax.numpy.floor_divide", operator=lambda x, y: x // y),
+    "remainder": native("jax.numpy.remainder", operator=lambda x, y: x % y),
+    "fmod": native("jax.numpy.fmod"),
+    "pow": native("jax.numpy.pow", operator=lambda x, y: x**y),
     "maximum": native("jax.numpy.maximum"),
+    "minimum": native("jax.numpy.minimum"),
+    "atan2": native("jax.numpy.atan2"),
+    "hypot": native("jax.numpy.hypot"),
+    "copysign": native("jax.numpy.copysign"),
+    "logaddexp": native("jax.numpy.logaddexp"),
+    "clip": native("jax.numpy.clip", method=".clip"),
+    "lerp": composed(lambda x, y, weight: x + weight * (y - x)),
+    "promotion": native(lambda x, y, _: x + y, reflected=lambda x, y, _: y + x),
 }

@@ -3,7 +3,7 @@ entries:
     kind: bug
     reason: The kernel divides the least integer by -1 with no guard, and the processor's trap ends the process.
     source: An overflow may wrap or raise, as a zero divisor does in the same kernel, but must not kill the interpreter.
-    ops: floor_divide
+    ops: [floor_divide, remainder]
     dtypes: [int32, int64]
     symptom: crash
     message: SIGFPE
@@ -23,9 +23,118 @@ entries:
     kind: bug
     reason: The operator passes a Python integer on as a double, so one above 2^53 is rounded.
     source: The Array API converts a Python integer to the tensor's dtype, which holds it exactly.
-    ops: [add, multiply]
+    ops: [add, subtract, multiply]
     dtypes: int64
     checks: forms
     symptom: value
     cases: "*-as-scalar=*"
     within: {y: [9007199254740992, .inf]}
+
+  clip-fills-in-a-finite-bound:
+    kind: bug
+    reason: >-
+      A bound that is left out becomes a finite one. So clip(x, min=0) turns inf into the largest float, and lowers
+      integers within 2^7 (int32) or 2^39 (int64) of the largest.
+    source: The Array API applies no bound on the side that is None.
+    ops: clip
+    symptom: value
+    args: {max: [null]}
+    expected: inf
+    got: limit
+    also:
+      - {symptom: value, args: {min: [null]}, expected: inf, got: limit}
+      - {dtypes: int32, symptom: value, args: {max: [null]}, within: {expected: [2147483519, .inf]}, max_absolute: 128}
+      - {dtypes: int64, symptom: value, args: {max: [null]}, within: {expected: [9.2233714e+18, .inf]}, max_absolute: 5.6e+11}
+      - {symptom: unexpected-error, args: {max: [null]}, inputs: [inf, wide-integer], message: max should be greater}
+      - {symptom: unexpected-error, args: {min: [null]}, inputs: inf, message: max should be greater}
+
+  clip-refuses-a-nan-bound:
+    kind: bug
+    reason: The check that min <= max fails for NaN.
+    source: The Array API gives NaN where a bound is NaN.
+    ops: clip
+    symptom: unexpected-error
+    inputs: nan
+    message: max should be greater than or equal to min
+
+  clip-and-lerp-drop-a-gradient:
+    kind: bug
+    reason: No gradient reaches a tensor that is a bound of clip or the weight of lerp, and nothing says so.
+    source: Their docstrings admit tensors there, and the output depends on them smoothly.
+    ops: [clip, lerp]
+    symptom: gradient
+    message: [grad min (none was returned), grad max (none was returned), grad weight (none was returned)]
+
+  hypot-squares-its-operands:
+    kind: bug
+    reason: It is sqrt(x ** 2 + y ** 2), which overflows and underflows, and gives NaN for an infinity.
+    source: The Array API demands that hypot avoid overflow and underflow, and give inf where an operand is infinite.
+    ops: hypot
+    symptom: value
+    inputs: [huge, inf]
+    got: [inf, nan]
+    also:
+      - {symptom: value, expected: tiny}
+      - {symptom: value, expected: huge, got: [inf, nan]}
+
+  logaddexp-of-equal-infinities-is-nan:
+    kind: bug
+    reason: The formula takes x - y, so logaddexp(-inf, -inf) is NaN.
+    source: The Array API gives inf where an operand is inf; log(0 + 0) is -inf.
+    ops: logaddexp
+    symptom: value
+    within: {x: [.inf, .inf], y: [.inf, .inf]}
+    expected: inf
+    got: nan
+
+  pow-of-integers-goes-through-float64:
+    kind: bug
+    reason: The power is taken in doubles, so a result above 2^53 is rounded and an odd exponent above it turns even.
+    source: The Array API's integer power is exact wherever the result fits the dtype.
+    ops: pow
+    dtypes: int64
+    symptom: value
+    within: {expected: [9007199254740992, .inf]}
+    also:
+      - {symptom: value, within: {x: [1, 1], y: [9007199254740992, .inf]}}
+
+  remainder-zero-has-the-sign-of-x:
+    kind: bug
+    reason: A remainder of zero is left as fmod gives it, so -1.0 % 1.0 is -0.0.
+    source: The Array API demands the result of Python's %, whose zero has the sign of the divisor.
+    ops: remainder
+    symptom: zero-sign
+    inputs: [negative, negative-zero]
+
+  integers-are-not-promoted:
+    kind: convention
+    reason: Integer tensors of different dtypes are refused.
+    source: >-
+      https://paddlepaddle.org.cn/documentation/docs/en/guides/advanced/auto_type_promotion_en.html limits promotion
+      between tensors to floats and complex numbers.
+    ops: promotion
+    dtypes: integer
+    symptom: unexpected-error
+    message: Type promotion only support
+
+  rank-0-tensors-do-not-promote:
+    kind: convention
+    reason: Beside a tensor of higher rank, one of rank 0 is converted to the narrower dtype, as a Python number would be.
+    source: Paddle's header phi/common/type_promotion.h gives "Tensor + 0-d Tensor" this rule of its own.
+    ops: promotion
+    symptom: dtype
+    shape: rank-0
+    message: has dtype
+    also:
+      - {dtypes: [float32, complex64], symptom: value, shape: rank-0, args: {y_type: [float64, complex128]}}
+
+  number-operand-spoils-complex-infinities:
+    kind: bug
+    reason: With a real Python number the operator runs scale, 1 * x + s, so an infinite or NaN part makes the other NaN.
+    source: The Array API adds complex numbers part by part.
+    ops: promotion
+    dtypes: complex
+    symptom: value
+    args: {y_type: [int, float]}
+    inputs: [inf, nan]
+    got: nan

@@ -2,7 +2,7 @@ from typing import Any
 
 import paddle
 
-from opconform import Unsupported
+from opconform import Unsupported, composed, native
 
 from ..vocabulary import function, operator
 
@@ -10,14 +10,10 @@ _TENSORS_ONLY = ("y-as-scalar",)
 
 
 def _fmod(x: Any, y: Any) -> Any:
-    if paddle.is_floating_point(x):
-        return paddle.copysign(x.abs() % y.abs(), x)
-    rest = x % y
-    return paddle.where((rest != 0) & ((x < 0) != (y < 0)), rest - y, rest)
-
-
-def _xlogy(x: Any, y: Any) -> Any:
-    return x * paddle.log(paddle.where((x == 0) & ((y <= 0) | paddle.isinf(y)), paddle.ones_like(y), y))
+    if not paddle.is_floating_point(x):
+        raise Unsupported("Paddle has no truncating remainder of integers")
+    sign = paddle.copysign(paddle.ones_like(x), x)
+    return sign * ((sign * x) % y.abs())
 
 
 def _clip(x: Any, low: Any, high: Any) -> Any:
@@ -28,8 +24,20 @@ def _clip(x: Any, low: Any, high: Any) -> Any:
 
 OPS = {
     "add": operator(lambda x, y: x + y, "add"),
+    "subtract": operator(lambda x, y: x - y, "subtract"),
     "multiply": operator(lambda x, y: x * y, "multiply"),
     "divide": operator(lambda x, y: x / y, "divide"),
     "floor_divide": operator(lambda x, y: x // y, "floor_divide"),
+    "remainder": operator(lambda x, y: x % y, "remainder"),
+    "fmod": composed(_fmod),
+    "pow": native("paddle.pow", method=".pow", operator=lambda x, y: x**y, without=_TENSORS_ONLY),
     "maximum": function("maximum", without=_TENSORS_ONLY),
+    "minimum": function("minimum", without=_TENSORS_ONLY),
+    "atan2": function("atan2", without=_TENSORS_ONLY),
+    "hypot": function("hypot", without=_TENSORS_ONLY),
+    "copysign": function("copysign"),
+    "logaddexp": function("logaddexp", without=_TENSORS_ONLY),
+    "clip": native(_clip),
+    "lerp": function("lerp"),
+    "promotion": native(lambda x, y, _: x + y, reflected=lambda x, y, _: y + x),
 }

@@ -1,10 +1,19 @@
 from opconform import native
 
-from ..vocabulary import operator
+from ..vocabulary import function, operator
 
 _TENSORS_ONLY = ("y-as-scalar",)
 
 OPS = {
+    "equal": operator(lambda x, y: x == y, "equal"),
+    "not_equal": operator(lambda x, y: x != y, "not_equal"),
     "less": operator(lambda x, y: x < y, "less_than"),
+    "less_equal": operator(lambda x, y: x <= y, "less_equal"),
+    "greater": operator(lambda x, y: x > y, "greater_than"),
+    "greater_equal": operator(lambda x, y: x >= y, "greater_equal"),
+    "logical_and": function("logical_and", without=_TENSORS_ONLY),
+    "logical_or": function("logical_or", without=_TENSORS_ONLY),
+    "logical_xor": function("logical_xor", without=_TENSORS_ONLY),
+    "logical_not": function("logical_not"),
     "where": native("paddle.where"),
 }

@@ -11,3 +11,71 @@ entries:
     cases: ["*-as-scalar=-0.0", "*-as-scalar=0.0"]
     expected: inf
     got: inf
+    also:
+      - {ops: atan2, symptom: value, cases: ["*-as-scalar=-0.0", "*-as-scalar=0.0"], within: {x: [0, 1.2e-38]}}
+
+  remainder-zero-has-the-sign-of-x:
+    kind: bug
+    reason: A remainder of zero is left as fmod gives it, so -1.0 % 1.0 is -0.0.
+    source: The Array API demands the result of Python's %, whose zero has the sign of the divisor.
+    ops: remainder
+    symptom: zero-sign
+    inputs: [negative, negative-zero]
+
+  remainder-keeps-the-sign-of-a-subnormal:
+    kind: bug
+    reason: A subnormal fmod(x, y) compares equal to zero, so y is not added and the result has the sign of x.
+    source: The docstring of tf.math.floormod promises Python's semantics, in which the result has the sign of y.
+    ops: remainder
+    dtypes: [bfloat16, float32, float64]
+    symptom: value
+    inputs: tiny
+    got: subnormal
+
+  subnormal-operands-are-half-flushed:
+    kind: bug
+    reason: >-
+      Some steps of these kernels read a subnormal as zero and others do not, so the result fits neither reading:
+      atan2(-6e-39, 0) is -pi/4, and pow(1e-45, 0.5) is 30% too small.
+    source: IEEE 754 and the Array API define these functions on subnormals; flushing would give the value at zero.
+    ops: [atan2, pow]
+    dtypes: [bfloat16, float32, float64]
+    symptom: value
+    inputs: subnormal
+
+  pow-loses-digits-with-a-large-exponent:
+    kind: bug
+    reason: The vector kernel's error grows with |y log x|, to 700 ulp near overflow; the scalar one stays below 1.
+    source: The Array API asks for the accuracy of a C library's pow, which the same op reaches on a one-element tensor.
+    ops: pow
+    dtypes: float64
+    symptom: precision
+    within: {y: [4, .inf]}
+    max_ulp: 1500
+
+  hypot-and-logaddexp-widen-bfloat16:
+    kind: bug
+    reason: bfloat16 is not recognised as a float, and is promoted to float64 as an integer would be.
+    source: The Array API and NumPy give the result the operands' floating dtype.
+    ops: [hypot, logaddexp]
+    dtypes: bfloat16
+    symptom: dtype
+    message: has dtype float64
+
+  hypot-and-logaddexp-gradient-at-a-tie:
+    kind: bug
+    reason: >-
+      The formulas go through maximum(x, y), so where |x| equals |y| the whole gradient goes to x and none to y.
+      The gradient of logaddexp(0, 0) is (1, 0).
+    source: Both functions are smooth and symmetric there; that of logaddexp is (0.5, 0.5).
+    ops: [hypot, logaddexp]
+    symptom: gradient
+    cases: ["*-ties", known-values]
+
+  dtypes-are-not-promoted:
+    kind: convention
+    reason: Operands of different dtypes are refused, as is a complex number beside a float tensor.
+    source: https://www.tensorflow.org/guide/tf_numpy_type_promotion says that by default mixed types raise errors.
+    ops: promotion
+    symptom: unexpected-error
+    message: [was expected to be a, to EagerTensor of dtype]

@@ -1,5 +1,5 @@
 entries:
-  where-flushes-a-subnormal-number:
+  bfloat16-number-is-flushed:
     kind: bug
     reason: A Python number that is subnormal in bfloat16 becomes zero, though in float32 it is kept.
     source: The Array API converts a Python number to the tensor's dtype, which holds this one exactly.
@@ -10,3 +10,5 @@ entries:
     cases: "*-as-scalar=*"
     expected: subnormal
     got: zero
+    also:
+      - {ops: hypot, symptom: value, cases: "*-as-scalar=*", inputs: subnormal, within: {y: [0, 1.2e-38]}}

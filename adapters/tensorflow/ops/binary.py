@@ -2,7 +2,7 @@ from typing import Any
 
 import tensorflow as tf
 
-from opconform import Unsupported, native
+from opconform import Unsupported, composed, native
 
 
 def _clip(x: Any, low: Any, high: Any) -> Any:
@@ -13,8 +13,20 @@ def _clip(x: Any, low: Any, high: Any) -> Any:
 
 OPS = {
     "add": native("tensorflow.add", operator=lambda x, y: x + y),
+    "subtract": native("tensorflow.subtract", operator=lambda x, y: x - y),
     "multiply": native("tensorflow.multiply", operator=lambda x, y: x * y),
     "divide": native("tensorflow.divide", operator=lambda x, y: x / y),
     "floor_divide": native("tensorflow.math.floordiv", operator=lambda x, y: x // y),
+    "remainder": native("tensorflow.math.floormod", operator=lambda x, y: x % y),
+    "fmod": native("tensorflow.truncatemod"),
+    "pow": native("tensorflow.pow", operator=lambda x, y: x**y),
     "maximum": native("tensorflow.maximum"),
+    "minimum": native("tensorflow.minimum"),
+    "atan2": native("tensorflow.atan2"),
+    "hypot": native("tensorflow.experimental.numpy.hypot"),
+    "copysign": composed(lambda x, y: tf.where((y < 0) | (1 / y < 0), -tf.abs(x), tf.abs(x))),
+    "logaddexp": native("tensorflow.experimental.numpy.logaddexp"),
+    "clip": native(_clip),
+    "lerp": composed(lambda x, y, weight: x + weight * (y - x)),
+    "promotion": native(lambda x, y, _: x + y, reflected=lambda x, y, _: y + x),
 }

@@ -1,0 +1,15 @@
+op: subtract
+extends: binary
+summary: x minus y, for each pair of elements. Integers wrap.
+reference: binary.subtract
+dtypes: {supported: numeric, unspecified: bool}
+accuracy: exact
+gradient: [x, y]
+cases:
+  special-values:
+    args: {x: [5, inf, -0.0, 0.0, 1], y: [7, inf, 0.0, 0.0, 1]}
+    expect: {values: [-2, nan, -0.0, 0.0, 0.0]}
+  wraps:
+    dtypes: uint8
+    args: {x: [0], y: [1]}
+    expect: {values: [255]}
