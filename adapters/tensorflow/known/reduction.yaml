@@ -119,3 +119,13 @@ entries:
     dtypes: complex
     symptom: dtype
     message: has dtype complex
+  max-drops-nan-under-xla:
+    kind: bug
+    reason: Compiled by XLA, a maximum or minimum skips a NaN, so that of [4, nan, 1] is 4.
+    source: The docstring of tf.reduce_max shows that it propagates NaN, as it does eagerly.
+    ops: [max, min]
+    dtypes: floating
+    modes: compiled
+    symptom: value
+    inputs: nan
+    expected: nan
