@@ -28,6 +28,9 @@ cases:
     grid: {p: [2.0, 1.0, 1.5, 3.0, inf], may_expand: [false, true]}
     args: {a: [[1, 2]], b: [[1, 2]], p: $p, may_expand: $may_expand}
     expect: {values: [[0]]}
+  batch-without-rows:
+    args: {a: {shape: [3, 1, 2]}, b: {shape: [3, 0, 2]}}
+    expect: {shape: [3, 1, 0]}
   widths-differ:
     args: {a: {shape: [2, 3]}, b: {shape: [2, 4]}}
     raises: shape
