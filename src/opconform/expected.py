@@ -59,5 +59,5 @@ Claim = tuple[str, Array, Array | Expected]
 class AnyOf:
     """Several answers are right. `example` is one, and gives shapes; `claims(*outputs)` must hold of each."""
 
-    example: tuple[Array, ...]
+    example: tuple[Array | Expected, ...]
     claims: Callable[..., Iterable[Claim]]

@@ -14,6 +14,7 @@ def describe(call: Call) -> str:
     """The API that a binding calls, as its author wrote it."""
     if isinstance(call, str):
         return call
+    call = inspect.unwrap(call) if not inspect.isfunction(call) else call
     if not inspect.isfunction(call) or not Path(call.__code__.co_filename).is_file():
         return str(getattr(call, "__qualname__", type(call).__name__))
     if call.__name__ == "<lambda>":

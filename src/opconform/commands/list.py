@@ -13,8 +13,11 @@ from opconform.spec.files import spec_files, stock_folder
 @click.option("--framework", "frameworks", multiple=True, metavar="LIST", help="By default the four stock adapters.")
 @click.option("--op", "patterns", multiple=True, metavar="LIST", help="Op names, globs or families.")
 @click.option("--specs", multiple=True, type=click.Path(path_type=Path), metavar="DIR", help="Further specs.")
+@click.option("--device", default="cpu", help="The device on which to load a plug-in.")
 @click.option("--coverage", is_flag=True, help="Compare with the Array API and, through torch, its Core ATen ops.")
-def command(frameworks: tuple[str, ...], patterns: tuple[str, ...], specs: tuple[Path, ...], coverage: bool) -> None:
+def command(
+    frameworks: tuple[str, ...], patterns: tuple[str, ...], specs: tuple[Path, ...], device: str, coverage: bool
+) -> None:
     """List the ops, and which frameworks bind them."""
     families = _families(specs)
     ops = select_ops(split_lists("--op", patterns), families)
@@ -22,7 +25,7 @@ def command(frameworks: tuple[str, ...], patterns: tuple[str, ...], specs: tuple
         _print_coverage(specs, ops)
         return
     names = [registry.canonical(name) for name in split_lists("--framework", frameworks)] or list(registry.STOCK)
-    bound = [_bound_ops(name) for name in names]
+    bound = [_bound_ops(name, device) for name in names]
     words = {None: "-", False: "native", True: "composed"}
     rows = [["op", "family", *names]]
     rows += [[op, families[op], *(words[has.get(op)] for has in bound)] for op in ops]
@@ -54,14 +57,14 @@ def _families(folders: tuple[Path, ...]) -> dict[str, str]:
     return Catalog(folders).families
 
 
-def _bound_ops(name: str) -> dict[str, bool]:
+def _bound_ops(name: str, device: str) -> dict[str, bool]:
     """A stock adapter is read, since its framework is slow to load and may be missing; any other is asked."""
     if name in registry.STOCK:
         return source.bound_ops(stock_folder("adapters") / name / "ops")
     from opconform.run.backend import Backend
     from opconform.run.options import Options
 
-    backend = Backend(name, "cpu", Options())
+    backend = Backend(name, device, Options())
     try:
         return {op: bound.composed for op, bound in backend.description.ops.items()}
     finally:

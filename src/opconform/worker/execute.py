@@ -81,7 +81,8 @@ class Executor:
     def _cause(self, error: Exception, text: str) -> Cause:
         if isinstance(error, AdapterFault | NameError):
             return "unreadable" if isinstance(error, Unreadable) else "adapter"
-        if _MISSING_API.match(text) or isinstance(error, Unsupported):
+        # torch.compile turns what a binding raises into an error of its own, which quotes it.
+        if _MISSING_API.match(text) or isinstance(error, Unsupported) or "raised exception Unsupported(" in text:
             return "inexpressible"
         return "no-kernel" if self._adapter.lacks_kernel(text) else "call"
 

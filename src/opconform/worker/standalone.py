@@ -9,6 +9,7 @@ import textwrap
 from contextlib import suppress
 from functools import partial
 from types import FunctionType, ModuleType
+from typing import Any
 
 from opconform import source
 from opconform.adapter import Adapter, Unsupported
@@ -21,12 +22,19 @@ def standalone(op: str, form: str | None, adapter: Adapter) -> Standalone:
     binding = adapter.ops[op]
     call = binding.forms.get(form or "", binding.call)
     writer = _Writer()
+    call = _undecorated(call)
     if isinstance(call, str):
         callee = call if call.startswith(".") else writer.dotted(call)
     else:
         callee = call.__name__ if _is_ours(call) and call.__name__.isidentifier() else "op"
         writer.define(callee, call)
     return Standalone(callee, sorted(writer.imports), list(writer.definitions.values()))
+
+
+def _undecorated(value: Any) -> Any:
+    """An adapter's function under its decorator, which its source shows again."""
+    inner = inspect.unwrap(value) if callable(value) else value
+    return inner if _is_ours(inner) else value
 
 
 def _is_ours(value: object) -> bool:
@@ -51,6 +59,7 @@ class _Writer:
         if name in self._begun:
             return
         self._begun.add(name)
+        value = _undecorated(value)
         if isinstance(value, ModuleType):
             module = value.__name__.replace("._api.v2", "")  # TensorFlow's public modules go by private names
             self.imports.add(f"import {module}" + ("" if name == module else f" as {name}"))
@@ -78,7 +87,7 @@ class _Writer:
         return ast.unparse(ast.fix_missing_locations(tree))
 
     def _expression(self, value: object) -> str:
-        match value:
+        match value := _undecorated(value):
             case _ if value is Unsupported:
                 return "NotImplementedError"
             case dict():
