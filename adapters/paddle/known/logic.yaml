@@ -21,14 +21,14 @@ entries:
 
   equal-has-a-tolerance:
     kind: bug
-    reason: Floats less than 1e-8 apart compare equal, so 1e-9 == 0, and in float64 1 + 1e-9 == 1.
+    reason: Floats less than 1e-15 apart compare equal, so 1e-16 == 0, and in float64 1 equals its neighbours.
     source: The docstring of paddle.equal promises the truth value of x == y, as IEEE 754 and the Array API define it.
     ops: [equal, not_equal]
     dtypes: [bfloat16, float32, float64]
     symptom: value
-    within: {x: [0, 0.001], y: [0, 0.001]}
+    within: {x: [0, 1.0e-6], y: [0, 1.0e-6]}
     also:
-      - dtypes: [float32, float64, complex]
+      - dtypes: [float64, complex128]
         symptom: value
         cases: ["*-near-edges*", "*-close*"]
-        within: {x: [0, 1.0e+8], y: [0, 1.0e+8]}
+        within: {x: [0, 12], y: [0, 12]}
