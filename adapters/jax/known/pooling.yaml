@@ -15,3 +15,14 @@ entries:
     checks: gradients
     symptom: unexpected-error
     message: VJP not implemented for select_and_gather (MaxPool) with window dilation
+  avg-pool-accumulates-in-16-bits:
+    kind: bug
+    reason: lax.reduce_window adds up a window in the 16-bit type itself.
+    source: jax.numpy.sum and jax.numpy.mean accumulate 16-bit inputs in float32.
+    ops: [avg_pool2d]
+    dtypes: bfloat16
+    symptom: value
+    max_of_terms: 0.004
+    also:
+      - {dtypes: float16, symptom: value, max_of_terms: 0.0005}
+      - {dtypes: float16, symptom: value, inputs: huge, got: [inf, nan]}

@@ -25,6 +25,16 @@ def max_pool(x: Any, kernel: Any, stride: Any, padding: Any, dilation: Any, ceil
     return lax.reduce_window(x, lowest, lax.max, (1, 1, *kernel), (1, 1, *stride), pads, None, (1, 1, *dilation))
 
 
+def avg_pool(x: Any, kernel: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool) -> Any:
+    dense, window = (1,) * len(kernel), ((1, 1, *kernel), (1, 1, *stride))
+    pads = pads_for(x, kernel, stride, padding, dense, ceil_mode)
+    inner = pads_for(x, kernel, stride, padding, dense, False)
+    counted = np.pad(np.ones((1, 1, *x.shape[2:]), x.dtype), inner, constant_values=count_include_pad)
+    counts = lax.reduce_window(counted, 0.0, lax.add, *window, np.subtract(pads, inner).tolist())
+    return lax.reduce_window(x, 0.0, lax.add, *window, pads) / counts
+
+
 OPS = {
     "max_pool2d": composed(max_pool),
+    "avg_pool2d": composed(avg_pool),
 }

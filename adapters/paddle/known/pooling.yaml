@@ -21,7 +21,7 @@ entries:
     kind: bug
     reason: ceil_mode adds a last window even where it holds no element of x, and its result is -3.4e38 or 0 / 0.
     source: The docstring of torch.nn.MaxPool2d ignores windows that would start in the right padding.
-    ops: [max_pool2d]
+    ops: [max_pool2d, avg_pool2d]
     symptom: shape
     args: {ceil_mode: true}
     also:
@@ -31,14 +31,22 @@ entries:
     kind: bug
     reason: A kernel size of zero is not checked.
     source: A window of no elements has no maximum or mean, and torch and TensorFlow refuse it.
-    ops: [max_pool2d]
+    ops: [max_pool2d, avg_pool2d]
     symptom: missing-error
     cases: kernel-zero-*
   pool-divides-by-a-zero-stride:
     kind: bug
     reason: With SAME padding a stride of zero is divided by before it is checked, and SIGFPE kills the process.
     source: With amounts of padding Paddle refuses the same stride with a ValueError.
-    ops: [max_pool2d]
+    ops: [max_pool2d, avg_pool2d]
     symptom: crash
     cases: stride-zero-*
     args: {padding: same}
+  avg-pool-gradient-through-float32:
+    kind: bug
+    reason: The backward pass works out 1 / count in float32, so a float64 gradient is good to seven digits.
+    source: The docstring of paddle.nn.functional.avg_pool2d lists float64.
+    ops: [avg_pool2d]
+    dtypes: float64
+    symptom: gradient
+    max_absolute: 1.0e-6

@@ -14,3 +14,14 @@ entries:
     symptom: value
     expected: inf
     got: limit
+  avg-pool-accumulates-in-16-bits:
+    kind: bug
+    reason: The sum and the count of a window are kept in the 16-bit type. In bfloat16 the count stops at 256.
+    source: torch accumulates 16-bit windows in float32.
+    ops: [avg_pool2d]
+    dtypes: bfloat16
+    symptom: value
+    max_of_terms: 0.004
+    also:
+      - {dtypes: float16, symptom: value, max_of_terms: 0.0005}
+      - {dtypes: float16, symptom: value, inputs: huge, got: inf}

@@ -15,6 +15,17 @@ def max_pool(x: Any, kernel: Any, stride: Any, padding: Any, dilation: Any, ceil
     return channels_first(pool(channels_last(x), kernel, stride, pads))
 
 
+def avg_pool(x: Any, kernel: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool) -> Any:
+    x, pads = channels_last(x), explicit_padding(padding)
+    if ceil_mode or (pads != "VALID" and count_include_pad == (pads == "SAME")):
+        raise Unsupported("TensorFlow's average pooling has no ceil_mode, and leaves out only SAME padding")
+    if not isinstance(pads, str):
+        x, pads = tf.pad(x, pads), "VALID"
+    pool = (tf.nn.avg_pool1d, tf.nn.avg_pool2d, tf.nn.avg_pool3d)[len(kernel) - 1]
+    return channels_first(pool(x, kernel, stride, pads))
+
+
 OPS = {
     "max_pool2d": native(max_pool),
+    "avg_pool2d": native(avg_pool),
 }

@@ -21,6 +21,12 @@ def max_pool_with_indices(x: Any, kernel: Any, stride: Any, padding: Any, dilati
     return pool(x, kernel, stride, amounts(padding), dilation, ceil_mode, return_indices=True)[0]
 
 
+def avg_pool(x: Any, kernel: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool) -> Any:
+    pool = (F.avg_pool1d, F.avg_pool2d, F.avg_pool3d)[len(kernel) - 1]
+    return pool(x, kernel, stride, amounts(padding), ceil_mode, count_include_pad)
+
+
 OPS = {
     "max_pool2d": native(max_pool, with_indices=max_pool_with_indices),
+    "avg_pool2d": native(avg_pool),
 }
