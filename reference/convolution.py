@@ -47,12 +47,12 @@ def conv_transpose(
 
     def spread_out(x: Array) -> Array:
         spaced = np.zeros((*x.shape[:2], *((n - 1) * s + 1 for n, s in zip(x.shape[2:], stride, strict=True))))
-        spaced[(..., *(slice(None, None, s) for s in stride))] = x
+        spaced[(..., *(slice(None, None, s) for s in stride))] = x  # type: ignore[index]
         full = padded(spaced, [(e - 1, e - 1 + more) for e, more in zip(extent, output_padding, strict=True)])
         return full[(..., *(slice(before, -after or None) for before, after in crops))]
 
     swapped = weight.reshape(groups, len(weight) // groups, *weight.shape[1:]).swapaxes(1, 2)
-    mirrored = np.flip(swapped.reshape(-1, len(weight) // groups, *kernel), range(2, x.ndim))
+    mirrored = np.flip(swapped.reshape(-1, len(weight) // groups, *kernel), tuple(range(2, x.ndim)))
     return _correlate(x, spread_out, mirrored, bias, (1,) * len(stride), dilation, groups, input_dtype)
 
 

@@ -33,8 +33,8 @@ def resize_bilinear(x: Array, size: Sizes, align_corners: bool, input_dtype: str
     require(x.ndim == 4 and min(size) > 0, "x needs four axes, and the sizes must be positive")
 
     def sources(length: int, count: int) -> Array:
-        at = np.arange(count)
-        at = at * (length - 1) / max(count - 1, 1) if align_corners else (at + 0.5) * length / count - 0.5
+        steps = np.arange(count)
+        at = steps * (length - 1) / max(count - 1, 1) if align_corners else (steps + 0.5) * length / count - 0.5
         return np.asarray(np.clip(at, 0, length - 1))
 
     rows, columns = np.meshgrid(*map(sources, x.shape[2:], size), indexing="ij")
@@ -50,7 +50,7 @@ def grid_sample(x: Array, grid: Array, mode: str, padding_mode: str, align_corne
         if padding_mode == "reflection":
             at = 1 - np.abs((at + 1) % 4 - 2)
         at = (at + 1) / 2 * (length - 1) if align_corners else ((at + 1) * length - 1) / 2
-        return at if padding_mode == "zeros" else np.clip(at, 0, length - 1)
+        return np.asarray(at if padding_mode == "zeros" else np.clip(at, 0, length - 1))
 
     rows, columns = sources(grid[..., 1], x.shape[2]), sources(grid[..., 0], x.shape[3])
     slips = _EPS[input_dtype] * (np.abs(grid) + 1) * x.shape[:1:-1]
@@ -71,7 +71,7 @@ def _reader(x: Array, outside: str) -> Callable[[Array, Array], Array]:
 
     def read(rows: Array, columns: Array) -> Array:
         at = (np.clip(each + border, 0, image.shape[axis] - 1).astype(int) for axis, each in ((1, rows), (2, columns)))
-        return np.moveaxis(image[np.arange(len(x))[:, None, None], *at], -1, 1)
+        return np.asarray(np.moveaxis(image[np.arange(len(x))[:, None, None], *at], -1, 1))
 
     return read
 

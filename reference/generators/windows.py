@@ -1,5 +1,7 @@
 """What the arguments of convolution and pooling share."""
 
+from collections.abc import Mapping
+
 from opconform import Draw
 
 Sizes = tuple[int, ...]
@@ -12,7 +14,7 @@ def spatial_sizes(draw: Draw, rank: int, widest: int = 1031) -> list[int]:
     return [size + 2 if 1 < size < 6 else size for size in sizes]
 
 
-def per_axis(draw: Draw, label: str, options: dict[str, Sizes], rank: int) -> Sizes:
+def per_axis(draw: Draw, label: str, options: Mapping[str, Sizes], rank: int) -> Sizes:
     """Options are named, so that every dtype meets each, and are given for three axes."""
     return options[draw.pick(label, list(options))][-rank:]
 
