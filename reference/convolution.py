@@ -47,9 +47,9 @@ def conv_transpose(
 
     def spread_out(x: Array) -> Array:
         spaced = np.zeros((*x.shape[:2], *((n - 1) * s + 1 for n, s in zip(x.shape[2:], stride, strict=True))))
-        spaced[(..., *(slice(None, None, s) for s in stride))] = x  # type: ignore[index]
+        spaced[:, :, *(slice(None, None, s) for s in stride)] = x
         full = padded(spaced, [(e - 1, e - 1 + more) for e, more in zip(extent, output_padding, strict=True)])
-        return full[(..., *(slice(before, -after or None) for before, after in crops))]
+        return full[:, :, *(slice(before, -after or None) for before, after in crops)]
 
     swapped = weight.reshape(groups, len(weight) // groups, *weight.shape[1:]).swapaxes(1, 2)
     mirrored = np.flip(swapped.reshape(-1, len(weight) // groups, *kernel), tuple(range(2, x.ndim)))

@@ -33,8 +33,8 @@ def resize_bilinear(x: Array, size: Sizes, align_corners: bool, input_dtype: str
     require(x.ndim == 4 and min(size) > 0, "x needs four axes, and the sizes must be positive")
 
     def sources(length: int, count: int) -> Array:
-        steps = np.arange(count)
-        at = steps * (length - 1) / max(count - 1, 1) if align_corners else (steps + 0.5) * length / count - 0.5
+        at: Array = np.arange(count)
+        at = at * (length - 1) / max(count - 1, 1) if align_corners else (at + 0.5) * length / count - 0.5
         return np.asarray(np.clip(at, 0, length - 1))
 
     rows, columns = np.meshgrid(*map(sources, x.shape[2:], size), indexing="ij")

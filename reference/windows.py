@@ -29,7 +29,7 @@ def pads_for(padding: Padding, lengths: Sizes, extent: Sizes, stride: Sizes) -> 
 def padded(x: Array, pads: Pads, fill: float = 0) -> Array:
     spatial = list(zip(x.shape[2:], pads, strict=True))
     out = np.full((*x.shape[:2], *(before + n + after for n, (before, after) in spatial)), fill, x.dtype)
-    out[(..., *(slice(before, before + n) for n, (before, _) in spatial))] = x  # type: ignore[index]
+    out[:, :, *(slice(before, before + n) for n, (before, _) in spatial)] = x
     return out
 
 
