@@ -26,7 +26,14 @@ def cross_entropy(logits: Any, target: Any, weight: Any, ignore_index: int, redu
     return classified(jax.nn.log_softmax(logits, 1), target, weight, ignore_index, reduction, smoothing)
 
 
+def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any, reduction: str) -> Any:
+    positive = target if pos_weight is None else pos_weight * target
+    losses = -positive * jax.nn.log_sigmoid(logits) - (1 - target) * jax.nn.log_sigmoid(-logits)
+    return reduce(losses if weight is None else weight * losses, reduction)
+
+
 OPS = {
     "cross_entropy": composed(cross_entropy),
     "mse_loss": composed(lambda x, target, reduction: reduce(jnp.square(x - target), reduction)),
+    "binary_cross_entropy_with_logits": composed(binary_cross_entropy),
 }

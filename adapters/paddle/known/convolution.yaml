@@ -3,6 +3,6 @@ entries:
     kind: bug
     reason: With SAME padding the dilation is silently reset to 1.
     source: The docstring of paddle.nn.functional.conv2d spaces the kernel's points by `dilation`, whatever the padding.
-    ops: conv2d
+    ops: [conv1d, conv2d]
     symptom: [value, gradient]
     args: {padding: same, dilation: [[2], [2, 2], [1, 2, 2]]}

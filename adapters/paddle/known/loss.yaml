@@ -1,4 +1,11 @@
 entries:
+  bce-gradient-is-wrong-at-zero:
+    kind: bug
+    reason: At a logit of exactly 0 the gradient is wrong, for a label of 0 even in its sign.
+    source: The loss in the docstring is smooth, with the derivative sigmoid(logit) - label.
+    ops: binary_cross_entropy_with_logits
+    symptom: gradient
+    within: {logits: [0, 0]}
   cross-entropy-mean-counts-ignored-samples:
     kind: convention
     reason: Without weights, and with a negative ignore_index such as the default, the mean divides by all samples.

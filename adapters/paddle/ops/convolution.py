@@ -1,5 +1,6 @@
 from opconform import native
 
 OPS = {
+    "conv1d": native("paddle.nn.functional.conv1d"),
     "conv2d": native("paddle.nn.functional.conv2d"),
 }

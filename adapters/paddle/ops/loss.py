@@ -12,10 +12,15 @@ def cross_entropy(logits: Any, target: Any, weight: Any, ignore_index: int, redu
     return F.cross_entropy(logits, target, weight, ignore_index, reduction, label_smoothing=smoothing)
 
 
+def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any, reduction: str) -> Any:
+    return F.binary_cross_entropy_with_logits(logits, target, weight, reduction, pos_weight)
+
+
 OPS = {
     "cross_entropy": native(cross_entropy),
     "mse_loss": native(
         "paddle.nn.functional.mse_loss",
         layer=lambda x, target, reduction: paddle.nn.MSELoss(reduction)(x, target),
     ),
+    "binary_cross_entropy_with_logits": native(binary_cross_entropy),
 }

@@ -3,7 +3,7 @@ entries:
     kind: convention
     reason: Grouped convolutions have no gradient on the CPU.
     source: TensorFlow's own error says so, and invites a feature request.
-    ops: conv2d
+    ops: [conv1d, conv2d]
     devices: cpu
     checks: gradients
     symptom: unexpected-error
@@ -12,7 +12,7 @@ entries:
     kind: convention
     reason: The CPU kernels for conv3d, for gradients and for the transposed convolution take no dilation.
     source: TensorFlow's own error says that they do not yet support it.
-    ops: conv2d
+    ops: [conv1d, conv2d]
     checks: gradients
     devices: cpu
     symptom: unexpected-error

@@ -1,9 +1,17 @@
 entries:
+  weighted-bce-gradient-is-wrong-at-zero:
+    kind: bug
+    reason: weighted_cross_entropy_with_logits is composed of abs and relu, whose gradients at a logit of 0 do not add up.
+    source: The loss in its docstring is smooth, and sigmoid_cross_entropy_with_logits has the right gradient there.
+    ops: binary_cross_entropy_with_logits
+    symptom: gradient
+    args: {pos_weight: given}
+    within: {logits: [0, 0]}
   loss-mean-overflows-float16:
     kind: bug
     reason: tf.reduce_mean sums in float16, which overflows where the mean would not.
     source: torch.mean and jax.numpy.mean sum float16 in float32.
-    ops: [cross_entropy, mse_loss]
+    ops: [cross_entropy, mse_loss, binary_cross_entropy_with_logits]
     dtypes: float16
     symptom: value
     args: {reduction: mean}

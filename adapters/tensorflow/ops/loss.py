@@ -27,7 +27,16 @@ def cross_entropy(logits: Any, target: Any, weight: Any, ignore_index: int, redu
     return reduce_kept(losses, kept, weights, reduction)
 
 
+def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any, reduction: str) -> Any:
+    if pos_weight is None:
+        losses = tf.nn.sigmoid_cross_entropy_with_logits(target, logits)
+    else:
+        losses = tf.nn.weighted_cross_entropy_with_logits(target, logits, pos_weight)
+    return reduce(losses if weight is None else weight * losses, reduction)
+
+
 OPS = {
     "cross_entropy": composed(cross_entropy),
     "mse_loss": composed(lambda x, target, reduction: reduce(tf.math.squared_difference(x, target), reduction)),
+    "binary_cross_entropy_with_logits": composed(binary_cross_entropy),
 }

@@ -12,5 +12,6 @@ def conv(x: Any, weight: Any, bias: Any, stride: Any, padding: Any, dilation: An
 
 
 OPS = {
+    "conv1d": native(conv),
     "conv2d": native(conv),
 }

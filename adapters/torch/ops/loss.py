@@ -12,10 +12,15 @@ def cross_entropy(logits: Any, target: Any, weight: Any, ignore_index: int, redu
     )
 
 
+def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any, reduction: str) -> Any:
+    return F.binary_cross_entropy_with_logits(logits, target, weight, reduction=reduction, pos_weight=pos_weight)
+
+
 OPS = {
     "cross_entropy": native(cross_entropy),
     "mse_loss": native(
         lambda x, target, reduction: F.mse_loss(x, target, reduction=reduction),
         layer=lambda x, target, reduction: torch.nn.MSELoss(reduction=reduction)(x, target),
     ),
+    "binary_cross_entropy_with_logits": native(binary_cross_entropy),
 }
