@@ -15,6 +15,7 @@ OPS = {
     "hypot": native("jax.numpy.hypot"),
     "copysign": native("jax.numpy.copysign"),
     "logaddexp": native("jax.numpy.logaddexp"),
+    "nextafter": native("jax.numpy.nextafter"),
     "clip": native("jax.numpy.clip", method=".clip"),
     "lerp": composed(lambda x, y, weight: x + weight * (y - x)),
     "promotion": native(lambda x, y, _: x + y, reflected=lambda x, y, _: y + x),

@@ -19,6 +19,7 @@ OPS = {
     "hypot": function("hypot", without=_TENSORS_ONLY),
     "copysign": function("copysign"),
     "logaddexp": function("logaddexp", without=_TENSORS_ONLY),
+    "nextafter": function("nextafter", without=_TENSORS_ONLY),
     "clip": function("clamp"),
     "lerp": function("lerp"),
     "promotion": native(lambda x, y, _: x + y, reflected=lambda x, y, _: y + x),
