@@ -115,3 +115,5 @@ DropsNanAndTail = with_add(lambda x, y: wrong_tail(drops_nan(x, y), np.float32(-
 Overwrites = with_add(overwrites)
 WrongOnRareShapes = with_add(wrong_on_rare_shapes)
 AcceptsAnything = with_add(lambda x, y: x)
+LacksFunction = with_add("numpy.add_in_a_later_release")
+LacksKeyword = with_add(lambda x, y: np.add(x, y, alias_in_a_later_release=True))

@@ -149,3 +149,10 @@ def test_two_runs_may_share_a_folder(opconform):
     runs = [opconform.start("run", "--framework=toy:Slow", f"--op={op}", "--level=smoke") for op in ("add", "exp")]
     assert [run.communicate() and run.returncode for run in runs] == [0, 0]
     assert {key[0] for key in outcomes(opconform.report_dir)} == {"add", "exp"}
+
+
+@pytest.mark.parametrize("backend", ["LacksFunction", "LacksKeyword"])
+def test_an_api_that_this_version_lacks_is_unsupported(opconform, backend):
+    ran = opconform("run", f"--framework=toy:{backend}", "--op=add", "--dtype=float32", "--level=smoke")
+    assert {cell.verdict for cell in ran.cells} == {"unsupported"}
+    assert "in_a_later_release" in ran.cells[0].note
