@@ -16,7 +16,7 @@ np.seterr(all="ignore")
 class Right(Adapter):
     version = "1.2"
     ops = {  # noqa: RUF012
-        "add": native(np.add),
+        "add": native(np.add, without=["y-as-scalar"]),  # a Python float widens bfloat16 in NumPy
         "exp": native(np.exp),
         "reshape": native(np.reshape),
     }
