@@ -3,7 +3,7 @@ entries:
     kind: bug
     reason: From about 4,096 elements on, lax.reduce_window with lax.max may drop a NaN that it keeps in a smaller tensor.
     source: lax.max propagates NaN, as IEEE 754's maximum does.
-    ops: [max_pool2d]
+    ops: max_pool?d
     symptom: value
     shape: long
     expected: nan
@@ -11,7 +11,7 @@ entries:
     kind: convention
     reason: A maximum over dilated windows cannot be differentiated in reverse mode.
     source: JAX's own NotImplementedError says so.
-    ops: [max_pool2d]
+    ops: max_pool?d
     checks: gradients
     symptom: unexpected-error
     message: VJP not implemented for select_and_gather (MaxPool) with window dilation
@@ -19,7 +19,7 @@ entries:
     kind: bug
     reason: lax.reduce_window adds up a window in the 16-bit type itself.
     source: jax.numpy.sum and jax.numpy.mean accumulate 16-bit inputs in float32.
-    ops: [avg_pool2d]
+    ops: avg_pool?d
     dtypes: bfloat16
     symptom: value
     max_of_terms: 0.004

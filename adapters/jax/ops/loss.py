@@ -26,6 +26,11 @@ def cross_entropy(logits: Any, target: Any, weight: Any, ignore_index: int, redu
     return classified(jax.nn.log_softmax(logits, 1), target, weight, ignore_index, reduction, smoothing)
 
 
+@jax.jit(static_argnums=(3, 4))
+def nll_loss(log_probs: Any, target: Any, weight: Any, ignore_index: int, reduction: str) -> Any:
+    return classified(log_probs, target, weight, ignore_index, reduction, 0)
+
+
 def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any, reduction: str) -> Any:
     positive = target if pos_weight is None else pos_weight * target
     losses = -positive * jax.nn.log_sigmoid(logits) - (1 - target) * jax.nn.log_sigmoid(-logits)
@@ -34,6 +39,7 @@ def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any,
 
 OPS = {
     "cross_entropy": composed(cross_entropy),
+    "nll_loss": composed(nll_loss),
     "mse_loss": composed(lambda x, target, reduction: reduce(jnp.square(x - target), reduction)),
     "binary_cross_entropy_with_logits": composed(binary_cross_entropy),
 }

@@ -1,3 +1,4 @@
+import math
 from typing import Any
 
 import jax
@@ -31,8 +32,16 @@ def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: fl
     return affine(jax.nn.standardize(x, (0, *range(2, x.ndim)), mean, variance, eps, algorithm="stable"), weight, bias)
 
 
+@jax.jit(static_argnums=(1, 4))
+def group_norm(x: Any, groups: int, weight: Any, bias: Any, eps: float) -> Any:
+    grouped = x.reshape(len(x), groups, math.prod(x.shape[1:]) // groups)
+    y = jax.nn.standardize(grouped, epsilon=eps, algorithm="stable")
+    return affine(y.reshape(x.shape), *per_channel(x, weight, bias))
+
+
 OPS = {
     "layer_norm": composed(layer_norm),
     "rms_norm": composed(rms_norm),
     "batch_norm": composed(batch_norm),
+    "group_norm": composed(group_norm),
 }

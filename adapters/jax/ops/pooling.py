@@ -1,5 +1,6 @@
 from typing import Any
 
+import jax
 import jax.numpy as jnp
 import numpy as np
 from jax import lax
@@ -34,7 +35,21 @@ def avg_pool(x: Any, kernel: Any, stride: Any, padding: Any, ceil_mode: bool, co
     return lax.reduce_window(x, 0.0, lax.add, *window, pads) / counts
 
 
+@jax.jit(static_argnums=1)  # one compilation for each shape, not one for each bin
+def adaptive_avg_pool2d(x: Any, size: Any) -> Any:
+    rows, columns = (
+        [slice(index * length // count, -(-(index + 1) * length // count)) for index in range(count)]
+        for length, count in zip(x.shape[2:], size, strict=True)
+    )
+    return jnp.block([[x[..., row, column].mean((2, 3), keepdims=True) for column in columns] for row in rows])
+
+
 OPS = {
+    "max_pool1d": composed(max_pool),
     "max_pool2d": composed(max_pool),
+    "max_pool3d": composed(max_pool),
+    "avg_pool1d": composed(avg_pool),
     "avg_pool2d": composed(avg_pool),
+    "avg_pool3d": composed(avg_pool),
+    "adaptive_avg_pool2d": composed(adaptive_avg_pool2d),
 }

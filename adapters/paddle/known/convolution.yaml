@@ -6,3 +6,10 @@ entries:
     ops: [conv1d, conv2d]
     symptom: [value, gradient]
     args: {padding: same, dilation: [[2], [2, 2], [1, 2, 2]]}
+  conv-transpose-accepts-zero-dilation:
+    kind: bug
+    reason: The dilation is not checked, and zero is accepted.
+    source: Paddle's conv2d refuses a dilation of zero.
+    ops: conv_transpose2d
+    symptom: missing-error
+    cases: dilation-zero-on-*

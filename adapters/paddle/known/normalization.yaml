@@ -10,7 +10,7 @@ entries:
     kind: bug
     reason: eps is rounded to float32, so float64 results are good to as few as eight digits.
     source: The docstring of paddle.nn.functional.layer_norm adds `epsilon` to the variance, and lists float64.
-    ops: [layer_norm, batch_norm]
+    ops: [layer_norm, batch_norm, group_norm]
     dtypes: float64
     symptom: value
     max_of_terms: 3.0e-8
@@ -31,3 +31,30 @@ entries:
     args: {bias: [null]}
     also:
       - {symptom: gradient, message: grad bias (none was returned), args: {weight: [null]}}
+  group-norm-one-pass-variance:
+    kind: bug
+    reason: The variance is mean(x^2) - mean(x)^2, which cancels. At 1,000 deviations from zero, one or two digits are left.
+    source: The docstring of paddle.nn.GroupNorm refers to the paper's variance, and Paddle's layer_norm is right on such data.
+    ops: group_norm
+    dtypes: float32
+    symptom: value
+    max_of_terms: 1.0e-4
+    also:
+      - {symptom: value, cases: ["*-far-below*", "*-offset*", "*-close*"], max_of_terms: 0.01}
+  group-norm-gradient-divides-by-the-weight:
+    kind: bug
+    reason: The backward pass recovers the standardised x from the output, so a weight of zero gets a gradient of zero.
+    source: The derivative in the weight is the standardised x, whatever the weight.
+    ops: group_norm
+    symptom: gradient
+    message: grad weight
+    within: {weight: [0, 0]}
+    got: zero
+  group-norm-gradient-needs-a-weight:
+    kind: bug
+    reason: Without a weight the gradient of x is wrong, by about its own size. With a weight of ones it is right.
+    source: The docstring of paddle.nn.functional.group_norm takes the weight as optional.
+    ops: group_norm
+    symptom: gradient
+    message: grad x
+    args: {weight: [null]}

@@ -3,14 +3,14 @@ entries:
     kind: bug
     reason: A NaN is dropped or kept according to its place in the window.
     source: IEEE 754's maximum and the Array API's max propagate NaN.
-    ops: [max_pool2d]
+    ops: max_pool?d
     symptom: value
     expected: nan
   max-pool-starts-at-float32-lowest:
     kind: bug
     reason: The running maximum starts at -3.4e38, which is returned for a window of -inf, or of lower float64 values.
     source: The docstring of paddle.nn.MaxPool2D defines the output as the maximum of the window's elements.
-    ops: [max_pool2d]
+    ops: max_pool?d
     dtypes: float32
     symptom: value
     expected: inf
@@ -21,7 +21,7 @@ entries:
     kind: bug
     reason: ceil_mode adds a last window even where it holds no element of x, and its result is -3.4e38 or 0 / 0.
     source: The docstring of torch.nn.MaxPool2d ignores windows that would start in the right padding.
-    ops: [max_pool2d, avg_pool2d]
+    ops: [max_pool?d, avg_pool?d]
     symptom: shape
     args: {ceil_mode: true}
     also:
@@ -31,14 +31,14 @@ entries:
     kind: bug
     reason: A kernel size of zero is not checked.
     source: A window of no elements has no maximum or mean, and torch and TensorFlow refuse it.
-    ops: [max_pool2d, avg_pool2d]
+    ops: [max_pool?d, avg_pool?d]
     symptom: missing-error
     cases: kernel-zero-*
   pool-divides-by-a-zero-stride:
     kind: bug
     reason: With SAME padding a stride of zero is divided by before it is checked, and SIGFPE kills the process.
     source: With amounts of padding Paddle refuses the same stride with a ValueError.
-    ops: [max_pool2d, avg_pool2d]
+    ops: [max_pool?d, avg_pool?d]
     symptom: crash
     cases: stride-zero-*
     args: {padding: same}
@@ -46,7 +46,7 @@ entries:
     kind: bug
     reason: The backward pass works out 1 / count in float32, so a float64 gradient is good to seven digits.
     source: The docstring of paddle.nn.functional.avg_pool2d lists float64.
-    ops: [avg_pool2d]
+    ops: [avg_pool?d, adaptive_avg_pool2d]
     dtypes: float64
     symptom: gradient
     max_absolute: 1.0e-6

@@ -18,6 +18,7 @@ def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any,
 
 OPS = {
     "cross_entropy": native(cross_entropy),
+    "nll_loss": native("paddle.nn.functional.nll_loss"),
     "mse_loss": native(
         "paddle.nn.functional.mse_loss",
         layer=lambda x, target, reduction: paddle.nn.MSELoss(reduction)(x, target),

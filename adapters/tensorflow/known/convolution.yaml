@@ -12,8 +12,21 @@ entries:
     kind: convention
     reason: The CPU kernels for conv3d, for gradients and for the transposed convolution take no dilation.
     source: TensorFlow's own error says that they do not yet support it.
-    ops: [conv1d, conv2d]
-    checks: gradients
+    ops: conv_transpose2d
     devices: cpu
     symptom: unexpected-error
     message: do not yet support dilation rates larger than 1
+    also:
+      - ops: [conv1d, conv2d]
+        checks: gradients
+        symptom: unexpected-error
+        message: do not yet support dilation rates larger than 1
+      - {ops: conv3d, symptom: unexpected-error, message: only supports dilated rates of 1}
+  conv-accumulates-in-float16:
+    kind: bug
+    reason: A long sum is accumulated in float16.
+    source: tf.nn.conv2d accumulates the same terms in float32.
+    ops: [conv3d, conv_transpose2d]
+    dtypes: float16
+    symptom: value
+    max_of_terms: 0.003

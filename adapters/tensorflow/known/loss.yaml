@@ -11,7 +11,7 @@ entries:
     kind: bug
     reason: tf.reduce_mean sums in float16, which overflows where the mean would not.
     source: torch.mean and jax.numpy.mean sum float16 in float32.
-    ops: [cross_entropy, mse_loss, binary_cross_entropy_with_logits]
+    ops: [cross_entropy, nll_loss, mse_loss, binary_cross_entropy_with_logits]
     dtypes: float16
     symptom: value
     args: {reduction: mean}

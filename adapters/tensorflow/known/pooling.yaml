@@ -3,14 +3,14 @@ entries:
     kind: bug
     reason: A NaN in a window may be dropped.
     source: https://github.com/tensorflow/tensorflow/issues/125965
-    ops: [max_pool2d]
+    ops: max_pool?d
     symptom: value
     expected: nan
   max-pool-starts-at-lowest-finite:
     kind: bug
     reason: The running maximum starts at the lowest finite number, which is returned for a window of -inf.
     source: The docstring of tf.nn.max_pool2d takes the maximum of the window's elements.
-    ops: [max_pool2d]
+    ops: max_pool?d
     symptom: value
     expected: inf
     got: limit
@@ -18,10 +18,17 @@ entries:
     kind: bug
     reason: The sum and the count of a window are kept in the 16-bit type. In bfloat16 the count stops at 256.
     source: torch accumulates 16-bit windows in float32.
-    ops: [avg_pool2d]
+    ops: [avg_pool?d, adaptive_avg_pool2d]
     dtypes: bfloat16
     symptom: value
     max_of_terms: 0.004
     also:
       - {dtypes: float16, symptom: value, max_of_terms: 0.0005}
       - {dtypes: float16, symptom: value, inputs: huge, got: inf}
+  avg-pool3d-skips-the-lowest-value:
+    kind: bug
+    reason: The lowest finite number marks padding, so elements that equal it are left out of the mean.
+    source: The docstring of tf.nn.avg_pool3d takes the mean of the whole window.
+    ops: avg_pool3d
+    symptom: value
+    inputs: limit

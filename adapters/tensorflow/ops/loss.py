@@ -27,6 +27,15 @@ def cross_entropy(logits: Any, target: Any, weight: Any, ignore_index: int, redu
     return reduce_kept(losses, kept, weights, reduction)
 
 
+def nll_loss(log_probs: Any, target: Any, weight: Any, ignore_index: int, reduction: str) -> Any:
+    weight = tf.ones(log_probs.shape[1], log_probs.dtype) if weight is None else weight
+    kept = target != ignore_index
+    labels = tf.where(kept, target, 0)
+    weights = tf.gather(weight, labels)
+    picked = tf.gather(channels_last(log_probs), labels, batch_dims=labels.shape.rank)
+    return reduce_kept(-weights * picked, kept, weights, reduction)
+
+
 def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any, reduction: str) -> Any:
     if pos_weight is None:
         losses = tf.nn.sigmoid_cross_entropy_with_logits(target, logits)
@@ -37,6 +46,7 @@ def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any,
 
 OPS = {
     "cross_entropy": composed(cross_entropy),
+    "nll_loss": composed(nll_loss),
     "mse_loss": composed(lambda x, target, reduction: reduce(tf.math.squared_difference(x, target), reduction)),
     "binary_cross_entropy_with_logits": composed(binary_cross_entropy),
 }

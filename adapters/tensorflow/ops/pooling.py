@@ -2,7 +2,7 @@ from typing import Any
 
 import tensorflow as tf
 
-from opconform import Unsupported, native
+from opconform import Unsupported, composed, native
 
 from .layout import channels_first, channels_last, explicit_padding
 
@@ -25,7 +25,22 @@ def avg_pool(x: Any, kernel: Any, stride: Any, padding: Any, ceil_mode: bool, co
     return channels_first(pool(x, kernel, stride, pads))
 
 
+def adaptive_avg_pool2d(x: Any, size: Any) -> Any:
+    rows, columns = (
+        [slice(index * length // count, -(-(index + 1) * length // count)) for index in range(count)]
+        for length, count in zip(x.shape[2:], size, strict=True)
+    )
+    bins = [[channels_last(x)[:, row, column] for column in columns] for row in rows]
+    means = [[tf.nn.avg_pool2d(part, part.shape[1:3], 1, "VALID") for part in row] for row in bins]
+    return channels_first(tf.concat([tf.concat(row, 2) for row in means], 1))
+
+
 OPS = {
+    "max_pool1d": native(max_pool),
     "max_pool2d": native(max_pool),
+    "max_pool3d": native(max_pool),
+    "avg_pool1d": native(avg_pool),
     "avg_pool2d": native(avg_pool),
+    "avg_pool3d": native(avg_pool),
+    "adaptive_avg_pool2d": composed(adaptive_avg_pool2d),
 }

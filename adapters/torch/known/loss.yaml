@@ -3,7 +3,7 @@ entries:
     kind: bug
     reason: The sum over samples, or with smoothing over classes, is rounded to float16 before it is divided.
     source: torch.mean and mse_loss divide in float32, and so return a mean that float16 holds.
-    ops: cross_entropy
+    ops: [cross_entropy, nll_loss]
     dtypes: float16
     symptom: value
     args: {reduction: mean}

@@ -25,3 +25,12 @@ entries:
     ops: batch_norm
     symptom: missing-error
     cases: "*-axis-mismatched-on-zero-size-*"
+  group-norm-backward-needs-a-weight:
+    kind: bug
+    reason: With a bias and no weight, the backward pass raises.
+    source: torch.nn.functional.group_norm takes each as optional, and its forward pass accepts the call.
+    ops: group_norm
+    checks: gradients
+    symptom: unexpected-error
+    args: {weight: [null], bias: given}
+    message: tensor does not have a device

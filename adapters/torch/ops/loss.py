@@ -12,12 +12,17 @@ def cross_entropy(logits: Any, target: Any, weight: Any, ignore_index: int, redu
     )
 
 
+def nll_loss(log_probs: Any, target: Any, weight: Any, ignore_index: int, reduction: str) -> Any:
+    return F.nll_loss(log_probs, target, weight, ignore_index=ignore_index, reduction=reduction)
+
+
 def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any, reduction: str) -> Any:
     return F.binary_cross_entropy_with_logits(logits, target, weight, reduction=reduction, pos_weight=pos_weight)
 
 
 OPS = {
     "cross_entropy": native(cross_entropy),
+    "nll_loss": native(nll_loss),
     "mse_loss": native(
         lambda x, target, reduction: F.mse_loss(x, target, reduction=reduction),
         layer=lambda x, target, reduction: torch.nn.MSELoss(reduction=reduction)(x, target),

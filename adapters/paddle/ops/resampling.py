@@ -1,0 +1,20 @@
+from typing import Any
+
+import paddle.nn.functional as F
+
+from opconform import Unsupported, native
+
+
+def resize_nearest(x: Any, size: Any, half_pixel: bool) -> Any:
+    if half_pixel:
+        raise Unsupported("Paddle's nearest mode has no half-pixel centres")
+    return F.interpolate(x, size, mode="nearest")
+
+
+OPS = {
+    "resize_nearest": native(resize_nearest),
+    "resize_bilinear": native(
+        lambda x, size, align_corners: F.interpolate(x, size, mode="bilinear", align_corners=align_corners)
+    ),
+    "grid_sample": native("paddle.nn.functional.grid_sample"),
+}
