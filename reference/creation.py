@@ -1,8 +1,10 @@
 """Casts, and tensors made from numbers."""
 
+import math
+
 import numpy as np
 
-from opconform import Array, Expected, Unspecified, dtypes
+from opconform import Array, Expected, Unspecified, dtypes, require
 
 
 def astype(x: Array, dtype: str) -> Array | Expected:
@@ -20,3 +22,53 @@ def astype(x: Array, dtype: str) -> Array | Expected:
     whole, limits = np.trunc(x), np.iinfo(dtype)
     fits = (whole >= limits.min) & (whole < float(limits.max + 1))
     return Expected(np.where(fits, whole, 0).astype(dtype), open=~fits)
+
+
+def full(shape: tuple[int, ...], value: complex, dtype: str) -> Array:
+    return dtypes.widen(np.full(shape, value, dtype))
+
+
+def arange(start: float, stop: float, step: float, dtype: str) -> Array | Expected:
+    require(step != 0, "the step is zero")
+    if dtype in dtypes.INTEGER:
+        return np.array(range(int(start), int(stop), int(step)), dtype)
+    offsets = np.arange(max(math.ceil((stop - start) / step), 0)) * float(step)
+    return Expected(start + offsets, formula_error=2 * (abs(start) + np.abs(offsets)))
+
+
+def linspace(start: complex, stop: complex, num: int, endpoint: bool, dtype: str) -> Expected:
+    require(num >= 0, "num is negative")
+    share = np.arange(num) / max(num - endpoint, 1)
+    value = start * (1 - share) + stop * share
+    return Expected(value, formula_error=2 * (abs(start) + abs(stop)) * ((share > 0) & (share < 1)))
+
+
+def eye(rows: int, columns: int | None, k: int, dtype: str) -> Array:
+    return dtypes.widen(np.eye(rows, columns, k, np.dtype(dtype)))
+
+
+def quantize_linear(x: Array, scale: Array, zero_point: Array, axis: int | None, input_dtype: str) -> Expected:
+    scale, shift = _along(x, scale, axis), _along(x, zero_point, axis)
+    limits = np.iinfo(zero_point.dtype)
+
+    def rounded(values: Array) -> Array:
+        return dtypes.widen(dtypes.round_to(values, input_dtype))
+
+    def level(quotient: Array) -> Array:
+        shifted = np.rint(np.nan_to_num(quotient)) + shift
+        return np.asarray(np.clip(shifted, limits.min, limits.max).astype(zero_point.dtype))
+
+    others = level(rounded(x / scale)), level(rounded(x * rounded(1 / scale)))
+    return Expected(level(x / scale), also=others, open=np.isnan(x), dtype=zero_point.dtype.name)
+
+
+def dequantize_linear(x: Array, scale: Array, zero_point: Array, axis: int | None) -> Array:
+    return np.asarray((x.astype(float) - _along(x, zero_point, axis)) * _along(x, scale, axis))
+
+
+def _along(x: Array, parameter: Array, axis: int | None) -> Array:
+    """Shaped to broadcast against x."""
+    if axis is None:
+        return parameter
+    require(parameter.shape == (x.shape[axis],), "the scales and zero points do not match the axis")
+    return parameter.reshape(-1, *[1] * (x.ndim - 1 - axis % x.ndim)) if x.size else np.ones((), parameter.dtype)

@@ -36,6 +36,7 @@ class PaddleAdapter(Adapter):
     def __init__(self, device: str) -> None:
         super().__init__(device)
         self.version = paddle.__version__
+        paddle.disable_signal_handler()  # it allocates, so a corrupt heap would hang the worker rather than end it
         if device.startswith("cuda") and not paddle.device.cuda.device_count():
             raise NoSuchDevice(f"Paddle {self.version} finds no CUDA device")
         try:

@@ -16,6 +16,7 @@ OPS = {
     "copysign": native("jax.numpy.copysign"),
     "logaddexp": native("jax.numpy.logaddexp"),
     "nextafter": native("jax.numpy.nextafter"),
+    "xlogy": native("jax.scipy.special.xlogy"),
     "clip": native("jax.numpy.clip", method=".clip"),
     "lerp": composed(lambda x, y, weight: x + weight * (y - x)),
     "promotion": native(lambda x, y, _: x + y, reflected=lambda x, y, _: y + x),

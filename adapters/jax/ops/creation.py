@@ -1,5 +1,29 @@
-from opconform import native
+from typing import Any
+
+import jax.numpy as jnp
+
+from opconform import composed, native
+
+
+def _along(x: Any, parameter: Any, axis: int | None) -> Any:
+    return parameter if axis is None else parameter[(..., *[None] * (x.ndim - 1 - axis % x.ndim))]
+
+
+def _quantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
+    steps, levels = jnp.round(x / _along(x, scale, axis)), jnp.iinfo(zero_point.dtype)
+    return jnp.clip(steps + _along(x, zero_point, axis), levels.min, levels.max).astype(zero_point.dtype)
+
+
+def _dequantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
+    return (x.astype(scale.dtype) - _along(x, zero_point, axis)) * _along(x, scale, axis)
+
 
 OPS = {
     "astype": native("jax.numpy.astype", method=".astype"),
+    "full": native("jax.numpy.full"),
+    "arange": native("jax.numpy.arange"),
+    "linspace": native(lambda start, stop, num, endpoint, dtype: jnp.linspace(start, stop, num, endpoint, dtype=dtype)),
+    "eye": native("jax.numpy.eye"),
+    "quantize_linear": composed(_quantize),
+    "dequantize_linear": composed(_dequantize),
 }

@@ -16,6 +16,11 @@ def _fmod(x: Any, y: Any) -> Any:
     return sign * ((sign * x) % y.abs())
 
 
+def _xlogy(x: Any, y: Any) -> Any:
+    # Not x == 0, which Paddle tests with a tolerance.
+    return x * paddle.log(paddle.where((x.abs() <= 0) & ((y <= 0) | paddle.isinf(y)), paddle.ones_like(y), y))
+
+
 def _clip(x: Any, low: Any, high: Any) -> Any:
     if getattr(low, "ndim", 0) or getattr(high, "ndim", 0):
         raise Unsupported("paddle.clip takes bounds of rank 0 alone")
@@ -30,7 +35,7 @@ OPS = {
     "floor_divide": operator(lambda x, y: x // y, "floor_divide"),
     "remainder": operator(lambda x, y: x % y, "remainder"),
     "fmod": composed(_fmod),
-    "pow": native("paddle.pow", method=".pow", operator=lambda x, y: x**y, without=_TENSORS_ONLY),
+    "pow": native("paddle.pow", method=".pow", operator=lambda x, y: x**y),
     "maximum": function("maximum", without=_TENSORS_ONLY),
     "minimum": function("minimum", without=_TENSORS_ONLY),
     "atan2": function("atan2", without=_TENSORS_ONLY),
@@ -38,6 +43,7 @@ OPS = {
     "copysign": function("copysign"),
     "logaddexp": function("logaddexp", without=_TENSORS_ONLY),
     "nextafter": function("nextafter", without=_TENSORS_ONLY),
+    "xlogy": composed(_xlogy),
     "clip": native(_clip),
     "lerp": function("lerp"),
     "promotion": native(lambda x, y, _: x + y, reflected=lambda x, y, _: y + x),

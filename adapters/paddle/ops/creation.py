@@ -1,5 +1,43 @@
-from opconform import native
+from typing import Any
+
+import paddle
+
+from opconform import Unsupported, composed, native
+
+
+def _linspace(start: Any, stop: Any, num: int, endpoint: bool, dtype: Any) -> Any:
+    if not endpoint:
+        raise Unsupported("paddle.linspace always has its end")
+    return paddle.linspace(start, stop, num, dtype)
+
+
+def _eye(rows: int, columns: int | None, k: int, dtype: Any) -> Any:
+    if k:
+        raise Unsupported("paddle.eye has only the main diagonal")
+    return paddle.eye(rows, columns, dtype)
+
+
+def _along(x: Any, parameter: Any, axis: int | None) -> Any:
+    trailing = [] if axis is None else list(range(1, x.ndim - axis % x.ndim))
+    return parameter.unsqueeze(trailing) if trailing else parameter
+
+
+def _quantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
+    steps, levels = paddle.round(x / _along(x, scale, axis)), paddle.iinfo(zero_point.dtype)
+    shifted = steps + _along(x, zero_point.astype(x.dtype), axis)
+    return paddle.clip(shifted, levels.min, levels.max).astype(zero_point.dtype)
+
+
+def _dequantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
+    return (x.astype(scale.dtype) - _along(x, zero_point.astype(scale.dtype), axis)) * _along(x, scale, axis)
+
 
 OPS = {
     "astype": native("paddle.cast", method=".astype"),
+    "full": native("paddle.full"),
+    "arange": native("paddle.arange"),
+    "linspace": native(_linspace),
+    "eye": native(_eye),
+    "quantize_linear": composed(_quantize),
+    "dequantize_linear": composed(_dequantize),
 }

@@ -38,7 +38,7 @@ entries:
       Some steps of these kernels read a subnormal as zero and others do not, so the result fits neither reading:
       atan2(-6e-39, 0) is -pi/4, and pow(1e-45, 0.5) is 30% too small.
     source: IEEE 754 and the Array API define these functions on subnormals; flushing would give the value at zero.
-    ops: [atan2, pow]
+    ops: [atan2, pow, xlogy]
     dtypes: [bfloat16, float32, float64]
     symptom: value
     inputs: subnormal
@@ -79,3 +79,13 @@ entries:
     ops: promotion
     symptom: unexpected-error
     message: [was expected to be a, to EagerTensor of dtype]
+
+  xlogy-of-zero-and-nan-is-zero:
+    kind: convention
+    reason: A zero x hides a NaN in y.
+    source: The docstring of tf.math.xlogy says that it returns 0 if x == 0.
+    ops: xlogy
+    symptom: value
+    within: {x: [0, 0]}
+    expected: nan
+    got: zero

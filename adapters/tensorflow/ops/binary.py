@@ -27,6 +27,7 @@ OPS = {
     "copysign": composed(lambda x, y: tf.where((y < 0) | (1 / y < 0), -tf.abs(x), tf.abs(x))),
     "logaddexp": native("tensorflow.experimental.numpy.logaddexp"),
     "nextafter": native("tensorflow.math.nextafter"),
+    "xlogy": native("tensorflow.math.xlogy"),
     "clip": native(_clip),
     "lerp": composed(lambda x, y, weight: x + weight * (y - x)),
     "promotion": native(lambda x, y, _: x + y, reflected=lambda x, y, _: y + x),

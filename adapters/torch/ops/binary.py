@@ -20,6 +20,7 @@ OPS = {
     "copysign": function("copysign"),
     "logaddexp": function("logaddexp", without=_TENSORS_ONLY),
     "nextafter": function("nextafter", without=_TENSORS_ONLY),
+    "xlogy": function("xlogy"),
     "clip": function("clamp"),
     "lerp": function("lerp"),
     "promotion": native(lambda x, y, _: x + y, reflected=lambda x, y, _: y + x),

@@ -26,6 +26,8 @@ from opconform.worker.protocol import Died, Raised, Request, Returned
 
 Examine = Callable[[Case], Iterable[Problem]]
 KNOWN_HANG_SHARE = 0.05  # of the usual time, for a case that a known entry expects to hang
+# For the search, by how many of these hold: the check is `values`, and the dtype is the primary one.
+EXAMPLES = {"smoke": (0, 0, 0), "standard": (0, 0, 10), "nightly": (0, 10, 100)}
 DEATHS_BEFORE_LEAVING = 6  # in a cell that has given no answer at all
 
 
@@ -162,13 +164,13 @@ class Cell:
 
     @property
     def _examples(self) -> int:
-        options = self.options
-        if options.case or options.level == "smoke" or self.planned.dtype not in self.scope.spec.model.dtypes.supported:
+        options, planned = self.options, self.planned
+        if options.case or planned.mode != "eager" or planned.dtype not in planned.spec.model.dtypes.supported:
             return 0
-        if options.level == "nightly" and self.planned.mode == "eager":
-            return (100 if self.scope.is_primary else 10) if options.examples is None else options.examples
-        is_searched = self.planned.check == "values" and self.scope.is_primary and self.planned.mode == "eager"
-        return 0 if not is_searched else 10 if options.examples is None else options.examples
+        usual = EXAMPLES[options.level][(planned.check == "values") + self.scope.is_primary]
+        # The nightly level searches wherever it is told to; the others, only where they would anyway.
+        is_told = options.examples is not None and (usual or options.level == "nightly")
+        return options.examples or 0 if is_told else usual
 
     @property
     def _is_hopeless(self) -> bool:

@@ -48,11 +48,10 @@ class Planned:
 
 def plan(options: Options, specs: list[Spec], backends: list[Backend]) -> Iterator[Planned]:
     """In an order that keeps together the cells which share their cases."""
-    modes = options.modes or (MODES if options.level == "nightly" else MODES[:1])
     for spec in specs:
         for check in options.checks or CHECKS:
             for dtype in _dtypes(spec, check, smoke=options.level == "smoke"):
-                for mode in modes if dtype in (options.dtypes or dtypes.ALL) else ():
+                for mode in _modes(options, spec, check, dtype) if dtype in (options.dtypes or dtypes.ALL) else ():
                     cells = (Planned(backend, spec, check, dtype, mode) for backend in backends)
                     # A mode that a framework has no notion of shows only if it was asked for by name.
                     yield from (
@@ -60,6 +59,12 @@ def plan(options: Options, specs: list[Spec], backends: list[Backend]) -> Iterat
                         for cell in cells
                         if _applies(cell) and (options.modes or mode in cell.backend.description.modes)
                     )
+
+
+def _modes(options: Options, spec: Spec, check: str, dtype: str) -> tuple[str, ...]:
+    """A compiler takes up to a second for each shape, so unless it is asked for it gets the cells that tell most."""
+    is_telling = check not in ("layouts", "forms") and dtype in (spec.model.dtypes.primary, "bfloat16")
+    return options.modes or (MODES if options.level == "nightly" and is_telling else MODES[:1])
 
 
 def _dtypes(spec: Spec, check: str, smoke: bool) -> list[str]:

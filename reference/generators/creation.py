@@ -1,0 +1,71 @@
+"""Arguments for ranges, identity matrices and quantisation."""
+
+from typing import Any
+
+import numpy as np
+
+from opconform import Draw, Tensor, Unfit, dtypes
+
+
+def arange(draw: Draw) -> dict[str, Any]:
+    dtype = draw.dtype
+    if dtype in dtypes.INTEGER:
+        top = int(np.iinfo(dtype).max)
+        length = draw.size("length", most=min(top // 4, 100_003))
+        ranges = {"counting": (0, 1), "strided": (2, 3), "high": (top // 2, 2), "downwards": (3 * length, -3)}
+        if dtype in dtypes.UNSIGNED:
+            del ranges["downwards"]
+        start, step = ranges[draw.pick("range", list(ranges))]
+        # A step of several units may also overshoot the stop.
+        short = draw.flag("overshoots") and length > 0 and abs(step) > 1
+        return {"start": start, "stop": start + length * step - short * step // abs(step), "step": step}
+    info = dtypes.finfo(dtype)
+    length = draw.size("length", most=min(2 ** (info.digits - 3), 100_003))
+    floats = {"counting": (0.0, 1.0), "tenths": (0.0, 0.1), "offset": (-2.5, 0.3), "downwards": (1.0, -0.25)}
+    first, stride = (_held(number, dtype) for number in floats[draw.pick("range", list(floats))])
+    stop = _held(first + max(length - draw.flag("overshoots") / 2, 0) * stride, dtype)
+    count = (stop - first) / stride
+    if stride % 0.25 and 0 <= abs(count - round(count)) < 2 * info.eps * count:  # rounding would decide the length
+        raise Unfit
+    return {"start": first, "stop": stop, "step": stride}
+
+
+def linspace(draw: Draw) -> dict[str, Any]:
+    ends = {"unit": (0, 1), "across-zero": (-3.3, 7.1), "downwards": (1000, 0.001), "one-point": (0.1, 0.1)}
+    start, stop = (_held(end, draw.dtype) for end in ends[draw.pick("ends", list(ends))])
+    imaginary = 2j if draw.dtype in dtypes.COMPLEX else 0
+    num, endpoint = draw.size("num", most=100_003), draw.variant("endpoint", (True, False), in_every_dtype=1)
+    return {"start": start + imaginary, "stop": stop - imaginary, "num": num, "endpoint": endpoint}
+
+
+def eye(draw: Draw) -> dict[str, Any]:
+    rows = draw.size("rows")
+    columns = None if draw.flag("square") else draw.size("columns")
+    return {"rows": rows, "columns": columns, "k": draw.variant("k", (0, 1, -2, 1000))}
+
+
+def quantize_linear(draw: Draw) -> dict[str, Any]:
+    return _quantized(draw, draw.dtype, draw.pick("levels", ("int8", "uint8")))
+
+
+def dequantize_linear(draw: Draw) -> dict[str, Any]:
+    return _quantized(draw, "float32", draw.dtype)
+
+
+def _quantized(draw: Draw, real: str, levels: str) -> dict[str, Any]:
+    shape = draw.shape((0, 4))
+    axis = draw.axis("axis", len(shape)) if shape and draw.flag("per-axis") else None
+    each = () if axis is None else (shape[axis],)
+    # Over a scale of 2, every odd number is a tie.
+    scales = (2, 2) if draw.pick("scale", ("small", "two")) == "two" else (0.01, 0.5)
+    return {
+        "x": Tensor(shape),
+        "scale": Tensor(each, real, typical=scales, tame=True),
+        "zero_point": Tensor(each, levels, typical=(-100, 200), tame=True),
+        "axis": axis,
+    }
+
+
+def _held(number: float, dtype: str) -> float:
+    """The nearest number that the dtype holds."""
+    return float(dtypes.round_to(np.array(float(number)), dtypes.real_part(dtype)))
