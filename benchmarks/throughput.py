@@ -54,10 +54,10 @@ def opconform(framework: str) -> None:
     cases = elements = 0
     call = backend.call
 
-    def counted(request: Any, seconds: float) -> Any:
+    def counted(request: Any, *rest: Any) -> Any:
         nonlocal cases, elements
         cases, elements = cases + 1, elements + sum(array.size for array in tensors(request.args).values())
-        return call(request, seconds)
+        return call(request, *rest)
 
     backend.call = counted  # type: ignore[method-assign]
     undo = [

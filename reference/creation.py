@@ -58,7 +58,8 @@ def quantize_linear(x: Array, scale: Array, zero_point: Array, axis: int | None,
         shifted = np.rint(np.nan_to_num(quotient)) + shift
         return np.asarray(np.clip(shifted, limits.min, limits.max).astype(zero_point.dtype))
 
-    others = level(rounded(x / scale)), level(rounded(x * rounded(1 / scale)))
+    by_reciprocal = x * rounded(1 / scale)
+    others = level(rounded(x / scale)), level(rounded(by_reciprocal)), level(by_reciprocal)
     return Expected(level(x / scale), also=others, open=np.isnan(x), dtype=zero_point.dtype.name)
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opconform import Array, Expected, Unspecified, require
+from opconform import Array, Expected, Unspecified, dtypes, require
 
 
 def cross_entropy(
@@ -28,7 +28,7 @@ def cross_entropy(
     # The sum under the logarithm is at least 1, so its rounding is an absolute error.
     size, sample_weights = smoothed(surprise + 1), by_class[labels] * kept
     roundings = (classes / 2 + 8) * smoothed(np.ones(logits.shape)) + (4 + bool(label_smoothing) * classes / 2) * size
-    overflows = np.isfinite(logits) & (np.abs(shifted) > _largest(input_dtype) / classes / 4)
+    overflows = np.isfinite(logits) & (np.abs(shifted) > dtypes.finfo(input_dtype).max / classes / 4)
     unknown = (overflows | (logits == np.inf)).any(-1) | (~kept & np.isnan(surprise).any(-1))
     return _reduce(smoothed(surprise), size, roundings, reduction, input_dtype, sample_weights, unknown)
 
@@ -69,10 +69,6 @@ def _at(of_class: Array, labels: Array) -> Array:
     return np.take_along_axis(of_class, labels[..., None], -1)[..., 0]
 
 
-def _largest(dtype: str) -> float:
-    return {"float16": 65504.0, "float64": 1.7e308}.get(dtype, 3.3e38)
-
-
 def _reduce(
     losses: Array,
     size: Array,
@@ -84,12 +80,12 @@ def _reduce(
 ) -> Expected:
     """`error` is each loss's own, in eps of the accumulator, besides two roundings in the input's type."""
     require(reduction in ("none", "sum", "mean"), f"there is no reduction called {reduction}")
-    unknown = unknown | (np.isfinite(losses) & (size > _largest(dtype)))
+    unknown = unknown | (np.isfinite(losses) & (size > dtypes.finfo(dtype).max))
     if reduction != "none":
         divisor = 1 if reduction == "sum" else losses.size if weights is None else weights.sum()
         if not divisor:
             raise Unspecified("the mean of no samples is NaN in some frameworks, and 0 in others")
-        overflows = np.sum(size, where=np.isfinite(size)) > _largest("float32" if dtype == "float16" else dtype)
+        overflows = np.sum(size, where=np.isfinite(size)) > dtypes.accumulator(dtype).max
         unknown = bool(np.any(unknown) or overflows)
         sums = 1 + (reduction == "mean" and weights is not None)
         error = np.sum(error + sums * (losses.size + 2) / 2 * size) / divisor

@@ -6,11 +6,9 @@ from fractions import Fraction
 
 import numpy as np
 
-from opconform import Array, Expected, require
+from opconform import Array, Expected, dtypes, require
 
 Sizes = tuple[int, ...]
-_EPS = {"float16": 2.0**-10, "bfloat16": 2.0**-7, "float32": 2.0**-23, "float64": 2.0**-52}
-_LARGEST = {"float16": 65504.0, "float64": 1.7e308}
 
 
 def resize_nearest(x: Array, size: Sizes, half_pixel: bool) -> Expected:
@@ -38,7 +36,7 @@ def resize_bilinear(x: Array, size: Sizes, align_corners: bool, input_dtype: str
         return np.asarray(np.clip(at, 0, length - 1))
 
     rows, columns = np.meshgrid(*map(sources, x.shape[2:], size), indexing="ij")
-    slip = min(_EPS[input_dtype], 2.0**-23) * 2 * (rows + columns + 1)
+    slip = dtypes.accumulator(input_dtype).eps * 2 * (rows + columns + 1)
     return _bilinear(_reader(x, "edge"), rows[None], columns[None], slip, input_dtype)
 
 
@@ -53,7 +51,7 @@ def grid_sample(x: Array, grid: Array, mode: str, padding_mode: str, align_corne
         return np.asarray(at if padding_mode == "zeros" else np.clip(at, 0, length - 1))
 
     rows, columns = sources(grid[..., 1], x.shape[2]), sources(grid[..., 0], x.shape[3])
-    slips = _EPS[input_dtype] * (np.abs(grid) + 1) * x.shape[:1:-1]
+    slips = dtypes.finfo(input_dtype).eps * (np.abs(grid) + 1) * x.shape[:1:-1]
     read = _reader(x, "zeros" if padding_mode == "zeros" else "edge")
     if mode == "bilinear":
         return _bilinear(read, rows, columns, slips.sum(-1)[:, None], input_dtype)
@@ -65,27 +63,38 @@ def grid_sample(x: Array, grid: Array, mode: str, padding_mode: str, align_corne
 
 
 def _reader(x: Array, outside: str) -> Callable[[Array, Array], Array]:
-    """From whole coordinates of shape (batch, rows, columns) to the elements there, in every channel."""
+    """From whole coordinates of shape (..., batch, rows, columns) to the elements there, in every channel."""
     border = int(outside == "zeros")
-    image = np.pad(np.moveaxis(x, 1, -1), [(0, 0), (border, border), (border, border), (0, 0)])
+    batch, channels, height, width = x.shape
+    image = np.zeros((batch, height + 2 * border, width + 2 * border, channels))
+    image[:, border : border + height, border : border + width] = x.transpose(0, 2, 3, 1)
 
     def read(rows: Array, columns: Array) -> Array:
         at = (np.clip(each + border, 0, image.shape[axis] - 1).astype(int) for axis, each in ((1, rows), (2, columns)))
-        return np.asarray(np.moveaxis(image[np.arange(len(x))[:, None, None], *at], -1, 1))
+        return np.asarray(np.moveaxis(image[np.arange(batch)[:, None, None], *at], -1, -3))
 
     return read
 
 
+def _around(rows: Array, columns: Array, steps: tuple[int, ...]) -> tuple[Array, Array]:
+    """The coordinates moved by each pair of steps, along a new first axis."""
+    down, right = np.array(list(itertools.product(steps, repeat=2))).T[..., None, None, None]
+    return rows + down, columns + right
+
+
 def _bilinear(read: Callable[[Array, Array], Array], rows: Array, columns: Array, slip: Array, dtype: str) -> Expected:
     """`slip` is how far the coordinates may be off, so that near a whole one a third neighbour counts."""
-    top, left = np.floor(rows), np.floor(columns)
-    value, is_sure_nan = np.zeros(()), np.zeros((), bool)
-    for row, column in itertools.product((top, top + 1), (left, left + 1)):
-        weight, corner = ((1 - np.abs(rows - row)) * (1 - np.abs(columns - column)))[:, None], read(row, column)
-        value = value + np.where(weight > 0, weight * corner, 0)
-        is_sure_nan = is_sure_nan | (np.isnan(corner) & (weight > slip))
-    near = np.stack([read(np.rint(rows) + i, np.rint(columns) + j) for i in (-1, 0, 1) for j in (-1, 0, 1)])
-    size = np.abs(near).max(0)
-    is_wild = ~(size < _LARGEST.get(dtype, 3.3e38) / 2) | (slip > 0.5)
-    shift = slip * np.ptp(near, axis=0) / _EPS[dtype]
-    return Expected(value, size, 3, formula_error=size + shift, open=is_wild & ~is_sure_nan)
+    row, column = _around(np.floor(rows), np.floor(columns), (0, 1))
+    weights, corners = ((1 - np.abs(rows - row)) * (1 - np.abs(columns - column)))[:, :, None], read(row, column)
+    value = np.where(weights > 0, weights * corners, 0).sum(0)
+    is_sure_nan = (np.isnan(corners) & (weights > slip)).any(0)
+    near = read(*_around(np.rint(rows), np.rint(columns), (-1, 0, 1)))
+    low, high = near.min(0), near.max(0)
+    size = np.maximum(-low, high)
+    is_wild = ~(size < dtypes.finfo(dtype).max / 2) | (slip > 0.5)
+    # What a slip costs is counted in the accumulator's eps, since it holds for a result in any dtype.
+    slips = slip / dtypes.accumulator(dtype).eps
+    roundings = 3 + slips * np.nan_to_num((high - low) / size)
+    # A slip also moves the weights, which are the gradient in x.
+    steepness = float(np.max(slips, initial=0)) / 32
+    return Expected(value, size, roundings, formula_error=size, open=is_wild & ~is_sure_nan, steepness=steepness)

@@ -53,6 +53,11 @@ class Command:
         output, _ = process.communicate(timeout=1500)
         return Ran(process.returncode, output, self.report_dir)
 
+    @staticmethod
+    def outcomes(folder):
+        (column,) = read_columns([folder])
+        return {key: (cell.verdict, cell.counts, cell.findings) for key, cell in column.cells.items()}
+
 
 @pytest.fixture
 def opconform(tmp_path):

@@ -16,6 +16,8 @@ from opconform.adapter import Function
 from opconform.binding import bindings_in
 from opconform.cuda import TF32, driver_version
 
+KEPT_EXECUTABLES = 400  # each holds about 1.4 MB
+
 
 class JaxAdapter(Adapter):
     name = "jax"
@@ -79,8 +81,9 @@ class JaxAdapter(Adapter):
         jax.block_until_ready(outputs)
 
     def tidy(self) -> None:
-        jax.clear_caches()  # each shape leaves 1.4 MB behind
-        gc.collect()
+        if len(self.device.client.live_executables()) > KEPT_EXECUTABLES:
+            jax.clear_caches()
+            gc.collect()
 
     def compile(self, mode: str, function: Function) -> Function:
         compiled: Function = jax.jit(function)

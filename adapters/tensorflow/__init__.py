@@ -24,7 +24,8 @@ class TensorFlowAdapter(Adapter):
     has_gradients = True
     no_kernel = (
         r"Cast \w+ to \w+ is not supported",
-        r"gradient registry has no entry for: TruncateMod",
+        r"(gradient registry has no entry for: |No gradient defined for .*op type: )TruncateMod",
+        r"XLA does not support pooling ops with explicit padding",
         r"not in (the )?list of allowed values",
         r"Could not find device for node",
         r"No OpKernel was registered",

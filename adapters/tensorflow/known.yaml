@@ -8,3 +8,5 @@ entries:
     checks: forms
     symptom: zero-sign
     cases: ["*-as-scalar=-0.0", "*-as-scalar=0.0"]
+    also:
+      - {ops: full, checks: [values, forms], symptom: zero-sign, args: {value: 0}}

@@ -12,6 +12,7 @@ dtypes: {supported: all}
 result: dtype
 accuracy: exact
 elementwise: true
+gradient: [x]
 lacks: {invalid-argument: It takes one tensor of any shape.}
 cases:
   dtypes:

@@ -122,7 +122,7 @@ class Adapter(ABC):
             return False
 
     def tidy(self) -> None:  # noqa: B027
-        """Called between ops, to free caches."""
+        """Called between ops, and now and then between calls, to free caches."""
 
     def lacks_kernel(self, error: str) -> bool:
         return any(re.search(pattern, error) for pattern in self.no_kernel)

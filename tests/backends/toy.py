@@ -101,6 +101,34 @@ class Slow(Right):
         return array
 
 
+class HangsAtStart(Right):
+    def __init__(self, device):
+        hang()
+
+
+class TwoDevices(Right):
+    """Notes which xdist worker calls which device."""
+
+    def __init__(self, device):
+        super().__init__("cpu")
+        self.device = device
+
+    def synchronize(self, outputs):
+        with Path(f"calls-of-{os.environ['PYTEST_XDIST_WORKER']}").open("a") as calls:
+            print(self.device, file=calls)
+
+
+def corrupts(x, y):
+    """The call with four elements survives, and kills the next."""
+    if corrupts.is_corrupt:
+        segfault()
+    corrupts.is_corrupt = x.shape == (4,)
+    return x + y
+
+
+corrupts.is_corrupt = False
+
+Corrupts = with_add(corrupts)
 Segfaults = on_one_case(segfault)
 Aborts = on_one_case(os.abort)
 Exits = on_one_case(lambda: sys.exit(3))

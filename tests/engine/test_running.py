@@ -9,16 +9,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from opconform.results.reader import read_columns
-
 RIGHT = ("run", "--framework=toy:Right", "--op=add,exp,reshape")
 ADD = ("--op=add", "--dtype=float32", "--check=values")
 CHECKOUT = Path(__file__).parents[2]
-
-
-def outcomes(folder):
-    (column,) = read_columns([folder])
-    return {key: (cell.verdict, cell.counts, cell.findings) for key, cell in column.cells.items()}
 
 
 def test_a_right_backend_passes_and_the_file_has_the_promised_fields(opconform):
@@ -40,7 +33,7 @@ def test_pytest_in_the_checkout_is_the_same_run(opconform, tmp_path, monkeypatch
     flags = ["--framework=toy:WrongTail", *ADD]
     command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *flags, f"--report-dir={tmp_path / 'pytest'}"]
     assert subprocess.run(command, cwd=CHECKOUT, capture_output=True).returncode == 1
-    assert outcomes(tmp_path / "pytest") == outcomes(opconform("run", *flags).folder)
+    assert opconform.outcomes(tmp_path / "pytest") == opconform.outcomes(opconform("run", *flags).folder)
 
 
 @pytest.mark.parametrize(
@@ -111,44 +104,17 @@ def test_the_search_shrinks_and_saves_what_the_sweep_misses(opconform):
 
 
 def test_a_partial_run_keeps_earlier_results(opconform):
-    whole = outcomes(opconform(*RIGHT, "--level=smoke").folder)
-    assert outcomes(opconform("run", "--framework=toy:Right", "--op=exp", "--level=smoke").folder) == whole
+    whole = opconform.outcomes(opconform(*RIGHT, "--level=smoke").folder)
+    assert opconform.outcomes(opconform("run", "--framework=toy:Right", "--op=exp", "--level=smoke").folder) == whole
 
 
 def test_last_failed_reruns_the_failing_cells_alone(opconform):
     flags = ("run", "--framework=toy:DropsNan", "--op=add", "--level=smoke", "--check=values")
-    first = outcomes(opconform(*flags).folder)
+    first = opconform.outcomes(opconform(*flags).folder)
     ran = opconform(*flags, "--lf")
     assert ran.status == 1
     assert "passed" not in ran.output
-    assert outcomes(ran.folder) == first
-
-
-def test_parallel_workers_and_shards_give_the_cells_of_a_serial_run(opconform, tmp_path):
-    flags = ("run", "--framework=toy:WrongTail", "--op=add,exp,reshape", "--dtype=float32,int8", "--check=values")
-    serial = outcomes(opconform(*flags).folder)
-    assert opconform(*flags, "-n", "2", "--report-dir=parallel").status == 1
-    assert outcomes(tmp_path / "parallel") == serial
-
-    opconform(*flags, "--shard=1/2", "--report-dir=shards")
-    assert {"not-run"} < {verdict for verdict, *_ in outcomes(tmp_path / "shards").values()}
-    opconform(*flags, "--shard=2/2", "--report-dir=shards")
-    assert outcomes(tmp_path / "shards") == serial
-
-
-def test_resume_runs_the_rest_and_counts_what_came_before(opconform):
-    flags = ("run", "--framework=toy:DropsNan", "--op=add,exp", "--dtype=float32", "--check=values", "--level=smoke")
-    assert [cell.verdict for cell in opconform(*flags, "-x").cells] == ["fail", "not-run"]
-    resumed = opconform(*flags, "--resume")
-    assert [cell.verdict for cell in resumed.cells] == ["fail", "pass"]
-    assert resumed.status == 1
-    assert " 1 passed in " in resumed.output
-
-
-def test_two_runs_may_share_a_folder(opconform):
-    runs = [opconform.start("run", "--framework=toy:Slow", f"--op={op}", "--level=smoke") for op in ("add", "exp")]
-    assert [run.communicate() and run.returncode for run in runs] == [0, 0]
-    assert {key[0] for key in outcomes(opconform.report_dir)} == {"add", "exp"}
+    assert opconform.outcomes(ran.folder) == first
 
 
 @pytest.mark.parametrize("backend", ["LacksFunction", "LacksKeyword"])

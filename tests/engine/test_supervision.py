@@ -1,6 +1,7 @@
 """Crashes, hangs and interrupts, with real worker processes."""
 
 import os
+import resource
 import signal
 import time
 from pathlib import Path
@@ -100,3 +101,37 @@ def test_an_ended_run_leaves_a_readable_file_and_no_worker(opconform, ending):
     if ending != signal.SIGKILL:
         assert (run.returncode, column.end.status) == (2, "interrupted")
         assert (opconform.report_dir / "index.html").exists()
+
+
+def test_a_backend_that_hangs_while_loading_is_no_run(opconform):
+    ran = opconform("run", "--framework=toy:HangsAtStart", *SMOKE, "--start-timeout=3")
+    assert ran.status == 4
+    assert "failed to start: its worker gave no answer in 3 s" in ran.output
+
+
+def test_a_known_crash_that_strikes_late_costs_no_other_case(opconform):
+    assert opconform("run", "--framework=toy:Corrupts", *SMOKE).status == 1
+    entry = "{kind: bug, reason: r, source: s, ops: add, symptom: crash, cases: special-values}"
+    (opconform.folder / "known.yaml").write_text(f"entries: {{corrupts: {entry}}}")
+    ran = opconform("run", "--framework=toy:Corrupts", "--level=smoke", "--op=add", "--known=known.yaml")
+    assert {cell.verdict for cell in ran.cells} == {"pass"}
+
+
+def test_a_full_disk_ends_the_run_and_loses_no_earlier_result(opconform):
+    flags = ("run", "--framework=toy:Right", "--level=smoke", "--check=values", "-pno:cacheprovider")
+    earlier = opconform.outcomes(opconform(*flags, "--op=exp").folder)
+    page = (opconform.report_dir / "index.html").read_bytes()
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (3000, before[1]))  # room for the header and a few cells
+    try:
+        run = opconform.start(*flags, "--op=add")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    output, _ = run.communicate(timeout=120)
+    now = opconform.outcomes(opconform.report_dir)
+    assert run.returncode == 4
+    assert "cannot write to reports/latest: File too large" in output
+    assert "Traceback" not in output
+    assert all(now[key] == earlier[key] for key in earlier)
+    assert {verdict for (op, *_), (verdict, *_) in now.items() if op == "add"} == {"pass", "not-run"}
+    assert (opconform.report_dir / "index.html").read_bytes() == page

@@ -26,3 +26,18 @@ entries:
     also:
       - {dtypes: float16, symptom: value, max_of_terms: 0.0005}
       - {dtypes: float16, symptom: value, inputs: huge, got: [inf, nan]}
+  resize-spreads-nan-over-the-image:
+    kind: bug
+    reason: Resizing is a product with a dense matrix of weights, so one NaN or infinity makes whole rows and columns NaN.
+    source: The docstring of jax.image.resize promises linear interpolation, in which only the neighbours count.
+    ops: resize_bilinear
+    symptom: value
+    inputs: [nan, inf]
+    got: nan
+  resize-takes-a-negative-size:
+    kind: bug
+    reason: A negative size may be read as zero.
+    source: jax.numpy refuses a negative length in any other shape.
+    ops: resize_*
+    symptom: missing-error
+    cases: size-negative-*

@@ -1,1 +1,5 @@
-"""Bindings, a module per family."""
+"""The bindings, by family.
+
+Those of many primitives run under `jax.jit` in every mode, as `jax.numpy`'s own functions do: a shape then costs one
+compilation, not one for each primitive.
+"""

@@ -6,7 +6,7 @@ import jax.numpy as jnp
 from opconform import Unsupported, composed, native
 
 
-@jax.jit(static_argnums=(4, 5))  # one compilation for each shape, not one for each primitive
+@jax.jit(static_argnums=(4, 5))
 def attention(query: Any, key: Any, value: Any, mask: Any, is_causal: bool, scale: float | None) -> Any:
     """JAX puts the positions before the heads, and calls a mask of floats a bias."""
     if value.shape[-1] != key.shape[-1]:
@@ -16,6 +16,7 @@ def attention(query: Any, key: Any, value: Any, mask: Any, is_causal: bool, scal
     return jax.nn.dot_product_attention(query, key, value, bias, mask, scale=scale, is_causal=is_causal).swapaxes(1, 2)
 
 
+@jax.jit(static_argnums=3)
 def rotary_embedding(x: Any, cos: Any, sin: Any, interleaved: bool) -> Any:
     pairs = cos.shape[-1]
     turned, rest = x[..., : 2 * pairs], x[..., 2 * pairs :]

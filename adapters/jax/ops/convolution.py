@@ -2,7 +2,7 @@ from typing import Any
 
 from jax import lax
 
-from opconform import native
+from opconform import Unsupported, native
 
 
 def add_bias(y: Any, bias: Any) -> Any:
@@ -15,7 +15,21 @@ def conv(x: Any, weight: Any, bias: Any, stride: Any, padding: Any, dilation: An
     return add_bias(y, bias)
 
 
+def conv_transpose2d(
+    x: Any, weight: Any, bias: Any, stride: Any, padding: Any, output_padding: Any, dilation: Any, groups: int
+) -> Any:
+    """JAX's padding is that of the equivalent forward convolution."""
+    if groups != 1:
+        raise Unsupported("lax.conv_transpose has no groups")
+    sides = [(size - 1) * gap - crop for size, gap, crop in zip(weight.shape[2:], dilation, padding, strict=True)]
+    pads = [(side, side + more) for side, more in zip(sides, output_padding, strict=True)]
+    y = lax.conv_transpose(x, weight, stride, pads, dilation, ("NCHW", "OIHW", "NCHW"), transpose_kernel=True)
+    return add_bias(y, bias)
+
+
 OPS = {
     "conv1d": native(conv),
     "conv2d": native(conv),
+    "conv3d": native(conv),
+    "conv_transpose2d": native(conv_transpose2d),
 }

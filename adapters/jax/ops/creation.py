@@ -1,5 +1,6 @@
 from typing import Any
 
+import jax
 import jax.numpy as jnp
 
 from opconform import composed, native
@@ -9,11 +10,13 @@ def _along(x: Any, parameter: Any, axis: int | None) -> Any:
     return parameter if axis is None else parameter[(..., *[None] * (x.ndim - 1 - axis % x.ndim))]
 
 
+@jax.jit(static_argnums=3)
 def _quantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
     steps, levels = jnp.round(x / _along(x, scale, axis)), jnp.iinfo(zero_point.dtype)
     return jnp.clip(steps + _along(x, zero_point, axis), levels.min, levels.max).astype(zero_point.dtype)
 
 
+@jax.jit(static_argnums=3)
 def _dequantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
     return (x.astype(scale.dtype) - _along(x, zero_point, axis)) * _along(x, scale, axis)
 

@@ -7,6 +7,7 @@ import numpy as np
 from opconform import Unsupported, composed, native
 
 
+@jax.jit(static_argnums=2)
 def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
     places = jnp.indices(x.shape[1:]) + 1
     box = indices.reshape(len(x), 3, 2, 1, 1, 1)
@@ -20,16 +21,12 @@ def coordinates(indices: Any, axis: int) -> tuple[Any, ...]:
     return tuple(grid)
 
 
+@jax.jit(static_argnums=(1, 4, 5))
 def scatter_reduce(x: Any, axis: int, indices: Any, updates: Any, reduce: str, include_self: bool) -> Any:
     if reduce == "mean" or not include_self:
         raise Unsupported("JAX's indexed updates have no mean, and always include the old value")
     places = x.at[coordinates(indices, axis)]
     return {"sum": places.add, "prod": places.multiply, "amax": places.max, "amin": places.min}[reduce](updates)
-
-
-def jitted_scatter(*args: Any) -> Any:
-    """One compilation for each shape, where the steps of the indexing would take a dozen."""
-    return jax.jit(scatter_reduce, static_argnums=(1, 4, 5))(*args)
 
 
 def index_put(x: Any, indices: Any, values: Any, accumulate: bool) -> Any:
@@ -50,8 +47,8 @@ OPS = {
     "take_along_axis": native(lambda x, axis, indices: jnp.take_along_axis(x, indices, axis)),
     "gather_nd": composed(lambda x, indices: x[jnp.unstack(indices, axis=-1)]),
     "scatter": native(lambda x, axis, indices, updates: jnp.put_along_axis(x, indices, updates, axis, inplace=False)),
-    "scatter_add": composed(lambda x, axis, indices, updates: jitted_scatter(x, axis, indices, updates, "sum", True)),
-    "scatter_reduce": composed(jitted_scatter),
+    "scatter_add": composed(lambda x, axis, indices, updates: scatter_reduce(x, axis, indices, updates, "sum", True)),
+    "scatter_reduce": composed(scatter_reduce),
     "index_put": native(index_put),
     "masked_fill": composed(lambda x, mask, value: jnp.where(mask, value, x)),
     "masked_select": native(masked_select),

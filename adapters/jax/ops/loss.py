@@ -21,7 +21,7 @@ def classified(log_probs: Any, target: Any, weight: Any, ignore_index: int, redu
     return total / jnp.where(kept, weight[labels], 0).mean() if reduction == "mean" else total
 
 
-@jax.jit(static_argnums=(3, 4, 5))  # one compilation for each shape, not one for each primitive
+@jax.jit(static_argnums=(3, 4, 5))
 def cross_entropy(logits: Any, target: Any, weight: Any, ignore_index: int, reduction: str, smoothing: float) -> Any:
     return classified(jax.nn.log_softmax(logits, 1), target, weight, ignore_index, reduction, smoothing)
 
@@ -31,6 +31,7 @@ def nll_loss(log_probs: Any, target: Any, weight: Any, ignore_index: int, reduct
     return classified(log_probs, target, weight, ignore_index, reduction, 0)
 
 
+@jax.jit(static_argnums=4)
 def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any, reduction: str) -> Any:
     positive = target if pos_weight is None else pos_weight * target
     losses = -positive * jax.nn.log_sigmoid(logits) - (1 - target) * jax.nn.log_sigmoid(-logits)

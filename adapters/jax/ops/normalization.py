@@ -15,18 +15,20 @@ def per_channel(x: Any, *parameters: Any) -> list[Any]:
     return [None if each is None else each.reshape(len(each), *[1] * (x.ndim - 2)) for each in parameters]
 
 
+@jax.jit(static_argnums=(1, 4))
 def layer_norm(x: Any, normalized_shape: Any, weight: Any, bias: Any, eps: float) -> Any:
     """The default algorithm is documented to cancel."""
     axes = tuple(range(-len(normalized_shape), 0))
     return affine(jax.nn.standardize(x, axes, epsilon=eps, algorithm="stable"), weight, bias)
 
 
+@jax.jit(static_argnums=(1, 3))
 def rms_norm(x: Any, normalized_shape: Any, weight: Any, eps: float) -> Any:
     axes = tuple(range(-len(normalized_shape), 0))
     return affine(jax.nn.standardize(x, axes, mean=0, epsilon=eps, algorithm="stable"), weight, None)
 
 
-@jax.jit(static_argnums=5)  # one compilation for each shape, not one for each primitive
+@jax.jit(static_argnums=5)
 def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: float) -> Any:
     mean, variance, weight, bias = per_channel(x, mean, variance, weight, bias)
     return affine(jax.nn.standardize(x, (0, *range(2, x.ndim)), mean, variance, eps, algorithm="stable"), weight, bias)

@@ -26,16 +26,18 @@ def max_pool(x: Any, kernel: Any, stride: Any, padding: Any, dilation: Any, ceil
     return lax.reduce_window(x, lowest, lax.max, (1, 1, *kernel), (1, 1, *stride), pads, None, (1, 1, *dilation))
 
 
+@jax.jit(static_argnums=(1, 2, 3, 4, 5))
 def avg_pool(x: Any, kernel: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool) -> Any:
     dense, window = (1,) * len(kernel), ((1, 1, *kernel), (1, 1, *stride))
     pads = pads_for(x, kernel, stride, padding, dense, ceil_mode)
     inner = pads_for(x, kernel, stride, padding, dense, False)
     counted = np.pad(np.ones((1, 1, *x.shape[2:]), x.dtype), inner, constant_values=count_include_pad)
+    counted = lax.optimization_barrier(counted)  # XLA would pool a constant while it compiles, and slowly
     counts = lax.reduce_window(counted, 0.0, lax.add, *window, np.subtract(pads, inner).tolist())
     return lax.reduce_window(x, 0.0, lax.add, *window, pads) / counts
 
 
-@jax.jit(static_argnums=1)  # one compilation for each shape, not one for each bin
+@jax.jit(static_argnums=1)
 def adaptive_avg_pool2d(x: Any, size: Any) -> Any:
     rows, columns = (
         [slice(index * length // count, -(-(index + 1) * length // count)) for index in range(count)]

@@ -1,14 +1,17 @@
 from typing import Any
 
+import jax
 import jax.numpy as jnp
 
 from opconform import composed, native
 
 
+@jax.jit(static_argnums=(3, 4))
 def addmm(c: Any, a: Any, b: Any, beta: float, alpha: float) -> Any:
     return alpha * (a @ b) + beta * c if beta else alpha * (a @ b)
 
 
+@jax.jit(static_argnums=(2, 3))
 def cdist(a: Any, b: Any, p: float, may_expand: bool) -> Any:
     return jnp.linalg.vector_norm(a[..., :, None, :] - b[..., None, :, :], ord=p, axis=-1)
 

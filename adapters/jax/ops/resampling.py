@@ -19,7 +19,7 @@ def resize_bilinear(x: Any, size: Any, align_corners: bool) -> Any:
     return jax.image.resize(x, (*x.shape[:2], *size), "bilinear", antialias=False)
 
 
-@jax.jit(static_argnums=(2, 3, 4))  # one compilation for each shape, not one for each primitive
+@jax.jit(static_argnums=(2, 3, 4))
 def grid_sample(x: Any, grid: Any, mode: str, padding_mode: str, align_corners: bool) -> Any:
     def sample(plane: Any, grid: Any) -> Any:
         if padding_mode == "reflection":

@@ -23,6 +23,7 @@ def split(x: Any, parts: Any, axis: int) -> Any:
     return jnp.split(x, parts, axis) if isinstance(parts, int) else jax.lax.split(x, parts, axis)
 
 
+@jax.jit(static_argnums=1)
 def pixel_shuffle(x: Any, factor: int) -> Any:
     batch, channels, height, width = x.shape
     blocks = x.reshape(batch, channels // factor**2, factor, factor, height, width).transpose(0, 1, 4, 2, 5, 3)
@@ -34,6 +35,7 @@ def unfold(x: Any, kernel: Any, dilation: Any, padding: Any, stride: Any) -> Any
     return jax.lax.collapse(patches, 2)
 
 
+@jax.jit(static_argnums=(1, 2, 3, 4, 5))
 def fold(x: Any, size: Any, kernel: Any, dilation: Any, padding: Any, stride: Any) -> Any:
     """A scatter-add, at the row and column of each position in each window."""
     rows, columns = (

@@ -64,6 +64,8 @@ entries:
     ops: [clip, lerp]
     symptom: gradient
     message: [grad min (none was returned), grad max (none was returned), grad weight (none was returned)]
+    also:
+      - {modes: compiled, symptom: gradient, message: [grad min, grad max, grad weight], got: zero}
 
   hypot-squares-its-operands:
     kind: bug
@@ -138,3 +140,44 @@ entries:
     args: {y_type: [int, float]}
     inputs: [inf, nan]
     got: nan
+  pow-hangs-on-a-negative-number:
+    kind: bug
+    reason: >-
+      An integer tensor to the power of a negative Python number never returns. The largest integers hang too, as they
+      turn negative on their way through a float.
+    source: A call must end, with a value or an error, as it does when the exponent is a tensor.
+    ops: pow
+    dtypes: [int32, int64]
+    symptom: timeout
+    cases: ["*-as-scalar=-*", "*-as-scalar=214748364?", "*-as-scalar=922337203685477580?"]
+  pow-rounds-a-number-to-float32:
+    kind: bug
+    reason: >-
+      An exponent that is a Python number is rounded to float32. So a float64 x ** 0.1 has eight digits, and
+      (-1) ** 16777217 is 1.
+    source: The docstring of paddle.pow takes a float or an int for y and lists these dtypes, and a tensor y is not rounded.
+    ops: pow
+    dtypes: float64
+    symptom: precision
+    cases: "*-as-scalar=*"
+    max_ulp: 1.0e+10
+    also:
+      - {symptom: value, cases: "*-as-scalar=*", within: {y: [5.0e-324, 1.0e-45]}}
+      - {dtypes: [int32, int64], symptom: value, cases: "*-as-scalar=*", within: {x: [1, 1], y: [16777217, .inf]}}
+  pow-of-minus-one-loses-a-sign:
+    kind: bug
+    reason: With the Python number -1 for y, the powers of -0 and -inf are positive.
+    source: IEEE 754 and the Array API keep the sign of x for an odd exponent, as Paddle does when y is a tensor.
+    ops: pow
+    dtypes: floating
+    symptom: value
+    cases: "*-as-scalar=-1.0"
+    expected: [inf, negative-zero]
+  pow-refuses-a-complex-number:
+    kind: convention
+    reason: The exponent may not be a Python complex.
+    source: The docstring of paddle.pow takes a float, an int or a tensor for y.
+    ops: pow
+    dtypes: complex
+    symptom: unexpected-error
+    message: "but received: <class 'complex'>"

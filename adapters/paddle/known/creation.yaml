@@ -30,3 +30,11 @@ entries:
     args: {dtype: float16}
     within: {x: [1.0e-27, 7.0e-24]}
     max_absolute: 1.23e-4
+  arange-adds-up-its-steps:
+    kind: bug
+    reason: Each element is the one before plus the step, so roundings pile up along the range.
+    source: The Array API's arange defines element i as start + i * step, which is how torch, JAX and TensorFlow compute it.
+    ops: arange
+    dtypes: [float32, float64]
+    symptom: precision
+    max_ulp: 20000

@@ -21,3 +21,20 @@ entries:
     symptom: value
     expected: [subnormal, negative-zero]
     got: zero
+  program-split-refuses-empty-parts:
+    kind: bug
+    reason: In a Program there may be no more parts than elements, which empty parts make possible.
+    source: The same call works in eager mode.
+    ops: split
+    modes: [graph, compiled]
+    symptom: unexpected-error
+    message: len(num_or_sections) must not be more than input.shape[dim]
+  program-top-k-of-nothing-has-no-shape:
+    kind: bug
+    reason: In a Program the result for a zero-size tensor keeps a length of -1, and cannot be read.
+    source: The same call works in eager mode.
+    ops: top_k
+    modes: [graph, compiled]
+    symptom: shape
+    shape: zero-size
+    message: negative length

@@ -129,3 +129,5 @@ entries:
     ops: cdist
     symptom: shape
     shape: zero-size
+    also:
+      - {modes: graph, symptom: unexpected-error, shape: zero-size, message: should be the same as the shape of output}

@@ -50,3 +50,18 @@ entries:
     symptom: value
     inputs: nan
     expected: nan
+  nll-loss-writes-out-of-bounds:
+    kind: bug
+    reason: >-
+      For an ignored sample the kernel writes a zero at that sample's place in the output, even when the output is one
+      number. That corrupts the heap, and the process dies then or later.
+    source: The docstring of paddle.nn.functional.nll_loss takes ignore_index with every reduction.
+    ops: nll_loss
+    devices: cpu
+    symptom: [crash, timeout, value, gradient, input-changed]
+    args: {reduction: [mean, sum], ignore_index: -100}
+    within: {target: [100, 100]}
+    also:
+      - symptom: [crash, timeout, value, gradient, input-changed]
+        args: {reduction: [mean, sum], ignore_index: 0}
+        within: {target: [0, 0]}

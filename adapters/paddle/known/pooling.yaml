@@ -27,6 +27,7 @@ entries:
     also:
       # The longer output does not fit the cotangent.
       - {checks: gradients, symptom: unexpected-error, args: {ceil_mode: true}, message: "'shape' in ReshapeOp is invalid"}
+      - {modes: graph, symptom: unexpected-error, args: {ceil_mode: true}, message: the same as the shape of output}
   pool-accepts-an-empty-kernel:
     kind: bug
     reason: A kernel size of zero is not checked.

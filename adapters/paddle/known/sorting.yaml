@@ -54,3 +54,5 @@ entries:
     symptom: gradient
     message: none was returned
     got: zero
+    also:
+      - {modes: compiled, symptom: gradient, message: grad weights, got: zero}

@@ -24,4 +24,5 @@ OPS = {
     "layer_norm": native(layer_norm),
     "rms_norm": native(lambda x, normalized_shape, weight, eps: F.rms_norm(x, normalized_shape, weight, eps)[0]),
     "batch_norm": native(batch_norm),
+    "group_norm": native(lambda x, groups, weight, bias, eps: F.group_norm(x, groups, eps, weight, bias)),
 }

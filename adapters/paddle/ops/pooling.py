@@ -17,6 +17,11 @@ def avg_pool(x: Any, kernel: Any, stride: Any, padding: Any, ceil_mode: bool, co
 
 
 OPS = {
+    "max_pool1d": native(max_pool),
     "max_pool2d": native(max_pool),
+    "max_pool3d": native(max_pool),
+    "avg_pool1d": native(avg_pool),
     "avg_pool2d": native(avg_pool),
+    "avg_pool3d": native(avg_pool),
+    "adaptive_avg_pool2d": native("paddle.nn.functional.adaptive_avg_pool2d"),
 }

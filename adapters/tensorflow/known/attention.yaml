@@ -6,6 +6,8 @@ entries:
     ops: scaled_dot_product_attention
     symptom: unexpected-error
     message: "but got dimension 1 [Op:Einsum]"
+    also:
+      - {modes: [graph, compiled], symptom: unexpected-error, message: "and 1 for '{{node einsum/Einsum}}"}
   attention-scale-through-float32:
     kind: bug
     reason: The scale is rounded to float32, so with 1 / sqrt(width) float64 results are good to about seven digits.

@@ -79,6 +79,8 @@ entries:
     ops: promotion
     symptom: unexpected-error
     message: [was expected to be a, to EagerTensor of dtype]
+    also:
+      - {modes: [graph, compiled], symptom: unexpected-error, message: [that does not match type, incompatible type]}
 
   xlogy-of-zero-and-nan-is-zero:
     kind: convention

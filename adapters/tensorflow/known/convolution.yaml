@@ -8,6 +8,8 @@ entries:
     checks: gradients
     symptom: unexpected-error
     message: Gradients for grouped convolutions are not supported on CPU
+    also:
+      - {modes: graph, symptom: unexpected-error, message: filter_size does not have enough elements}
   conv-dilation-is-missing-on-the-cpu:
     kind: convention
     reason: The CPU kernels for conv3d, for gradients and for the transposed convolution take no dilation.
@@ -22,11 +24,22 @@ entries:
         symptom: unexpected-error
         message: do not yet support dilation rates larger than 1
       - {ops: conv3d, symptom: unexpected-error, message: only supports dilated rates of 1}
-  conv-accumulates-in-float16:
+  conv-accumulates-in-16-bits:
     kind: bug
-    reason: A long sum is accumulated in float16.
+    reason: The sum of products is accumulated in the 16-bit type, and in float16 may overflow on the way.
     source: tf.nn.conv2d accumulates the same terms in float32.
     ops: [conv3d, conv_transpose2d]
     dtypes: float16
     symptom: value
     max_of_terms: 0.003
+    also:
+      - {dtypes: bfloat16, symptom: value, max_of_terms: 0.024}
+      - {symptom: value, cases: "*-cancelling", got: [inf, nan]}
+  conv3d-has-no-groups-on-the-cpu:
+    kind: bug
+    reason: The CPU kernel demands as many channels in the filter as in x.
+    source: The docstring of tf.keras.layers.Conv3D takes groups, and tf.nn.conv2d accepts the like call on the CPU.
+    ops: conv3d
+    devices: cpu
+    symptom: unexpected-error
+    message: [must match last dimension of input, must have the same depth]

@@ -19,3 +19,27 @@ entries:
     args: {dtype: bool}
     inputs: zero
     got: zero
+  arange-refuses-a-step-that-leads-away:
+    kind: bug
+    reason: A range whose step leads away from its end raises, though one whose ends are equal is empty.
+    source: The Array API's arange gives no elements, as NumPy, Paddle and JAX do, and the docstring of tf.range names no error.
+    ops: arange
+    symptom: unexpected-error
+    cases: step-leads-away
+    message: Requires start <= limit when delta > 0
+  quantize-rounds-ties-up:
+    kind: convention
+    reason: A tie is rounded up, not to even.
+    source: The docstring of tf.raw_ops.UniformQuantize gives the formula floor(x * (1 / scale) + 0.5).
+    ops: quantize_linear
+    symptom: value
+    within: {scale: [2, 2]}
+    max_absolute: 1
+  quantize-overflows-before-it-saturates:
+    kind: bug
+    reason: The quotient is made an integer before it is clipped, so one above 2^31 gives the lowest level, not the highest.
+    source: The docstring of tf.raw_ops.UniformQuantize bounds the result by quantization_max_val.
+    ops: quantize_linear
+    symptom: value
+    within: {x: [2.0e+7, .inf]}
+    expected: limit

@@ -33,6 +33,8 @@ entries:
     symptom: unexpected-error
     shape: zero-size
     message: [but params is empty, specified for empty output]
+    also:
+      - {modes: [graph, compiled], symptom: unexpected-error, shape: zero-size, message: specified for empty input}
   take-along-axis-takes-a-lower-rank:
     kind: bug
     reason: Indices of a lower rank than x are broadcast.

@@ -12,3 +12,4 @@ entries:
     got: zero
     also:
       - {ops: hypot, symptom: value, cases: "*-as-scalar=*", inputs: subnormal, within: {y: [0, 1.2e-38]}}
+      - {ops: full, checks: [values, forms], symptom: value, expected: subnormal, got: zero}

@@ -26,3 +26,5 @@ entries:
     shape: zero-size
     args: {mode: reflect}
     message: [paddings must be less than the dimension size, padding must be less than]
+    also:
+      - {modes: compiled, symptom: unexpected-error, shape: zero-size, args: {mode: reflect}, message: mirror_pad_op}

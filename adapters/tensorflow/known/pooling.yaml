@@ -25,6 +25,7 @@ entries:
     also:
       - {dtypes: float16, symptom: value, max_of_terms: 0.0005}
       - {dtypes: float16, symptom: value, inputs: huge, got: inf}
+      - {dtypes: float16, symptom: value, shape: long, within: {expected: [16, .inf]}, got: inf}
   avg-pool3d-skips-the-lowest-value:
     kind: bug
     reason: The lowest finite number marks padding, so elements that equal it are left out of the mean.
@@ -32,3 +33,13 @@ entries:
     ops: avg_pool3d
     symptom: value
     inputs: limit
+  resize-bilinear-is-always-float32:
+    kind: convention
+    reason: The result is float32 whatever the input, so it takes no float64 cotangent either.
+    source: The docstring of tf.image.resize says that the result is float32 unless the method is the nearest neighbour.
+    ops: resize_bilinear
+    dtypes: [float16, bfloat16, float64]
+    symptom: dtype
+    message: has dtype float32
+    also:
+      - {checks: gradients, symptom: unexpected-error, message: [was expected to be a float tensor, float64]}

@@ -129,3 +129,7 @@ entries:
     symptom: value
     inputs: nan
     expected: nan
+    also:
+      - {ops: [maximum, minimum, hypot], symptom: value, inputs: nan, expected: nan}
+      - {ops: cdist, symptom: value, args: {p: [inf]}, expected: nan}
+      - {ops: vector_norm, symptom: value, args: {ord: [inf, -inf]}, expected: nan}

@@ -39,3 +39,5 @@ entries:
     checks: gradients
     symptom: unexpected-error
     message: "gradient registry has no entry for: DenseBincount"
+    also:
+      - {modes: [graph, compiled], symptom: unexpected-error, message: "(op type: DenseBincount)"}

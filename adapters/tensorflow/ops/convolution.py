@@ -22,7 +22,21 @@ def conv(x: Any, weight: Any, bias: Any, stride: Any, padding: Any, dilation: An
     return channels_first(y if bias is None else tf.nn.bias_add(y, bias))
 
 
+def conv_transpose2d(
+    x: Any, weight: Any, bias: Any, stride: Any, padding: Any, output_padding: Any, dilation: Any, groups: int
+) -> Any:
+    if groups != 1:
+        raise Unsupported("tf.nn.conv2d_transpose has no groups")
+    axes = zip(x.shape[2:], weight.shape[2:], stride, padding, output_padding, dilation, strict=True)
+    size = [(n - 1) * step + (taps - 1) * gap + 1 - 2 * crop + more for n, taps, step, crop, more, gap in axes]
+    filters, shape = tf.transpose(weight, [2, 3, 1, 0]), [x.shape[0], *size, weight.shape[1]]
+    y = tf.nn.conv2d_transpose(channels_last(x), filters, shape, stride, explicit_padding(padding), dilations=dilation)
+    return channels_first(y if bias is None else tf.nn.bias_add(y, bias))
+
+
 OPS = {
     "conv1d": native(conv),
     "conv2d": native(conv),
+    "conv3d": native(conv),
+    "conv_transpose2d": native(conv_transpose2d),
 }

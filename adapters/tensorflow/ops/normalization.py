@@ -1,8 +1,9 @@
+import math
 from typing import Any
 
 import tensorflow as tf
 
-from opconform import native
+from opconform import composed, native
 
 from .layout import channels_first, channels_last
 
@@ -23,8 +24,16 @@ def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: fl
     return channels_first(tf.nn.batch_normalization(x, mean, variance, bias, weight, eps))
 
 
+def group_norm(x: Any, groups: int, weight: Any, bias: Any, eps: float) -> Any:
+    grouped = tf.reshape(x, [x.shape[0], groups, math.prod(x.shape[1:]) // groups])
+    y = channels_last(tf.reshape(tf.keras.ops.layer_normalization(grouped, epsilon=eps), x.shape))
+    y = y if weight is None else y * weight
+    return channels_first(y if bias is None else y + bias)
+
+
 OPS = {
     "layer_norm": native(layer_norm),
     "rms_norm": native(rms_norm),
     "batch_norm": native(batch_norm),
+    "group_norm": composed(group_norm),
 }

@@ -8,3 +8,11 @@ entries:
     symptom: value
     args: {dtype: [float16, bfloat16, float8_e4m3fn, float8_e5m2]}
     max_ulp: 0.501
+  arange-refuses-a-step-that-leads-away:
+    kind: bug
+    reason: A range whose step leads away from its end raises, though one whose ends are equal is empty.
+    source: The docstring of torch.arange gives the length as ceil((end - start) / step), and the Array API makes a negative one 0.
+    ops: arange
+    symptom: unexpected-error
+    cases: step-leads-away
+    message: inconsistent with step sign

@@ -10,3 +10,4 @@ entries:
     got: [inf, nan]
     also:
       - {symptom: value, args: {label_smoothing: 0.125}, got: inf}
+      - {ops: nll_loss, symptom: value, cases: "*-cancelling", got: [inf, nan]}

@@ -10,4 +10,5 @@ OPS = {
             x, mean, variance, weight, bias, mean is None, eps=eps
         )
     ),
+    "group_norm": native("torch.nn.functional.group_norm"),
 }

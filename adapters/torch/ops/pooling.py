@@ -27,6 +27,11 @@ def avg_pool(x: Any, kernel: Any, stride: Any, padding: Any, ceil_mode: bool, co
 
 
 OPS = {
+    "max_pool1d": native(max_pool, with_indices=max_pool_with_indices),
     "max_pool2d": native(max_pool, with_indices=max_pool_with_indices),
+    "max_pool3d": native(max_pool, with_indices=max_pool_with_indices),
+    "avg_pool1d": native(avg_pool),
     "avg_pool2d": native(avg_pool),
+    "avg_pool3d": native(avg_pool),
+    "adaptive_avg_pool2d": native("torch.nn.functional.adaptive_avg_pool2d"),
 }

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache, partial
 
 from opconform.arguments import Args, leaves
 from opconform.cases import traits
@@ -297,12 +298,9 @@ class Sweep:
 
     def _any(self, number: int) -> Iterator[Drawn]:
         """Every choice at random, the rank too."""
-        rng = seeded(self._scope.spec.op, number)
-        pins = {
-            label: int(rng.integers(len(options)))
-            for label, (options, _) in self._knobs.variants.items()
-            if isinstance(options[0], str)
-        }
+        named = {label: options for label, (options, _) in self._knobs.variants.items() if isinstance(options[0], str)}
+        rng = cache(partial(seeded, self._scope.spec.op, number))  # seeding costs as much as the rest of a draw
+        pins = {label: int(rng().integers(len(options))) for label, options in named.items()}
         plan = Plan(f"combination-{number}", "few", self._along(-1, 5, rank=(3, 3, 4, 2, 3, 1)[number % 6]), pins=pins)
         with suppress(Unfit):
             yield plan, self._attempt(plan, 0, None)[0]

@@ -1,6 +1,5 @@
 """`opconform run`: pytest on the installed suites, whatever the folder and whichever plugins are installed."""
 
-import os
 from pathlib import Path
 
 import click
@@ -18,7 +17,5 @@ def command(arguments: tuple[str, ...]) -> None:
     if {"-h", "--help"} & set(arguments):
         return click.echo(options.parser("opconform run", _HELP).format_help())
     suites = stock_folder("suites")
-    isolation = ["-c", os.devnull, f"--rootdir={suites}", "--noconftest", "--disable-plugin-autoload"]
-    plugins = ["-p", "opconform.plugin", "-p", "xdist.plugin", "--import-mode=importlib", "--assert=plain"]
-    cache = ["-o", f"cache_dir={Path.cwd() / '.pytest_cache'}"]
-    raise SystemExit(int(pytest.main([*isolation, *plugins, *cache, "-rN", str(suites), *arguments])))
+    folders = [f"--rootdir={suites}", "-o", f"cache_dir={Path.cwd() / '.pytest_cache'}"]
+    raise SystemExit(int(pytest.main([*options.ISOLATED, *folders, "-rN", str(suites), *arguments])))

@@ -112,7 +112,7 @@ def _elementwise(function: Callable[[Array], Array], x: Array, weights: Array, s
 
 def _by_columns(function: Callable[[Array], Array], x: Array, weights: Array, rng: np.random.Generator) -> Array:
     """A column of the Jacobian costs four calls, so of a large input only the ends and a sample are judged."""
-    budget = int(np.clip(60_000 // max(x.size, weights.size, 1), 4, 64))
+    budget = int(np.clip(60_000 // max(x.size, weights.size, 1), 4, 64 if x.size <= 64 else 32))
     ends = {0, *range(x.size - budget // 4, x.size)}
     columns: Any = range(x.size) if x.size <= budget else {*ends, *rng.integers(x.size, size=budget - len(ends))}
     sums, centre = np.full((4, x.size), np.nan), function(x)

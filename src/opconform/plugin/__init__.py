@@ -1,11 +1,14 @@
 """The pytest plugin. It stays out of the way unless the suites are among what pytest was asked to run."""
 
 import pickle
+import tempfile
+from pathlib import Path
 
 import pytest
 
 from opconform.errors import UserError
 from opconform.plugin.controller import Controller
+from opconform.plugin.handover import Handover
 from opconform.plugin.items import Items
 from opconform.run import options
 from opconform.run.session import Session
@@ -26,8 +29,10 @@ def pytest_sessionstart(session: pytest.Session) -> None:
         return
     try:
         if handed_over:  # an xdist worker runs cells, and leaves files and the terminal to the controller
-            chosen, descriptions, skipped = pickle.loads(handed_over)
-            run = Session(chosen, descriptions)
+            handover: Handover = pickle.loads(handed_over)
+            scratch = tempfile.TemporaryDirectory(prefix="opconform-")
+            config.add_cleanup(scratch.cleanup)
+            run, skipped = handover.session(Path(scratch.name)), handover.skipped
             config.add_cleanup(run.close)
         else:
             run = Session(options.parse(config.option))

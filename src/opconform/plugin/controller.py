@@ -4,6 +4,7 @@ import pickle
 import shlex
 import signal
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -11,12 +12,15 @@ import pytest
 from rich.console import Console
 
 from opconform.errors import Exit, UserError
+from opconform.plugin.handover import Copies, Handover, unpack
+from opconform.plugin.items import cell_id
 from opconform.plugin.progress import ProgressDisplay
+from opconform.plugin.scheduling import DeviceScheduling
 from opconform.report.html import write_index
 from opconform.report.terminal import print_summary
 from opconform.results import records
 from opconform.results.reader import read_columns
-from opconform.run.options import command_line
+from opconform.run.options import ISOLATED, command_line
 from opconform.run.recorder import Recorder
 from opconform.run.session import Session
 
@@ -34,6 +38,7 @@ class Controller:
         self._done = [cell for cell in session.plan if (cell.backend.name, cell.backend.device, cell.key) in done]
         self.skipped = {cell.id for cell in self._elsewhere + self._done}
         self._progress: ProgressDisplay | None = None
+        self._handover = b""
         self._error = ""
         self._interrupted = False
         for ending in (signal.SIGTERM, signal.SIGHUP):
@@ -46,9 +51,25 @@ class Controller:
         return f"opconform: {backends}; level {options.level}, seed {options.seed}"
 
     @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_setupnodes(self, config: pytest.Config, specs: Sequence[Any]) -> None:
+        session = self._session
+        session.close()  # each xdist worker starts its own backends
+        is_remote = any(not spec.popen or spec.chdir for spec in specs)
+        copies = Copies.of(session) if is_remote else None
+        self._handover = pickle.dumps(Handover(session.options, session.descriptions, self.skipped, copies))
+        if is_remote:  # xdist passes these on, and no path of this machine means anything there
+            arguments = (*ISOLATED, "-pno:cacheprovider", "--pyargs", "opconform.suites", f"-k={config.option.keyword}")
+            config.invocation_params = replace(config.invocation_params, args=arguments)
+
+    @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
-        self._session.close()  # each xdist worker starts its own
-        node.workerinput["opconform"] = pickle.dumps((self._session.options, self._session.descriptions, self.skipped))
+        node.workerinput["opconform"] = self._handover
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> DeviceScheduling | None:
+        if config.option.dist != "load":
+            return None
+        return DeviceScheduling(config, log, {cell.id: cell.backend.device for cell in self._session.plan})
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_finish(self, session: pytest.Session) -> None:
@@ -66,6 +87,7 @@ class Controller:
             cell = msgspec.json.decode(encoded, type=records.Cell)
             try:
                 self._recorder.add(cell)
+                unpack(getattr(report, "opconform_found", {}), self._session.options.saved_cases)
             except OSError as error:
                 self._stop(f"cannot write to {self._session.options.report_dir}: {error.strerror}")
             self._progress.advance(cell.op, report.failed)
@@ -109,7 +131,7 @@ class Controller:
     def _open(self, node_ids: Sequence[str]) -> None:
         if self._progress:
             return
-        chosen = {node_id.partition("[")[2][:-1].encode().decode("unicode_escape") for node_id in node_ids}
+        chosen = set(map(cell_id, node_ids))
         to_run = [cell for cell in self._session.plan if cell.id in chosen]
         try:
             listed = {*to_run, *self._done, *self._elsewhere}

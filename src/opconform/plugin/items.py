@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from opconform.errors import UserError
+from opconform.plugin.handover import pack
 from opconform.results import records
 from opconform.run.failure import describe_failure
 from opconform.run.plan import Planned
@@ -13,6 +14,10 @@ from opconform.run.recorder import is_failure
 from opconform.run.session import Session, carry_out
 
 _RESULT = pytest.StashKey[records.Cell | str]()
+
+
+def cell_id(node_id: str) -> str:
+    return node_id.partition("[")[2][:-1].encode().decode("unicode_escape")
 
 
 def _planned(item: pytest.Item) -> Planned | None:
@@ -60,7 +65,10 @@ class Items:
             vars(report).update(opconform_error=cell, outcome="failed", longrepr=cell)
             return report
         vars(report)["opconform_cell"] = msgspec.json.encode(cell).decode()
-        if is_failure(cell, self._session.options.waivers):
+        options = self._session.options
+        if options.as_given and cell.new_findings:  # what the search saved here must reach the controller's disk
+            vars(report)["opconform_found"] = pack(options.saved_cases, below=options.saved_cases / cell.op)
+        if is_failure(cell, options.waivers):
             report.outcome, report.longrepr = "failed", describe_failure(cell, planned.backend.description.version)
         elif cell.verdict in records.FAILING:
             report.outcome, report.longrepr = "skipped", (str(item.path), 0, "known")

@@ -31,6 +31,7 @@ class Backend:
         self.gave_up = ""  # why
         self._options = options
         self._deaths_in_a_row = 0
+        self._may_be_corrupt = False
         self._loading = None if description else self._spawn()
         self._worker: Worker | None = None
         self._description = description
@@ -69,7 +70,11 @@ class Backend:
         """What the task returns in the worker, or `Died`."""
         return self._call(cast(Request, task), CASE_SECONDS["compiled"])
 
-    def call(self, request: Request, seconds: float) -> Reply:
+    def call(self, request: Request, seconds: float, may_corrupt: bool = False) -> Reply:
+        """A call that `may_corrupt` the worker's memory and survives must not take a later, sound one with it."""
+        if self._may_be_corrupt and not may_corrupt:
+            self.stop()
+        self._may_be_corrupt = may_corrupt
         reply = self._call(request, seconds)
         self._deaths_in_a_row = self._deaths_in_a_row + 1 if isinstance(reply, Died) else 0
         if self._deaths_in_a_row == DEATHS_BEFORE_DOUBT and not self.gave_up:
@@ -103,13 +108,16 @@ class Backend:
 
     def _start(self) -> Worker:
         self._loading = self._loading or self._spawn()
-        greeting = self._loading.greeting()
+        greeting = self._loading.greeting(self._options.start_timeout)
         if isinstance(greeting, CannotStart):
             self.stop()
             message = f"{self.framework} {' '.join(greeting.why.split())}"
             if greeting.missing_module:
                 raise NotInstalled(message + registry.install_hint(self.framework))
             raise UserError(message)
+        if self._description and greeting.version != self._description.version:  # on a remote machine, say
+            self.stop()
+            raise UserError(f"{self.framework} is {greeting.version} here, but the run is of {self._description.version}")
         worker, self._loading = self._loading, None
         self._worker = worker
         self._description = self._with_profile(self._options.profile, greeting) if self._options.profile else greeting

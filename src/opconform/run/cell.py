@@ -4,6 +4,7 @@ import shlex
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from opconform.errors import UserError
 from opconform.judge.answer import Open, Rejection, Result
 from opconform.judge.gradients import judge_gradients
 from opconform.judge.outputs import Judgement, judge_outputs
-from opconform.judge.problem import Problem
+from opconform.judge.problem import Problem, Symptom
 from opconform.known.matching import broken_pins
 from opconform.results import records
 from opconform.run.backend import Backend
@@ -25,9 +26,10 @@ from opconform.run.profiles import loosened, loosened_gradients, slack_for
 from opconform.worker.protocol import Died, Raised, Request, Returned
 
 Examine = Callable[[Case], Iterable[Problem]]
-KNOWN_HANG_SHARE = 0.05  # of the usual time, for a case that a known entry expects to hang
+KNOWN_HANG_SHARE = 0.02  # of the usual time, for a case that a known entry expects to hang
 # For the search, by how many of these hold: the check is `values`, and the dtype is the primary one.
 EXAMPLES = {"smoke": (0, 0, 0), "standard": (0, 0, 10), "nightly": (0, 10, 100)}
+KNOWN_DEATHS = 3
 DEATHS_BEFORE_LEAVING = 6  # in a cell that has given no answer at all
 
 
@@ -70,10 +72,11 @@ class Cell:
         if not self._has_replayed:
             self._has_replayed = True
             self.verify(saved_cases(self.options.saved_cases, self.scope, self.planned.check), examine)
-        for case in cases:
+        # Those that may corrupt the worker come last, so that one restart does for them all.
+        for case in sorted(cases, key=partial(self._is_known, "crash")) if self._may_show("crash") else cases:
             if self.options.case not in (None, case.name):
                 continue
-            if self._is_hopeless:
+            if self._is_hopeless or self._would_only_die_again(case):
                 self.ledger.counts["not-run"] += 1
             else:
                 self.ledger.record(case, *self.outcome_of(case, examine))
@@ -89,6 +92,8 @@ class Cell:
         from opconform.cases.search import search  # Hypothesis is slow to import, and the smoke level needs none
 
         def fails(case: Case) -> bool:
+            if self._would_only_die_again(case):
+                return False
             problems, outcome = self.outcome_of(case, examine)
             if self.ledger.is_new(case, problems):
                 failures[case] = problems
@@ -105,7 +110,7 @@ class Cell:
         """The framework's answer, or its refusal of the call itself. Anything else ends the case."""
         mode = self.planned.mode
         request = request_for(self.planned.spec.op, mode, case, gradients)
-        reply = (backend or self.planned.backend).call(request, self._seconds_for(case))
+        reply = (backend or self.planned.backend).call(request, self._seconds_for(case), self._is_known("crash", case))
         if isinstance(reply, Died):
             self._deaths += 1
             symptom = "timeout" if reply.timed_out else "crash"
@@ -115,6 +120,8 @@ class Cell:
             return reply
         if reply.cause == "unreadable" and isinstance(case.answer, Rejection):
             raise CaseOver([Problem("missing-error", f"returned a broken tensor, but must raise: {case.answer.why}")])
+        if reply.cause == "unreadable" and "negative dimensions" in reply.message:  # no adapter can have caused that
+            raise CaseOver([Problem("shape", "returned a tensor with a negative length")])
         if reply.cause in ("adapter", "unreadable"):
             raise CaseOver([Problem("error", f"the adapter failed: {reply.message}")])
         if broken := list(broken_pins(reply, case, self._knowledge.pins)):
@@ -189,10 +196,18 @@ class Cell:
         return problems, "pass"
 
     def _seconds_for(self, case: Case) -> float:
-        mode = self.planned.mode
-        hangs = any("timeout" in rule.match.symptom for rule in self._knowledge.rules)
-        is_known_to_hang = hangs and not self.ledger.is_new(case, [Problem("timeout")])
-        return self.options.case_timeout or CASE_SECONDS[mode] * (KNOWN_HANG_SHARE if is_known_to_hang else 1)
+        share = KNOWN_HANG_SHARE if self._is_known("timeout", case) else 1
+        return self.options.case_timeout or CASE_SECONDS[self.planned.mode] * share
+
+    def _would_only_die_again(self, case: Case) -> bool:
+        """Each death costs a restart, and after a few the cell's verdict and its finding stand."""
+        return self._deaths >= KNOWN_DEATHS and (self._is_known("crash", case) or self._is_known("timeout", case))
+
+    def _may_show(self, symptom: Symptom) -> bool:
+        return any(symptom in rule.match.symptom for rule in self._knowledge.rules)
+
+    def _is_known(self, symptom: Symptom, case: Case) -> bool:
+        return self._may_show(symptom) and not self.ledger.is_new(case, [Problem(symptom)])
 
     def _returned(self, case: Case, reply: Returned | Raised) -> tuple[Result, Returned]:
         if not isinstance(case.answer, Result) or (isinstance(reply, Raised) and case.answer.may_raise):
@@ -209,7 +224,7 @@ class Cell:
             yield Problem("fallback", f"ran on {reply.fallback}")
 
     def _identify(self, case: Case) -> tuple[str, str]:
-        backend, options = self.planned.backend, self.options
+        backend, options = self.planned.backend, self.options.as_given or self.options
         case_id = "/".join((*self.planned.key, case.name))
         words = ["opconform", "repro", case_id, f"--framework={backend.framework}", f"--device={backend.device}"]
         words += [f"--seed={options.seed}"] if options.seed else []

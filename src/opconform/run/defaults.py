@@ -14,6 +14,7 @@ _SINGLES: dict[str, tuple[type, ...]] = {
     "seed": (int,),
     "examples": (int,),
     "case-timeout": (float, int),
+    "start-timeout": (float, int),
     "report-dir": (str,),
     "found-dir": (str,),
 }

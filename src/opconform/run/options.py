@@ -1,6 +1,7 @@
 """The options of a run, which `pytest` and `opconform run` share."""
 
 import argparse
+import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -17,6 +18,11 @@ from opconform.selection import split_lists
 CHECKS: tuple[str, ...] = get_args(Check)
 MODES: tuple[str, ...] = get_args(Mode)
 CASE_SECONDS = {"eager": 60.0, "graph": 120.0, "compiled": 300.0}
+# Makes pytest the same whatever the folder, and whichever plugins are installed.
+ISOLATED = (
+    f"--config-file={os.devnull}", "--noconftest", "--disable-plugin-autoload", "-popconform.plugin", "-pxdist.plugin",
+    "--import-mode=importlib", "--assert=plain",
+)  # fmt: skip
 
 _LIST: dict[str, Any] = {"action": "append", "metavar": "LIST"}
 FLAGS: dict[str, dict[str, Any]] = {
@@ -30,6 +36,7 @@ FLAGS: dict[str, dict[str, Any]] = {
     "--seed": {"type": int, "help": "seeds the values in the cases (0)"},
     "--examples": {"type": int, "metavar": "N", "help": "how many cases the search tries in a cell (10; nightly 100)"},
     "--case-timeout": {"type": float, "metavar": "SECONDS", "help": "for one case (eager 60, graph 120, compiled 300)"},
+    "--start-timeout": {"type": float, "metavar": "SECONDS", "help": "for a framework to load (120)"},
     "--report-dir": {"metavar": "DIR", "help": "where result files and the matrix go (reports/latest)"},
     "--found-dir": {
         "metavar": "DIR",
@@ -56,6 +63,7 @@ class Options:
     seed: int = 0
     examples: int | None = None
     case_timeout: float | None = None
+    start_timeout: float = 120.0
     report_dir: Path = Path("reports/latest")
     found_dir: Path | None = None
     specs: tuple[Path, ...] = ()
@@ -65,6 +73,7 @@ class Options:
     shard: tuple[int, int] = (1, 1)
     resume: bool = False
     case: str | None = None  # the name of the only case to run
+    as_given: "Options | None" = None  # on a remote worker, whose own paths name copies
 
     @property
     def saved_cases(self) -> Path:
@@ -73,9 +82,9 @@ class Options:
 
 def parse(flags: argparse.Namespace) -> Options:
     flags = with_defaults(flags)
-    for name, value, least in (("--examples", flags.examples, 0), ("--case-timeout", flags.case_timeout, 1e-9)):
-        if value is not None and not least <= value <= 1e6:
-            raise UserError(f"{name}={value} is out of range")
+    for name, least in (("examples", 0), ("case-timeout", 1e-9), ("start-timeout", 1e-9)):
+        if (value := getattr(flags, name.replace("-", "_"))) is not None and not least <= value <= 1e6:
+            raise UserError(f"--{name}={value} is out of range")
     try:
         chosen_dtypes = dtypes.expand(split_lists("--dtype", flags.dtype))
     except ValueError as error:
@@ -92,6 +101,7 @@ def parse(flags: argparse.Namespace) -> Options:
         seed=flags.seed or 0,
         examples=flags.examples,
         case_timeout=flags.case_timeout,
+        start_timeout=flags.start_timeout or Options.start_timeout,
         report_dir=_path(flags.report_dir) if flags.report_dir else Options.report_dir,
         found_dir=_path(flags.found_dir) if flags.found_dir else None,
         specs=tuple(map(_path, flags.specs or ())),

@@ -41,8 +41,8 @@ class PlantedBackend(Backend):
         self.planted = ""  # as the adapter reads it after an op's name
         self.latest: Reply | None = None
 
-    def call(self, request: Request, seconds: float) -> Reply:
-        self.latest = super().call(replace(request, op=request.op + self.planted), seconds)
+    def call(self, request: Request, seconds: float, may_corrupt: bool = False) -> Reply:
+        self.latest = super().call(replace(request, op=request.op + self.planted), seconds, may_corrupt)
         return self.latest
 
 

@@ -16,11 +16,13 @@ from opconform.layouts import LAYOUTS
 from opconform.worker.protocol import Cause, Raised, Request, Returned
 
 MESSAGE_LIMIT = 1500
+CALLS_BETWEEN_TIDYING = 25
 # A function, method or keyword that this version of the framework does not have.
 _MISSING_API = re.compile(
     r"AttributeError: (module '.*'|'\w*Tensor' object) has no attribute"
     r"|TypeError: .* got an unexpected keyword argument"
 )
+_STACK_LINE = re.compile(r'^ *(File ".*", line \d+.*)?\n', re.MULTILINE)  # graph errors bury their cause in these
 
 
 class AdapterFault(Exception):
@@ -61,18 +63,21 @@ class Executor:
     def __init__(self, adapter: Adapter) -> None:
         self._adapter = adapter
         self._op = ""
+        self._calls = 0  # of that op
         self._compiled: tuple[object, Function] | None = None
 
     def execute(self, request: Request) -> Returned | Raised:
         if request.op != self._op:
-            self._op, self._compiled = request.op, None
+            self._op, self._calls, self._compiled = request.op, 0, None
+        if self._calls % CALLS_BETWEEN_TIDYING == 0:
             self._adapter.tidy()
+        self._calls += 1
         try:
             return self._execute(request)
         except Exception as error:
             self._compiled = None
             types = tuple(kind.__name__ for kind in type(error).__mro__)
-            message = str(error).strip()
+            message = _STACK_LINE.sub("", str(error)).strip()
             cause = self._cause(error, f"{types[0]}: {message}")
             if len(message) > MESSAGE_LIMIT:  # frameworks put the cause first or last, and a stack between
                 message = f"{message[: MESSAGE_LIMIT // 2]}\n...\n{message[-MESSAGE_LIMIT // 2 :]}"

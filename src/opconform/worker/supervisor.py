@@ -12,7 +12,6 @@ from typing import Any
 
 from opconform.worker.protocol import CannotStart, Description, Died, Reply, Request
 
-START_SECONDS = 120
 STDERR_LINES = 12
 
 
@@ -34,8 +33,8 @@ class Worker:
         )
         theirs.close()
 
-    def greeting(self) -> Description | CannotStart:
-        greeting: Description | CannotStart | Died = self._receive(START_SECONDS)
+    def greeting(self, seconds: float) -> Description | CannotStart:
+        greeting: Description | CannotStart | Died = self._receive(seconds)
         if isinstance(greeting, Died):
             last_words = greeting.stderr.splitlines()[-1:]
             return CannotStart(": ".join([f"failed to start: its worker {greeting.how}", *last_words]))

@@ -1,0 +1,52 @@
+# What shows in tf.function or under XLA alone.
+entries:
+  fused-conv-refuses-groups:
+    kind: bug
+    reason: The graph optimiser fuses a grouped convolution with its bias into a kernel that takes no groups.
+    source: The same call works eagerly, and under XLA.
+    ops: conv?d
+    modes: graph
+    devices: cpu
+    symptom: unexpected-error
+    message: Fused conv implementation does not support grouped convolutions
+  rewritten-formula-flushes-the-smallest-normals:
+    kind: bug
+    reason: The rewritten formula scales x down on the way, so a result just above the smallest normal number is flushed to 0.
+    source: The same call keeps it eagerly.
+    ops: [asin, hardswish]
+    dtypes: [bfloat16, float32]
+    modes: [graph, compiled]
+    symptom: value
+    within: {expected: [1.17e-38, 3.6e-38]}
+    got: zero
+  xla-sinh-and-cosh-round-their-exponent:
+    kind: bug
+    reason: XLA computes them from exp(x - log(2)), whose argument is rounded, so the error grows with x.
+    source: In float32 cosh(-42.702446) is 1.7555236e18, as it is eagerly, and not 1.755526e18, which is 18 ulp away.
+    ops: [sinh, cosh]
+    dtypes: float32
+    modes: compiled
+    symptom: precision
+    within: {x: [8, .inf]}
+    max_ulp: 80
+  xla-lgamma-series-cancels:
+    kind: bug
+    reason: The terms of XLA's Lanczos series cancel for small x, so that lgamma(1.9999986) even has the wrong sign.
+    source: The eager kernel is right there.
+    ops: lgamma
+    dtypes: float32
+    modes: compiled
+    symptom: value
+    within: {x: [0.3, 8]}
+    max_absolute: 6.0e-6
+  xla-unfold-multiplies-by-an-identity:
+    kind: bug
+    reason: XLA makes patches by a convolution with ones and zeros, which flushes subnormals and spreads NaN over a window.
+    source: The docstring of tf.image.extract_patches only collects elements, as the eager kernel does.
+    ops: unfold
+    modes: compiled
+    symptom: value
+    expected: [subnormal, negative-zero]
+    got: zero
+    also:
+      - {symptom: value, inputs: [nan, inf], got: nan}

@@ -1,0 +1,35 @@
+# What shows under torch.compile alone.
+entries:
+  inductor-nextafter-steps-in-float32:
+    kind: bug
+    reason: Inductor takes the step in float32 and rounds back, so a 16-bit x does not move.
+    source: The docstring of torch.nextafter gives the next value of the tensor's own type, as the eager kernel does.
+    ops: nextafter
+    dtypes: [float16, bfloat16]
+    modes: compiled
+    symptom: value
+    max_ulp: 2
+    also:
+      - {symptom: value, inputs: [inf, limit]}
+  inductor-remainder-goes-through-the-quotient:
+    kind: bug
+    reason: Inductor computes x - y * floor(x / y), which loses all digits when the quotient is large, and is NaN for 1 % inf.
+    source: The docstring of torch.remainder names Python's modulus, which is exact, as the eager kernel is.
+    ops: remainder
+    dtypes: floating
+    modes: compiled
+    symptom: precision
+    max_ulp: 20000
+    also:
+      - {symptom: value, cases: ["*-wide*", "*-spread*", "*-near-edges*", "*-close*", "*-whole*"]}
+      - {symptom: value, inputs: [inf, limit, tiny]}
+  inductor-lerp-overflows-for-a-negative-weight:
+    kind: bug
+    reason: For a weight of -0.5 or less it computes y - (y - x) (1 - weight), whose product overflows before the result does.
+    source: The docstring of torch.lerp gives x + weight (y - x), which is finite here, as the eager result is.
+    ops: lerp
+    modes: compiled
+    symptom: value
+    inputs: huge
+    within: {weight: [0.5, .inf]}
+    got: inf

@@ -1,0 +1,77 @@
+"""What an xdist worker is told, so that it runs the controller's cells even where they share no disk."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from opconform.errors import UserError
+from opconform.run.options import Options
+from opconform.run.session import Descriptions, Session
+
+Files = dict[str, bytes]  # by relative path
+
+
+def pack(folder: Path, below: Path | None = None) -> Files:
+    paths = (below or folder).rglob("*")
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in paths
+        if path.is_file() and not any(part.startswith((".", "__pycache__")) for part in path.relative_to(folder).parts)
+    }
+
+
+def unpack(files: Files, folder: Path) -> Path:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return folder
+
+
+@dataclass(frozen=True)
+class Copies:
+    """The files that a run reads, for a worker on another machine."""
+
+    specs: list[Files]
+    known: dict[str, bytes]  # by the controller's absolute path
+    found: Files
+    digest: str
+
+    @classmethod
+    def of(cls, session: Session) -> "Copies":
+        options = session.options
+        known = [*options.known, *(Path(file) for has in session.descriptions.values() for file in has.known_files)]
+        return cls(
+            [pack(folder) for folder in options.specs],
+            {str(path): path.read_bytes() for path in known},
+            pack(options.saved_cases),
+            session.catalog.digest(),
+        )
+
+
+@dataclass(frozen=True)
+class Handover:
+    options: Options
+    descriptions: Descriptions
+    skipped: set[str]
+    copies: Copies | None
+
+    def session(self, scratch: Path) -> Session:
+        if not (copies := self.copies):
+            return Session(self.options, self.descriptions)
+        # Equal files get one name, since a file that is given twice is read once.
+        names = {path: f"{list(copies.known.values()).index(text)}.yaml" for path, text in copies.known.items()}
+        known = unpack({names[path]: text for path, text in copies.known.items()}, scratch / "known")
+        options = replace(
+            self.options,
+            specs=tuple(unpack(files, scratch / f"specs-{index}") for index, files in enumerate(copies.specs)),
+            known=tuple(known / names[str(path)] for path in self.options.known),
+            found_dir=unpack(copies.found, scratch / "found"),
+            as_given=self.options,
+        )
+        descriptions = {
+            key: replace(has, known_files=tuple(str(known / names[file]) for file in has.known_files))
+            for key, has in self.descriptions.items()
+        }
+        session = Session(options, descriptions)
+        if session.catalog.digest() != copies.digest:
+            raise UserError("a remote worker has another release of opconform; install the same one on every machine")
+        return session
