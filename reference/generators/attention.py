@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform import Draw, Tensor
+from opconform import Array, Draw, Tensor
 
 _HEADS = {"as-many": (2, 2), "grouped": (4, 2), "shared": (3, 1)}
 _MASKS = ("none", "causal", "boolean", "padding", "additive", "additive-inf")
@@ -24,7 +24,7 @@ def scaled_dot_product_attention(draw: Draw) -> dict[str, Any]:
     masks = {
         "boolean": seen,
         "padding": np.arange(keys) <= draw.rng.integers(keys // 2, keys, (batch, 1, 1, 1)),
-        "additive": Tensor((1, heads, queries, keys), tame=True),
+        "additive": Tensor((1, heads, queries, keys), tame=True, finish=_favouring_the_end),
         "additive-inf": Tensor(seen.shape, tame=True, finish=lambda bias: np.where(seen, bias, -np.inf)),
     }
     return {
@@ -44,3 +44,9 @@ def rotary_embedding(draw: Draw) -> dict[str, Any]:
         "cos": Tensor(angles.shape, tame=True, finish=lambda _: np.cos(angles)),
         "sin": Tensor(angles.shape, tame=True, finish=lambda _: np.sin(angles)),
     }
+
+
+def _favouring_the_end(bias: Array) -> Array:
+    """Among thousands of keys, an ordinary last element would be lost in the rounding."""
+    bias.flat[-1:] += np.log(bias.shape[-1])
+    return bias

@@ -29,13 +29,13 @@ def binary_cross_entropy_with_logits(draw: Draw) -> dict[str, Any]:
 def _classified(draw: Draw, name: str) -> dict[str, Any]:
     batch, classes = draw.size("batch", most=4127), draw.size("classes", least=1, most=50_257)
     spatial = {"flat": (), "sequence": (3,), "image": (2, 3)}[draw.pick("samples", ("flat", "sequence", "image"))]
-    spatial = spatial if max(batch, classes) < 256 else ()
+    spatial = spatial if max(batch, classes) < 256 and classes % 64 else ()
     target = draw.rng.integers(0, classes, (batch, *spatial))
     ignored = draw.pick("ignored", ("none", "marked", "a-class") if classes > 1 else ("none", "marked"))
     ignore_index = 0 if ignored == "a-class" else -100
     if ignored != "none":
         target.flat[1::3] = ignore_index
-    target.flat[:1] = classes - 1
+    target.flat[:1] = target.flat[-1:] = classes - 1
     return {
         name: Tensor((batch, classes, *spatial)),
         "target": target,

@@ -38,6 +38,8 @@ def avg_pool3d(draw: Draw) -> dict[str, Any]:
 def adaptive_avg_pool2d(draw: Draw) -> dict[str, Any]:
     batch, channels, sizes = _image(draw, 2, widest=4127)
     size = per_axis(draw, "size", {"global": (1, 1), "uneven": (2, 3), "tall": (5, 1)}, 2)
+    if draw.variant("window", ("local", "global"), in_every_dtype=1) == "global":
+        batch, channels, sizes, size = 1, 3, [47, 47], (1, 1)
     return {"x": Tensor((batch, channels, *sizes)), "size": size}
 
 

@@ -105,7 +105,7 @@ def broadcast_to(draw: Draw) -> dict[str, Any]:
 def unstack(draw: Draw) -> dict[str, Any]:
     shape = draw.shape((0, 5))
     axis = draw.axis("axis", len(shape) + 1)
-    return {"x": Tensor(_with_new_axis(shape, axis, draw.variant("count", (3, 1, 33)))), "axis": axis}
+    return {"x": Tensor(_with_new_axis(shape, axis, draw.size("count", least=1, most=64))), "axis": axis}
 
 
 def split(draw: Draw) -> dict[str, Any]:

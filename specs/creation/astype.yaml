@@ -30,3 +30,6 @@ cases:
   to-bool:
     args: {x: [0.0, -0.0, 0.25, nan, 256], dtype: bool}
     expect: {values: [false, false, true, true, true]}
+  zero-size:
+    args: {x: {shape: [2, 0]}, dtype: float64}
+    expect: {shape: [2, 0], dtype: float64}

@@ -18,3 +18,6 @@ cases:
   below-the-diagonal:
     args: {rows: 3, k: -1}
     expect: {values: [[0, 0, 0], [1, 0, 0], [0, 1, 0]]}
+  one-row:
+    args: {rows: 1, columns: 3}
+    expect: {values: [[1, 0, 0]]}

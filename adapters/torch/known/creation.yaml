@@ -16,3 +16,5 @@ entries:
     symptom: unexpected-error
     cases: step-leads-away
     message: inconsistent with step sign
+    also:
+      - {modes: [graph, compiled], symptom: unexpected-error, cases: step-leads-away, message: upper bound and lower bound}

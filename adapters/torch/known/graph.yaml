@@ -33,3 +33,20 @@ entries:
     inputs: huge
     within: {weight: [0.5, .inf]}
     got: inf
+  inductor-quantize-adds-before-it-rounds:
+    kind: bug
+    reason: Inductor adds the zero point before it rounds, so with an odd one every tie goes the other way.
+    source: The eager decomposition and ONNX's QuantizeLinear round first.
+    ops: quantize_linear
+    modes: compiled
+    symptom: value
+    args: {axis: [null]}
+    max_absolute: 1
+  inductor-reads-past-the-scales:
+    kind: bug
+    reason: Inductor does not check that there is a scale for each channel, and reads past their end.
+    source: The same call raises in eager mode.
+    ops: [quantize_linear, dequantize_linear]
+    modes: compiled
+    symptom: missing-error
+    cases: too-few-scales

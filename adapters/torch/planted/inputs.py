@@ -46,7 +46,7 @@ def term_dropped(call: Call) -> Outputs:
 def tf32(call: Call) -> Outputs:
     def ten_bits(x: Array, dtype: str) -> Array:
         spacing = dtypes.ulp(x, dtype) * 2**13
-        return np.asarray(np.trunc(x / spacing) * spacing)
+        return np.where(abs(x) < dtypes.finfo(dtype).smallest_normal, x, np.trunc(x / spacing) * spacing)  # no flush
 
     return call.reading(on_floats(ten_bits), [call.detail] if call.detail else None)
 
@@ -86,8 +86,11 @@ def overwritten(call: Call) -> Outputs:
 
 def negative_axis_ignored(call: Call) -> Outputs:
     """Works on the last axis, as by default."""
-    axis = call.args[call.detail]
-    return call.run({call.detail: tuple(max(a, -1) for a in axis) if isinstance(axis, tuple) else -1})
+
+    def misread(axis: Any) -> Any:
+        return tuple(map(misread, axis)) if isinstance(axis, tuple) else max(axis, -1)
+
+    return call.run({call.detail: misread(call.args[call.detail])})
 
 
 def attribute_ignored(call: Call) -> Outputs:

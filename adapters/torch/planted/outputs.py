@@ -34,11 +34,11 @@ def slightly_off_in_a_range(call: Call) -> Outputs:
 
 
 def truncated(call: Call) -> Outputs:
-    """Computes in float32 and drops the low half of each result, without rounding."""
-    wide = call.run({name: x.float() for name, x in call.operands.items()})
+    """Computes in a wider type, and drops the low half of each float32 result without rounding."""
+    wide = call.run({name: x.double() for name, x in call.operands.items()})
     return [
-        (exact.contiguous().view(torch.int32) & -65536).view(torch.float32).to(x.dtype)
-        if (x.dtype, exact.dtype) == (torch.bfloat16, torch.float32)
+        (exact.float().contiguous().view(torch.int32) & -65536).view(torch.float32).to(x.dtype)
+        if (x.dtype, exact.dtype) == (torch.bfloat16, torch.float64)
         else x
         for x, exact in zip(call.run(), wide, strict=True)
     ]

@@ -34,6 +34,10 @@ class Scope:
     def is_primary(self) -> bool:
         return self.dtype == self.spec.model.dtypes.primary
 
+    @property
+    def has_every_shape(self) -> bool:
+        return self.is_primary and not self.few_shapes
+
 
 @dataclass(frozen=True, eq=False)
 class Case:

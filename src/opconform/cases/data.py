@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -200,6 +200,11 @@ def nan_in_turn(x: Operand) -> Array:
     return values
 
 
+def vast_in_turn(x: Operand) -> Array:
+    """In each round another of the later operands is far from 1."""
+    return scaled(replace(x, position=0), sign=1) if x.position == x.round + 1 else plain(x)
+
+
 def close(x: Operand) -> Array:
     """Neighbours in the dtype, which any narrower type or any tolerance takes for equal."""
     if x.dtype == "bool":
@@ -251,6 +256,8 @@ def lone(x: Operand, what: str, place: float) -> Array:
         value = height if what == "spike" else 0 if x.dtype in dtypes.UNSIGNED else -height  # type: ignore[assignment]
     else:
         value = {"nan": np.nan, "inf": np.inf, "zero": 0, "nonzero": 1}[what] if x.is_float else what == "nonzero"  # type: ignore[assignment]
+    if what == "nonzero" and x.is_float and place == 1:  # a narrower type takes it for zero
+        value = dtypes.finfo(x.dtype).smallest_normal  # type: ignore[assignment]
     # The NaN that x86 computes has its sign bit set, so a sort by bits puts it first.
     values[round((x.size - 1) * place)] = -np.nan if what == "nan" and place == 0 else value
     return values
@@ -282,8 +289,8 @@ FILLS: dict[str, Fill] = {
     fill.__name__.replace("_", "-"): fill
     for fill in (
         plain, wide, special, few_special, limits, ties, spread, masked, whole, near_edges, every_value,
-        small_integers, cancelling, ones, offset, far_below, faint, nan_in_turn, close, rising, positive,
-        one_wide, tame, tame_with_zeros, tame_far,
+        small_integers, cancelling, ones, offset, far_below, faint, nan_in_turn, vast_in_turn, close,
+        rising, positive, one_wide, tame, tame_with_zeros, tame_far,
     )
 }  # fmt: skip
 FILLS["odd-integers-first"] = partial(odd_integers, in_last=False)
@@ -296,7 +303,7 @@ FILLS |= {
     for name, place in PLACES.items()
 }
 _FOR_FLOATS = {"spread", "masked", "whole", "near-edges", "cancelling", "offset", "faint", "positive", "limits"}
-_FOR_FLOATS |= {"vast", "minute"}
+_FOR_FLOATS |= {"vast", "minute", "vast-in-turn"}
 _FOR_FLOATS |= {name for name in FILLS if name.startswith(("odd-", "nan-", "inf-"))}
 
 

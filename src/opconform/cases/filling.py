@@ -14,7 +14,7 @@ from opconform.draw import Draw, Tensor
 from opconform.edges import edge_values
 from opconform.judge.answer import Result, solve
 from opconform.spec.catalog import Spec
-from opconform.spec.kinds import Drawing
+from opconform.spec.kinds.base import Drawing
 
 Depth = Literal["one", "few", "all", "long", "longest", "dense", "edges", "tame"]
 """How many kinds of data a shape gets."""
@@ -23,7 +23,10 @@ _EXACT_ANSWERS = ("small-integers", "odd-integers-first", "odd-integers-last", "
 _LONE = tuple(f"{what}-at-{place}" for what in ("nan", "spike", "dip", "zero", "nonzero") for place in PLACES)
 _UNIFORM = ("all-lowest", "all-highest", "all-zero")
 _SCALES = ("vast", "faint", "minute", "all-lowest", "all-zero")
-_COPIED = {"few": ("plain", "special"), "all": ("plain", "special", "wide"), "long": ("special", "wide")}
+_INFINITE = ("inf-at-head", "inf-at-tail")
+_IN_TURN = ("nan-in-turn", "vast-in-turn")
+_ONE_ODD = ("one-wide", "nan-at-tail")
+_COPIED = {"few": ("plain", "special"), "all": ("plain", "special", "wide", "vast"), "long": ("special", "wide")}
 _ELEMENTWISE = {
     "few": ("plain", "special"),
     "all": ("plain", "special", "wide", "ties", "spread", "whole", "near-edges", "close"),
@@ -40,8 +43,9 @@ _MIXING = {
 }
 _ACCUMULATED = {
     "few": ("plain", "few-special", "small-integers", "odd-integers-first", "spike-at-tail"),
-    "all": (*_MIXED, *_EXACT_ANSWERS, "offset", "positive", "limits", *_SCALES, "nan-in-turn", "one-wide"),
-    "long": ("plain", "wide", "positive", "offset", "masked", "inf-at-tail", *_LONE[:6], *_EXACT_ANSWERS, "far-below"),
+    "all": (*_MIXED, *_EXACT_ANSWERS, "offset", "positive", "limits", *_SCALES, *_IN_TURN, *_ONE_ODD),
+    "long": ("plain", "wide", "positive", "offset", "masked", *_INFINITE, *_LONE[:6], *_EXACT_ANSWERS, "far-below"),
+    "edges": ("special",),
     "longest": ("small-integers", "odd-integers-first", "nan-at-middle", "spike-at-tail"),
 }
 
@@ -63,6 +67,8 @@ def fills_for(spec: Spec, dtype: str, depth: Depth) -> list[str]:
     if depth == "tame":
         fills = ["tame", "tame-with-zeros", "ties", *["tame-far"] * model.elementwise]
         return ["tame-with-zeros"] if model.accuracy.kind == "copied" else fills
+    if depth == "longest" and model.elementwise and "bool" in model.result:  # ordinary values may all get one answer
+        return ["plain", "special"]
     if model.accuracy.kind == "copied":
         table = _COPIED
     elif model.elementwise:
@@ -83,7 +89,7 @@ def fill_out(scope: Scope, name: str, drawn: Args, depth: Depth) -> Iterator[Cas
     for fill in fills:
         # Short tensors take a kernel's scalar path, which must meet the hard values too.
         rounds = _rounds(fill, scope.dtype, sizes) if pointwise and depth == "all" and any(sizes) else 1
-        if fill == "nan-in-turn":
+        if fill in _IN_TURN:
             rounds = min(len(sizes) - 1, 4)
         if depth == "edges" and fill == "special" and 1 in sizes:  # a lone operand takes each edge value in turn
             rounds = len(edge_values(scope.dtype))
@@ -108,8 +114,9 @@ def make_case(
     model = scope.spec.model
     accumulates = model.accuracy.kind == "accumulated" or (fill.startswith("tame") and not model.elementwise)
     slots: dict[str, Tensor] = dict(leaves(drawn, Tensor))
-    # The operands in the case's own dtype come first, since most kinds of data single out the first.
-    order = sorted(slots, key=lambda name: (slots[name].tame, slots[name].dtype is not None))
+    # Most kinds of data single out the first operand, so that is one which can show them.
+    rank = {name: (x.tame, x.dtype is not None, accumulates and x.finish is not None) for name, x in slots.items()}
+    order = sorted(slots, key=rank.__getitem__)
     free = tuple(name for name in order if not slots[name].tame)
     last = min(len(free), 2) - 1  # the other factor of a product; what follows is a bias or the like
     arrays = {

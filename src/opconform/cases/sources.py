@@ -9,7 +9,7 @@ from opconform import dtypes
 from opconform.arguments import tensors
 from opconform.cases.case import Case, Scope
 from opconform.cases.declared import declared_cases
-from opconform.cases.sweep import Sweep
+from opconform.cases.sweep import LARGEST_TAME_NUMBER, Sweep
 from opconform.cases.variants import broken
 from opconform.judge.answer import Rejection, Result
 
@@ -28,7 +28,7 @@ def invalid_cases(scope: Scope) -> list[Case]:
     if scope.level != "smoke" and (scope.is_primary or not supported):
         for case in Sweep(scope).to_break():
             cases += broken(scope, case) if isinstance(case.answer, Result) else [case]
-    if scope.level != "smoke" and scope.is_primary and not scope.few_shapes:
+    if scope.level != "smoke" and scope.has_every_shape:
         cases += _new_breaks(scope, cases)
     return cases
 
@@ -71,4 +71,4 @@ def is_differentiable(case: Case) -> bool:
     in_range = all(np.all((size <= 128) & ((size == 0) | (size > 1e-12))) for size in sizes)
     targets = case.answer.targets if isinstance(case.answer, Result) else []
     has_float_output = any(target.dtype in dtypes.FLOAT for target in targets)
-    return has_float_output and in_range and all(abs(value) <= 1e4 for value in scalars)
+    return has_float_output and in_range and all(abs(value) <= LARGEST_TAME_NUMBER for value in scalars)

@@ -108,6 +108,7 @@ def _explained_by_flushing(result: Result, index: int, got: Array, target: Targe
         for array in aligned_inputs(result, got).values():
             touched = touched | dtypes.is_subnormal(array)
         wrong = flushed.compare(dtypes.flush(got), signed_zeros=False).wrong
+        explained = explained | (touched & dtypes.is_subnormal(flushed.rounded) & (dtypes.widen(got) == 0))
         explained = explained | (touched if wrong is None else touched & ~wrong)
     return np.asarray(explained)
 

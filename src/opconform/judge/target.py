@@ -108,8 +108,11 @@ class Target:
     @property
     def _open(self) -> Array:
         anything = np.asarray(self.expected.open)
-        if self.finite_inputs and is_inexact(self.dtype):  # whether the terms overflow depends on their order
-            return np.asarray(anything | (self.expected.magnitude > accumulator(self.dtype).max))
+        if is_inexact(self.dtype):  # whether finite terms overflow depends on their order
+            size = self.expected.magnitude
+            return np.asarray(
+                anything | (size > accumulator(self.dtype).max) & (self.finite_inputs | np.isfinite(size))
+            )
         return anything
 
     def _within(self, got: Array, allowed: Array, signed_zeros: bool) -> Comparison:

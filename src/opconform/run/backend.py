@@ -117,7 +117,9 @@ class Backend:
             raise UserError(message)
         if self._description and greeting.version != self._description.version:  # on a remote machine, say
             self.stop()
-            raise UserError(f"{self.framework} is {greeting.version} here, but the run is of {self._description.version}")
+            raise UserError(
+                f"{self.framework} is {greeting.version} here, but the run is of {self._description.version}"
+            )
         worker, self._loading = self._loading, None
         self._worker = worker
         self._description = self._with_profile(self._options.profile, greeting) if self._options.profile else greeting

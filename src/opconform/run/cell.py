@@ -20,15 +20,15 @@ from opconform.known.matching import broken_pins
 from opconform.results import records
 from opconform.run.backend import Backend
 from opconform.run.ledger import Ledger
-from opconform.run.options import CASE_SECONDS, Options
+from opconform.run.options import CASE_SECONDS, CHECKS, Options
 from opconform.run.plan import Planned
 from opconform.run.profiles import loosened, loosened_gradients, slack_for
 from opconform.worker.protocol import Died, Raised, Request, Returned
 
 Examine = Callable[[Case], Iterable[Problem]]
 KNOWN_HANG_SHARE = 0.02  # of the usual time, for a case that a known entry expects to hang
-# For the search, by how many of these hold: the check is `values`, and the dtype is the primary one.
-EXAMPLES = {"smoke": (0, 0, 0), "standard": (0, 0, 10), "nightly": (0, 10, 100)}
+# How many cases the search tries in the primary dtype, by level and check.
+EXAMPLES = {"smoke": {}, "standard": {"values": 10}, "nightly": dict.fromkeys(CHECKS, 10) | {"values": 100}}
 KNOWN_DEATHS = 3
 DEATHS_BEFORE_LEAVING = 6  # in a cell that has given no answer at all
 
@@ -174,10 +174,9 @@ class Cell:
         options, planned = self.options, self.planned
         if options.case or planned.mode != "eager" or planned.dtype not in planned.spec.model.dtypes.supported:
             return 0
-        usual = EXAMPLES[options.level][(planned.check == "values") + self.scope.is_primary]
-        # The nightly level searches wherever it is told to; the others, only where they would anyway.
-        is_told = options.examples is not None and (usual or options.level == "nightly")
-        return options.examples or 0 if is_told else usual
+        usual = EXAMPLES[options.level].get(planned.check, 0) if self.scope.is_primary else 0
+        # The nightly level searches every cell if it is told how much; the others, only where they would anyway.
+        return options.examples if options.examples is not None and (usual or options.level == "nightly") else usual
 
     @property
     def _is_hopeless(self) -> bool:

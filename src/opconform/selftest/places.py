@@ -144,12 +144,13 @@ def has_middle_axis(case: Case) -> bool:
 
 
 def each_attribute(case: Case) -> list[str]:
-    """Those that have a default, and another value in this call."""
+    """Those that have a default, and another value in this call. One that only permits something may be ignored."""
     return [
         name
         for name, kind in model(case).args.items()
         if kind.has_default
         and kind.kind != "dtype"
+        and not name.startswith("may_")
         and not isinstance(default := kind.parse(kind.default, case.dtype), np.ndarray)
         and (isinstance(case.args[name], np.ndarray) or case.args[name] != default)
     ]

@@ -18,6 +18,7 @@ from opconform.run.options import Options
 from opconform.run.plan import Planned
 from opconform.run.session import carry_out
 from opconform.selftest.kernels import Kernel
+from opconform.selftest.places import is_zero_size
 from opconform.selftest.probes import probes
 from opconform.worker.protocol import Raised, Reply, Request, Returned
 
@@ -103,10 +104,10 @@ class Trial(Cell):
         settled: set[str] = set()
         passed: list[tuple[str, Case, _Run]] = []
 
-        def rejections(cases: list[Case]) -> Iterator[tuple[str, Case, Problem]]:
+        def rejections(cases: list[Case], patience: float) -> Iterator[tuple[str, Case, Problem]]:
             unjudged = 0
             for case in cases:
-                if unjudged >= PATIENCE and not (passed or settled):
+                if unjudged >= patience and not (passed or settled):
                     return
                 for place in (place for place in _places(kernel, case) if place not in settled):
                     run = self._run(case, kernel, place)
@@ -120,16 +121,19 @@ class Trial(Cell):
                     else:
                         unjudged += 1
 
-        for place, case, problem in rejections(self._cases):
+        for place, case, problem in rejections(self._cases, np.inf if self._lacks_some_kernel else PATIENCE):
             yield Outcome("caught", f"{self._id(case)}: {problem.symptom}", place)
         for place, case, run in passed:
             real = None if place in settled else self._real(case)
-            if real and not real.new and _matters(case, real.reply, run.reply):
+            mends = real and real.problems and not run.problems  # a known bug, which the planted kernel goes around
+            if real and not real.new and not mends and _matters(case, real.reply, run.reply):
                 settled.add(place)
                 how = "a known entry hides it" if run.problems else "the bound allows it"
                 yield Outcome("SURVIVED", f"{self._id(case)} has another result, but {how}", place)
         if kernel.each or not settled:
-            for place, case, _ in rejections(self._probes):
+            # With no kernel for a dtype, torch may still answer a zero-size call, by never looking for one.
+            calls = [case for case in self._probes if not (self._lacks_some_kernel and is_zero_size(case))]
+            for place, case, _ in rejections(calls, PATIENCE):
                 yield Outcome("SURVIVED", f"no case shows it, though this call does: {_describe(case)}", place)
 
     def _pass(self, kernel: Kernel) -> Iterator[Outcome]:
@@ -145,6 +149,11 @@ class Trial(Cell):
             count += run.is_judged and not run.problems
         if count:
             yield Outcome("green", f"{'/'.join(self.planned.key)}: {count} cases")
+
+    @cached_property
+    def _lacks_some_kernel(self) -> bool:
+        replies = (self._real(case).reply for case in self._cases[:PATIENCE])
+        return any(isinstance(reply, Raised) and reply.cause == "no-kernel" for reply in replies)
 
     @cached_property
     def _probes(self) -> list[Case]:
@@ -182,6 +191,8 @@ def _matters(case: Case, real: Reply | None, planted: Reply | None) -> bool:
     """Whether the fault changed something on which the spec has a say."""
     if not (isinstance(real, Returned) and isinstance(planted, Returned) and isinstance(case.answer, Result)):
         return type(real) is not type(planted) and not isinstance(real, Raised)
+    if case.answer.claims and not dtypes.is_inexact(case.dtype):  # another valid answer, which no bound has let in
+        return False
     ours, theirs, targets = real.outputs, planted.outputs, case.answer.targets
     if real.gradients:
         last = zip(real.gradients[-1], planted.gradients[-1], case.gradients.targets.values(), strict=True)

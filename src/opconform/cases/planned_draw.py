@@ -23,7 +23,7 @@ class Plan:
     focus: int | None = None  # the axis that axis arguments name
     pins: dict[str, Any] = field(default_factory=dict)  # sizes, and the positions of variants, by label
     every_axis: bool = False  # whether an argument that may name several axes names them all
-    again: bool = False  # whether it repeats the plan of this name, with each attribute's next option
+    again: int = 0  # by how many options each attribute moves on from the plan that this one repeats
     covers: bool = False  # whether its attributes count as tested; on a zero-size tensor they hardly are
 
 
