@@ -34,3 +34,6 @@ cases:
   widths-differ:
     args: {a: {shape: [2, 3]}, b: {shape: [2, 4]}}
     raises: shape
+  many-points-expanded:
+    dtypes: all
+    args: {a: {shape: [33, 2]}, b: {shape: [3, 2]}, p: 2.0, may_expand: true}

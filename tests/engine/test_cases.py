@@ -69,3 +69,11 @@ def test_a_saved_case_comes_back_whole(tmp_path, dtype):
     (back,) = saved_cases(tmp_path, scope, "values")
     assert data(back) == data(case)
     assert repr(back.args | {"x": None}) == repr(case.args | {"x": None})
+
+
+@pytest.mark.parametrize("op", ["conv1d", "cross_entropy"])
+def test_the_nightly_level_has_every_standard_case(op):
+    """`opconform repro` looks a case up there."""
+    standard, nightly = (valid_cases(Scope(CATALOG[op], "float32", level)) for level in ("standard", "nightly"))
+    by_name = {case.name: case for case in nightly}
+    assert all(data(case) == data(by_name[case.name]) for case in standard)

@@ -23,9 +23,8 @@ _EXACT_ANSWERS = ("small-integers", "odd-integers-first", "odd-integers-last", "
 _LONE = tuple(f"{what}-at-{place}" for what in ("nan", "spike", "dip", "zero", "nonzero") for place in PLACES)
 _UNIFORM = ("all-lowest", "all-highest", "all-zero")
 _SCALES = ("vast", "faint", "minute", "all-lowest", "all-zero")
-_INFINITE = ("inf-at-head", "inf-at-tail")
 _IN_TURN = ("nan-in-turn", "vast-in-turn")
-_ONE_ODD = ("one-wide", "nan-at-tail")
+_ONE_ODD = ("one-wide", "inf-at-head")
 _COPIED = {"few": ("plain", "special"), "all": ("plain", "special", "wide", "vast"), "long": ("special", "wide")}
 _ELEMENTWISE = {
     "few": ("plain", "special"),
@@ -44,8 +43,8 @@ _MIXING = {
 _ACCUMULATED = {
     "few": ("plain", "few-special", "small-integers", "odd-integers-first", "spike-at-tail"),
     "all": (*_MIXED, *_EXACT_ANSWERS, "offset", "positive", "limits", *_SCALES, *_IN_TURN, *_ONE_ODD),
-    "long": ("plain", "wide", "positive", "offset", "masked", *_INFINITE, *_LONE[:6], *_EXACT_ANSWERS, "far-below"),
-    "edges": ("special",),
+    "long": ("plain", "wide", "positive", "offset", "masked", "inf-at-tail", *_LONE[:6], *_EXACT_ANSWERS, "far-below"),
+    "edges": ("special", "nan-at-tail"),
     "longest": ("small-integers", "odd-integers-first", "nan-at-middle", "spike-at-tail"),
 }
 
@@ -75,7 +74,8 @@ def fills_for(spec: Spec, dtype: str, depth: Depth) -> list[str]:
         table = _ELEMENTWISE
     else:
         table = _ACCUMULATED if model.accuracy.kind == "accumulated" else _MIXING
-    return [fill for fill in table.get(depth, ("plain",)) if suits(fill, dtype)]
+    stalls = table is _ACCUMULATED and depth == "few" and dtype in ("float16", "bfloat16")
+    return [fill for fill in (*table.get(depth, ("plain",)), *["ones"] * stalls) if suits(fill, dtype)]
 
 
 def fill_out(scope: Scope, name: str, drawn: Args, depth: Depth) -> Iterator[Case]:

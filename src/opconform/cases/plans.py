@@ -46,6 +46,7 @@ class Plans:
             plans += [*empty[:2], *long, *self._again(long), *self._lanes()]
             plans += [*self._each_choice([*empty[:1], *self._ranks(5)]), *self._variant_pairs()]
             plans += [] if self._knobs.has_axis else self._tall(1055)
+            plans += [] if long else self._wide_batch()
             plans += [] if self._knobs.ranks and long else self._large()
         return plans
 
@@ -211,8 +212,13 @@ class Plans:
         plans = list(self._structures(False)) if sizes else []
         for plan, length in product(plans[:1], (0, 1)):
             yield Plan(f"{plan.name}-lengths-{length}", "few", pins=dict.fromkeys(sizes, length) | plan.pins)
-        for plan in plans[1:2] if not self._knobs.ranks and max(sizes.values(), default=0) <= 259 else ():
+        for plan in plans[1::2] if not self._knobs.ranks and max(sizes.values(), default=0) <= 259 else ():
             yield Plan(f"{plan.name}-largest", "longest", pins=sizes | plan.pins)
+
+    def _wide_batch(self) -> Iterator[Plan]:
+        """Many elements, while the other lengths keep the values moderate."""
+        for plan, (label, (_, most)) in product([*self._structures(False)][:1], [*self._knobs.sizes.items()][-1:]):
+            yield Plan(f"{plan.name}-{label}-{most}", "few", pins={label: most} | plan.pins)
 
     def _larger_variants(self, every: bool) -> Iterator[Plan]:
         """A broadcast or a batch has a vector loop of its own, which a small shape never enters."""

@@ -43,20 +43,23 @@ class Sweep:
 
     def values(self) -> Iterator[Case]:
         scope, whole, along = self._scope, self._scope.has_every_shape, self._plans.along
-        mixes = (48 if scope.level == "nightly" else 24) if whole else 16 if not scope.few_shapes else 4
+        mixes = 24 if whole else 16 if not scope.few_shapes else 4
         mix = Plan("attributes", "all", along(-1, 1055) if self._elementwise else along(-1, 19, rank=3))
-        return self._cases(self._completed(self._drawn(self._plans.for_values(), mix, mixes, pairs=whole)))
+        coverage = Coverage(pairs=whole)
+        yield from self._cases(self._completed(self._drawn(self._plans.for_values(), mix, mixes, coverage)))
+        if whole and scope.level == "nightly":  # last, so that the nightly level has every case of the standard one
+            yield from self._cases(self._mixed(mix, range(mixes + 1, 2 * mixes + 1), coverage))
 
     def gradients(self) -> Iterator[Case]:
         whole, self._largest_number = self._scope.has_every_shape, LARGEST_TAME_NUMBER
         mixes = 12 if whole else 0 if self._scope.few_shapes else 3
-        drawn = self._completed(self._drawn(self._plans.for_gradients(), Plan("attributes", "tame"), mixes, whole))
-        return self._cases((replace(plan, depth="tame"), args) for plan, args in drawn)
+        drawn = self._drawn(self._plans.for_gradients(), Plan("attributes", "tame"), mixes, Coverage(pairs=whole))
+        return self._cases((replace(plan, depth="tame"), args) for plan, args in self._completed(drawn))
 
     def sample(self) -> Iterator[Case]:
         """A few shapes, for the checks that vary how a call is made."""
         mixes = 4 if self._scope.has_every_shape else 0
-        drawn = self._drawn(self._plans.for_sample(), Plan("attributes", "few"), mixes, pairs=True)
+        drawn = self._drawn(self._plans.for_sample(), Plan("attributes", "few"), mixes, Coverage(pairs=True))
         return self._cases((replace(plan, depth="few"), args) for plan, args in drawn)
 
     def to_break(self) -> Iterator[Case]:
@@ -66,15 +69,17 @@ class Sweep:
         drawn = (call for number in range(24) for call in self._any(number))
         return self._cases((replace(plan, depth="one"), args) for plan, args in drawn)
 
-    def _drawn(self, plans: list[Plan], mix: Plan, most_mixes: int, pairs: bool) -> Iterator[Drawn]:
-        """The plans, and then mixes of attributes for as long as they cover anything new."""
-        coverage = Coverage(pairs)
+    def _drawn(self, plans: list[Plan], mix: Plan, most_mixes: int, coverage: Coverage) -> Iterator[Drawn]:
         first_by_name = {plan.name: plan for plan in reversed(plans)}
         for name in dict.fromkeys(plan.name for plan in plans):
             plan = first_by_name[name]
             if args := self._draw(plan, coverage if plan.covers else None):
                 yield plan, args
-        for number in range(1, most_mixes + 1):
+        yield from self._mixed(mix, range(1, most_mixes + 1), coverage)
+
+    def _mixed(self, mix: Plan, numbers: range, coverage: Coverage) -> Iterator[Drawn]:
+        """Mixes of attributes, for as long as they cover anything new."""
+        for number in numbers:
             plan = replace(mix, name=f"{mix.name}-{number}")
             if not (args := self._draw(plan, coverage, only_if_new=True)):
                 return

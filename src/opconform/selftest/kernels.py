@@ -25,6 +25,11 @@ class Kernel:
     in_known_cells: bool = False  # each cell that a known entry is about is a place, whatever its dtype
     is_right: bool = False
 
+    @property
+    def may_not_be_reached(self) -> bool:
+        """These replace torch's own sums, which most ops never call."""
+        return self.code.startswith("sums.")
+
 
 def _computes(spec: Spec) -> bool:
     return spec.model.accuracy.kind != "copied"

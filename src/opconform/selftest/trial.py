@@ -121,7 +121,7 @@ class Trial(Cell):
                     else:
                         unjudged += 1
 
-        for place, case, problem in rejections(self._cases, np.inf if self._lacks_some_kernel else PATIENCE):
+        for place, case, problem in rejections(self._cases, PATIENCE if kernel.may_not_be_reached else np.inf):
             yield Outcome("caught", f"{self._id(case)}: {problem.symptom}", place)
         for place, case, run in passed:
             real = None if place in settled else self._real(case)
@@ -192,6 +192,10 @@ def _matters(case: Case, real: Reply | None, planted: Reply | None) -> bool:
     if not (isinstance(real, Returned) and isinstance(planted, Returned) and isinstance(case.answer, Result)):
         return type(real) is not type(planted) and not isinstance(real, Raised)
     if case.answer.claims and not dtypes.is_inexact(case.dtype):  # another valid answer, which no bound has let in
+        return False
+    if (
+        case.answer.flushed and case.answer.spec.model.accuracy.kind != "copied"
+    ):  # either reading of a subnormal is right
         return False
     ours, theirs, targets = real.outputs, planted.outputs, case.answer.targets
     if real.gradients:

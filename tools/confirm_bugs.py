@@ -1,0 +1,89 @@
+"""Emits the script of each known bug's smallest case in a report folder, and runs it: `confirm_bugs.py DIR [ENTRY...]`.
+
+A bug is confirmed if its script, which holds nothing of opconform, fails as the finding did. Scripts run in forks of a
+process that has imported the framework, so this needs a system that can fork.
+"""
+
+import multiprocessing
+import os
+import runpy
+import sys
+import tempfile
+import traceback
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from opconform.repro.emit import emit
+from opconform.results.reader import Column, read_columns
+from opconform.results.records import Cell, Finding
+from opconform.run.backend import Backend
+from opconform.run.cell import Cell as Running
+from opconform.run.options import Options
+from opconform.run.plan import Planned
+from opconform.run.session import carry_out
+from opconform.spec.catalog import Catalog
+
+SECONDS = {"eager": 15, "graph": 60, "compiled": 120}
+ASSERTED, RAISED = 1, 2  # a script's exit statuses
+ENDINGS = {None: "timeout", 0: "passes", ASSERTED: "wrong", RAISED: "unexpected-error"}
+
+
+def bugs(column: Column) -> Iterator[tuple[str, Cell, Finding]]:
+    found = {finding.known: (cell, finding) for cell in column.cells.values() for finding in cell.findings}
+    return ((name, *where) for name, where in found.items() if name and column.run.known[name].kind == "bug")
+
+
+def script_of(backend: Backend, options: Options, cell: Cell, finding: Finding) -> str | None:
+    planned = Planned(backend, Catalog()[cell.op], cell.check, cell.dtype, cell.mode)
+    running = Running(planned, replace(options, case=finding.case.rpartition("/")[2]), lambda: backend)
+    carry_out(running)
+    running.ledger.groups = {name: group for name, group in running.ledger.groups.items() if name == finding.known}
+    return emit(running) if running.ledger.groups else None
+
+
+def run_script(path: Path) -> None:
+    with path.with_suffix(".log").open("w") as log:
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(log.fileno(), stream.fileno())
+    try:
+        runpy.run_path(str(path), run_name="__main__")
+    except Exception as error:
+        traceback.print_exc()
+        is_own = traceback.extract_tb(error.__traceback__)[-1].filename == str(path)
+        sys.exit(ASSERTED if is_own and isinstance(error, AssertionError) else RAISED)
+
+
+def ending(path: Path, seconds: int) -> str:
+    process = multiprocessing.get_context("forkserver").Process(target=run_script, args=(path,))
+    process.start()
+    process.join(seconds)
+    status = process.exitcode
+    process.kill()
+    return ENDINGS.get(status, "crash")
+
+
+def confirm(column: Column, entries: list[str], folder: Path) -> Iterator[bool]:
+    run = column.run
+    options = Options(level="nightly", seed=run.seed)
+    backend = Backend(run.framework, run.device, options)
+    for name, cell, finding in bugs(column):
+        if entries and name not in entries:
+            continue
+        path, how = folder / f"{run.framework}-{name}.py", "does not show alone"
+        if script := script_of(backend, options, cell, finding):
+            path.write_text(script, encoding="utf-8")
+            how = ending(path, SECONDS[cell.mode] * (1 if finding.symptom == "timeout" else 10))
+        is_confirmed = how == (finding.symptom if finding.symptom in (*ENDINGS.values(), "crash") else "wrong")
+        print(f"{'confirmed' if is_confirmed else 'UNCONFIRMED'} {run.framework} {name}: {how} ({finding.case})")
+        yield is_confirmed
+    backend.stop()
+
+
+if __name__ == "__main__":
+    scripts = Path(tempfile.mkdtemp(prefix="opconform-scripts-"))
+    columns = read_columns([Path(sys.argv[1])])
+    multiprocessing.set_forkserver_preload([column.run.framework for column in columns[:1]])
+    results = [result for column in columns for result in confirm(column, sys.argv[2:], scripts)]
+    print(f"{sum(results)} of {len(results)} confirmed; the scripts are in {scripts}")
+    sys.exit(not (results and all(results)))
