@@ -1,4 +1,4 @@
-"""Time and peak memory of a run, as the specs and the cases grow tenfold. The backend is NumPy, so opconform alone shows."""
+"""Time and peak memory of a run on a NumPy backend, as the specs and the cases grow tenfold."""
 
 import os
 import subprocess

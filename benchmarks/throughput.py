@@ -16,10 +16,13 @@ import numpy as np
 
 from opconform.arguments import tensors
 from opconform.cases import filling
+from opconform.cases.case import Scope
+from opconform.cases.search import search
 from opconform.run import cell as cell_module
 from opconform.run.backend import Backend
 from opconform.run.options import Options
 from opconform.run.session import Session, carry_out
+from opconform.spec.catalog import Catalog
 
 OPS = {"add": "add", "exp": "exp", "sum": "sum", "concat": "cat", "roll": "roll"}  # and their OpInfo names
 
@@ -46,8 +49,8 @@ def worker_seconds(backend: Backend) -> float:
 
 
 def opconform(framework: str) -> None:
-    import opconform.cases.search  # noqa: F401  (part of start-up)
-
+    # Start-up takes in the first search, for which Hypothesis loads itself.
+    search(Scope(Catalog()["exp"], "float32"), 10, "one", lambda case: [case], lambda _: False)
     session = Session(Options(frameworks=(framework,), ops=tuple(OPS), checks=("values",), report_dir=Path(os.devnull)))
     (backend,) = session.backends
     spent: Counter[str] = Counter()
@@ -104,6 +107,7 @@ def show(title: str, cases: int, elements: int, seconds: float) -> None:
 
 if __name__ == "__main__":
     os.environ.pop("JAX_COMPILATION_CACHE_DIR", None)  # a cold cache
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # as in a worker; spinning threads would count against OpInfo
     with np.errstate(all="ignore"):
         for name in sys.argv[1:] or ("torch", "jax"):
             opconform(name)

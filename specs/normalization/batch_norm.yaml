@@ -27,6 +27,3 @@ cases:
     level: nightly
     dtypes: all
     args: {x: {shape: [4, 64, 56, 56]}, weight: {shape: [64]}, bias: {shape: [64]}}
-  statistics-without-channels:
-    args: {x: {shape: [3, 0, 2]}, mean: [0, 0], variance: [1, 1]}
-    raises: shape

@@ -50,3 +50,14 @@ entries:
     modes: compiled
     symptom: missing-error
     cases: too-few-scales
+  inductor-addmm-is-a-plain-sum:
+    kind: bug
+    reason: Inductor rewrites a small addmm as beta c + alpha a b, so a beta of 0 lets NaN through, and a b broadcasts to c.
+    source: The docstring of torch.addmm ignores c if beta is 0, NaN included, and broadcasts c alone.
+    ops: addmm
+    modes: compiled
+    symptom: value
+    args: {beta: 0}
+    got: nan
+    also:
+      - {symptom: missing-error, cases: product-does-not-broadcast}

@@ -7,6 +7,8 @@ entries:
     symptom: unexpected-error
     cases: negative-indices*
     message: [out of DATA bounds, index out of range, is out of bounds for dimension]
+    also:
+      - {modes: compiled, symptom: unexpected-error, cases: negative-indices*, message: index out of bounds}
   scatter-amax-gradient-counts-the-excluded-self:
     kind: bug
     reason: >-

@@ -11,15 +11,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from opconform.arguments import Args, leaves
+import numpy as np
+
+from opconform.arguments import Args, leaves, substitute
 from opconform.cases import traits
 from opconform.cases.case import Case, Scope, seeded
-from opconform.cases.filling import draw_arguments, fill_out, make_case
+from opconform.cases.filling import draw_arguments, fill_out
 from opconform.cases.planned_draw import Coverage, Knobs, Plan, PlannedDraw
 from opconform.cases.plans import Plans
 from opconform.draw import Tensor, Unfit
-from opconform.dtypes import FLOAT
-from opconform.judge.answer import Result
+from opconform.dtypes import FLOAT, widen
+from opconform.expected import Invalid, Unspecified
+from opconform.judge.answer import call_reference, outputs_of
 
 SHARES = (*[0.9] * 6, 0.3, 0.3, 0.1, 0.01, 0, 0)  # of its input that each attempt at a plan must select
 ATTEMPTS = len(SHARES)
@@ -34,7 +37,6 @@ class Sweep:
         self._scope = scope
         self._largest_number = math.inf
         self._elementwise = scope.spec.model.elementwise
-        self._spare_rng = seeded()  # for values that decide nothing
         self._knobs = Knobs()
         self._plans = Plans(scope, self._knobs)
         for attempt in range(ATTEMPTS):
@@ -146,8 +148,12 @@ class Sweep:
         given = next((math.prod(tensor.shape) for _, tensor in leaves(args, Tensor)), 0)
         if not (model.accuracy.kind == "copied" and model.generator and given):
             return 1
-        answer = make_case(self._scope, "share", args, "ones", self._spare_rng).answer
-        return sum(target.expected.value.size for target in answer.targets) / given if isinstance(answer, Result) else 0
+        ones = {name: widen(np.ones(x.shape, x.dtype or self._scope.dtype)) for name, x in leaves(args, Tensor)}
+        try:
+            outputs = outputs_of(call_reference(self._scope.spec, substitute(args, ones), self._scope.dtype))
+        except (Invalid, Unspecified):
+            return 0
+        return sum(output.value.size for output in outputs) / given
 
     def _attempt(self, plan: Plan, attempt: int, coverage: Coverage | None) -> tuple[Args, PlannedDraw]:
         scope = self._scope

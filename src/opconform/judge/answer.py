@@ -98,14 +98,14 @@ def outputs_of(returned: Any) -> list[Expected]:
 
 
 def as_expected(output: Array | Expected) -> Expected:
-    if isinstance(output, Expected):
-        return replace(output, value=np.asarray(output.value))
-    return Expected(np.asarray(output))
+    if not isinstance(output, Expected):
+        return Expected(np.asarray(output))
+    return output if isinstance(output.value, np.ndarray) else replace(output, value=np.asarray(output.value))
 
 
 def _input_facts(wide_args: Args, outputs: list[Expected]) -> tuple[bool, bool]:
     """Whether all inputs are finite, and whether all are integers. Only a bound on terms needs to know."""
-    if not any(np.any(output.roundings) for output in outputs):
+    if not any(np.count_nonzero(output.roundings) for output in outputs):
         return True, False
     scalars = [np.array(value) for value in wide_args.values() if isinstance(value, float)]
     inputs = [array for array in (*tensors(wide_args).values(), *scalars) if array.dtype.kind in "fc"]

@@ -56,7 +56,7 @@ class Target:
 
     def _allowed_by_spec(self) -> Array | None:
         expected, kind = self.expected, self.accuracy.kind
-        has_terms = kind == "accumulated" or np.any(expected.roundings) or np.any(expected.formula_error)
+        has_terms = kind == "accumulated" or any(map(np.count_nonzero, (expected.roundings, expected.formula_error)))
         if not is_inexact(self.dtype) or not (has_terms or kind == "ulp"):
             return None
         own, wide = finfo(self.dtype), accumulator(self.dtype)
@@ -83,7 +83,7 @@ class Target:
             comparison = self._within(widen(got), self.allowed, signed_zeros)
         wrong = comparison.wrong
         if wrong is None or not wrong.any():
-            return replace(comparison, wrong=None)
+            return Comparison(None, comparison.worst_ulp, comparison.worst_share)
         for other in self.expected.also:
             value = np.broadcast_to(other, got.shape)
             alternative = replace(self, expected=replace(self.expected, value=value, also=())).compare(got).wrong
@@ -121,8 +121,9 @@ class Target:
         right = np.asarray((error <= allowed) & (error < np.inf))
         # Underflow says nothing of a kernel's accuracy.
         telling = right & (allowed > 0) & (error > accumulator(self.dtype).smallest_normal)
-        worst_ulp = float(np.max(error / self.spacing, where=telling, initial=0.0))
-        worst_share = float(np.max(error / allowed, where=telling, initial=0.0))
+        worst_ulp, worst_share = (
+            float(np.maximum.reduce(error / unit, None, where=telling, initial=0.0)) for unit in (self.spacing, allowed)
+        )
         if not right.all():
             rounded = widen(self.rounded)
             near_overflow = np.abs(value) + allowed >= finfo(self.dtype).max

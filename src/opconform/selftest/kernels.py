@@ -25,11 +25,6 @@ class Kernel:
     in_known_cells: bool = False  # each cell that a known entry is about is a place, whatever its dtype
     is_right: bool = False
 
-    @property
-    def may_not_be_reached(self) -> bool:
-        """These replace torch's own sums, which most ops never call."""
-        return self.code.startswith("sums.")
-
 
 def _computes(spec: Spec) -> bool:
     return spec.model.accuracy.kind != "copied"
@@ -95,7 +90,8 @@ _WRONG = [
     Kernel("nan-dropped-in-the-tail", "inputs.nan_dropped_in_tail", an_operand(lambda x: x.size > 64 and _NAN(x))),
     Kernel("negative-zero-lost", "outputs.zeros_unsigned", an_output(holds("negative-zero")), dtypes=("float32",),
            is_about=_signs_its_zeros),
-    Kernel("infinity-clamped", "outputs.infinities_clamped", an_output(holds("inf"))),
+    Kernel("infinity-clamped", "outputs.infinities_clamped",
+           lambda case: an_output(holds("inf"))(case) or an_operand(holds("inf"))(case)),
     Kernel("huge-inputs-clamped", "inputs.huge_clamped", an_operand(lambda x: is_float(x) and np.any(abs(x) > 1e5))),
     Kernel("copy-flushes-subnormals", "outputs.subnormals_flushed", an_output(holds("subnormal")),
            is_about=lambda spec: not _computes(spec)),

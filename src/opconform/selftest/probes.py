@@ -71,7 +71,8 @@ def _probe(spec: Spec, dtype: str, number: int, budget: int, tame: bool) -> Iter
         wild = {} if tame or number % 3 == 0 else {name: _wild(x.shape, dtype, rng) for name, x in free.items()}
         fill = "plain" if not tame else "spread" if spec.model.elementwise and number % 4 == 0 else "tame-with-zeros"
         case = make_case(Scope(spec, dtype), f"probe-{number}", substitute(drawn, wild), fill, rng, maybe_invalid=True)
-        yield replace(case, operands=(*wild, *case.operands))
+        name = f"zero-size-{case.name}" if "zero-size" in case.shape_tags else case.name  # as known entries expect
+        yield replace(case, name=name, operands=(*wild, *case.operands))
 
 
 def _wild(shape: Shape, dtype: str, rng: np.random.Generator) -> Array:

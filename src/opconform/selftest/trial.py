@@ -23,7 +23,7 @@ from opconform.selftest.probes import probes
 from opconform.worker.protocol import Raised, Reply, Request, Returned
 
 Verdict = Literal["caught", "SURVIVED", "green", "FALSE ALARM", "ERROR"]
-PATIENCE = 40  # calls in a row that cannot be judged, at the start, before a kernel is taken not to be reached
+PATIENCE = 40  # calls in a row that cannot be judged, at the start, before a right kernel is taken not to be reached
 
 
 @dataclass(frozen=True)
@@ -104,12 +104,13 @@ class Trial(Cell):
         settled: set[str] = set()
         passed: list[tuple[str, Case, _Run]] = []
 
-        def rejections(cases: list[Case], patience: float) -> Iterator[tuple[str, Case, Problem]]:
-            unjudged = 0
+        def rejections(cases: list[Case]) -> Iterator[tuple[str, Case, Problem]]:
+            unjudged: set[str] = set()  # other values will not make such a call reach the kernel
             for case in cases:
-                if unjudged >= patience and not (passed or settled):
-                    return
-                for place in (place for place in _places(kernel, case) if place not in settled):
+                call = _describe_call(case) if unjudged else ""
+                for place in (
+                    place for place in _places(kernel, case) if place not in settled and call not in unjudged
+                ):
                     run = self._run(case, kernel, place)
                     if run.new and not self._real(case).new:
                         settled.add(place)
@@ -118,10 +119,10 @@ class Trial(Cell):
                             return
                     elif run.is_judged:
                         passed.append((place, case, run))
-                    else:
-                        unjudged += 1
+                    elif isinstance(run.reply, Raised) and run.reply.cause in ("inexpressible", "no-kernel"):
+                        unjudged.add(_describe_call(case))
 
-        for place, case, problem in rejections(self._cases, PATIENCE if kernel.may_not_be_reached else np.inf):
+        for place, case, problem in rejections(self._cases):
             yield Outcome("caught", f"{self._id(case)}: {problem.symptom}", place)
         for place, case, run in passed:
             real = None if place in settled else self._real(case)
@@ -133,8 +134,10 @@ class Trial(Cell):
         if kernel.each or not settled:
             # With no kernel for a dtype, torch may still answer a zero-size call, by never looking for one.
             calls = [case for case in self._probes if not (self._lacks_some_kernel and is_zero_size(case))]
-            for place, case, _ in rejections(calls, PATIENCE):
-                yield Outcome("SURVIVED", f"no case shows it, though this call does: {_describe(case)}", place)
+            for place, case, _ in rejections(calls):
+                yield Outcome(
+                    "SURVIVED", f"no case shows it, though this call does: {case.name} ({_describe_call(case)})", place
+                )
 
     def _pass(self, kernel: Kernel) -> Iterator[Outcome]:
         count = 0
@@ -219,10 +222,10 @@ def _matters(case: Case, real: Reply | None, planted: Reply | None) -> bool:
     return False
 
 
-def _describe(case: Case) -> str:
+def _describe_call(case: Case) -> str:
     def brief(value: object) -> str:
         if isinstance(value, list):
             return f"[{', '.join(map(brief, value))}]"
         return f"{value.dtype}{list(value.shape)}" if isinstance(value, np.ndarray) else repr(value)
 
-    return f"{case.name} ({', '.join(f'{name}={brief(value)}' for name, value in case.args.items())})"
+    return ", ".join([*(f"{name}={brief(value)}" for name, value in case.args.items()), *filter(None, [case.form])])

@@ -2,8 +2,10 @@
 
 import ctypes
 import faulthandler
+import gc
 import inspect
 import os
+import pickle
 import pkgutil
 import signal
 import sys
@@ -33,9 +35,11 @@ def serve(connection: Connection, target: str, device: str) -> None:
     except Exception as error:
         return connection.send(CannotStart(f"failed to start: {type(error).__name__}: {error}"))
     executor = Executor(adapter)
+    gc.freeze()  # or each collection walks the million objects of the framework's modules
     while True:
         message = connection.recv()
-        connection.send(executor.execute(message) if isinstance(message, Request) else message(adapter))
+        reply = executor.execute(message) if isinstance(message, Request) else message(adapter)
+        connection.send_bytes(pickle.dumps(reply, pickle.HIGHEST_PROTOCOL))  # which copies arrays least
 
 
 def describe(adapter: Adapter) -> Description:

@@ -1,6 +1,7 @@
 """Starts a worker, and turns its death or silence into a reply like any other."""
 
 import os
+import pickle
 import select
 import signal
 import subprocess
@@ -41,9 +42,11 @@ class Worker:
         return greeting
 
     def call(self, request: Request, seconds: float) -> Reply:
-        self._log.truncate(0)
+        if self._log.tell():  # the worker shares this offset, so it tells whether anything was printed
+            self._log.truncate(0)
+            self._log.seek(0)
         with suppress(OSError):  # a dead worker is told by the missing reply
-            self._connection.send(request)
+            self._connection.send_bytes(pickle.dumps(request, pickle.HIGHEST_PROTOCOL))
         reply: Reply = self._receive(seconds)
         return reply
 
