@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-SOURCE := src adapters reference suites
+SOURCE := src adapters reference suites tools
 
 .PHONY: install matrix test lint bench
 
@@ -27,5 +27,6 @@ test: lint test-examples
 
 bench: install
 	$(BIN)/python benchmarks/throughput.py
+	$(BIN)/python benchmarks/scale.py
 
 include nightly.mk examples/examples.mk

@@ -23,3 +23,10 @@ def select_ops(patterns: tuple[str, ...], families: dict[str, str]) -> list[str]
             raise UserError(unknown("op", pattern, {*families, *families.values()}))
         chosen |= matched
     return [op for op in families if op in chosen]
+
+
+def split_case_id(case_id: str) -> list[str]:
+    """Its op, check, dtype, mode and name."""
+    if len(parts := case_id.split("/")) != 5:
+        raise UserError(f"'{case_id}' is no case id; one reads like add/values/float32/eager/length-17-plain")
+    return parts

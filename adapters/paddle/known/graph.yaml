@@ -3,13 +3,13 @@ entries:
   program-bfloat16-fails-in-onednn:
     kind: bug
     reason: >-
-      A Program picks oneDNN's bfloat16 kernel even on a processor that cannot run it, and fails with no explanation.
-      The same call in eager mode says that there is no kernel.
+      A Program picks oneDNN's bfloat16 kernel even on a processor that cannot run it, and fails with no explanation,
+      or under to_static aborts. The same call in eager mode says that there is no kernel.
     source: Paddle's own message for a missing kernel names the kernel and the dtype.
-    ops: [add, exp, matmul]
+    ops: "*"
     dtypes: bfloat16
     modes: [graph, compiled]
-    symptom: unexpected-error
+    symptom: [unexpected-error, crash]
     message: "std::exception"
   program-bfloat16-padding-is-arithmetic:
     kind: bug

@@ -19,6 +19,7 @@ from opconform.report.files import write_atomically
 from opconform.run import options
 from opconform.run.backend import Backend
 from opconform.run.session import Session
+from opconform.selection import split_case_id
 from opconform.vendor.draft import draft, new_failures
 
 
@@ -40,7 +41,7 @@ def add(case_id: str, flags: tuple[str, ...], expires: datetime.datetime | None,
 
     It runs the op again to see what the failing cases share, and takes the options of `opconform run`.
     """
-    op, check, dtype, mode = _cell_of(case_id)
+    op, check, dtype, mode, _ = split_case_id(case_id)
     facts = _checked(facts | {"expires": expires and expires.date()}, case_id)
     chosen = options.parse(
         options.parser("opconform known add", "").parse_args([*flags, f"--op={op}", f"--mode={mode}"])
@@ -75,12 +76,6 @@ def add(case_id: str, flags: tuple[str, ...], expires: datetime.datetime | None,
         click.echo(f"The first that is left: {left[0].id}")
     if not chosen.known and str(path.resolve()) not in backend.description.known_files:
         click.echo(f"Pass --known={path} to use it.")
-
-
-def _cell_of(case_id: str) -> list[str]:
-    if case_id.count("/") != 4:
-        raise UserError(f"'{case_id}' is no case id; one reads like add/values/float32/eager/length-17-plain")
-    return case_id.split("/")[:4]
 
 
 def _checked(facts: dict[str, Any], case_id: str) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from opconform.repro.emit import emit
 from opconform.run import options
 from opconform.run.failure import describe_finding
 from opconform.run.session import Session, carry_out
+from opconform.selection import split_case_id
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -26,9 +27,7 @@ def command(case_id: str, flags: tuple[str, ...], script: Path | None) -> None:
 
     Exits with 1 if the case fails, whether or not a known entry covers it.
     """
-    parts = case_id.split("/")
-    if len(parts) != 5:
-        raise UserError(f"'{case_id}' is no case id; one reads like add/values/float32/eager/length-17-plain")
+    parts = split_case_id(case_id)
     selection = [f"--{flag}={value}" for flag, value in zip(("op", "check", "dtype", "mode"), parts, strict=False)]
     # The nightly level has the cases of every other.
     chosen = options.parse(options.parser("opconform repro", "").parse_args(["--level=nightly", *flags, *selection]))

@@ -86,8 +86,7 @@ class Cell:
     ) -> None:
         """Looks for a failure that the other cases missed."""
         examples = self._examples
-        has_new = any(group.known is None for group in self.ledger.groups.values())
-        if not examples or has_new or self._is_hopeless or self.ledger.verdict == "unsupported":
+        if not examples or self.ledger.has_new or self._is_hopeless or self.ledger.verdict == "unsupported":
             return
         from opconform.cases.search import search  # Hypothesis is slow to import, and the smoke level needs none
 
@@ -180,7 +179,8 @@ class Cell:
 
     @property
     def _is_hopeless(self) -> bool:
-        return bool(self.planned.backend.gave_up) or (self._deaths >= DEATHS_BEFORE_LEAVING and not self._answers)
+        limit = DEATHS_BEFORE_LEAVING if self.ledger.has_new else KNOWN_DEATHS
+        return bool(self.planned.backend.gave_up) or (self._deaths >= limit and not self._answers)
 
     def outcome_of(self, case: Case, examine: Examine) -> tuple[list[Problem], str]:
         problems: list[Problem] = []

@@ -48,6 +48,10 @@ class Ledger:
                 self.groups[cause] = Group(rule.name if rule else None, case, problem)
 
     @property
+    def has_new(self) -> bool:
+        return any(group.known is None for group in self.groups.values())
+
+    @property
     def verdict(self) -> Verdict:
         verdict = worst(verdict for verdict in WORST_FIRST if self.counts[verdict])
         # A framework with no kernel may still get a zero-size case right, by never looking for one.
