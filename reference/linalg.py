@@ -9,6 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from opconform import AnyOf, Array, Expected, Unspecified, require
+from opconform.dtypes import accumulator
 from opconform.expected import Claim
 
 
@@ -49,7 +50,7 @@ def inv(a: Array) -> Expected:
     return Expected(inverse, _largest(np.abs(inverse) @ np.abs(a) @ np.abs(inverse)), _roundings(a))
 
 
-def solve(a: Array, b: Array) -> Expected:
+def solve(a: Array, b: Array, input_dtype: str) -> Expected:
     inverse = _inverse(a)
     columns = b[:, None] if b.ndim == 1 else b
     require(columns.shape[-2] == a.shape[-1], "b must have as many rows as a")
@@ -58,17 +59,19 @@ def solve(a: Array, b: Array) -> Expected:
     magnitude = _largest(np.abs(inverse) @ np.abs(a) @ np.abs(x), axis=-2)
     # A NaN reaches the unknowns that depend on it. Whether it reaches the rest of its column is up to the algorithm.
     is_nan = (np.abs(inverse) > 1e-6 * _largest(inverse)) @ np.isnan(columns)
-    is_open = ~is_finite.all(-2, keepdims=True) & ~is_nan
+    # Substitution subtracts the products of a and x from b, which may overflow where x does not.
+    may_overflow = ~(_largest(np.abs(a) @ np.abs(x), axis=-2) < accumulator(input_dtype).max / 2)
+    is_open = (~is_finite.all(-2, keepdims=True) | may_overflow) & ~is_nan
     x = np.where(is_nan, np.nan, x)
     if b.ndim == 1:
         x, magnitude, is_open = x[..., 0], magnitude[..., 0], is_open[..., 0]
     return Expected(x, magnitude, _roundings(a), open=is_open)
 
 
-def solve_triangular(a: Array, b: Array, upper: bool, unit_diagonal: bool) -> Expected:
+def solve_triangular(a: Array, b: Array, upper: bool, unit_diagonal: bool, input_dtype: str) -> Expected:
     _require_square(a)
     triangle = np.triu(a) if upper else np.tril(a)
-    return solve(np.where(np.eye(a.shape[-1], dtype=bool) & unit_diagonal, 1, triangle), b)
+    return solve(np.where(np.eye(a.shape[-1], dtype=bool) & unit_diagonal, 1, triangle), b, input_dtype)
 
 
 def cholesky(a: Array, upper: bool) -> Expected:

@@ -67,10 +67,12 @@ def test_solvers_agree_with_mpmath():
 
     assert linalg.inv(SQUARE).value == precisely(exact(SQUARE) ** -1)
     assert linalg.det(SQUARE).value == pytest.approx(complex(mpmath.det(exact(SQUARE))), rel=1e-12)
-    assert linalg.solve(SQUARE, B).value == precisely(exact(SQUARE) ** -1 * exact(B))
-    assert linalg.solve_triangular(SQUARE, B, False, False).value == precisely(exact(np.tril(SQUARE)) ** -1 * exact(B))
+    assert linalg.solve(SQUARE, B, "float64").value == precisely(exact(SQUARE) ** -1 * exact(B))
+    assert linalg.solve_triangular(SQUARE, B, False, False, "float64").value == precisely(
+        exact(np.tril(SQUARE)) ** -1 * exact(B)
+    )
     unit = np.triu(SQUARE, 1) + np.eye(4)
-    assert linalg.solve_triangular(SQUARE, B, True, True).value == precisely(exact(unit) ** -1 * exact(B))
+    assert linalg.solve_triangular(SQUARE, B, True, True, "float64").value == precisely(exact(unit) ** -1 * exact(B))
     hermitian = SQUARE + SQUARE.conj().T + 9 * np.eye(4)
     assert linalg.cholesky(hermitian, True).value == precisely(mpmath.cholesky(exact(hermitian)).H)
     assert linalg.eigh(hermitian).example[0][:, None] == precisely(mpmath.eighe(exact(hermitian), eigvals_only=True))
@@ -79,7 +81,7 @@ def test_solvers_agree_with_mpmath():
 
 def test_a_nan_on_the_right_must_reach_the_unknowns_that_depend_on_it():
     b = np.array([[1, 1], [np.nan, 1], [1, 1]])
-    expected = linalg.solve_triangular(normal(3, 3), b, False, False)
+    expected = linalg.solve_triangular(normal(3, 3), b, False, False, "float64")
     assert np.isnan(expected.value).tolist() == [[False, False], [True, False], [True, False]]
     assert expected.open.tolist() == [[True, False], [False, False], [False, False]]
 
@@ -115,3 +117,9 @@ def test_other_right_answers_pass_and_wrong_ones_fail(op, change, is_right):
     result = solve(CATALOG[op], {"a": SYMMETRIC, **ARGS[op]}, "float32")
     outputs = change(*(target.rounded for target in result.targets))
     assert (not judge_outputs(result, list(outputs)).problems) == is_right
+
+
+def test_a_column_whose_substitution_may_overflow_is_open():
+    a, b = np.array([[1.0, 0], [4, 8]]), np.array([[1e38, 1], [0, 1]])
+    assert linalg.solve(a, b, "float32").open.tolist() == [[True, False]] * 2
+    assert not linalg.solve(a, b, "float64").open.any()

@@ -164,14 +164,14 @@ entries:
     also:
       - {symptom: value, cases: "*-as-scalar=*", within: {y: [5.0e-324, 1.0e-45]}}
       - {dtypes: [int32, int64], symptom: value, cases: "*-as-scalar=*", within: {x: [1, 1], y: [16777217, .inf]}}
-  pow-of-minus-one-loses-a-sign:
+  pow-of-a-negative-number-loses-a-sign:
     kind: bug
-    reason: With the Python number -1 for y, the powers of -0 and -inf are positive.
+    reason: With a negative odd Python number for y, the powers of -0 and -inf are positive.
     source: IEEE 754 and the Array API keep the sign of x for an odd exponent, as Paddle does when y is a tensor.
     ops: pow
     dtypes: floating
     symptom: value
-    cases: "*-as-scalar=-1.0"
+    cases: ["*-as-scalar=-1.0", "*-as-scalar=-3.0"]
     expected: [inf, negative-zero]
   pow-refuses-a-complex-number:
     kind: convention

@@ -11,3 +11,11 @@ entries:
     also:
       - {symptom: value, args: {label_smoothing: 0.125}, got: inf}
       - {ops: nll_loss, symptom: value, cases: "*-cancelling", got: [inf, nan]}
+  nll-loss-backward-refuses-a-strided-image:
+    kind: bug
+    reason: With spatial axes the backward pass raises if log_probs is not contiguous, since its gradient copies that layout.
+    source: The forward pass accepts the call, and the docstring of torch.nn.functional.nll_loss asks for no layout.
+    ops: nll_loss
+    checks: gradients
+    symptom: unexpected-error
+    message: grad_input must be contiguous
