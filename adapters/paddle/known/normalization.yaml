@@ -14,13 +14,15 @@ entries:
     dtypes: float64
     symptom: value
     max_of_terms: 3.0e-8
-  batch-norm-empty-skips-checks:
+  norm-of-nothing-skips-checks:
     kind: bug
-    reason: Where x has no channels, the lengths of the weight and bias are not checked.
+    reason: Where the normalised axes are empty, the lengths of the weight and bias are not checked.
     source: With any other x Paddle refuses a length that is not the number of channels.
     ops: batch_norm
     symptom: missing-error
     cases: "*-axis-mismatched-on-zero-size-*"
+    also:
+      - {ops: layer_norm, symptom: missing-error, cases: "*-axis-mismatched-on-zero-size-*"}
   batch-norm-lone-parameter-has-no-gradient:
     kind: bug
     reason: A weight without a bias gets no gradient, nor does a bias without a weight.
@@ -41,6 +43,7 @@ entries:
     max_of_terms: 1.0e-4
     also:
       - {symptom: value, cases: ["*-far-below*", "*-offset*", "*-close*"], max_of_terms: 0.01}
+      - {symptom: value, cases: "rows-*-far-below"}  # groups of three, whose variance may cancel to nothing
   group-norm-gradient-divides-by-the-weight:
     kind: bug
     reason: The backward pass recovers the standardised x from the output, so a weight of zero gets a gradient of zero.
@@ -50,6 +53,8 @@ entries:
     message: grad weight
     within: {weight: [0, 0]}
     got: zero
+    also:
+      - {symptom: gradient, message: grad x, within: {weight: [0, 0]}}
   group-norm-gradient-needs-a-weight:
     kind: bug
     reason: Without a weight the gradient of x is wrong, by about its own size. With a weight of ones it is right.

@@ -51,3 +51,36 @@ entries:
     dtypes: float64
     symptom: gradient
     max_absolute: 1.0e-6
+  grid-sample-gradient-ignores-the-reflection:
+    kind: bug
+    reason: On the last row the gradient takes the next one for zeros, though the padding reflects.
+    source: The result does not depend on that coordinate there, as Paddle's own forward pass shows.
+    ops: grid_sample
+    symptom: gradient
+    message: grad grid
+    cases: reflects-about-the-edge
+    expected: zero
+  resize-to-one-takes-the-first-element:
+    kind: bug
+    reason: For an output of length 1 the scale is set to 0, so the first element is taken and not the middle.
+    source: The docstring of paddle.nn.functional.interpolate gives scale = input / output when align_corners is false.
+    ops: resize_bilinear
+    symptom: [value, gradient]
+    args: {size: [[1, 1]], align_corners: false}
+  resize-works-out-positions-in-float32:
+    kind: bug
+    reason: The source positions are float32, so a float64 result has four to seven digits.
+    source: The docstring of paddle.nn.functional.interpolate lists float64.
+    ops: resize_bilinear
+    dtypes: float64
+    symptom: value
+    max_of_terms: 5.0e-4
+    also:
+      - {symptom: gradient, max_absolute: 1.0e-4}
+  adaptive-pool-takes-a-negative-size-when-empty:
+    kind: bug
+    reason: For an empty x the size is not checked, and the result has a negative length.
+    source: With any other x Paddle refuses the call.
+    ops: adaptive_avg_pool2d
+    symptom: missing-error
+    cases: size-negative-on-zero-size-*

@@ -34,7 +34,7 @@ entries:
     max_of_terms: 0.003
     also:
       - {dtypes: bfloat16, symptom: value, max_of_terms: 0.024}
-      - {symptom: value, cases: "*-cancelling", got: [inf, nan]}
+      - {dtypes: float16, symptom: value, shape: long, got: [inf, nan]}
   conv3d-has-no-groups-on-the-cpu:
     kind: bug
     reason: The CPU kernel demands as many channels in the filter as in x.

@@ -17,6 +17,7 @@ from opconform.judge.target import Target
 from opconform.spec.model import Accuracy
 
 STEP = 2.0**-14
+STRAIGHT = 2.0**-42  # a second difference that is only rounding
 ROUNDINGS = 32
 FLOAT64_TOLERANCE = 1e-8  # the differences themselves are good to 1e-9
 _ACCUMULATED = Accuracy(kind="accumulated")
@@ -93,7 +94,9 @@ def _cotangent(target: Target, rng: np.random.Generator) -> Array | None:
 
 def _terms(shifted: Callable[[int], Array], centre: Array, step: Array | float, weights: Array) -> Array:
     """For each output: its term of the product, that term's size, how unsure it is, and whether it counts at all."""
-    up, down, up2, down2 = (shifted(multiple) - centre for multiple in (1, -1, 2, -2))
+    up, down = shifted(1) - centre, shifted(-1) - centre
+    is_straight = not np.any(np.abs(up + down) > STRAIGHT)  # as in most costly ops; two more calls would add nothing
+    up2, down2 = (2 * up, 2 * down) if is_straight else (shifted(2) - centre, shifted(-2) - centre)
     near, far = (up - down) / (2 * step), (up2 - down2) / (4 * step)
     slope = (4 * near - far) / 3
     # Curvature cancels in this difference, and the jump in slope at a kink remains: any subgradient then passes.
@@ -111,7 +114,7 @@ def _elementwise(function: Callable[[Array], Array], x: Array, weights: Array, s
 
 
 def _by_columns(function: Callable[[Array], Array], x: Array, weights: Array, rng: np.random.Generator) -> Array:
-    """A column of the Jacobian costs four calls, so of a large input only the ends and a sample are judged."""
+    """A column of the Jacobian costs up to four calls, so of a large input only the ends and a sample are judged."""
     budget = int(np.clip(60_000 // max(x.size, weights.size, 1), 4, 64 if x.size <= 64 else 32))
     ends = {0, *range(x.size - budget // 4, x.size)}
     columns: Any = range(x.size) if x.size <= budget else {*ends, *rng.integers(x.size, size=budget - len(ends))}
