@@ -38,11 +38,3 @@ entries:
     symptom: shape
     shape: zero-size
     message: negative length
-  program-batch-norm-gradient-ignores-the-statistics:
-    kind: bug
-    reason: In a Program, the backward pass of inference uses the batch's statistics, not the mean and variance that were given.
-    source: The eager gradient is right, and the docstring of paddle.nn.functional.batch_norm uses the given ones when not training.
-    ops: batch_norm
-    modes: [graph, compiled]
-    symptom: gradient
-    args: {mean: given}

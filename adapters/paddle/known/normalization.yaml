@@ -33,6 +33,8 @@ entries:
     args: {bias: [null]}
     also:
       - {symptom: gradient, message: grad bias (none was returned), args: {weight: [null]}}
+      - {modes: [graph, compiled], symptom: gradient, message: grad weight, args: {bias: [null]}}
+      - {modes: [graph, compiled], symptom: gradient, message: grad bias, args: {weight: [null]}}
   group-norm-one-pass-variance:
     kind: bug
     reason: The variance is mean(x^2) - mean(x)^2, which cancels. At 1,000 deviations from zero, one or two digits are left.
