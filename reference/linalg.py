@@ -104,7 +104,8 @@ def det(a: Array) -> Expected:
         _roundings(a),
         formula_error=2 * logarithms * np.abs(value),
         open=~np.isfinite(a).all((-2, -1)) & ~is_nan,
-        steepness=float(np.max(largest * singular[..., :-2].prod(-1), initial=0)),
+        # The gradient is a product of as many rounded factors as the order, which the usual bound allows up to 8.
+        steepness=float(np.max(largest * singular[..., :-2].prod(-1), initial=0)) * max(1, a.shape[-1] / 8),
     )
 
 

@@ -54,7 +54,8 @@ def einsum(equation: str, operands: list[Array]) -> Array | Expected:
     if len(operands) < 3:
         return at_once
     # Whether an infinity meets a sum or its terms depends on the order, and makes an infinity or a NaN.
-    return replace(at_once, integer_slack=None, formula_error=magnitude, open=np.isinf(magnitude))
+    meets_nan = np.isnan(np.einsum(equation, *(np.where(np.isnan(operand), np.nan, 1) for operand in operands)))
+    return replace(at_once, integer_slack=None, formula_error=magnitude, open=~np.isfinite(magnitude) & ~meets_nan)
 
 
 def tensordot(a: Array, b: Array, axes: int | tuple[tuple[int, ...], tuple[int, ...]]) -> Array | Expected:

@@ -84,6 +84,24 @@ def test_a_subnormal_elsewhere_excuses_no_lost_sign():
     assert symptoms(answer("add", x=f32(1e-40, -0.0), y=f32(0, -0.0)), f32(0, 0)) == ["zero-sign"]
 
 
+def test_what_rounds_up_to_the_smallest_normal_may_be_flushed_first():
+    least = np.finfo(np.float32).smallest_normal
+    assert symptoms(answer("multiply", x=f32(least), y=f32(1 - 2**-24)), f32(0)) == []
+    assert symptoms(answer("multiply", x=f32(least), y=f32(1)), f32(0)) != []
+
+
+def test_a_flushed_input_may_give_a_result_that_is_flushed_too():
+    result = answer("nextafter", x=f32(1e-45), y=f32(-1))
+    assert symptoms(result, f32(-0.0)) == []
+    assert symptoms(result, f32(1e-37)) != []
+
+
+def test_an_overflow_stays_open_beside_a_nan_in_another_lane():
+    result = answer("sum", x=np.array([[3e38, 3e38, -3e38], [np.nan, 1, 1]], np.float32), axis=1, keepdims=False)
+    assert symptoms(result, f32(np.inf, np.nan)) == []
+    assert symptoms(result, f32(np.inf, 2)) != []
+
+
 def test_moving_data_may_not_flush_it():
     assert symptoms(answer("reshape", x=f32(1e-40), shape=(1,)), f32(0)) != []
 

@@ -123,3 +123,10 @@ def test_a_column_whose_substitution_may_overflow_is_open():
     a, b = np.array([[1.0, 0], [4, 8]]), np.array([[1e38, 1], [0, 1]])
     assert linalg.solve(a, b, "float32").open.tolist() == [[True, False]] * 2
     assert not linalg.solve(a, b, "float64").open.any()
+
+
+def test_three_operands_leave_open_what_an_infinity_reaches_but_not_a_nan():
+    rows = np.array([[np.inf, 1], [np.nan, 1], [1, 1]])
+    with np.errstate(all="ignore"):
+        expected = products.einsum("bi,ik,k->b", [rows, np.eye(2), np.ones(2)])
+    assert expected.open.tolist() == [True, False, False]

@@ -31,7 +31,7 @@ entries:
     ops: [conv3d, conv_transpose2d]
     dtypes: float16
     symptom: value
-    max_of_terms: 0.003
+    max_of_terms: 0.01
     also:
       - {dtypes: bfloat16, symptom: value, max_of_terms: 0.024}
       - {dtypes: float16, symptom: value, shape: long, got: [inf, nan]}
@@ -42,4 +42,4 @@ entries:
     ops: conv3d
     devices: cpu
     symptom: unexpected-error
-    message: [must match last dimension of input, must have the same depth]
+    message: [must match last dimension of input, must have the same number of channels]

@@ -28,3 +28,10 @@ entries:
     symptom: gradient
     shape: zero-size
     got: nan
+  layer-norm-of-nothing-skips-checks:
+    kind: bug
+    reason: Where the normalised axes are empty, a parameter of another shape is reshaped to fit.
+    source: With any other x the call is refused.
+    ops: layer_norm
+    symptom: missing-error
+    cases: "*-axis-mismatched-on-zero-size-*"

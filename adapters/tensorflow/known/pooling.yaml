@@ -28,11 +28,13 @@ entries:
       - {dtypes: float16, symptom: value, shape: long, within: {expected: [16, .inf]}, got: inf}
   avg-pool3d-skips-the-lowest-value:
     kind: bug
-    reason: The lowest finite number marks padding, so elements that equal it are left out of the mean.
+    reason: The lowest finite number marks padding, so elements that equal it are left out of the mean, as are NaNs in the vector loop.
     source: The docstring of tf.nn.avg_pool3d takes the mean of the whole window.
     ops: avg_pool3d
     symptom: value
     inputs: limit
+    also:
+      - {symptom: value, shape: long, inputs: nan, expected: nan}
   resize-bilinear-is-always-float32:
     kind: convention
     reason: The result is float32 whatever the input, so it takes no float64 cotangent either.

@@ -101,6 +101,9 @@ def _may_flush(result: Result) -> bool:
 def _explained_by_flushing(result: Result, index: int, got: Array, target: Target) -> Array:
     """The elements that are right on a device which flushes subnormal results, or inputs, to zero."""
     explained = dtypes.is_subnormal(target.rounded) & (dtypes.widen(got) == dtypes.widen(dtypes.flush(target.rounded)))
+    if target.dtype in dtypes.FLOAT:  # what would round up to the smallest normal number may be flushed first
+        size, least = np.abs(target.expected.value), dtypes.finfo(target.dtype).smallest_normal
+        explained = explained | ((size > 0) & (size < least) & (dtypes.widen(got) == 0))
     if result.flushed and result.flushed.targets[index].expected.value.shape == got.shape:
         _, flushed = _in_one_dtype(got, result.flushed.targets[index])
         # Elements that flushing cannot have touched stay strict, down to the sign of a zero.
