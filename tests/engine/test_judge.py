@@ -164,3 +164,10 @@ def test_a_gradient_must_be_summed_over_a_broadcast_accumulate_and_be_precise():
     assert problems([g, None]) == ["gradient"]
     assert problems([g, g.sum(0)], [g, 2 * g.sum(0)]) == ["gradient"]
     assert problems([g.astype(np.float16).astype(np.float32), g.sum(0)]) == ["gradient"]
+
+
+def test_a_steep_odd_function_is_not_taken_for_a_straight_one():
+    result = answer("rms_norm", x=np.zeros((1, 4), np.float32), normalized_shape=(4,), weight=None, eps=1e-5)
+    expected = expect_gradients(result, seeded(0))
+    right = expected.cotangents[0] / np.sqrt(1e-5)
+    assert expected.targets["x"].expected.value == pytest.approx(right, rel=1e-6)

@@ -17,7 +17,7 @@ from opconform.judge.target import Target
 from opconform.spec.model import Accuracy
 
 STEP = 2.0**-14
-STRAIGHT = 2.0**-42  # a second difference that is only rounding
+STRAIGHT = 2.0**-42  # a bend that is only rounding
 ROUNDINGS = 32
 FLOAT64_TOLERANCE = 1e-8  # the differences themselves are good to 1e-9
 _ACCUMULATED = Accuracy(kind="accumulated")
@@ -94,9 +94,10 @@ def _cotangent(target: Target, rng: np.random.Generator) -> Array | None:
 
 def _terms(shifted: Callable[[int], Array], centre: Array, step: Array | float, weights: Array) -> Array:
     """For each output: its term of the product, that term's size, how unsure it is, and whether it counts at all."""
-    up, down = shifted(1) - centre, shifted(-1) - centre
-    is_straight = not np.any(np.abs(up + down) > STRAIGHT)  # as in most costly ops; two more calls would add nothing
-    up2, down2 = (2 * up, 2 * down) if is_straight else (shifted(2) - centre, shifted(-2) - centre)
+    up, down2 = shifted(1) - centre, shifted(-2) - centre
+    # Most costly ops are linear in each element. Unequal steps show an odd function's bend too.
+    is_straight = not np.any(np.abs(2 * up + down2) > STRAIGHT)
+    down, up2 = (-up, -down2) if is_straight else (shifted(-1) - centre, shifted(2) - centre)
     near, far = (up - down) / (2 * step), (up2 - down2) / (4 * step)
     slope = (4 * near - far) / 3
     # Curvature cancels in this difference, and the jump in slope at a kink remains: any subgradient then passes.
