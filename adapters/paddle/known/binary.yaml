@@ -181,3 +181,11 @@ entries:
     dtypes: complex
     symptom: unexpected-error
     message: "but received: <class 'complex'>"
+  floor-divide-by-a-number-adds-an-axis:
+    kind: bug
+    reason: The Python number becomes a tensor of shape (1,), so an x of rank 0 gives a result of rank 1.
+    source: The Array API keeps the shape of x, as Paddle's other operators do.
+    ops: floor_divide
+    symptom: shape
+    cases: "*-as-scalar=*"
+    rank: [0, 0]

@@ -11,6 +11,9 @@ entries:
     modes: [graph, compiled]
     symptom: [unexpected-error, crash]
     message: "std::exception"
+    also:
+      - {ops: conv*, symptom: dtype, message: has dtype float32}
+      - {ops: conv1d, symptom: value, rank: [3, 3]}  # that float32 result, read as bfloat16
   program-bfloat16-padding-is-arithmetic:
     kind: bug
     reason: In a Program, bfloat16 padding passes through arithmetic, which flushes subnormals and loses the sign of zero.
@@ -38,3 +41,13 @@ entries:
     symptom: shape
     shape: zero-size
     message: negative length
+  to-static-same-conv-crashes-backward:
+    kind: bug
+    reason: Under to_static the backward pass of a convolution with SAME padding kills the process.
+    source: The same call works in eager mode and in a Program.
+    ops: conv?d
+    modes: compiled
+    checks: gradients
+    symptom: crash
+    args: {padding: same}
+    message: SIGSEGV

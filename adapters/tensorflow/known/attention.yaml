@@ -19,3 +19,12 @@ entries:
     max_of_terms: 1.0e-4
     also:
       - {symptom: gradient, args: {scale: [null]}, max_absolute: 1.0e-5}
+  attention-rounds-its-scores-to-bfloat16:
+    kind: bug
+    reason: The scores are rounded to bfloat16 before the softmax, so with wide heads the weights are off by several percent.
+    source: torch and jax.nn.dot_product_attention keep the scores in float32.
+    ops: scaled_dot_product_attention
+    dtypes: bfloat16
+    symptom: value
+    cases: llama-prefill
+    max_absolute: 1

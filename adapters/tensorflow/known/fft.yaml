@@ -6,3 +6,11 @@ entries:
     ops: [rfft, irfft]
     symptom: [crash, missing-error]
     args: {n: [0]}
+  empty-batch-is-not-padded:
+    kind: bug
+    reason: An empty batch is not padded to the length of the transform, and is then refused as too short.
+    source: The docstrings of tf.signal.rfft and irfft pad a shorter input with zeros.
+    ops: [rfft, irfft]
+    symptom: unexpected-error
+    shape: zero-size
+    message: must have length of at least

@@ -5,7 +5,7 @@ entries:
     source: The determinant is a polynomial, whose gradient is the matrix of cofactors; for [[1, 2], [2, 4]] that is [[4, -2], [-2, 1]].
     ops: det
     symptom: gradient
-    cases: ["*-ties", "*-with-zeros", "*singular*", search, found-*]  # the data that can be singular
+    cases: ["*-ties", "*-with-zeros", "*singular*"]  # the data that can be singular
     got: zero
   cdist-maximum-drops-nan:
     kind: bug

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import TypeVar
 
 import hypothesis
@@ -81,7 +82,10 @@ def search(
             drawn = draw_arguments(scope.spec, draw)
         except Unfit:
             hypothesis.reject()
-        valid = make_case(scope, "search", drawn, draw.pick("fill", fills), draw.rng)
+        fill = draw.pick("fill", fills)
+        valid = make_case(scope, f"search-{fill}", drawn, fill, draw.rng)
+        if "zero-size" in valid.shape_tags:  # named as the sweep's are, so that known entries match both
+            valid = replace(valid, name="zero-size-search")
         variants = list(vary(valid)) if isinstance(valid.answer, Result) else []
         if variants and time.monotonic() < stop_shrinking and fails(case := draw.pick("variant", variants)):
             found.append(case)

@@ -114,7 +114,7 @@ class Cell:
             self._deaths += 1
             symptom = "timeout" if reply.timed_out else "crash"
             raise CaseOver([Problem(symptom, f"the worker {reply.how}\n{reply.stderr}")])  # type: ignore[arg-type]
-        self._answers += 1
+        self._answers += isinstance(reply, Returned) or reply.cause == "call"
         if isinstance(reply, Returned):
             return reply
         if reply.cause == "unreadable" and isinstance(case.answer, Rejection):
