@@ -117,6 +117,15 @@ def test_a_known_crash_that_strikes_late_costs_no_other_case(opconform):
     assert {cell.verdict for cell in ran.cells} == {"pass"}
 
 
+def test_cases_that_are_known_to_crash_are_left_after_three(opconform):
+    entry = "{kind: bug, reason: r, source: s, ops: add, symptom: crash, shape: long}"
+    (opconform.folder / "known.yaml").write_text(f"entries: {{dies-when-long: {entry}}}")
+    ran = opconform("run", "--framework=toy:DiesWhenLong", *SMOKE[1:3], "--op=add", "--known=known.yaml")
+    (cell,) = ran.cells
+    assert (ran.status, cell.verdict, cell.counts["crash"]) == (0, "crash", 3)
+    assert cell.counts["pass"] > cell.counts["not-run"] > 0
+
+
 def test_a_full_disk_ends_the_run_and_loses_no_earlier_result(opconform):
     flags = ("run", "--framework=toy:Right", "--level=smoke", "--check=values", "-pno:cacheprovider")
     earlier = opconform.outcomes(opconform(*flags, "--op=exp").folder)

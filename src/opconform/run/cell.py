@@ -4,7 +4,6 @@ import shlex
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 
@@ -15,10 +14,11 @@ from opconform.errors import UserError
 from opconform.judge.answer import Open, Rejection, Result
 from opconform.judge.gradients import judge_gradients
 from opconform.judge.outputs import Judgement, judge_outputs
-from opconform.judge.problem import Problem, Symptom
+from opconform.judge.problem import Problem
 from opconform.known.matching import broken_pins
 from opconform.results import records
 from opconform.run.backend import Backend
+from opconform.run.deaths import Deaths
 from opconform.run.ledger import Ledger
 from opconform.run.options import CASE_SECONDS, CHECKS, Options
 from opconform.run.plan import Planned
@@ -26,11 +26,8 @@ from opconform.run.profiles import loosened, loosened_gradients, slack_for
 from opconform.worker.protocol import Died, Raised, Request, Returned
 
 Examine = Callable[[Case], Iterable[Problem]]
-KNOWN_HANG_SHARE = 0.02  # of the usual time, for a case that a known entry expects to hang
 # How many cases the search tries in the primary dtype, by level and check.
 EXAMPLES = {"smoke": {}, "standard": {"values": 10}, "nightly": dict.fromkeys(CHECKS, 10) | {"values": 100}}
-KNOWN_DEATHS = 3
-DEATHS_BEFORE_LEAVING = 6  # in a cell that has given no answer at all
 
 
 @dataclass
@@ -63,7 +60,7 @@ class Cell:
         self.ledger = Ledger(self._knowledge.rules)
         self._worst = Judgement()
         self._note = ""
-        self._deaths = self._answers = 0
+        self._deaths = Deaths(self._knowledge.rules, self.ledger)
         self._has_replayed = False
         self._started = time.perf_counter()
 
@@ -72,11 +69,10 @@ class Cell:
         if not self._has_replayed:
             self._has_replayed = True
             self.verify(saved_cases(self.options.saved_cases, self.scope, self.planned.check), examine)
-        # Those that may corrupt the worker come last, so that one restart does for them all.
-        for case in sorted(cases, key=partial(self._is_known, "crash")) if self._may_show("crash") else cases:
+        for case in self._deaths.safest_first(cases):
             if self.options.case not in (None, case.name):
                 continue
-            if self._is_hopeless or self._would_only_die_again(case):
+            if self._is_hopeless or self._deaths.would_only_repeat(case):
                 self.ledger.counts["not-run"] += 1
             else:
                 self.ledger.record(case, *self.outcome_of(case, examine))
@@ -91,7 +87,7 @@ class Cell:
         from opconform.cases.search import search  # Hypothesis is slow to import, and the smoke level needs none
 
         def fails(case: Case) -> bool:
-            if self._would_only_die_again(case):
+            if self._deaths.would_only_repeat(case):
                 return False
             problems, outcome = self.outcome_of(case, examine)
             if self.ledger.is_new(case, problems):
@@ -109,12 +105,12 @@ class Cell:
         """The framework's answer, or its refusal of the call itself. Anything else ends the case."""
         mode = self.planned.mode
         request = request_for(self.planned.spec.op, mode, case, gradients)
-        reply = (backend or self.planned.backend).call(request, self._seconds_for(case), self._is_known("crash", case))
+        seconds = self.options.case_timeout or CASE_SECONDS[mode] * self._deaths.share_of_time(case)
+        reply = (backend or self.planned.backend).call(request, seconds, self._deaths.may_crash(case))
+        self._deaths.note(reply)
         if isinstance(reply, Died):
-            self._deaths += 1
             symptom = "timeout" if reply.timed_out else "crash"
             raise CaseOver([Problem(symptom, f"the worker {reply.how}\n{reply.stderr}")])  # type: ignore[arg-type]
-        self._answers += isinstance(reply, Returned) or reply.cause == "call"
         if isinstance(reply, Returned):
             return reply
         if reply.cause == "unreadable" and isinstance(case.answer, Rejection):
@@ -179,8 +175,7 @@ class Cell:
 
     @property
     def _is_hopeless(self) -> bool:
-        limit = DEATHS_BEFORE_LEAVING if self.ledger.has_new else KNOWN_DEATHS
-        return bool(self.planned.backend.gave_up) or (self._deaths >= limit and not self._answers)
+        return bool(self.planned.backend.gave_up) or self._deaths.is_hopeless
 
     def outcome_of(self, case: Case, examine: Examine) -> tuple[list[Problem], str]:
         problems: list[Problem] = []
@@ -193,20 +188,6 @@ class Cell:
         except Exception as error:
             return [Problem("error", f"opconform failed: {type(error).__name__}: {error}")], "pass"
         return problems, "pass"
-
-    def _seconds_for(self, case: Case) -> float:
-        share = KNOWN_HANG_SHARE if self._is_known("timeout", case) else 1
-        return self.options.case_timeout or CASE_SECONDS[self.planned.mode] * share
-
-    def _would_only_die_again(self, case: Case) -> bool:
-        """Each death costs a restart, and after a few the cell's verdict and its finding stand."""
-        return self._deaths >= KNOWN_DEATHS and (self._is_known("crash", case) or self._is_known("timeout", case))
-
-    def _may_show(self, symptom: Symptom) -> bool:
-        return any(symptom in rule.match.symptom for rule in self._knowledge.rules)
-
-    def _is_known(self, symptom: Symptom, case: Case) -> bool:
-        return self._may_show(symptom) and not self.ledger.is_new(case, [Problem(symptom)])
 
     def _returned(self, case: Case, reply: Returned | Raised) -> tuple[Result, Returned]:
         if not isinstance(case.answer, Result) or (isinstance(reply, Raised) and case.answer.may_raise):

@@ -1,0 +1,46 @@
+"""What a cell does about crashes and hangs, each of which costs seconds and a new worker."""
+
+from collections.abc import Iterable
+
+from opconform.cases.case import Case
+from opconform.judge.problem import Problem, Symptom
+from opconform.known.model import Rule
+from opconform.run.ledger import Ledger
+from opconform.worker.protocol import Died, Raised, Reply
+
+KNOWN_HANG_SHARE = 0.02  # of the usual time, for a case that a known entry expects to hang
+KNOWN_DEATHS = 3  # after which the cell's verdict and its finding stand
+NEW_DEATHS = 6  # before a cell that has given no answer at all is left
+
+
+class Deaths:
+    def __init__(self, rules: list[Rule], ledger: Ledger) -> None:
+        self._known_symptoms = {symptom for rule in rules for symptom in rule.match.symptom}
+        self._ledger = ledger
+        self._count = self._answers = 0
+
+    def note(self, reply: Reply) -> None:
+        if isinstance(reply, Died):
+            self._count += 1
+        elif not isinstance(reply, Raised) or reply.cause == "call":
+            self._answers += 1
+
+    @property
+    def is_hopeless(self) -> bool:
+        return not self._answers and self._count >= (NEW_DEATHS if self._ledger.has_new else KNOWN_DEATHS)
+
+    def would_only_repeat(self, case: Case) -> bool:
+        return self._count >= KNOWN_DEATHS and (self.may_crash(case) or self._is_known("timeout", case))
+
+    def may_crash(self, case: Case) -> bool:
+        return self._is_known("crash", case)
+
+    def safest_first(self, cases: Iterable[Case]) -> Iterable[Case]:
+        """Those that may corrupt the worker come last, so that one restart does for them all."""
+        return sorted(cases, key=self.may_crash) if "crash" in self._known_symptoms else cases
+
+    def share_of_time(self, case: Case) -> float:
+        return KNOWN_HANG_SHARE if self._is_known("timeout", case) else 1
+
+    def _is_known(self, symptom: Symptom, case: Case) -> bool:
+        return symptom in self._known_symptoms and not self._ledger.is_new(case, [Problem(symptom)])
