@@ -65,7 +65,7 @@ def test_each_worker_starts_on_a_device_of_its_own(opconform, tmp_path):
     ran = opconform("run", "--framework=toy:TwoDevices", "--device=a,b", "--op=add,exp", "--level=smoke", "-n", "2")
     first, second = read_columns([ran.folder])
     assert ran.status == 0
-    assert (first.cells.keys(), {first.device, second.device}) == (second.cells.keys(), {"a", "b"})
+    assert (first.cells.keys(), {first.run.device, second.run.device}) == (second.cells.keys(), {"a", "b"})
     calls = [path.read_text().split() for path in tmp_path.glob("calls-of-*")]
     assert sorted(devices[0] for devices in calls) == ["a", "b"]
     # A worker turns to the other device only when its own has nothing left.
