@@ -39,7 +39,7 @@ def measure(specs: int, grid_rows: int) -> None:
         for number in range(specs):
             text = SPEC.format(number=number, rows=[1 + row % 7 for row in range(grid_rows)], columns=[*range(1, 21)])
             (folder / "copies" / f"copy_{number}.yaml").write_text(text)
-        flags = ["--framework=backend:NumPy", "--specs=copies", "--op=copies", "--level=smoke"]
+        flags = ["--framework=backend:NumPy", "--specs=copies", "--op=copies", "--level=smoke", "--check=values"]
         run = subprocess.Popen(
             [sys.executable, "-m", "opconform", "run", *flags], cwd=folder, stdout=subprocess.DEVNULL
         )
@@ -51,5 +51,5 @@ def measure(specs: int, grid_rows: int) -> None:
 
 
 if __name__ == "__main__":
-    for arguments in ((208, 1), (2080, 1), (208, 10), (208, 100)):
+    for arguments in ((208, 1), (2080, 1), (208, 10)):
         measure(*arguments)

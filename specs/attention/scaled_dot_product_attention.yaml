@@ -67,3 +67,10 @@ cases:
     level: nightly
     dtypes: [float32, bfloat16]
     args: {query: {shape: [1, 32, 1, 128]}, key: {shape: [1, 8, 1024, 128]}, value: {shape: [1, 8, 1024, 128]}}
+  many-equal-weights:  # wider values keep a framework off its fused kernel, and on its plain sums
+    dtypes: all
+    args:
+      query: {shape: [1, 1, 1, 2], values: 1}
+      key: {shape: [1, 1, 4127, 2], values: 0}
+      value: {shape: [1, 1, 4127, 3], values: 1}
+    expect: {values: [[[[1, 1, 1]]]]}

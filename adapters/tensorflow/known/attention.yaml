@@ -28,3 +28,12 @@ entries:
     symptom: value
     cases: llama-prefill
     max_absolute: 1
+  attention-sums-its-values-in-16-bits:
+    kind: bug
+    reason: The weighted values are added up in the 16-bit type, so in bfloat16 the mean of 4,127 ones is 0.5.
+    source: torch and jax.nn.dot_product_attention accumulate them in float32.
+    ops: scaled_dot_product_attention
+    dtypes: [float16, bfloat16]
+    symptom: value
+    cases: many-equal-weights
+    max_absolute: 0.5
