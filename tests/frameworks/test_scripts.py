@@ -25,6 +25,8 @@ def run_script(folder):
         ("paddle", "unflatten/errors/float32/graph/zero-size-wrong-product", "an invalid call returned"),
         ("paddle", "prod/gradients/float32/eager/small-tame-with-zeros", "got nan"),
         ("jax", "max/values/float32/eager/length-4127-nan-at-middle", "expected nan"),
+        ("jax", "top_k/values/float64/eager/length-4127-nan-at-head", "no valid answer"),  # needs the NaN's sign
+        ("tensorflow", "prod/values/bfloat16/eager/small-plain", "AssertionError: got "),  # rank 0, in bfloat16
         ("tensorflow", "sum/values/float16/eager/rows-4127-ones", "got 2048.0, expected 4127.0"),
     ],
 )

@@ -15,7 +15,7 @@ NOT_IN_NUMPY = ("bfloat16", *dtypes.FLOAT8)
 
 
 def number(value: object) -> str:
-    """Exact, down to the sign of a zero."""
+    """Exact, down to the sign of a zero or a NaN."""
     if isinstance(value, np.generic):
         if value.dtype == np.float32 and np.isfinite(value):
             return str(value)  # the shortest text that rounds to it
@@ -23,7 +23,7 @@ def number(value: object) -> str:
     if isinstance(value, complex):
         return f"complex({number(value.real)}, {number(value.imag)})"
     if isinstance(value, float) and not math.isfinite(value):
-        return "np.nan" if math.isnan(value) else "np.inf" if value > 0 else "-np.inf"
+        return ("-" if math.copysign(1, value) < 0 else "") + ("np.nan" if math.isnan(value) else "np.inf")
     return repr(value)
 
 
