@@ -3,7 +3,10 @@
 import subprocess
 import sys
 
+import numpy as np
 import pytest
+
+from opconform.repro import literals
 
 # With opconform made unimportable.
 RUN_ALONE = "import runpy, sys; sys.modules['opconform'] = None; runpy.run_path('bug.py')"
@@ -25,7 +28,6 @@ def run_script(folder):
         ("paddle", "unflatten/errors/float32/graph/zero-size-wrong-product", "an invalid call returned"),
         ("paddle", "prod/gradients/float32/eager/small-tame-with-zeros", "got nan"),
         ("jax", "max/values/float32/eager/length-4127-nan-at-middle", "expected nan"),
-        ("jax", "top_k/values/float64/eager/length-4127-nan-at-head", "no valid answer"),  # needs the NaN's sign
         ("tensorflow", "prod/values/bfloat16/eager/small-plain", "AssertionError: got "),  # rank 0, in bfloat16
         ("tensorflow", "sum/values/float16/eager/rows-4127-ones", "got 2048.0, expected 4127.0"),
     ],
@@ -56,3 +58,8 @@ def test_a_script_passes_once_its_bug_is_mended(opconform):
     mend = "import torch\ntorch.nn.functional.pad = lambda x, pads, _, value: torch.constant_pad_nd(x, pads, value)\n"
     script.write_text(mend + script.read_text())
     assert run_script(opconform.folder).returncode == 0
+
+
+def test_a_literal_keeps_the_sign_of_a_nan():
+    values = np.array([-np.nan, np.nan, -np.inf, -0.0], np.float32)
+    assert eval(literals.array(values)).tobytes() == values.tobytes()
