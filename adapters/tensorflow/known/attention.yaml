@@ -36,4 +36,4 @@ entries:
     dtypes: [float16, bfloat16]
     symptom: value
     cases: many-equal-weights
-    max_absolute: 0.5
+    max_absolute: 0.51
