@@ -19,15 +19,15 @@ entries:
     max_of_terms: 1.0e-4
     also:
       - {symptom: gradient, args: {scale: [null]}, max_absolute: 1.0e-5}
-  attention-rounds-its-scores-to-bfloat16:
+  attention-rounds-its-scores-to-16-bits:
     kind: bug
-    reason: The scores are rounded to bfloat16 before the softmax, so with wide heads the weights are off by several percent.
+    reason: The scores are rounded to 16 bits before the softmax, so with wide heads the weights are visibly off.
     source: torch and jax.nn.dot_product_attention keep the scores in float32.
     ops: scaled_dot_product_attention
-    dtypes: bfloat16
+    dtypes: [float16, bfloat16]
     symptom: value
-    cases: llama-prefill
-    max_absolute: 1
+    cases: [bert, llama-prefill]
+    max_absolute: 2  # the spread of the values
   attention-sums-its-values-in-16-bits:
     kind: bug
     reason: The weighted values are added up in the 16-bit type, so in bfloat16 the mean of 4,127 ones is 0.5.
