@@ -37,4 +37,6 @@ entries:
     ops: arange
     dtypes: [float32, float64]
     symptom: precision
-    max_ulp: 20000
+    max_ulp: 64
+    also:
+      - {symptom: precision, shape: long, max_ulp: 20000}

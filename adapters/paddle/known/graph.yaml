@@ -13,7 +13,6 @@ entries:
     message: "std::exception"
     also:
       - {ops: conv*, symptom: dtype, message: has dtype float32}
-      - {ops: conv1d, symptom: value, rank: [3, 3]}  # that float32 result, read as bfloat16
   program-bfloat16-padding-is-arithmetic:
     kind: bug
     reason: In a Program, bfloat16 padding passes through arithmetic, which flushes subnormals and loses the sign of zero.

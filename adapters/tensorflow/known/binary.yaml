@@ -80,7 +80,7 @@ entries:
     symptom: unexpected-error
     message: [was expected to be a, to EagerTensor of dtype]
     also:
-      - {modes: [graph, compiled], symptom: unexpected-error, message: [that does not match type, incompatible type]}
+      - {modes: [graph, compiled], symptom: unexpected-error, message: that does not match type}
 
   xlogy-of-zero-and-nan-is-zero:
     kind: convention

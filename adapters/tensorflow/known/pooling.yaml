@@ -44,4 +44,4 @@ entries:
     symptom: dtype
     message: has dtype float32
     also:
-      - {checks: gradients, symptom: unexpected-error, message: [was expected to be a float tensor, float64]}
+      - {checks: gradients, symptom: unexpected-error, message: was expected to be a float tensor}

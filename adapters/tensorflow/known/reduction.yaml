@@ -111,8 +111,7 @@ entries:
     max_of_terms: 0.01
     also:
       - {ops: std, symptom: value, cases: ["*-offset", "*-far-below", "*-positive"], max_absolute: 3}
-      - {ops: var, symptom: value, within: {expected: [0, 0.02]}, max_absolute: 1.0e-3}  # a lane of near neighbours
-      - {ops: std, symptom: value, within: {expected: [0, 0.15]}, max_absolute: 0.016}
+      - {ops: var, dtypes: bfloat16, symptom: value, within: {expected: [0, 0.02]}, max_absolute: 1.0e-3}  # a lane of near neighbours
   norm-keeps-complex-dtype:
     kind: convention
     reason: The norm of a complex tensor is complex.
