@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from opconform.arguments import tensors
+from opconform.cases import sweep
 from opconform.cases.case import Scope
 from opconform.cases.declared import declared_cases
 from opconform.cases.saved import save, saved_cases
 from opconform.cases.sources import invalid_cases, valid_cases
-from opconform.cases.sweep import Sweep
 from opconform.layouts import LAYOUTS
 from opconform.spec.catalog import Catalog
 
@@ -19,7 +19,7 @@ def data(case):
 
 
 def test_the_seed_changes_the_values_and_nothing_else():
-    first, again, other = (list(Sweep(Scope(CATALOG["sum"], "float32", seed=seed)).values()) for seed in (0, 0, 1))
+    first, again, other = (list(sweep.values(Scope(CATALOG["sum"], "float32", seed=seed))) for seed in (0, 0, 1))
     assert list(map(data, first)) == list(map(data, again)) != list(map(data, other))
     assert [(case.name, case.args["axis"]) for case in first] == [(case.name, case.args["axis"]) for case in other]
 

@@ -2,51 +2,20 @@
 
 import math
 from collections.abc import Iterator
-from typing import Literal
 
 import numpy as np
 
 from opconform import dtypes
 from opconform.arguments import Args, leaves, substitute
 from opconform.cases.case import Case, Scope, seeded
-from opconform.cases.data import PLACES, Operand, filled, suits
+from opconform.cases.data import filled
+from opconform.cases.data.operand import Operand
+from opconform.cases.depths import IN_TURN, Depth, fills_for
 from opconform.draw import Draw, Tensor
 from opconform.edges import edge_values
 from opconform.judge.answer import Result, solve
 from opconform.spec.catalog import Spec
 from opconform.spec.kinds.base import Drawing
-
-Depth = Literal["one", "few", "all", "long", "longest", "dense", "edges", "tame"]
-"""How many kinds of data a shape gets."""
-
-_EXACT_ANSWERS = ("small-integers", "odd-integers-first", "odd-integers-last", "cancelling", "ones")
-_LONE = tuple(f"{what}-at-{place}" for what in ("nan", "spike", "dip", "zero", "nonzero") for place in PLACES)
-_UNIFORM = ("all-lowest", "all-highest", "all-zero")
-_SCALES = ("vast", "faint", "minute", "all-lowest", "all-zero")
-_IN_TURN = ("nan-in-turn", "vast-in-turn")
-_ONE_ODD = ("one-wide", "inf-at-head")
-_COPIED = {"few": ("plain", "special"), "all": ("plain", "special", "wide", "vast"), "long": ("special", "wide")}
-_ELEMENTWISE = {
-    "few": ("plain", "special"),
-    "all": ("plain", "special", "wide", "ties", "spread", "whole", "near-edges", "close"),
-    "long": ("plain", "special", "wide", "ties", "spread", "whole", "near-edges", "close"),
-    "dense": ("wide", "spread"),
-    "edges": ("plain", "special", "wide", "whole"),
-}
-_MIXED = ("plain", "special", "few-special", "wide", "ties", "spread", "masked", "nan-at-middle", "far-below")
-_MIXING = {
-    "few": ("plain", "few-special", "ties", "nan-at-tail", "spike-at-tail"),
-    "all": (*_MIXED, "close", *_UNIFORM, "nan-in-turn"),
-    "long": ("plain", "special", "wide", "ties", "masked", "inf-at-tail", *_LONE, "far-below", "close", "rising"),
-    "longest": ("plain", "ties", "nan-at-middle", "spike-at-tail"),
-}
-_ACCUMULATED = {
-    "few": ("plain", "few-special", "small-integers", "odd-integers-first", "spike-at-tail"),
-    "all": (*_MIXED, *_EXACT_ANSWERS, "offset", "positive", "limits", *_SCALES, *_IN_TURN, *_ONE_ODD),
-    "long": ("plain", "wide", "positive", "offset", "masked", "inf-at-tail", *_LONE[:6], *_EXACT_ANSWERS, "far-below"),
-    "edges": ("special", "nan-at-tail"),
-    "longest": ("small-integers", "odd-integers-first", "nan-at-middle", "spike-at-tail"),
-}
 
 
 def draw_arguments(spec: Spec, draw: Draw) -> Args:
@@ -61,23 +30,6 @@ def draw_arguments(spec: Spec, draw: Draw) -> Args:
     return {name: drawing.args[name] for name in spec.model.args}
 
 
-def fills_for(spec: Spec, dtype: str, depth: Depth) -> list[str]:
-    model = spec.model
-    if depth == "tame":
-        fills = ["tame", "tame-with-zeros", "ties", *["tame-far"] * model.elementwise]
-        return ["tame-with-zeros"] if model.accuracy.kind == "copied" else fills
-    if depth == "longest" and model.elementwise and "bool" in model.result:  # ordinary values may all get one answer
-        return ["plain", "special"]
-    if model.accuracy.kind == "copied":
-        table = _COPIED
-    elif model.elementwise:
-        table = _ELEMENTWISE
-    else:
-        table = _ACCUMULATED if model.accuracy.kind == "accumulated" else _MIXING
-    stalls = table is _ACCUMULATED and depth == "few" and dtype in ("float16", "bfloat16")
-    return [fill for fill in (*table.get(depth, ("plain",)), *["ones"] * stalls) if suits(fill, dtype)]
-
-
 def fill_out(scope: Scope, name: str, drawn: Args, depth: Depth) -> Iterator[Case]:
     """A case for each kind of data."""
     model = scope.spec.model
@@ -89,7 +41,7 @@ def fill_out(scope: Scope, name: str, drawn: Args, depth: Depth) -> Iterator[Cas
     for fill in fills:
         # Short tensors take a kernel's scalar path, which must meet the hard values too.
         rounds = _rounds(fill, scope.dtype, sizes) if pointwise and depth == "all" and any(sizes) else 1
-        if fill in _IN_TURN:
+        if fill in IN_TURN:
             rounds = min(len(sizes) - 1, 4)
         if depth == "edges" and fill == "special" and 1 in sizes:  # a lone operand takes each edge value in turn
             rounds = len(edge_values(scope.dtype))

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from opconform.cases.filling import Depth
+from opconform.cases.depths import Depth
 from opconform.draw import LONGEST, Draw, Unfit
 from opconform.dtypes import Shape
 
@@ -23,7 +23,8 @@ class Plan:
     focus: int | None = None  # the axis that axis arguments name
     pins: dict[str, Any] = field(default_factory=dict)  # sizes, and the positions of variants, by label
     every_axis: bool = False  # whether an argument that may name several axes names them all
-    again: int = 0  # by how many options each attribute moves on from the plan that this one repeats
+    repeats: str = ""  # the plan whose random choices this one starts from
+    again: int = 0  # by how many options each attribute moves on from those
     covers: bool = False  # whether its attributes count as tested; on a zero-size tensor they hardly are
 
 

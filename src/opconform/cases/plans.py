@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations, product
 
 from opconform.cases.case import Scope
-from opconform.cases.filling import Depth
+from opconform.cases.depths import Depth
 from opconform.cases.planned_draw import Knobs, Plan, small_shape
 from opconform.draw import LONGEST
 from opconform.dtypes import FLOAT, Shape
@@ -191,14 +191,14 @@ class Plans:
 
     def _again(self, plans: list[Plan]) -> list[Plan]:
         """With other attributes, since a framework may have no way to express the first."""
-        again = [replace(plan, name=f"{plan.name}-again", again=1) for plan in plans]
+        again = [replace(plan, name=f"{plan.name}-again", repeats=plan.name, again=1) for plan in plans]
         return again if self._scope.spec.model.generator or self._knobs.has_axes else []
 
     def _each_choice(self, plans: list[Plan]) -> Iterator[Plan]:
         """With three options of each attribute in turn, since one of them, such as a mean, may hide a fault."""
         if any(kind.kind == "choice" for kind in self._scope.spec.model.args.values()):
-            for plan in plans:
-                yield from (replace(plan, name=f"{plan.name}-turn-{n}", again=n, covers=False) for n in range(3))
+            for plan, turn in product(plans, range(3)):
+                yield replace(plan, name=f"{plan.name}-turn-{turn}", repeats=plan.name, again=turn, covers=False)
 
     def _variant_pairs(self) -> Iterator[Plan]:
         plans = [plan for plan in self._structures(True) if "zero-size" not in plan.name and not self._elementwise]

@@ -11,7 +11,8 @@ import numpy as np
 from hypothesis import strategies
 
 from opconform.cases.case import Case, Scope, seeded
-from opconform.cases.filling import Depth, draw_arguments, fills_for, make_case
+from opconform.cases.depths import Depth, fills_for
+from opconform.cases.filling import draw_arguments, make_case
 from opconform.draw import LONGEST, Draw, Unfit
 from opconform.dtypes import Shape
 from opconform.judge.answer import Result

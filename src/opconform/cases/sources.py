@@ -7,16 +7,16 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.arguments import tensors
+from opconform.cases import sweep
 from opconform.cases.case import Case, Scope
 from opconform.cases.declared import declared_cases
-from opconform.cases.sweep import LARGEST_TAME_NUMBER, Sweep
 from opconform.cases.variants import broken
 from opconform.judge.answer import Rejection, Result
 
 
 @lru_cache(maxsize=2)
 def valid_cases(scope: Scope) -> list[Case]:
-    swept = Sweep(scope).values() if _sweeps(scope) else ()
+    swept = sweep.values(scope) if _sweeps(scope) else ()
     return [case for case in (*declared_cases(scope), *swept) if not isinstance(case.answer, Rejection)]
 
 
@@ -26,7 +26,7 @@ def invalid_cases(scope: Scope) -> list[Case]:
     cases = [case for case in declared_cases(scope) if isinstance(case.answer, Rejection)]
     supported = scope.dtype in scope.spec.model.dtypes.supported
     if scope.level != "smoke" and (scope.is_primary or not supported):
-        for case in Sweep(scope).to_break():
+        for case in sweep.to_break(scope):
             cases += broken(scope, case) if isinstance(case.answer, Result) else [case]
     if scope.level != "smoke" and scope.has_every_shape:
         cases += _new_breaks(scope, cases)
@@ -35,13 +35,13 @@ def invalid_cases(scope: Scope) -> list[Case]:
 
 @lru_cache(maxsize=2)
 def differentiable_cases(scope: Scope) -> list[Case]:
-    swept = Sweep(scope).gradients() if _sweeps(scope) else ()
+    swept = sweep.gradients(scope) if _sweeps(scope) else ()
     return list(filter(is_differentiable, _with_results((*declared_cases(scope, "tame"), *swept))))
 
 
 @lru_cache(maxsize=2)
 def sample_cases(scope: Scope) -> list[Case]:
-    swept = Sweep(scope).sample() if _sweeps(scope) else ()
+    swept = sweep.sample(scope) if _sweeps(scope) else ()
     return _with_results((*declared_cases(scope, first_of_grid=True), *swept))
 
 
@@ -52,7 +52,7 @@ def _new_breaks(scope: Scope, cases: list[Case]) -> list[Case]:
         return case.name.partition("-on-")[0], "zero-size" in case.shape_tags, type(case.answer)
 
     seen = set(map(kind, cases))
-    further = [variant for case in _with_results(Sweep(scope).assorted()) for variant in broken(scope, case)]
+    further = [variant for case in _with_results(sweep.assorted(scope)) for variant in broken(scope, case)]
     return list({kind(case): case for case in reversed(further) if kind(case) not in seen}.values())
 
 
@@ -71,4 +71,4 @@ def is_differentiable(case: Case) -> bool:
     in_range = all(np.all((size <= 128) & ((size == 0) | (size > 1e-12))) for size in sizes)
     targets = case.answer.targets if isinstance(case.answer, Result) else []
     has_float_output = any(target.dtype in dtypes.FLOAT for target in targets)
-    return has_float_output and in_range and all(abs(value) <= LARGEST_TAME_NUMBER for value in scalars)
+    return has_float_output and in_range and all(abs(value) <= sweep.LARGEST_TAME_NUMBER for value in scalars)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
 
 import numpy as np
 
@@ -41,20 +41,12 @@ def expect_gradients(result: Result, rng: np.random.Generator) -> Gradients:
             outputs = outputs_of(call_reference(spec, substitute(wide, {name: x}), result.dtype))
         except (Invalid, Unspecified):  # the step left the op's domain
             return np.full(weights.shape, np.nan)
-        values = [
-            np.where(o.open | o.singular, np.nan, o.value)
-            for o, g in zip(outputs, cotangents, strict=True)
-            if g is not None
-        ]
-        return np.concatenate([value.ravel() for value in values])
+        return np.concatenate([_smooth_part(o) for o, g in zip(outputs, cotangents, strict=True) if g is not None])
 
     targets = {}
     for name, x in tensors(wide).items():
         if name.partition("[")[0] in spec.model.gradient and x.dtype.kind == "f":
-
-            def function(x: Array, name: str = name) -> Array:
-                return evaluate(name, x)
-
+            function = partial(evaluate, name)
             if spec.model.elementwise:
                 sums = _elementwise(function, x, weights, result.targets[0].expected.value.shape)
             else:
@@ -92,12 +84,14 @@ def _cotangent(target: Target, rng: np.random.Generator) -> Array | None:
     return dtypes.round_to(np.asarray(rng.uniform(0.5, 2, shape) * rng.choice((-1, 1), shape)), target.dtype)
 
 
-def _terms(shifted: Callable[[int], Array], centre: Array, step: Array | float, weights: Array) -> Array:
+def _smooth_part(output: Expected) -> Array:
+    rough = output.open | output.singular
+    return (output.value if rough is False else np.where(rough, np.nan, output.value)).ravel()
+
+
+def _terms(rises: dict[int, Array], step: Array | float, weights: Array) -> Array:
     """For each output: its term of the product, that term's size, how unsure it is, and whether it counts at all."""
-    up, down2 = shifted(1) - centre, shifted(-2) - centre
-    # Most costly ops are linear in each element. Unequal steps show an odd function's bend too.
-    is_straight = not np.any(np.abs(2 * up + down2) > STRAIGHT)
-    down, up2 = (-up, -down2) if is_straight else (shifted(-1) - centre, shifted(2) - centre)
+    down2, down, up, up2 = (rises[steps] for steps in (-2, -1, 1, 2))
     near, far = (up - down) / (2 * step), (up2 - down2) / (4 * step)
     slope = (4 * near - far) / 3
     # Curvature cancels in this difference, and the jump in slope at a kink remains: any subgradient then passes.
@@ -106,9 +100,20 @@ def _terms(shifted: Callable[[int], Array], centre: Array, step: Array | float, 
     return np.stack([slope * weights, np.abs(slope * weights), doubt * np.abs(weights), slope != 0])
 
 
+def _rises(shifted: Callable[[int, int], Array], directions: int, centre: Array) -> dict[int, Array]:
+    """By how much the outputs change after -2, -1, 1 and 2 steps, with a row for each direction."""
+    up, down2 = (np.array([shifted(row, steps) for row in range(directions)]) - centre for steps in (1, -2))
+    # Most costly ops are linear in each element. Unequal steps show an odd function's bend too.
+    down, up2 = -up, -down2
+    for row in np.flatnonzero((np.abs(2 * up + down2) > STRAIGHT).any(1)).tolist():
+        down[row], up2[row] = shifted(row, -1) - centre, shifted(row, 2) - centre
+    return {-2: down2, -1: down, 1: up, 2: up2}
+
+
 def _elementwise(function: Callable[[Array], Array], x: Array, weights: Array, shape: Shape) -> Array:
     step = STEP * np.exp2(np.floor(np.log2(np.where(x == 0, 1, np.minimum(np.abs(x), 1)))))
-    terms = _terms(lambda n: function(x + n * step), function(x), np.broadcast_to(step, shape).ravel(), weights)
+    rises = _rises(lambda _, steps: function(x + steps * step), 1, function(x))
+    terms = _terms(rises, np.broadcast_to(step, shape).ravel(), weights)
     padded = (1,) * (len(shape) - x.ndim) + x.shape
     broadcast = tuple(axis + 1 for axis, length in enumerate(padded) if length != shape[axis])
     return np.asarray(terms.reshape(4, *shape).sum(broadcast).reshape(4, *x.shape))
@@ -118,12 +123,16 @@ def _by_columns(function: Callable[[Array], Array], x: Array, weights: Array, rn
     """A column of the Jacobian costs up to four calls, so of a large input only the ends and a sample are judged."""
     budget = int(np.clip(60_000 // max(x.size, weights.size, 1), 4, 64 if x.size <= 64 else 32))
     ends = {0, *range(x.size - budget // 4, x.size)}
-    columns: Any = range(x.size) if x.size <= budget else {*ends, *rng.integers(x.size, size=budget - len(ends))}
-    sums, centre = np.full((4, x.size), np.nan), function(x)
-    for column in columns:
-        step = np.zeros(x.shape)
-        step.flat[column] = STEP
-        sums[:, column] = _terms(lambda n, step=step: function(x + n * step), centre, STEP, weights).sum(1)  # type: ignore[misc]
+    columns = [*(range(x.size) if x.size <= budget else {*ends, *rng.integers(x.size, size=budget - len(ends))})]
+
+    def shifted(row: int, steps: int) -> Array:
+        moved = x.copy()
+        moved.flat[columns[row]] += steps * STEP
+        return function(moved)
+
+    sums = np.full((4, x.size), np.nan)
+    if columns:
+        sums[:, columns] = _terms(_rises(shifted, len(columns), function(x)), STEP, weights).sum(2)
     return sums.reshape(4, *x.shape)
 
 

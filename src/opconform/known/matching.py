@@ -40,7 +40,9 @@ def divide(problem: Problem, case: Case, rules: list[Rule]) -> Iterator[tuple[Ru
 
 def broken_pins(raised: Raised, case: Case, pins: list[Pin]) -> Iterator[Problem]:
     for pin in pins:
-        if matches(case.name, pin.cases or "*") and not (pin.raises in raised.types and pin.message in raised.message):
+        if matches(case.name, pin.cases or ("*",)) and not (
+            pin.raises in raised.types and pin.message in raised.message
+        ):
             wanted = f"{pin.raises} with '{pin.message}'" if pin.message else pin.raises
             yield Problem("wrong-error", f"expected {wanted}, got {raised}")
 

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -32,7 +33,8 @@ def _specifier(text: str) -> str:
     return text
 
 
-def matches(name: str, globs: Iterable[str]) -> bool:
+@lru_cache(maxsize=4096)  # each cell asks this of every entry
+def matches(name: str, globs: tuple[str, ...]) -> bool:
     return any(fnmatchcase(name, glob) for glob in globs)
 
 
@@ -60,9 +62,10 @@ class Scoped(Model):
             return not self.versions
 
     def is_about_cell(self, key: CellKey) -> bool:
-        op, *rest = key
-        narrowed = zip(rest, (self.checks, self.dtypes, self.modes), strict=True)
-        return all(not chosen or value in chosen for value, chosen in narrowed) and matches(op, self.ops)
+        if not matches(key[0], self.ops):
+            return False
+        narrowed = zip(key[1:], (self.checks, self.dtypes, self.modes), strict=True)
+        return all(not chosen or value in chosen for value, chosen in narrowed)
 
 
 class Match(Scoped):

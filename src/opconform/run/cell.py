@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from opconform.cases.case import Case, Scope
-from opconform.cases.filling import Depth
+from opconform.cases.depths import Depth
 from opconform.cases.saved import save, saved_cases
 from opconform.errors import UserError
 from opconform.judge.answer import Open, Rejection, Result

@@ -95,14 +95,14 @@ class Recorder:
         skipped = {cell.key for cell in self._session.plan if cell.backend is backend} - ran
         unselected = self._session.catalog.paths.keys() - {key[0] for key in ran}
         matched = {finding.known for cell in cells for finding in cell.findings}
-        rules = backend.knowledge.rules
+        rules = [rule for rule in backend.knowledge.rules if rule.name not in matched]
         tried = [rule.name for rule in rules if any(map(rule.match.is_about_cell, ran))]
         partly_untried = {
             rule.name
             for rule in rules
             if any(map(rule.match.is_about_cell, skipped)) or any(matches(op, rule.match.ops) for op in unselected)
         }
-        return sorted(set(tried) - partly_untried - matched)
+        return sorted(set(tried) - partly_untried)
 
     def _header(self, backend: Backend, run_id: str, started: str, digest: str, command: str) -> records.Run:
         options, has = self._session.options, backend.description

@@ -9,7 +9,7 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.cases.case import Case
-from opconform.cases.filling import Depth
+from opconform.cases.depths import Depth
 from opconform.judge.answer import Open, Rejection, Result
 from opconform.judge.problem import Problem
 from opconform.run.backend import Backend

@@ -1,0 +1,56 @@
+"""The kinds of data that tensors are filled with. Each is there to expose one kind of fault."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.cases.data import elements, orders, sums
+from opconform.cases.data.gradients import tame, tame_far, tame_with_zeros
+from opconform.cases.data.operand import Operand, plain, rounded_plain
+from opconform.dtypes import Array
+
+PLACES = {"head": 0.0, "middle": 0.5, "tail": 1.0}
+FILLS: dict[str, Callable[[Operand], Array]] = {
+    fill.__name__.replace("_", "-"): fill
+    for fill in (
+        plain, elements.wide, elements.special, elements.few_special, elements.limits, elements.spread, elements.masked,
+        elements.whole, elements.near_edges, elements.every_value, elements.faint, elements.nan_in_turn,
+        elements.vast_in_turn, sums.small_integers, sums.cancelling, sums.ones, sums.offset, sums.positive,
+        sums.one_wide, orders.ties, orders.close, orders.rising, orders.far_below, tame, tame_with_zeros, tame_far,
+    )
+}  # fmt: skip
+FILLS["odd-integers-first"] = partial(sums.odd_integers, in_last=False)
+FILLS["odd-integers-last"] = partial(sums.odd_integers, in_last=True)
+FILLS |= {"vast": partial(elements.scaled, sign=1), "minute": partial(elements.scaled, sign=-1)}
+FILLS |= {f"all-{what}": partial(orders.uniformly, what=what) for what in ("lowest", "highest", "zero")}
+FILLS |= {
+    f"{what}-at-{name}": partial(orders.lone, what=what, place=place)
+    for what in ("nan", "inf", "spike", "dip", "zero", "nonzero")
+    for name, place in PLACES.items()
+}
+_FOR_FLOATS = {"spread", "masked", "whole", "near-edges", "cancelling", "offset", "faint", "positive", "limits"}
+_FOR_FLOATS |= {"vast", "minute", "vast-in-turn"}
+_FOR_FLOATS |= {name for name in FILLS if name.startswith(("odd-", "nan-", "inf-"))}
+
+
+def suits(fill: str, dtype: str) -> bool:
+    return fill != "one-wide" if dtypes.is_inexact(dtype) else fill not in _FOR_FLOATS
+
+
+def filled(fill: str, x: Operand) -> Array:
+    tensor = x.tensor
+    if x.size == 0:
+        return np.zeros(tensor.shape, x.dtype)
+    make = FILLS[fill] if suits(fill, x.dtype) and not tensor.tame else tame if fill.startswith("tame") else plain
+    values = make(x)
+    if x.dtype in dtypes.COMPLEX and values.dtype.kind != "c":
+        values = values.astype(complex)
+        values.imag = make(x)
+    values = dtypes.round_to(values, x.dtype)
+    if tensor.domain:
+        inside = (dtypes.widen(values) >= tensor.domain[0]) & (dtypes.widen(values) <= tensor.domain[1])
+        values = np.where(inside, values, rounded_plain(x))
+    values = values.reshape(tensor.shape)
+    return dtypes.round_to(tensor.finish(dtypes.widen(values)), x.dtype) if tensor.finish else values

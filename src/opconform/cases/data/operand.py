@@ -1,0 +1,58 @@
+"""One tensor to fill, and the ordinary values that the other kinds of data start from."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.draw import Tensor
+from opconform.dtypes import Array
+
+
+@dataclass(frozen=True)
+class Operand:
+    """One tensor to fill, with a flat array."""
+
+    tensor: Tensor
+    dtype: str
+    rng: np.random.Generator
+    position: int = 0  # among the call's operands
+    is_last: bool = True
+    round: int = 0  # a short tensor takes several rounds to show every value
+    accumulates: bool = False  # whether the op's terms must stay far from overflow
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.tensor.shape)
+
+    @property
+    def is_float(self) -> bool:
+        return dtypes.is_inexact(self.dtype)
+
+    def signs(self) -> Array | int:
+        return 1 if self.dtype in dtypes.UNSIGNED else self.rng.integers(0, 2, self.size) * 2 - 1
+
+    def uniform(self, low: float, high: float) -> Array:
+        return self.rng.uniform(low, high, self.size)
+
+    def among(self, values: Array | list[float]) -> Array:
+        return np.asarray(values)[self.rng.integers(0, len(values), self.size)]
+
+
+def plain(x: Operand) -> Array:
+    """Ordinary values. Integers are not zero, so that they may divide."""
+    if x.dtype == "bool":
+        return x.uniform(0, 1) < 0.5
+    if bounds := x.tensor.typical or x.tensor.domain:
+        low = max(bounds[0], min(bounds[1], 0) - 8) if math.isinf(bounds[0]) else bounds[0]
+        high = max(low, 0) + 8 if math.isinf(bounds[1]) else bounds[1]
+        if x.is_float:
+            return x.uniform(low, high)
+        limits = np.iinfo(x.dtype)
+        return x.rng.integers(max(math.ceil(low), limits.min), min(math.floor(high), limits.max), x.size, endpoint=True)
+    return x.rng.normal(0, 2, x.size) if x.is_float else x.rng.integers(1, 101, x.size) * x.signs()
+
+
+def rounded_plain(x: Operand) -> Array:
+    return dtypes.round_to(plain(x), x.dtype)

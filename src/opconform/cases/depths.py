@@ -1,0 +1,56 @@
+"""Which kinds of data a shape gets, by what the op does with its elements."""
+
+from typing import Literal
+
+from opconform.cases.data import PLACES, suits
+from opconform.spec.catalog import Spec
+
+Depth = Literal["one", "few", "all", "long", "longest", "dense", "edges", "tame"]
+"""How many kinds of data a shape gets."""
+
+_EXACT_ANSWERS = ("small-integers", "odd-integers-first", "odd-integers-last", "cancelling", "ones")
+_LONE = tuple(f"{what}-at-{place}" for what in ("nan", "spike", "dip", "zero", "nonzero") for place in PLACES)
+_UNIFORM = ("all-lowest", "all-highest", "all-zero")
+_SCALES = ("vast", "faint", "minute", "all-lowest", "all-zero")
+IN_TURN = ("nan-in-turn", "vast-in-turn")
+_COPIED = {"few": ("plain", "special"), "all": ("plain", "special", "wide", "vast"), "long": ("special", "wide")}
+_ELEMENTWISE = {
+    "few": ("plain", "special"),
+    "all": ("plain", "special", "wide", "ties", "spread", "whole", "near-edges", "close"),
+    "long": ("plain", "special", "wide", "ties", "spread", "whole", "near-edges", "close"),
+    "dense": ("wide", "spread"),
+    "edges": ("plain", "special", "wide", "whole"),
+}
+_MIXED = ("plain", "special", "few-special", "wide", "ties", "spread", "masked", "nan-at-middle", "far-below")
+_MIXING = {
+    "few": ("plain", "few-special", "ties", "nan-at-tail", "spike-at-tail"),
+    "all": (*_MIXED, "close", *_UNIFORM, "nan-in-turn"),
+    "long": ("plain", "special", "wide", "ties", "masked", "inf-at-tail", *_LONE, "far-below", "close", "rising"),
+    "longest": ("plain", "ties", "nan-at-middle", "spike-at-tail"),
+}
+_ACCUMULATED = {
+    "few": ("plain", "few-special", "small-integers", "odd-integers-first", "spike-at-tail"),
+    "all": (*_MIXED, *_EXACT_ANSWERS, "offset", "positive", "limits", *_SCALES, *IN_TURN, "one-wide", "inf-at-head"),
+    "long": ("plain", "wide", "positive", "offset", "masked", "inf-at-tail", *_LONE[:6], *_EXACT_ANSWERS, "far-below"),
+    "edges": ("special", "nan-at-tail"),
+    "longest": ("small-integers", "odd-integers-first", "nan-at-middle", "spike-at-tail"),
+}
+
+
+def fills_for(spec: Spec, dtype: str, depth: Depth) -> list[str]:
+    model = spec.model
+    if depth == "tame":
+        fills = ["tame", "tame-with-zeros", "ties", *["tame-far"] * model.elementwise]
+        return ["tame-with-zeros"] if model.accuracy.kind == "copied" else fills
+    if depth == "longest" and model.elementwise and "bool" in model.result:  # ordinary values may all get one answer
+        return ["plain", "special"]
+    if model.accuracy.kind == "copied":
+        table = _COPIED
+    elif model.elementwise:
+        table = _ELEMENTWISE
+    else:
+        table = _ACCUMULATED if model.accuracy.kind == "accumulated" else _MIXING
+    fills = [fill for fill in table.get(depth, ("plain",)) if suits(fill, dtype)]
+    if table is _ACCUMULATED and depth == "few" and dtype in ("float16", "bfloat16"):
+        fills.append("ones")  # a 16-bit accumulator stops counting after a few hundred
+    return fills
