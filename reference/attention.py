@@ -3,9 +3,7 @@
 import numpy as np
 
 from opconform import Array, Expected, Unspecified, require
-
-_EPS = {"float16": 2.0**-10, "bfloat16": 2.0**-7, "float32": 2.0**-23, "float64": 2.0**-52}
-_LARGEST = {"float16": 65504.0, "float64": 1.7e308}
+from opconform.dtypes import HALF, finfo
 
 
 def scaled_dot_product_attention(
@@ -35,9 +33,9 @@ def scaled_dot_product_attention(
     out, size = weights @ value, weights @ np.abs(value)
 
     # How far each score may be off, and then how far that can move a weighted mean of these values.
-    eps, is_narrow = _EPS[input_dtype], input_dtype in ("float16", "bfloat16")
+    eps, is_narrow = finfo(input_dtype).eps, input_dtype in HALF
     terms = np.abs(query) @ np.abs(key)
-    slip = min(2 * eps, 2.0**-23) * ((query.shape[-1] / 2 + 2) * terms * scale + np.abs(bias) + below)
+    slip = min(2 * eps, finfo("float32").eps) * ((query.shape[-1] / 2 + 2) * terms * scale + np.abs(bias) + below)
     if is_narrow:
         slip += eps * (1.5 * np.abs(products) + np.abs(bias) + np.sqrt(query**2 @ key**2) * scale)
     slip = np.where(seen, slip, 0)
@@ -47,7 +45,7 @@ def scaled_dot_product_attention(
     underflow = np.abs(value).sum(-2, keepdims=True) * (2.0**-15 if input_dtype == "float16" else 1e-30)
 
     is_nan = np.isnan(scores) & (np.isnan(query).any(-1, keepdims=True) | np.isnan(key).any(-2, keepdims=True))
-    is_wild = ~(terms * max(scale, 1) < _LARGEST.get(input_dtype, 3.3e38)) | (slip > 30)
+    is_wild = ~(terms * max(scale, 1) < finfo(input_dtype).max) | (slip > 30)
     unknown = is_wild.any(-1, keepdims=True) | ~seen.any(-1, keepdims=True)
     unknown = unknown | (~np.isfinite(value).all(-2, keepdims=True) & (1.0 * seen @ np.isnan(value) == 0))
     return Expected(

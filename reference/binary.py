@@ -34,7 +34,7 @@ def floor_divide(x: Array, y: Array, input_dtype: str) -> Expected:
         return Expected(value, open=(y == 0) | overflows, may_raise=True)
     rounded = dtypes.round_to(x / y, input_dtype)
     floors = tuple(np.floor(dtypes.widen(quotient)) for quotient in (rounded, dtypes.flush(rounded)))
-    if input_dtype in ("float16", "bfloat16"):  # Python's algorithm is exact enough in float32
+    if input_dtype in dtypes.HALF:  # Python's algorithm is exact enough in float32
         return Expected(value, also=floors)
     is_coarse = np.abs(value) >= 2.0 ** (dtypes.finfo(input_dtype).digits - 2)
     return Expected(value, formula_error=np.where(is_coarse & np.isfinite(value), np.abs(value), 0) * 2, also=floors)

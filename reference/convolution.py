@@ -6,10 +6,9 @@ from collections.abc import Callable
 import numpy as np
 
 from opconform import Array, Expected, require
+from opconform.dtypes import HALF, finfo
 
 from .windows import Padding, Sizes, extents, padded, pads_for, windows
-
-EPS = 2.0**-23
 
 
 def conv(
@@ -92,8 +91,8 @@ def _correlate(
     mixed = scale * np.sqrt(by_plane((peaks / scale) ** 2, (weight**2).sum(spatial)))
     transform_error = min(4 * taps**2, 256) * mixed
     roundings = (depth * taps + 3) / 2
-    is_rounded_twice = bias is not None and dtype in ("float16", "bfloat16")
-    slack = max(0.25, EPS * np.nanmax(transform_error, initial=0))
+    is_rounded_twice = bias is not None and dtype in HALF
+    slack = max(0.25, finfo("float32").eps * np.nanmax(transform_error, initial=0))
 
     also: tuple[Array, ...] = (product.astype(dtype).astype(float) + shift,) if is_rounded_twice else ()
     unknown: Array | bool = False

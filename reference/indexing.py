@@ -5,8 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from opconform import Array, Expected, Unspecified, accumulated, require
+from opconform.dtypes import HALF, accumulator, finfo
 
-from .reduction import accumulator, product
+from .reduction import product
 
 
 def take(x: Array, axis: int, indices: Array) -> Array:
@@ -101,21 +102,21 @@ def reduce_at(
         return fold(np.maximum if reduce == "amax" else np.minimum, terms)
     if reduce == "mean" and x.dtype.kind not in "fc":
         raise Unspecified("libraries round the mean of integers in different ways")
-    limits = np.finfo(np.float16) if dtype == "float16" else accumulator(dtype)
+    limits = finfo(dtype) if dtype == "float16" else accumulator(dtype)
     if reduce == "prod":
         folded = product(terms, lambda values: fold(np.multiply, values), counts, limits)
     elif x.dtype.kind in "fc":
         size = fold(np.add, np.abs(terms))
         folded = accumulated(fold(np.add, terms), size, counts)
-        folded = replace(folded, open=(size > float(limits.max)) & np.isfinite(size))
+        folded = replace(folded, open=(size > limits.max) & np.isfinite(size))
         if reduce == "mean":
             folded = replace(
                 folded, value=folded.value / counts, roundings=folded.roundings / counts, integer_slack=None
             )
     else:
         folded = fold(np.add, terms)
-    if isinstance(folded, Expected) and dtype in ("float16", "bfloat16"):
-        underflow = float(limits.smallest_subnormal) / float(limits.eps)
+    if isinstance(folded, Expected) and dtype in HALF:
+        underflow = limits.smallest_subnormal / limits.eps
         error = folded.roundings * (folded.magnitude + underflow) * (counts > 1)
         return replace(folded, formula_error=error, integer_slack=None)
     return folded

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from opconform import Array, Expected, Unspecified, require
+from opconform.dtypes import HALF, accumulator, finfo
 
 Sizes = tuple[int, ...]
 
@@ -91,11 +92,11 @@ def _normalize(x: Array, of: _Statistics, weight: Array | None, bias: Array | No
     deviation = np.sqrt(of.variance + eps)
     standard = (x - of.mean) / deviation
     terms = (np.abs(x) + of.size) / deviation + np.abs(standard)
-    largest = np.finfo(np.float64 if dtype == "float64" else np.float32).max
+    largest = accumulator(dtype).max
     overflows = (of.squares > largest) | (np.isfinite(x) & np.isfinite(of.mean) & (terms > largest))
     if dtype == "float16":
-        overflows |= np.isfinite(standard) & (np.abs(standard) * np.maximum(np.abs(scale), 1) > 65504)
-    roundings_apart = ((weight is not None) + (bias is not None)) * (dtype in ("float16", "bfloat16"))
+        overflows |= np.isfinite(standard) & (np.abs(standard) * np.maximum(np.abs(scale), 1) > finfo(dtype).max)
+    roundings_apart = ((weight is not None) + (bias is not None)) * (dtype in HALF)
     return Expected(
         standard * scale + shift,
         terms * np.abs(scale) + np.abs(shift),

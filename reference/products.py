@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from opconform import Array, Expected, accumulated, require
-from opconform.dtypes import accumulator, finfo, round_to, ulp, widen
+from opconform.dtypes import HALF, accumulator, finfo, round_to, ulp, widen
 
 
 def matmul(a: Array, b: Array) -> Array | Expected:
@@ -19,7 +19,7 @@ def matmul(a: Array, b: Array) -> Array | Expected:
 
 def _stored(product: Array, dtype: str) -> list[Array]:
     """What a 16-bit product may be before anything is added to it: either of its neighbours in the dtype."""
-    if dtype not in ("float16", "bfloat16"):
+    if dtype not in HALF:
         return []
     spacing = ulp(product, dtype)
     return [widen(round_to(way(product / spacing) * spacing, dtype)) for way in (np.floor, np.ceil)]

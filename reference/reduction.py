@@ -10,6 +10,7 @@ import numpy as np
 from numpy.lib.array_utils import normalize_axis_tuple
 
 from opconform import Array, Expected, Unspecified, accumulated
+from opconform.dtypes import FloatInfo, accumulator
 
 Axes = int | tuple[int, ...] | None
 
@@ -82,20 +83,20 @@ def var(x: Array, axis: Axes, keepdims: bool, correction: float, input_dtype: st
     deviation = np.abs(x - np.sum(x, axis, keepdims=True) / count)
     freedom = count - correction if count > correction else np.nan
     # Each deviation inherits the error of a running mean; where all are zero, its square is what remains.
-    terms = deviation**2 + deviation * size + count / 2 * float(limits.eps) * size**2
+    terms = deviation**2 + deviation * size + count / 2 * limits.eps * size**2
     variance = np.sum(deviation**2, axis, keepdims=keepdims) / freedom
     return Expected(variance, np.sum(terms, axis, keepdims=keepdims), np.nan_to_num((count / 2 + 2) / freedom))
 
 
 def std(x: Array, axis: Axes, keepdims: bool, correction: float, input_dtype: str) -> Expected:
     variance, limits = var(x, axis, keepdims, correction, input_dtype), accumulator(input_dtype)
-    error = variance.roundings * (float(limits.eps) * variance.magnitude + 2 * float(limits.smallest_normal))
+    error = variance.roundings * (limits.eps * variance.magnitude + 2 * limits.smallest_normal)
     value = np.sqrt(variance.value)
     return Expected(
         value,
-        magnitude=np.fmin(error / value, np.sqrt(error)) / float(limits.eps),
+        magnitude=np.fmin(error / value, np.sqrt(error)) / limits.eps,
         roundings=1,
-        open=(variance.magnitude > float(limits.max)) & np.all(np.isfinite(x), axis, keepdims=keepdims),
+        open=(variance.magnitude > limits.max) & np.all(np.isfinite(x), axis, keepdims=keepdims),
         singular=value == 0,
     )
 
@@ -110,8 +111,8 @@ def vector_norm(x: Array, axis: Axes, keepdims: bool, ord: float, input_dtype: s
         return Expected((max if ord > 0 else min)(size, axis, keepdims), open=ambiguous)
     total = add(size**ord)
     value = total ** (1 / ord)
-    overflows = (total > float(limits.max)) & (add(~np.isfinite(x)) == 0)
-    underflows = (total < count * float(limits.smallest_normal / limits.eps)) & (add(x != 0) > 0)
+    overflows = (total > limits.max) & (add(~np.isfinite(x)) == 0)
+    underflows = (total < count * limits.smallest_normal / limits.eps) & (add(x != 0) > 0)
     # The root's exponent is rounded too, unless it is 1 or 1/2.
     roundings = (count / 2 + 2) / ord + (0 if ord in (1, 2) else np.abs(np.log(np.where(value > 0, value, 1))))
     return Expected(value, value, roundings, open=ambiguous | overflows | underflows, singular=value == 0)
@@ -132,16 +133,14 @@ def logcumsumexp(x: Array, axis: int) -> Expected:
     return Expected(value, 2 + np.abs(value), _counts(x, axis) / 2 + 2)
 
 
-def product(
-    x: Array, multiply: Callable[[Array], Array], factors: Array | int, limits: np.finfo[np.floating]
-) -> Array | Expected:
+def product(x: Array, multiply: Callable[[Array], Array], factors: Array | int, limits: FloatInfo) -> Array | Expected:
     """Open where some order of the factors leaves the accumulator's range."""
     value = np.asarray(multiply(x))
     if x.dtype.kind not in "fc":
         return value
     size = np.where(np.isfinite(x) & (x != 0), np.abs(x), 1)
-    overflows = multiply(np.maximum(size, 1)) > float(limits.max)
-    underflows = multiply(np.minimum(size, 1)) < float(limits.smallest_normal)
+    overflows = multiply(np.maximum(size, 1)) > limits.max
+    underflows = multiply(np.minimum(size, 1)) < limits.smallest_normal
     has_no_nan = multiply(~np.isnan(x)) == 1
     # Each element of the gradient is a product of as many factors, where the judge expects 32 roundings.
     steepness = np.max(np.abs(value) * factors / 64, initial=0, where=np.isfinite(value))
@@ -162,7 +161,3 @@ def _counts(x: Array, axis: int) -> Array:
 def _needs_elements(x: Array, axis: Axes) -> None:
     if not _count(x, axis):
         raise Unspecified("the Array API leaves the extreme of no elements to the implementation")
-
-
-def accumulator(dtype: str) -> np.finfo[np.floating]:
-    return np.finfo(np.float64 if dtype in ("float64", "complex128") else np.float32)

@@ -8,7 +8,7 @@ import numpy as np
 
 from opconform import Array, Expected, dtypes, require
 
-Sizes = tuple[int, ...]
+from .windows import Sizes
 
 
 def resize_nearest(x: Array, size: Sizes, half_pixel: bool) -> Expected:

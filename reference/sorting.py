@@ -7,10 +7,9 @@ from typing import Any
 import numpy as np
 
 from opconform import AnyOf, Array, Expected, Unspecified, require
+from opconform.expected import Claim
 
 from .indexing import reduce_at
-
-Claims = Iterator[tuple[str, Array, Array]]
 
 
 def sort(x: Array, axis: int, descending: bool) -> Expected:
@@ -29,7 +28,7 @@ def top_k(x: Array, k: int, axis: int, largest: bool) -> AnyOf:
     ordered = np.take_along_axis(x, order, axis)
     best = np.take(ordered, np.arange(k), axis)
 
-    def claims(values: Array, indices: Array) -> Claims:
+    def claims(values: Array, indices: Array) -> Iterator[Claim]:
         yield "values", values, best
         yield "x at the indices", np.take_along_axis(x, indices, axis), best
         distinct = np.diff(np.sort(indices, axis), axis=axis, prepend=-1) > 0
@@ -51,7 +50,7 @@ def unique(x: Array) -> AnyOf:
         raise Unspecified("libraries disagree on the shape of the inverse")
     distinct, places, occurrences = np.unique(x, return_inverse=True, return_counts=True, equal_nan=False)
 
-    def claims(values: Array, inverse: Array, counts: Array) -> Claims:
+    def claims(values: Array, inverse: Array, counts: Array) -> Iterator[Claim]:
         yield "the values in order", np.sort(values), distinct
         yield "the values at the inverse", values[inverse], x
         yield "counts", counts, np.bincount(inverse, minlength=len(values))

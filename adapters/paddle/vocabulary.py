@@ -5,6 +5,8 @@ import paddle
 from opconform import Binding, native
 from opconform.binding import Call
 
+TENSORS_ONLY = ("y-as-scalar",)
+
 
 def function(name: str, without: tuple[str, ...] = (), **more: Call) -> Binding:
     """`paddle.NAME`, which takes the spec's arguments as they are, with its method and in-place forms."""
@@ -15,4 +17,4 @@ def function(name: str, without: tuple[str, ...] = (), **more: Call) -> Binding:
 
 def operator(call: Call, name: str) -> Binding:
     """An operator, which alone takes Python numbers too, with `paddle.NAME` and its methods as forms."""
-    return native(call, without=(), function=f"paddle.{name}", **function(name).forms)
+    return native(call, function=f"paddle.{name}", **function(name).forms)

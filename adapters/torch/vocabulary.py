@@ -5,6 +5,8 @@ import torch
 from opconform import Binding, native
 from opconform.binding import Call
 
+TENSORS_ONLY = ("y-as-scalar",)
+
 
 def function(name: str, without: tuple[str, ...] = (), **more: Call) -> Binding:
     """`torch.NAME`, which takes the spec's arguments as they are, with its method, in-place and `out=` forms."""

@@ -23,7 +23,6 @@ def factors(shape: tuple[int, ...]) -> Tensor:
 
 
 def position(draw: Draw) -> dict[str, Any]:
-
     shape = draw.shape()
     call = draw.variant("call", ("one-axis", "flattened", "keepdims", "flattened-keepdims"), in_every_dtype=2)
     axis = None if "flattened" in call or not shape else draw.axis("axis", len(shape))

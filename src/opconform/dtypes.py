@@ -14,7 +14,8 @@ Shape = tuple[int, ...]
 
 SIGNED = ("int8", "int16", "int32", "int64")
 UNSIGNED = ("uint8", "uint16", "uint32", "uint64")
-FLOAT = ("float16", "bfloat16", "float32", "float64")
+HALF = ("float16", "bfloat16")
+FLOAT = (*HALF, "float32", "float64")
 COMPLEX = ("complex64", "complex128")
 FLOAT8 = ("float8_e4m3fn", "float8_e5m2")  # only ever the target of a cast
 INTEGER = SIGNED + UNSIGNED

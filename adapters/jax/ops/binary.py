@@ -1,4 +1,14 @@
+from typing import Any
+
+import jax
+
 from opconform import composed, native
+
+
+@jax.jit
+def lerp(x: Any, y: Any, weight: Any) -> Any:
+    return x + weight * (y - x)
+
 
 OPS = {
     "add": native("jax.numpy.add", operator=lambda x, y: x + y),
@@ -18,6 +28,6 @@ OPS = {
     "nextafter": native("jax.numpy.nextafter"),
     "xlogy": native("jax.scipy.special.xlogy"),
     "clip": native("jax.numpy.clip", method=".clip"),
-    "lerp": composed(lambda x, y, weight: x + weight * (y - x)),
+    "lerp": composed(lerp),
     "promotion": native(lambda x, y, _: x + y, reflected=lambda x, y, _: y + x),
 }

@@ -1,18 +1,20 @@
 from typing import Any
 
+import jax
 from jax import lax
 
 from opconform import Unsupported, native
 
 
+@jax.jit
 def add_bias(y: Any, bias: Any) -> Any:
-    return y if bias is None else y + bias.reshape(y.shape[1], *[1] * (y.ndim - 2))
+    return y + bias.reshape(y.shape[1], *[1] * (y.ndim - 2))
 
 
 def conv(x: Any, weight: Any, bias: Any, stride: Any, padding: Any, dilation: Any, groups: int) -> Any:
     pads = padding if isinstance(padding, str) else [(side, side) for side in padding]
     y = lax.conv_general_dilated(x, weight, stride, pads, rhs_dilation=dilation, feature_group_count=groups)
-    return add_bias(y, bias)
+    return y if bias is None else add_bias(y, bias)
 
 
 def conv_transpose2d(
@@ -24,7 +26,7 @@ def conv_transpose2d(
     sides = [(size - 1) * gap - crop for size, gap, crop in zip(weight.shape[2:], dilation, padding, strict=True)]
     pads = [(side, side + more) for side, more in zip(sides, output_padding, strict=True)]
     y = lax.conv_transpose(x, weight, stride, pads, dilation, ("NCHW", "OIHW", "NCHW"), transpose_kernel=True)
-    return add_bias(y, bias)
+    return y if bias is None else add_bias(y, bias)
 
 
 OPS = {

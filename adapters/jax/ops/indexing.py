@@ -29,6 +29,17 @@ def scatter_reduce(x: Any, axis: int, indices: Any, updates: Any, reduce: str, i
     return {"sum": places.add, "prod": places.multiply, "amax": places.max, "amin": places.min}[reduce](updates)
 
 
+@jax.jit
+def gather_nd(x: Any, indices: Any) -> Any:
+    return x[jnp.unstack(indices, axis=-1)]
+
+
+@jax.jit
+def embedding(weight: Any, indices: Any) -> Any:
+    return weight[indices]
+
+
+@jax.jit(static_argnums=3)
 def index_put(x: Any, indices: Any, values: Any, accumulate: bool) -> Any:
     places = x.at[jnp.unstack(indices, axis=-1)]
     return places.add(values) if accumulate else places.set(values)
@@ -45,14 +56,14 @@ OPS = {
         lambda x, axis, indices: jnp.take(x, indices, axis), method=lambda x, axis, indices: x.take(indices, axis)
     ),
     "take_along_axis": native(lambda x, axis, indices: jnp.take_along_axis(x, indices, axis)),
-    "gather_nd": composed(lambda x, indices: x[jnp.unstack(indices, axis=-1)]),
+    "gather_nd": composed(gather_nd),
     "scatter": native(lambda x, axis, indices, updates: jnp.put_along_axis(x, indices, updates, axis, inplace=False)),
     "scatter_add": composed(lambda x, axis, indices, updates: scatter_reduce(x, axis, indices, updates, "sum", True)),
     "scatter_reduce": composed(scatter_reduce),
     "index_put": native(index_put),
     "masked_fill": composed(lambda x, mask, value: jnp.where(mask, value, x)),
     "masked_select": native(masked_select),
-    "embedding": composed(lambda weight, indices: weight[indices]),
+    "embedding": composed(embedding),
     "one_hot": native(lambda indices, classes: jax.nn.one_hot(indices, classes, dtype=jnp.int64)),
     "nonzero": native("jax.numpy.argwhere"),
     "scale_sub_region": composed(scale_sub_region),

@@ -31,6 +31,11 @@ def nll_loss(log_probs: Any, target: Any, weight: Any, ignore_index: int, reduct
     return classified(log_probs, target, weight, ignore_index, reduction, 0)
 
 
+@jax.jit(static_argnums=2)
+def mse_loss(x: Any, target: Any, reduction: str) -> Any:
+    return reduce(jnp.square(x - target), reduction)
+
+
 @jax.jit(static_argnums=4)
 def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any, reduction: str) -> Any:
     positive = target if pos_weight is None else pos_weight * target
@@ -41,6 +46,6 @@ def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any,
 OPS = {
     "cross_entropy": composed(cross_entropy),
     "nll_loss": composed(nll_loss),
-    "mse_loss": composed(lambda x, target, reduction: reduce(jnp.square(x - target), reduction)),
+    "mse_loss": composed(mse_loss),
     "binary_cross_entropy_with_logits": composed(binary_cross_entropy),
 }

@@ -20,6 +20,7 @@ def pads_for(x: Any, kernel: Any, stride: Any, padding: Any, dilation: Any, ceil
     return pads
 
 
+@jax.jit(static_argnums=(1, 2, 3, 4, 5))
 def max_pool(x: Any, kernel: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool) -> Any:
     lowest = np.array(-np.inf if jnp.issubdtype(x.dtype, jnp.floating) else jnp.iinfo(x.dtype).min, x.dtype)
     pads = pads_for(x, kernel, stride, padding, dilation, ceil_mode)

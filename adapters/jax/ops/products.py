@@ -6,6 +6,11 @@ import jax.numpy as jnp
 from opconform import composed, native
 
 
+@jax.jit
+def linear(x: Any, weight: Any, bias: Any) -> Any:
+    return x @ weight.T if bias is None else x @ weight.T + bias
+
+
 @jax.jit(static_argnums=(3, 4))
 def addmm(c: Any, a: Any, b: Any, beta: float, alpha: float) -> Any:
     return alpha * (a @ b) + beta * c if beta else alpha * (a @ b)
@@ -18,7 +23,7 @@ def cdist(a: Any, b: Any, p: float, may_expand: bool) -> Any:
 
 OPS = {
     "matmul": native("jax.numpy.matmul", operator=lambda a, b: a @ b),
-    "linear": composed(lambda x, weight, bias: x @ weight.T if bias is None else x @ weight.T + bias),
+    "linear": composed(linear),
     "addmm": composed(addmm),
     "einsum": native(lambda equation, operands: jnp.einsum(equation, *operands)),
     "tensordot": native("jax.numpy.tensordot"),

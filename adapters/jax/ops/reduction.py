@@ -1,7 +1,20 @@
+from typing import Any
+
 import jax
 import jax.numpy as jnp
 
 from opconform import native
+
+
+@jax.jit(static_argnums=(1, 2))
+def logsumexp(x: Any, axis: Any, keepdims: bool) -> Any:
+    return jax.nn.logsumexp(x, axis, keepdims=keepdims)
+
+
+@jax.jit(static_argnums=1)
+def logcumsumexp(x: Any, axis: int) -> Any:
+    return jax.lax.cumlogsumexp(x, axis + x.ndim if axis < 0 else axis)
+
 
 OPS = {
     "sum": native(
@@ -43,14 +56,11 @@ OPS = {
     "count_nonzero": native("jax.numpy.count_nonzero"),
     "var": native(lambda x, axis, keepdims, correction: jnp.var(x, axis, keepdims=keepdims, correction=correction)),
     "std": native(lambda x, axis, keepdims, correction: jnp.std(x, axis, keepdims=keepdims, correction=correction)),
-    "logsumexp": native(lambda x, axis, keepdims: jax.nn.logsumexp(x, axis, keepdims=keepdims)),
+    "logsumexp": native(logsumexp),
     "vector_norm": native(
         lambda x, axis, keepdims, ord: jnp.linalg.vector_norm(x, axis=axis, keepdims=keepdims, ord=ord)
     ),
     "cumulative_sum": native("jax.numpy.cumsum", method=".cumsum"),
     "cumulative_prod": native("jax.numpy.cumprod", method=".cumprod"),
-    # Under jit, as jnp's functions are: otherwise each step of the gradient's scan is compiled apart, for minutes.
-    "logcumsumexp": native(
-        lambda x, axis: jax.jit(jax.lax.cumlogsumexp, static_argnums=1)(x, axis + x.ndim if axis < 0 else axis)
-    ),
+    "logcumsumexp": native(logcumsumexp),
 }

@@ -8,6 +8,7 @@ import numpy as np
 from opconform import composed, native
 
 
+@jax.jit(static_argnums=(1, 2))
 def unflatten(x: Any, axis: int, sizes: Any) -> Any:
     """The axis is split on its own first, since a -1 cannot be inferred from an empty tensor."""
     axis %= x.ndim
@@ -23,6 +24,11 @@ def split(x: Any, parts: Any, axis: int) -> Any:
     return jnp.split(x, parts, axis) if isinstance(parts, int) else jax.lax.split(x, parts, axis)
 
 
+@jax.jit(static_argnums=(1, 2))
+def repeat(x: Any, repeats: Any, axis: int | None) -> Any:
+    return jnp.repeat(x, np.asarray(repeats), axis)
+
+
 @jax.jit(static_argnums=1)
 def pixel_shuffle(x: Any, factor: int) -> Any:
     batch, channels, height, width = x.shape
@@ -30,6 +36,7 @@ def pixel_shuffle(x: Any, factor: int) -> Any:
     return blocks.reshape(batch, channels // factor**2, height * factor, width * factor)
 
 
+@jax.jit(static_argnums=(1, 2, 3, 4))
 def unfold(x: Any, kernel: Any, dilation: Any, padding: Any, stride: Any) -> Any:
     patches = jax.lax.conv_general_dilated_patches(x, kernel, stride, [(p, p) for p in padding], rhs_dilation=dilation)
     return jax.lax.collapse(patches, 2)
@@ -64,7 +71,7 @@ OPS = {
     "unstack": native(lambda x, axis: jnp.unstack(x, axis=axis)),
     "split": native(split),
     "tile": native("jax.numpy.tile", without=["repetitions-as-tensor"]),
-    "repeat": native(lambda x, repeats, axis: jnp.repeat(x, np.asarray(repeats), axis)),
+    "repeat": native(repeat),
     "flip": native("jax.numpy.flip"),
     "tril": native("jax.numpy.tril"),
     "triu": native("jax.numpy.triu"),

@@ -11,8 +11,6 @@ entries:
     modes: [graph, compiled]
     symptom: [unexpected-error, crash]
     message: "std::exception"
-    also:
-      - {ops: conv*, symptom: dtype, message: has dtype float32}
   program-bfloat16-padding-is-arithmetic:
     kind: bug
     reason: In a Program, bfloat16 padding passes through arithmetic, which flushes subnormals and loses the sign of zero.
@@ -50,3 +48,19 @@ entries:
     symptom: crash
     args: {padding: same}
     message: SIGSEGV
+  program-bfloat16-conv-falls-back-to-float32:
+    kind: bug
+    reason: >-
+      Where oneDNN does not refuse it, a bfloat16 convolution in a Program is run in float32, and its result is not cast
+      back. conv1d then reads those bytes as bfloat16, so none of its values mean anything; to_static loses the result.
+    source: The docstring of paddle.nn.functional.conv2d gives the result the dtype of x.
+    ops: conv*
+    dtypes: bfloat16
+    modes: [graph, compiled]
+    devices: cpu
+    symptom: dtype
+    message: has dtype float32
+    also:
+      - {ops: conv1d, symptom: value, cases: "*"}
+      - {modes: compiled, symptom: unexpected-error, message: "dst_tensor `` shall be defined"}
+      - {modes: compiled, symptom: crash, message: SIGSEGV, args: {padding: same}}

@@ -4,9 +4,7 @@ import paddle
 
 from opconform import Unsupported, composed, native
 
-from ..vocabulary import function, operator
-
-_TENSORS_ONLY = ("y-as-scalar",)
+from ..vocabulary import TENSORS_ONLY, function, operator
 
 
 def _fmod(x: Any, y: Any) -> Any:
@@ -36,13 +34,13 @@ OPS = {
     "remainder": operator(lambda x, y: x % y, "remainder"),
     "fmod": composed(_fmod),
     "pow": native("paddle.pow", method=".pow", operator=lambda x, y: x**y),
-    "maximum": function("maximum", without=_TENSORS_ONLY),
-    "minimum": function("minimum", without=_TENSORS_ONLY),
-    "atan2": function("atan2", without=_TENSORS_ONLY),
-    "hypot": function("hypot", without=_TENSORS_ONLY),
+    "maximum": function("maximum", without=TENSORS_ONLY),
+    "minimum": function("minimum", without=TENSORS_ONLY),
+    "atan2": function("atan2", without=TENSORS_ONLY),
+    "hypot": function("hypot", without=TENSORS_ONLY),
     "copysign": function("copysign"),
-    "logaddexp": function("logaddexp", without=_TENSORS_ONLY),
-    "nextafter": function("nextafter", without=_TENSORS_ONLY),
+    "logaddexp": function("logaddexp", without=TENSORS_ONLY),
+    "nextafter": function("nextafter", without=TENSORS_ONLY),
     "xlogy": composed(_xlogy),
     "clip": native(_clip),
     "lerp": function("lerp"),

@@ -5,16 +5,10 @@ import tensorflow as tf
 from opconform import Unsupported, native
 
 
-def argmax(x: Any, axis: int | None, keepdims: bool) -> Any:
+def position(find: Any, x: Any, axis: int | None, keepdims: bool) -> Any:
     if axis is None or keepdims:
-        raise Unsupported("tf.argmax takes one axis, and drops it")
-    return tf.argmax(x, axis)
-
-
-def argmin(x: Any, axis: int | None, keepdims: bool) -> Any:
-    if axis is None or keepdims:
-        raise Unsupported("tf.argmin takes one axis, and drops it")
-    return tf.argmin(x, axis)
+        raise Unsupported("tf.argmax and tf.argmin take one axis, and drop it")
+    return find(x, axis)
 
 
 def var(x: Any, axis: Any, keepdims: bool, correction: float) -> Any:
@@ -41,8 +35,8 @@ OPS = {
     "prod": native("tensorflow.reduce_prod"),
     "max": native("tensorflow.reduce_max"),
     "min": native("tensorflow.reduce_min"),
-    "argmax": native(argmax),
-    "argmin": native(argmin),
+    "argmax": native(lambda x, axis, keepdims: position(tf.argmax, x, axis, keepdims)),
+    "argmin": native(lambda x, axis, keepdims: position(tf.argmin, x, axis, keepdims)),
     "any": native("tensorflow.reduce_any"),
     "all": native("tensorflow.reduce_all"),
     "count_nonzero": native("tensorflow.math.count_nonzero"),

@@ -16,3 +16,12 @@ entries:
     max_of_terms: 0.012
     also:
       - {dtypes: float16, symptom: value, max_of_terms: 0.0015}
+  conv-transpose-onednn-skips-dilation-check:
+    kind: bug
+    reason: With a batch of several and a 1x1 kernel, the float32 call goes to oneDNN, which takes a dilation of zero.
+    source: With a batch of one, or in float64, torch refuses the call ("dilation should be greater than zero").
+    ops: conv_transpose2d
+    dtypes: float32
+    devices: cpu
+    symptom: missing-error
+    cases: [dilation-zero-on-search-*, dilation-zero-on-found-*]

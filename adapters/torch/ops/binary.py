@@ -1,8 +1,6 @@
 from opconform import native
 
-from ..vocabulary import function
-
-_TENSORS_ONLY = ("y-as-scalar",)
+from ..vocabulary import TENSORS_ONLY, function
 
 OPS = {
     "add": function("add", operator=lambda x, y: x + y),
@@ -13,13 +11,13 @@ OPS = {
     "remainder": function("remainder", operator=lambda x, y: x % y),
     "fmod": function("fmod"),
     "pow": function("pow", operator=lambda x, y: x**y),
-    "maximum": function("maximum", without=_TENSORS_ONLY),
-    "minimum": function("minimum", without=_TENSORS_ONLY),
-    "atan2": function("atan2", without=_TENSORS_ONLY),
-    "hypot": function("hypot", without=_TENSORS_ONLY),
+    "maximum": function("maximum", without=TENSORS_ONLY),
+    "minimum": function("minimum", without=TENSORS_ONLY),
+    "atan2": function("atan2", without=TENSORS_ONLY),
+    "hypot": function("hypot", without=TENSORS_ONLY),
     "copysign": function("copysign"),
-    "logaddexp": function("logaddexp", without=_TENSORS_ONLY),
-    "nextafter": function("nextafter", without=_TENSORS_ONLY),
+    "logaddexp": function("logaddexp", without=TENSORS_ONLY),
+    "nextafter": function("nextafter", without=TENSORS_ONLY),
     "xlogy": function("xlogy"),
     "clip": function("clamp"),
     "lerp": function("lerp"),

@@ -1,8 +1,6 @@
 from opconform import native
 
-from ..vocabulary import function
-
-_TENSORS_ONLY = ("y-as-scalar",)
+from ..vocabulary import TENSORS_ONLY, function
 
 OPS = {
     "equal": function("eq", operator=lambda x, y: x == y),
@@ -15,9 +13,9 @@ OPS = {
     "isinf": native("torch.isinf", method=".isinf"),
     "isfinite": native("torch.isfinite", method=".isfinite"),
     "signbit": function("signbit"),
-    "logical_and": function("logical_and", without=_TENSORS_ONLY),
-    "logical_or": function("logical_or", without=_TENSORS_ONLY),
-    "logical_xor": function("logical_xor", without=_TENSORS_ONLY),
+    "logical_and": function("logical_and", without=TENSORS_ONLY),
+    "logical_or": function("logical_or", without=TENSORS_ONLY),
+    "logical_xor": function("logical_xor", without=TENSORS_ONLY),
     "logical_not": function("logical_not"),
     "bitwise_and": function("bitwise_and", operator=lambda x, y: x & y),
     "bitwise_or": function("bitwise_or", operator=lambda x, y: x | y),

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from opconform.cases.data import PLACES, suits
+from opconform.dtypes import HALF
 from opconform.spec.catalog import Spec
 
 Depth = Literal["one", "few", "all", "long", "longest", "dense", "edges", "tame"]
@@ -51,6 +52,6 @@ def fills_for(spec: Spec, dtype: str, depth: Depth) -> list[str]:
     else:
         table = _ACCUMULATED if model.accuracy.kind == "accumulated" else _MIXING
     fills = [fill for fill in table.get(depth, ("plain",)) if suits(fill, dtype)]
-    if table is _ACCUMULATED and depth == "few" and dtype in ("float16", "bfloat16"):
+    if table is _ACCUMULATED and depth == "few" and dtype in HALF:
         fills.append("ones")  # a 16-bit accumulator stops counting after a few hundred
     return fills

@@ -14,6 +14,7 @@ ValueTag = Literal[
 ]  # fmt: skip
 ShapeTag = Literal["zero-size", "rank-0", "long", "broadcast"]
 VALUE_TAGS: tuple[ValueTag, ...] = get_args(ValueTag)
+ORDINARY: tuple[ValueTag, ...] = ("negative", "zero")  # too common to tell one bug from another
 LONG = 1000
 
 

@@ -60,7 +60,7 @@ class Cell:
         self.ledger = Ledger(self._knowledge.rules)
         self._worst = Judgement()
         self._note = ""
-        self._deaths = Deaths(self._knowledge.rules, self.ledger)
+        self._deaths = Deaths(self._knowledge.rules, self.ledger, options.level)
         self._has_replayed = False
         self._started = time.perf_counter()
 

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable
 
-from opconform.cases.case import Case
+from opconform.cases.case import Case, Level
 from opconform.judge.problem import Problem, Symptom
 from opconform.known.model import Rule
 from opconform.run.ledger import Ledger
 from opconform.worker.protocol import Died, Raised, Reply
 
 KNOWN_HANG_SHARE = 0.02  # of the usual time, for a case that a known entry expects to hang
-KNOWN_DEATHS = 3  # after which the cell's verdict and its finding stand
-NEW_DEATHS = 6  # before a cell that has given no answer at all is left
+REPEATS = {"smoke": 1, "standard": 1, "nightly": 3}  # deaths, after which no case is run that is known to cause one
+KNOWN_DEATHS, NEW_DEATHS = 3, 6  # before a cell that has given no answer at all is left
 
 
 class Deaths:
-    def __init__(self, rules: list[Rule], ledger: Ledger) -> None:
+    def __init__(self, rules: list[Rule], ledger: Ledger, level: Level) -> None:
+        self._repeats = REPEATS[level]
         self._known_symptoms = {symptom for rule in rules for symptom in rule.match.symptom}
         self._ledger = ledger
         self._count = self._answers = 0
@@ -30,7 +31,7 @@ class Deaths:
         return not self._answers and self._count >= (NEW_DEATHS if self._ledger.has_new else KNOWN_DEATHS)
 
     def would_only_repeat(self, case: Case) -> bool:
-        return self._count >= KNOWN_DEATHS and (self.may_crash(case) or self._is_known("timeout", case))
+        return self._count >= self._repeats and (self.may_crash(case) or self._is_known("timeout", case))
 
     def may_crash(self, case: Case) -> bool:
         return self._is_known("crash", case)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from opconform.cases.case import Case
 from opconform.judge.explain import explain, shared_tags
 from opconform.judge.problem import Problem
+from opconform.judge.tags import ORDINARY
 from opconform.known.matching import divide
 from opconform.known.model import Rule
 from opconform.results.records import WORST_FIRST, Finding, Verdict, worst
@@ -38,7 +39,7 @@ class Ledger:
         parts = [part for problem in problems for part in divide(problem, case, self._rules)]
         self.counts[worst(self._verdict(*part) for part in parts) if parts else otherwise] += 1
         self._sizes.add(case.size)
-        causes = {rule.name if rule else _cause(case, problem): (rule, problem) for rule, problem in reversed(parts)}
+        causes = {rule.name if rule else cause_of(case, problem): (rule, problem) for rule, problem in reversed(parts)}
         for cause, (rule, problem) in causes.items():
             if group := self.groups.get(cause):
                 group.cases += 1
@@ -87,11 +88,11 @@ class Ledger:
         return "differs" if verdict == "fail" and rule and rule.entry.kind == "convention" else verdict
 
 
-def _cause(case: Case, problem: Problem) -> object:
+def cause_of(case: Case, problem: Problem) -> object:
     """What new problems must share to be told as one."""
     if problem.symptom == "missing-error":
         return problem.symptom, case.name.partition("-on-")[0], "zero-size" in case.shape_tags
     if problem.mismatch:
-        special = [tag for tag in shared_tags(problem, case.args, case.dtype) if tag not in ("negative", "zero")]
+        special = [tag for tag in shared_tags(problem, case.args, case.dtype) if tag not in ORDINARY]
         return problem.symptom, problem.blame, *special[:1]
     return problem.symptom, problem.blame, re.sub(r"[^A-Za-z]+", " ", problem.message.partition("\n")[0])[:80]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from opconform.cases.case import Case
-from opconform.dtypes import FLOAT
+from opconform.dtypes import FLOAT, HALF
 from opconform.selftest import places
 from opconform.selftest.places import a_gradient, an_operand, an_output, both, each_operand, has_tail, holds, is_float
 from opconform.spec.catalog import Spec
@@ -42,7 +42,6 @@ def _signs_its_zeros(spec: Spec) -> bool:
     return spec.model.accuracy.zero_sign == "checked" and not _accumulates(spec)
 
 
-_16_BITS = ("float16", "bfloat16")
 _FLOATS, _NAN, _LONG = an_operand(is_float), holds("nan"), an_operand(lambda x: x.size > 1024)
 
 # fmt: off
@@ -71,7 +70,7 @@ _WRONG = [
     Kernel("tf32-inputs", "inputs.tf32", each=each_operand(is_float), dtypes=("float32",)),
     Kernel("tf32-when-long", "inputs.tf32", _LONG, dtypes=("float32",)),
     Kernel("float16-accumulator", "sums.accumulating_in_float16", dtypes=("float32",), is_about=_accumulates),
-    Kernel("16-bit-sums-in-16-bits", "sums.accumulating_in_own_dtype", dtypes=_16_BITS, is_about=_accumulates),
+    Kernel("16-bit-sums-in-16-bits", "sums.accumulating_in_own_dtype", dtypes=HALF, is_about=_accumulates),
     Kernel("float64-through-float32", "inputs.floats_narrowed", _FLOATS, detail="float32", dtypes=("float64",)),
     Kernel("int64-through-float32", "inputs.integers_through_float", detail="float32", dtypes=("int64",)),
     Kernel("int64-through-float64", "inputs.integers_through_float", detail="float64", dtypes=("int64",)),
@@ -154,7 +153,7 @@ _RIGHT = [
     Kernel("unchanged-forms", "unusual.unchanged", lambda case: case.name.startswith("small"), check="forms"),
     Kernel("summed-backwards", "sums.backwards", dtypes=FLOAT, is_about=_accumulates),
     Kernel("split-k", "sums.split_k", places.is_no_mix, dtypes=FLOAT, is_about=_accumulates),
-    Kernel("wider-intermediates", "unusual.in_float64", both(places.is_no_mix, _FLOATS), dtypes=(*_16_BITS, "float32"),
+    Kernel("wider-intermediates", "unusual.in_float64", both(places.is_no_mix, _FLOATS), dtypes=(*HALF, "float32"),
            is_about=lambda spec: _computes(spec) and not spec.wants_dtype),
     Kernel("wider-backward", "unusual.in_float64", lambda case: case.name.startswith("small"), check="gradients",
            is_about=lambda spec: not spec.wants_dtype),
