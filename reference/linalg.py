@@ -12,6 +12,8 @@ from opconform import AnyOf, Array, Expected, Unspecified, require
 from opconform.dtypes import accumulator
 from opconform.expected import Claim
 
+TIED = 2.0**-7  # across a smaller gap between two values of a spectrum, differences say nothing sure
+
 
 def _adjoint(a: Array) -> Array:
     return a.mT.conj()
@@ -119,6 +121,14 @@ def _orthonormal(name: str, columns: Array, a: Array) -> Claim:
     return f"{name}^H {name}", products, _near(np.zeros_like(products) + np.eye(columns.shape[-1]), 1.0, a)
 
 
+def _spectrum(values: Array, gaps: Array, a: Array) -> Expected:
+    """Its gradient is made of vectors, each of which is as uncertain as the matrix's norm over its value's gap."""
+    gap, norm = np.min(gaps, initial=np.inf), np.max(np.abs(values), initial=0)
+    if not gap > TIED:
+        return Expected(values, singular=True)
+    return Expected(values, steepness=float(max(1, norm / gap) * max(1, max(a.shape[-2:]) / 8)))
+
+
 def qr(a: Array, mode: str) -> AnyOf:
     _require_finite_matrices(a)
 
@@ -142,13 +152,14 @@ def svd(a: Array, full_matrices: bool) -> AnyOf:
         yield _orthonormal("U", u, a)
         yield _orthonormal("V", _adjoint(vh), a)
 
-    return AnyOf(tuple(example), claims)
+    u, vh = (Expected(vectors, differentiated=False) for vectors in (example.U, example.Vh))
+    return AnyOf((u, _spectrum(example.S, -np.diff(example.S, append=0), a), vh), claims)
 
 
 def eigh(a: Array) -> AnyOf:
     _require_square(a)
     _require_finite_matrices(a)
-    example = np.linalg.eigh(a)
+    example = np.linalg.eigh(a + (_adjoint(a) - a) / 2)  # the mean makes the gradient symmetric
     norm = _largest(example.eigenvalues, -1)
 
     def claims(w: Array, v: Array) -> Iterator[Claim]:
@@ -157,4 +168,5 @@ def eigh(a: Array) -> AnyOf:
         yield "V diag(w) V^H", v * w[..., None, :] @ _adjoint(v), _near(a, norm[..., None], a)
         yield _orthonormal("V", v, a)
 
-    return AnyOf(tuple(example), claims)
+    values = _spectrum(example.eigenvalues, np.diff(example.eigenvalues), a)
+    return AnyOf((values, Expected(example.eigenvectors, differentiated=False)), claims)

@@ -6,7 +6,6 @@ from opconform.judge.blame import assign_blame
 from opconform.judge.problem import Problem
 from opconform.run.backend import Backend
 from opconform.run.cell import CaseOver, Cell, Examine
-from opconform.run.plan import GRADIENT_DTYPES
 
 Judge = Callable[[Cell, Case, Backend], Iterable[Problem]]
 
@@ -32,7 +31,7 @@ def test_devices(cell: Cell) -> None:
         return examine
 
     cell.verify(valid_cases(cell.scope), blaming(Cell.output_problems))
-    if cell.scope.spec.model.gradient and cell.scope.dtype in GRADIENT_DTYPES and device.description.has_gradients:
+    if cell.scope.dtype in cell.scope.spec.model.gradient_dtypes and device.description.has_gradients:
         cell.verify(differentiable_cases(cell.scope), blaming(Cell.gradient_problems))
 
 

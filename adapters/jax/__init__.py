@@ -2,7 +2,7 @@
 
 import gc
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -29,6 +29,7 @@ class JaxAdapter(Adapter):
         r"does not accept dtype",
         r"Unsupported dtype",
         r"RFFT input must be float32 or float64",
+        r"JVP not implemented for full matrices",
         r"^(ConcretizationType|NonConcreteBooleanIndex|TracerArrayConversion|TracerIntegerConversion)Error",
     )
 
@@ -98,4 +99,9 @@ class JaxAdapter(Adapter):
             return [outputs[index] for index in cotangents]
 
         _, pull_back = jax.vjp(of_leaves, *(inputs[index] for index in wrt))
-        yield pull_back(list(cotangents.values()))
+        yield _conjugates(pull_back(_conjugates(cotangents.values())))
+
+
+def _conjugates(tensors: Iterable[Any]) -> list[Any]:
+    """JAX's complex cotangents are the conjugates of the other frameworks'."""
+    return [tensor.conj() if tensor.dtype.kind == "c" else tensor for tensor in tensors]

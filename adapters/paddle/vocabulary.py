@@ -17,4 +17,4 @@ def function(name: str, without: tuple[str, ...] = (), **more: Call) -> Binding:
 
 def operator(call: Call, name: str) -> Binding:
     """An operator, which alone takes Python numbers too, with `paddle.NAME` and its methods as forms."""
-    return native(call, function=f"paddle.{name}", **function(name).forms)
+    return native(call, without=(), function=f"paddle.{name}", **function(name).forms)

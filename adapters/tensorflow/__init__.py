@@ -25,6 +25,7 @@ class TensorFlowAdapter(Adapter):
     no_kernel = (
         r"Cast \w+ to \w+ is not supported",
         r"(gradient registry has no entry for: |No gradient defined for .*op type: )TruncateMod",
+        r"svd gradient is not implemented for",
         r"XLA does not support pooling ops with explicit padding",
         r"not in (the )?list of allowed values",
         r"Could not find device for node",

@@ -9,6 +9,7 @@ args:
   norm: {kind: value, default: backward, invalid: {unknown: sideways}}
 dtypes: {supported: complex}
 accuracy: accumulated
+gradient: x
 cases:
   dtypes:
     dtypes: all

@@ -1,9 +1,11 @@
 op: eigh
 extends: factorisation
 summary: The eigenvalues of a Hermitian matrix in ascending order, and orthonormal eigenvectors as columns.
+semantics: The gradient is that of the eigenvalues, and is symmetric.
 reference: linalg.eigh
 generator: linalg.eigh
 result: [real, same]
+gradient: a
 cases:
   ascending:
     args: {a: [[1, 2], [2, 1]]}

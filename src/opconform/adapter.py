@@ -140,6 +140,7 @@ class Adapter(ABC):
     ) -> Iterator[Sequence[Any]]:
         """The vector-Jacobian product for the inputs at positions `wrt`; `cotangents` are by output position.
 
+        A complex gradient is as in PyTorch: d/d(real) + i d/d(imag) of the real part of conj(cotangent) * output.
         Where gradients accumulate, yields them again after a second backward pass.
         """
         raise NotImplementedError

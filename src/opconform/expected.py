@@ -40,6 +40,7 @@ class Expected:
     singular: Array | bool = False  # elements whose value is judged, but which have no derivative
     steepness: float = 0.0  # the size of terms that cancel inside the gradient, where it exceeds 1
     dtype: str | None = None  # overrides the spec's `result`
+    differentiated: bool = True  # false for an output that gets no cotangent, such as a vector of arbitrary sign
 
 
 def accumulated(value: Array, magnitude: Array, terms: Array | int, integer_slack: float | None = 0.0) -> Expected:

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from opconform import dtypes
 from opconform.cases.case import seeded
 from opconform.judge.answer import solve
+from opconform.judge.explain import explain
 from opconform.judge.gradients import expect_gradients, judge_gradients
 from opconform.judge.outputs import judge_outputs
 from opconform.spec.catalog import Catalog
@@ -171,3 +172,28 @@ def test_a_steep_odd_function_is_not_taken_for_a_straight_one():
     expected = expect_gradients(result, seeded(0))
     right = expected.cotangents[0] / np.sqrt(1e-5)
     assert expected.targets["x"].expected.value == pytest.approx(right, rel=1e-6)
+
+
+def test_a_complex_gradient_is_the_adjoint_of_the_cotangent():
+    x = seeded(8).uniform(-2, 2, (3, 10)).view(complex)
+    result = answer("fft", x=x, n=None, axis=-1, norm="backward")
+    expected = expect_gradients(result, seeded(9))
+    right = np.fft.ifft(expected.cotangents[0], norm="forward")
+    assert not judge_gradients(result, expected, [[right]]).problems
+    for wrong in (right.conj(), right.real + 0j, right * 1.001):
+        assert judge_gradients(result, expected, [[wrong]]).problems
+
+
+def test_only_the_values_of_a_factorisation_are_differentiated():
+    a = np.array([[2.0, 1, 0], [1, 3, -1], [0, -1, 5]])
+    expected = expect_gradients(answer("eigh", a=a), seeded(10))
+    (g, of_vectors), vectors = expected.cotangents, np.linalg.eigh(a).eigenvectors
+    assert of_vectors is None
+    np.testing.assert_allclose(expected.targets["a"].expected.value, vectors * g @ vectors.T, atol=1e-9)
+    assert expect_gradients(answer("eigh", a=np.eye(2)), seeded(10)).targets["a"].expected.open.all()
+
+
+def test_the_error_allowed_at_zero_is_not_told_in_ulps():
+    result = answer("sum", x=np.array([0.5, -0.5]), axis=None, keepdims=False)
+    (problem,) = judge_outputs(result, [np.array(1.0)]).problems
+    assert explain(problem, result.args, "float64")[1][0] == "out = 1.0, expected 0.0 (allowed 8.88e-16 either way)"

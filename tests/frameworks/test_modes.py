@@ -19,6 +19,13 @@ def test_no_shape_runs_eagerly_in_another_mode(opconform, framework):
     assert counts == {"eager": {"fail": 10}, "graph": graph, "compiled": {"pass": 10}}
 
 
+def test_an_error_in_a_graph_leads_with_its_cause(opconform):
+    flags = ["--op=inv", "--dtype=float32", "--check=values", "--level=smoke", "--mode=graph,compiled"]
+    ran = opconform("run", "--framework=singular:Singular", *flags)
+    assert len(ran.findings) == 2
+    assert all("Input is not invertible" in finding.summary for finding in ran.findings)
+
+
 def test_the_founding_cases_hold_in_a_graph(opconform):
     flags = ["--op=pad,zeropad2d,unflatten", "--dtype=bool,int8,int16,float32", "--check=values,errors"]
     ran = opconform("run", "--framework=torch,paddle,tensorflow", "--level=smoke", "--mode=eager,graph", *flags)

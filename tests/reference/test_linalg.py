@@ -75,8 +75,10 @@ def test_solvers_agree_with_mpmath():
     assert linalg.solve_triangular(SQUARE, B, True, True, "float64").value == precisely(exact(unit) ** -1 * exact(B))
     hermitian = SQUARE + SQUARE.conj().T + 9 * np.eye(4)
     assert linalg.cholesky(hermitian, True).value == precisely(mpmath.cholesky(exact(hermitian)).H)
-    assert linalg.eigh(hermitian).example[0][:, None] == precisely(mpmath.eighe(exact(hermitian), eigvals_only=True))
-    assert linalg.svd(A, False).example[1][:, None] == precisely(mpmath.svd_r(exact(A), compute_uv=False))
+    assert linalg.eigh(hermitian).example[0].value[:, None] == precisely(
+        mpmath.eighe(exact(hermitian), eigvals_only=True)
+    )
+    assert linalg.svd(A, False).example[1].value[:, None] == precisely(mpmath.svd_r(exact(A), compute_uv=False))
 
 
 def test_a_nan_on_the_right_must_reach_the_unknowns_that_depend_on_it():

@@ -11,6 +11,8 @@ entries:
     modes: [graph, compiled]
     symptom: [unexpected-error, crash]
     message: "std::exception"
+    also:
+      - {ops: conv_transpose2d, symptom: unexpected-error, message: ConvTransposeOneDNN works only for inference}
   program-bfloat16-padding-is-arithmetic:
     kind: bug
     reason: In a Program, bfloat16 padding passes through arithmetic, which flushes subnormals and loses the sign of zero.

@@ -131,3 +131,11 @@ entries:
     shape: zero-size
     also:
       - {modes: graph, symptom: unexpected-error, shape: zero-size, message: should be the same as the shape of output}
+  eigh-gradient-reuses-the-first-cotangent:
+    kind: bug
+    reason: In a batch, the eigenvalues of every matrix get the first matrix's cotangent.
+    source: The same matrices, one at a time, get the right gradient.
+    ops: eigh
+    checks: gradients
+    symptom: gradient
+    rank: [3, 6]

@@ -14,3 +14,15 @@ entries:
     symptom: unexpected-error
     shape: zero-size
     message: must have length of at least
+  real-fft-gradient-ignores-the-length:
+    kind: bug
+    reason: >-
+      The gradients of rfft and irfft take the input to be as long as the transform. Where it was cropped they are wrong
+      and reach the terms that were dropped, or their shapes do not fit.
+    source: The docstrings of tf.signal.rfft and irfft crop an input that is longer than fft_length needs.
+    ops: [rfft, irfft]
+    checks: gradients
+    symptom: gradient
+    args: {n: given}
+    also:
+      - {symptom: unexpected-error, args: {n: given}, message: Incompatible shapes}

@@ -50,3 +50,20 @@ entries:
     got: zero
     also:
       - {symptom: value, inputs: [nan, inf], got: nan}
+  xla-quantizes-along-the-last-axis-only:
+    kind: bug
+    reason: XLA cannot compile a uniform quantization, or its inverse, whose axis is not the last.
+    source: The same call works eagerly and in a graph.
+    ops: [quantize_linear, dequantize_linear]
+    modes: compiled
+    symptom: unexpected-error
+    message: "failed to legalize operation 'chlo.broadcast_"
+  graph-conv-transpose-divides-by-a-zero-stride:
+    kind: bug
+    reason: In a graph a stride of zero is divided by before it is checked, which kills the process.
+    source: The same call raises eagerly.
+    ops: conv_transpose2d
+    modes: [graph, compiled]
+    symptom: crash
+    cases: stride-zero-on-*
+    message: SIGFPE

@@ -59,3 +59,11 @@ entries:
     ops: tensordot
     symptom: missing-error
     cases: lengths-differ-but-not-their-product
+  eigh-gradient-is-lower-triangular:
+    kind: convention
+    reason: The gradient of each pair of mirrored elements goes whole to the lower one, and not half to each.
+    source: The docstring of tf.linalg.eigh says that only the lower triangular part of each matrix is referenced.
+    ops: eigh
+    checks: gradients
+    symptom: gradient
+    max_of_terms: 1

@@ -33,3 +33,11 @@ entries:
     ops: tensordot
     symptom: missing-error
     cases: paired-axes-do-not-broadcast
+  einsum-path-search-divides-by-zero:
+    kind: bug
+    reason: Where opt_einsum is installed, its search for an order of three operands divides 0 by 0 if an axis is empty.
+    source: With two operands, or with torch.backends.opt_einsum.enabled off, an empty axis gives zeros.
+    ops: einsum
+    symptom: unexpected-error
+    shape: zero-size
+    message: DivisionUndefined

@@ -12,6 +12,7 @@ from opconform.cases.case import Case, Scope
 from opconform.cases.declared import declared_cases
 from opconform.cases.variants import broken
 from opconform.judge.answer import Rejection, Result
+from opconform.judge.gradients import is_differentiated
 
 
 @lru_cache(maxsize=2)
@@ -66,9 +67,9 @@ def _with_results(cases: Iterable[Case]) -> list[Case]:
 
 def is_differentiable(case: Case) -> bool:
     """Differences say nothing sure beside an infinity, a huge value or a tiny one."""
-    sizes = [np.abs(dtypes.widen(x)) for x in tensors(case.args).values() if dtypes.name_of(x.dtype) in dtypes.FLOAT]
+    sizes = [np.abs(dtypes.widen(x)) for x in tensors(case.args).values() if x.dtype.kind not in "biu"]
     scalars = [value for value in case.args.values() if isinstance(value, float)]
     in_range = all(np.all((size <= 128) & ((size == 0) | (size > 1e-12))) for size in sizes)
     targets = case.answer.targets if isinstance(case.answer, Result) else []
-    has_float_output = any(target.dtype in dtypes.FLOAT for target in targets)
-    return has_float_output and in_range and all(abs(value) <= sweep.LARGEST_TAME_NUMBER for value in scalars)
+    are_tame = in_range and all(abs(value) <= sweep.LARGEST_TAME_NUMBER for value in scalars)
+    return are_tame and any(map(is_differentiated, targets))

@@ -68,6 +68,8 @@ def _element(mismatch: Mismatch, position: int) -> str:
     ]
     if target.allowed is None:
         notes.append("must be exact")
+    elif target.expected.value[index] == 0:  # where an ulp is too small to be a unit
+        notes.append(f"allowed {np.broadcast_to(target.allowed, got.shape)[index]:.3g} either way")
     elif np.isfinite(target.expected.value[index]):
         allowed = np.broadcast_to(target.allowed, got.shape)[index] / target.spacing[index]
         notes.append(f"off by {mismatch.ulps[index]:.3g} ulp, allowed {allowed:.3g} ulp")

@@ -29,29 +29,41 @@ class Gradients:
     targets: dict[str, Target]  # for each differentiable input
 
 
+def is_differentiated(target: Target) -> bool:
+    """Whether an output gets a cotangent."""
+    return target.dtype in dtypes.FLOAT + dtypes.COMPLEX and target.expected.differentiated
+
+
 def expect_gradients(result: Result, rng: np.random.Generator) -> Gradients:
+    """Of the real part of the sum of conj(cotangent) * output; for a complex input, d/d(real) + i d/d(imag)."""
     spec = result.spec
-    cotangents = [_cotangent(target, rng) for target in result.targets]
-    weights = np.concatenate([dtypes.widen(g).ravel() for g in cotangents if g is not None] or [np.zeros(0)])
+    cotangents = [_cotangent(target, rng) if is_differentiated(target) else None for target in result.targets]
+    flat = np.concatenate([dtypes.widen(g).ravel() for g in cotangents if g is not None] or [np.zeros(0)])
+    weights, turns = np.abs(flat), np.conj(flat) / np.abs(flat)
     steepness = max(1.0, *(target.expected.steepness for target in result.targets))
     wide = map_tensors(result.args, dtypes.widen)
 
     def evaluate(name: str, x: Array) -> Array:
+        """How far each output reaches along its cotangent."""
         try:
             outputs = outputs_of(call_reference(spec, substitute(wide, {name: x}), result.dtype))
         except (Invalid, Unspecified):  # the step left the op's domain
             return np.full(weights.shape, np.nan)
-        return np.concatenate([_smooth_part(o) for o, g in zip(outputs, cotangents, strict=True) if g is not None])
+        values = [_smooth_part(output) for output, g in zip(outputs, cotangents, strict=True) if g is not None]
+        return np.asarray((np.concatenate(values) * turns).real)
 
     targets = {}
     for name, x in tensors(wide).items():
-        if name.partition("[")[0] in spec.model.gradient and x.dtype.kind == "f":
-            function = partial(evaluate, name)
+        if name.partition("[")[0] in spec.model.gradient and x.dtype.kind in "fc":
+            function, units = partial(evaluate, name), (1, 1j) if x.dtype.kind == "c" else (1,)
             if spec.model.elementwise:
-                sums = _elementwise(function, x, weights, result.targets[0].expected.value.shape)
+                shape = result.targets[0].expected.value.shape
+                parts = [_elementwise(function, x, unit, weights, shape) for unit in units]
             else:
-                sums = _by_columns(function, x, weights, rng)
-            targets[name] = _target(sums, 2 * steepness, result.dtype)
+                columns = _columns(x.size, weights.size, rng)
+                parts = [_by_columns(function, x, unit, weights, columns) for unit in units]
+            value = sum(unit * part[0] for unit, part in zip(units, parts, strict=True))
+            targets[name] = _target(np.asarray(value), np.sum(parts, 0)[1:], 2 * steepness, result.dtype)
     return Gradients(cotangents, targets)
 
 
@@ -77,11 +89,12 @@ def judge_gradients(result: Result, expected: Gradients, passes: list[list[Array
     return judgement
 
 
-def _cotangent(target: Target, rng: np.random.Generator) -> Array | None:
-    if target.dtype not in dtypes.FLOAT:
-        return None
+def _cotangent(target: Target, rng: np.random.Generator) -> Array:
     shape = target.expected.value.shape
-    return dtypes.round_to(np.asarray(rng.uniform(0.5, 2, shape) * rng.choice((-1, 1), shape)), target.dtype)
+    values = rng.uniform(0.5, 2, shape) * rng.choice((-1, 1), shape)
+    if target.dtype in dtypes.COMPLEX:
+        values = values * np.exp(1j * rng.uniform(0, np.pi, shape))
+    return dtypes.round_to(np.asarray(values), target.dtype)
 
 
 def _smooth_part(output: Expected) -> Array:
@@ -110,24 +123,28 @@ def _rises(shifted: Callable[[int, int], Array], directions: int, centre: Array)
     return {-2: down2, -1: down, 1: up, 2: up2}
 
 
-def _elementwise(function: Callable[[Array], Array], x: Array, weights: Array, shape: Shape) -> Array:
+def _elementwise(function: Callable[[Array], Array], x: Array, unit: complex, weights: Array, shape: Shape) -> Array:
     step = STEP * np.exp2(np.floor(np.log2(np.where(x == 0, 1, np.minimum(np.abs(x), 1)))))
-    rises = _rises(lambda _, steps: function(x + steps * step), 1, function(x))
+    rises = _rises(lambda _, steps: function(x + steps * unit * step), 1, function(x))
     terms = _terms(rises, np.broadcast_to(step, shape).ravel(), weights)
     padded = (1,) * (len(shape) - x.ndim) + x.shape
     broadcast = tuple(axis + 1 for axis, length in enumerate(padded) if length != shape[axis])
     return np.asarray(terms.reshape(4, *shape).sum(broadcast).reshape(4, *x.shape))
 
 
-def _by_columns(function: Callable[[Array], Array], x: Array, weights: Array, rng: np.random.Generator) -> Array:
+def _columns(inputs: int, outputs: int, rng: np.random.Generator) -> list[int]:
     """A column of the Jacobian costs up to four calls, so of a large input only the ends and a sample are judged."""
-    budget = int(np.clip(60_000 // max(x.size, weights.size, 1), 4, 64 if x.size <= 64 else 32))
-    ends = {0, *range(x.size - budget // 4, x.size)}
-    columns = [*(range(x.size) if x.size <= budget else {*ends, *rng.integers(x.size, size=budget - len(ends))})]
+    budget = int(np.clip(60_000 // max(inputs, outputs, 1), 4, 64 if inputs <= 64 else 32))
+    ends = {0, *range(inputs - budget // 4, inputs)}
+    return [*(range(inputs) if inputs <= budget else {*ends, *rng.integers(inputs, size=budget - len(ends))})]
 
+
+def _by_columns(
+    function: Callable[[Array], Array], x: Array, unit: complex, weights: Array, columns: list[int]
+) -> Array:
     def shifted(row: int, steps: int) -> Array:
         moved = x.copy()
-        moved.flat[columns[row]] += steps * STEP
+        moved.flat[columns[row]] += steps * unit * STEP
         return function(moved)
 
     sums = np.full((4, x.size), np.nan)
@@ -136,11 +153,11 @@ def _by_columns(function: Callable[[Array], Array], x: Array, weights: Array, rn
     return sums.reshape(4, *x.shape)
 
 
-def _target(sums: Array, floor: float, dtype: str) -> Target:
+def _target(value: Array, sums: Array, floor: float, dtype: str) -> Target:
     """`floor` is the largest cotangent: relative to the gradient alone, right kernels err by thousands of eps."""
-    value, size, doubt, terms = (np.asarray(row) for row in sums)
+    size, doubt, terms = (np.asarray(row) for row in sums)
     eps = dtypes.finfo(dtype).eps
-    relative = FLOAT64_TOLERANCE if dtype == "float64" else (ROUNDINGS + terms / 2) * eps
+    relative = FLOAT64_TOLERANCE if dtypes.real_part(dtype) == "float64" else (ROUNDINGS + terms / 2) * eps
     allowed = relative * (size + floor) + doubt
     # Near the top of the range the derivative, or the sum of two passes, may overflow.
     unknown = ~np.isfinite(value + allowed) | (size > dtypes.finfo(dtype).max / 4)

@@ -10,8 +10,6 @@ from opconform.run.backend import Backend
 from opconform.run.options import CHECKS, MODES, Options
 from opconform.spec.catalog import Spec
 
-GRADIENT_DTYPES = ("float32", "float64")
-
 
 @dataclass(frozen=True, eq=False)
 class Planned:
@@ -83,7 +81,7 @@ def _dtypes(spec: Spec, check: str, smoke: bool) -> list[str]:
     elif not smoke:
         chosen |= set(model.dtypes.supported)
     if check == "gradients":
-        chosen &= set(GRADIENT_DTYPES if model.gradient else ())
+        chosen &= set(model.gradient_dtypes)
     return [dtype for dtype in dtypes.ALL if dtype in chosen]
 
 

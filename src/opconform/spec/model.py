@@ -146,6 +146,12 @@ class SpecModel(Model):
                 raise Misplaced(("cases", case_name, "dtypes"), "the op supports none of these dtypes")
         return self
 
+    @property
+    def gradient_dtypes(self) -> tuple[str, ...]:
+        """In which its gradients are checked."""
+        wide = dtypes.COMPLEX if self.dtypes.primary in dtypes.COMPLEX else ("float32", "float64")
+        return wide if self.gradient else ()
+
     def dtypes_of(self, case: Declared) -> tuple[str, ...]:
         allowed = self.dtypes.supported
         if case.dtypes != dtypes.ALL and (case.raises or case.unspecified):

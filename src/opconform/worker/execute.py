@@ -22,7 +22,8 @@ _MISSING_API = re.compile(
     r"AttributeError: (module '.*'|'\w*Tensor' object) has no attribute"
     r"|TypeError: .* got an unexpected keyword argument"
 )
-_STACK_LINE = re.compile(r'^ *(File ".*", line \d+.*)?\n', re.MULTILINE)  # graph errors bury their cause in these
+# Graph errors bury their cause under a whole stack, or among its lines.
+_STACK = re.compile(r'\AIn \w+ code:\n(?s:.*?)\n +(?=\w+Error: )|^ *(File ".*", line \d+.*)?\n', re.MULTILINE)
 
 
 class AdapterFault(Exception):
@@ -77,7 +78,7 @@ class Executor:
         except Exception as error:
             self._compiled = None
             types = tuple(kind.__name__ for kind in type(error).__mro__)
-            message = _STACK_LINE.sub("", str(error)).strip()
+            message = _STACK.sub("", str(error)).strip()
             cause = self._cause(error, f"{types[0]}: {message}")
             if len(message) > MESSAGE_LIMIT:  # frameworks put the cause first or last, and a stack between
                 message = f"{message[: MESSAGE_LIMIT // 2]}\n...\n{message[-MESSAGE_LIMIT // 2 :]}"
