@@ -118,12 +118,14 @@ def test_a_known_crash_that_strikes_late_costs_no_other_case(opconform):
     assert {cell.verdict for cell in ran.cells} == {"pass"}
 
 
-def test_cases_that_are_known_to_crash_are_left_after_three(opconform):
+@pytest.mark.parametrize(("level", "crashes"), [("standard", 1), ("nightly", 3)])
+def test_cases_that_are_known_to_crash_are_soon_left(opconform, level, crashes):
     entry = "{kind: bug, reason: r, source: s, ops: add, symptom: crash, shape: long}"
     (opconform.folder / "known.yaml").write_text(f"entries: {{dies-when-long: {entry}}}")
-    ran = opconform("run", "--framework=toy:DiesWhenLong", *SMOKE[1:3], "--op=add", "--known=known.yaml")
+    flags = (*SMOKE[1:3], "--op=add", "--known=known.yaml", f"--level={level}")
+    ran = opconform("run", "--framework=toy:DiesWhenLong", *flags)
     (cell,) = ran.cells
-    assert (ran.status, cell.verdict, cell.counts["crash"]) == (0, "crash", 3)
+    assert (ran.status, cell.verdict, cell.counts["crash"]) == (0, "crash", crashes)
     assert cell.counts["pass"] > cell.counts["not-run"] > 0
 
 

@@ -46,6 +46,13 @@ def test_blame_falls_where_the_fault_was_planted(cells):
     assert blames(ran["matmul", "devices", "float32"]) == {("value", "framework")}
 
 
+def test_the_script_for_a_gradient_of_the_devices_check_runs_the_backward_pass(cli, folder):
+    case = "add/devices/float32/eager/small-tame"
+    flags = ("--framework=on_torch:PlantedWithoutFallbacks", "--device=lazy", "--emit=bug.py")
+    assert cli("repro", case, *flags).exit_code == 1
+    assert "torch.autograd.backward" in (folder / "bug.py").read_text()
+
+
 def test_a_bug_of_the_framework_hides_none_of_the_device_in_the_same_tensor(cells):
     cell = cells("--framework=plain:TwoFaults --device=npu --op=exp --dtype=float16 --check=devices")[
         "exp", "devices", "float16"

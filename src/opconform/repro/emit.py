@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from opconform.cases.case import Case
+from opconform.cases.sources import differentiable_cases
 from opconform.errors import UserError
 from opconform.judge.explain import explain
 from opconform.judge.problem import Problem
@@ -22,8 +23,10 @@ def emit(cell: Cell) -> str:
     if backend.description.script_template is None:
         raise UserError(f"the adapter '{backend.name}' has no repro.jinja, from which scripts are written")
     group = min(cell.ledger.groups.values(), key=lambda group: group.known is not None)
-    backward = planned.check == "gradients" or group.case.name.endswith("-backward")
     with np.errstate(all="ignore"):
+        backward = planned.check == "gradients" or (
+            planned.check == "devices" and group.case in differentiable_cases(cell.scope)
+        )
         case, problem = _simplest(cell, group.case, group.problem, backward)
         summary, details = explain(problem, case.args, case.dtype)
         if isinstance(binding := backend.ask(partial(standalone, op, case.form)), Died):

@@ -23,6 +23,11 @@ class Planted(LazyAdapter):
     }
 
 
+class PlantedWithoutFallbacks(Planted):
+    def fallback(self, outputs):
+        return None
+
+
 class Kernels(TorchAdapter):
     """The stock adapter has a known entry for this very fault of torch's own pad."""
 
