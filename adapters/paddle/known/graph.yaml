@@ -13,6 +13,7 @@ entries:
     message: "std::exception"
     also:
       - {ops: conv_transpose2d, symptom: unexpected-error, message: ConvTransposeOneDNN works only for inference}
+      - {ops: layer_norm, symptom: unexpected-error, message: MKL-DNN Layer Norm supports only last logical axis}
   program-bfloat16-padding-is-arithmetic:
     kind: bug
     reason: In a Program, bfloat16 padding passes through arithmetic, which flushes subnormals and loses the sign of zero.

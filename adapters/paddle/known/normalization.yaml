@@ -65,3 +65,13 @@ entries:
     symptom: gradient
     message: grad x
     args: {weight: [null]}
+  batch-norm-lone-parameter-is-not-checked:
+    kind: bug
+    reason: The length of a bias is checked only if there is a weight too.
+    source: With a weight the same call raises ("the shape of bias must equal to").
+    ops: batch_norm
+    symptom: missing-error
+    cases: bias-*-mismatched-on-*
+    args: {weight: [null]}
+    also:
+      - {symptom: missing-error, cases: weight-*-mismatched-on-*, args: {bias: [null]}}

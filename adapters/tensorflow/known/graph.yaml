@@ -67,3 +67,32 @@ entries:
     symptom: crash
     cases: stride-zero-on-*
     message: SIGFPE
+  xla-triangular-solve-works-in-16-bits:
+    kind: bug
+    reason: XLA rounds each step of the substitution to the 16-bit type.
+    source: A 16-bit kernel must accumulate in float32, as TensorFlow's matmul does.
+    ops: solve_triangular
+    dtypes: [float16, bfloat16]
+    modes: compiled
+    symptom: value
+    max_of_terms: 0.016
+  xla-svd-stops-early-on-small-matrices:
+    kind: bug
+    reason: XLA's Jacobi sweeps stop at an absolute threshold, so a matrix with small elements is factored to few digits.
+    source: The same matrix is factored to full precision eagerly, or under XLA once it is scaled up.
+    ops: svd
+    modes: compiled
+    symptom: value
+    within: {a: [0, 0.001]}
+    cases: ["*-faint", "*-minute", "*squares-underflow*"]
+  xla-moments-lose-a-nan:
+    kind: bug
+    reason: Under XLA the variance of a channel that holds an infinity is 0 in a large tensor, where it is NaN in a small one.
+    source: The same call gives NaN eagerly.
+    ops: batch_norm
+    modes: compiled
+    symptom: value
+    args: {mean: [null]}
+    shape: long
+    inputs: [inf, nan]
+    expected: nan

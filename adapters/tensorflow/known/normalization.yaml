@@ -35,3 +35,10 @@ entries:
     ops: layer_norm
     symptom: missing-error
     cases: "*-axis-mismatched-on-zero-size-*"
+  batch-norm-broadcasts-one-channel:
+    kind: bug
+    reason: A single channel is broadcast against longer parameters, so the result has more channels than x.
+    source: The docstring of tf.nn.batch_normalization wants parameters of the same size as the depth dimension.
+    ops: batch_norm
+    symptom: missing-error
+    cases: ["*-mismatched-on-*search*", "*-mismatched-on-*found-*"]

@@ -18,7 +18,7 @@ entries:
     max_of_terms: 0.6
     also:
       - {symptom: value, max_of_terms: 0.008}
-      - {symptom: value, cases: "*-cancelling", got: inf}
+      - {symptom: value, cases: "*-cancelling", got: [inf, nan]}
   mean-float16-accumulator:
     kind: bug
     reason: The float16 sum behind a mean stalls or overflows, so the mean of 4,127 values near 100 is infinite.
@@ -100,6 +100,7 @@ entries:
       - {symptom: value, shape: long, max_ulp: 2048}
       - {ops: [var, std], symptom: value, cases: "length-65553-*", got: [nan, zero]}  # the count overflows too
       - {symptom: value, shape: long, cases: "*-ones", max_absolute: 1}
+      - {ops: [var, std], symptom: value, cases: "*-cancelling", expected: inf, got: nan}
   var-rounds-its-mean-to-16-bits:
     kind: bug
     reason: The deviations are taken from a mean that is rounded to 16 bits, which inflates the variance of offset data.

@@ -61,3 +61,31 @@ entries:
     got: nan
     also:
       - {symptom: missing-error, cases: product-does-not-broadcast}
+  inductor-avg-pool-gradient-counts-the-overhang:
+    kind: bug
+    reason: With ceil_mode and no padding, Inductor's backward pass divides by the whole kernel, where the last window overhangs.
+    source: The forward pass, and the gradient in eager mode, divide by the part of the window that lies inside.
+    ops: avg_pool?d
+    modes: compiled
+    checks: gradients
+    symptom: gradient
+    args: {ceil_mode: true, padding: [[0], [0, 0], [0, 0, 0]]}
+  inductor-grid-sample-reads-the-first-pixel:
+    kind: bug
+    reason: For a neighbour outside the image Inductor reads pixel (0, 0) and gives it no weight, so a NaN or an infinity there spreads.
+    source: The docstring of torch.nn.functional.grid_sample uses 0 for places out of bounds, as the eager kernel does.
+    ops: grid_sample
+    modes: compiled
+    symptom: value
+    args: {padding_mode: zeros}
+    inputs: [nan, inf]
+    got: nan
+  inductor-variance-of-one-nan-is-zero:
+    kind: bug
+    reason: Inductor takes the variance of a single element to be 0, even if that is NaN or infinite.
+    source: The same call gives NaN in eager mode.
+    ops: [var, std]
+    modes: compiled
+    symptom: value
+    expected: nan
+    got: zero

@@ -21,11 +21,3 @@ entries:
     args: {reduce: [amax, amin], include_self: false}
     cases: ["*-ties", "*-with-zeros"]
     max_of_terms: 0.5
-  index-select-takes-rank-0:
-    kind: bug
-    reason: A tensor of rank 0 is read as a vector of one element.
-    source: The Array API's take needs an axis of x, and the docstring of torch.index_select names no exception.
-    ops: take
-    symptom: missing-error
-    cases: x-rank-too-low-*
-    rank: [0, 0]

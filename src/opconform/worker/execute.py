@@ -106,7 +106,7 @@ class Executor:
         if request.wrt:
             wrt = [list(arrays).index(name) for name in request.wrt]
             passes, fallback = [], None
-            if request.mode == "eager":
+            if request.mode != "graph":  # an adapter may differentiate a graph as such, and not by calling it
                 function = _fitting(function, request.cotangents)
             for gradients in adapter.gradients(function, inputs, wrt, cotangents):
                 present = [gradient for gradient in gradients if gradient is not None]
