@@ -55,7 +55,8 @@ entries:
     kind: bug
     reason: >-
       Where oneDNN does not refuse it, a bfloat16 convolution in a Program is run in float32, and its result is not cast
-      back. conv1d then reads those bytes as bfloat16, so none of its values mean anything; to_static loses the result.
+      back. conv1d then reads those bytes as bfloat16, so none of its values mean anything. to_static loses the result,
+      and corrupts the heap.
     source: The docstring of paddle.nn.functional.conv2d gives the result the dtype of x.
     ops: conv*
     dtypes: bfloat16
@@ -65,5 +66,5 @@ entries:
     message: has dtype float32
     also:
       - {ops: conv1d, symptom: value, cases: "*"}
-      - {modes: compiled, symptom: unexpected-error, message: "dst_tensor `` shall be defined"}
-      - {modes: compiled, symptom: crash, message: SIGSEGV, args: {padding: same}}
+      - {modes: compiled, symptom: unexpected-error, message: "dst_tensor.defined() == true"}
+      - {ops: "conv?d", modes: compiled, symptom: [crash, timeout], cases: "*"}

@@ -83,7 +83,6 @@ entries:
     ops: svd
     modes: compiled
     symptom: value
-    within: {a: [0, 0.001]}
     cases: ["*-faint", "*-minute", "*squares-underflow*"]
   xla-moments-lose-a-nan:
     kind: bug

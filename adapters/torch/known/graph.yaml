@@ -89,3 +89,54 @@ entries:
     symptom: value
     expected: nan
     got: zero
+  inductor-expm1-is-exp-minus-one:
+    kind: bug
+    reason: Inductor's vector code computes exp(x) - 1, so expm1(1e-10) is 0.
+    source: The docstring of torch.expm1 promises greater precision than exp(x) - 1 for small x.
+    ops: expm1
+    modes: compiled
+    devices: cpu
+    symptom: value
+    within: {x: [0, 0.5]}
+    max_absolute: 1.2e-7
+  inductor-atanh-is-a-plain-logarithm:
+    kind: bug
+    reason: Inductor's vector code computes log((1 + x) / (1 - x)) / 2, so atanh(1e-10) is 0.
+    source: The eager kernel is right there.
+    ops: atanh
+    modes: compiled
+    devices: cpu
+    symptom: value
+    within: {x: [0, 0.25]}
+    max_absolute: 1.2e-7
+  inductor-acosh-squares-its-input:
+    kind: bug
+    reason: Inductor's vector code overflows where the square of x does, so acosh(1e30) is infinite.
+    source: The eager kernel gives 69.77.
+    ops: acosh
+    modes: compiled
+    devices: cpu
+    symptom: value
+    inputs: huge
+    got: inf
+  inductor-erf-is-a-short-polynomial:
+    kind: bug
+    reason: Inductor's vector code has an absolute error of some 1e-7, so erf(1e-10) is 0.
+    source: The eager kernel is right there.
+    ops: erf
+    modes: compiled
+    devices: cpu
+    symptom: value
+    within: {x: [0, 1]}
+    max_absolute: 6.0e-7
+  inductor-erfinv-is-imprecise-near-one:
+    kind: bug
+    reason: Near 1 Inductor's erfinv is off by tens of ulp.
+    source: The eager kernel is within 8 ulp there.
+    ops: erfinv
+    dtypes: float32
+    modes: compiled
+    devices: cpu
+    symptom: precision
+    within: {x: [0.99, 1]}
+    max_ulp: 200

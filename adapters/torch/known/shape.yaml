@@ -46,11 +46,10 @@ entries:
     symptom: unexpected-error
     shape: zero-size
     message: PixelShuffleBackward0 returned an invalid gradient
-  expand-of-a-scalar-takes-a-negative-length:
+  empty-expand-takes-a-negative-length:
     kind: bug
-    reason: Beside a length of 0, a tensor of rank 0 is expanded to a negative length, and the result cannot be read.
+    reason: Beside a length of 0, a new axis or one of length 1 may be expanded to a negative length, and the result cannot be read.
     source: Without the 0 the same call raises.
     ops: broadcast_to
     symptom: missing-error
     cases: shape-negative-length-on-zero-size-*
-    rank: [0, 0]

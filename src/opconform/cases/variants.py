@@ -6,12 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from opconform import dtypes
-from opconform.arguments import Args, substitute, tensors
+from opconform.arguments import substitute, tensors
 from opconform.cases.case import Case, Scope
 from opconform.edges import edge_scalars
-from opconform.judge.answer import Open, Rejection, Result, solve
+from opconform.judge.answer import Rejection, Result, solve
 from opconform.layouts import LAYOUTS
-from opconform.spec.kinds.attributes import AxisKind
 
 
 def broken(scope: Scope, case: Case) -> Iterator[Case]:
@@ -22,8 +21,6 @@ def broken(scope: Scope, case: Case) -> Iterator[Case]:
             answer = solve(scope.spec, args, case.dtype, maybe_invalid=True)
             if isinstance(answer, Rejection) and how.endswith("dtype"):
                 answer = replace(answer, of_dtype=True)
-            if how == "rank-too-low" and _is_scalar_with_an_axis(scope, name, args):
-                answer = Open("some libraries take a tensor of rank 0 as a vector")
             if not isinstance(answer, Result):
                 yield Case(f"{name}-{how}-on-{case.name}", case.dtype, args, answer)
 
@@ -77,12 +74,6 @@ def binding_forms(case: Case, forms: tuple[str, ...]) -> Iterator[Case]:
     for form in forms:
         if fits_in_place if form == "inplace" else len(targets) == 1 or form != "out":
             yield replace(case, name=f"{case.name}-{form}", form=form)
-
-
-def _is_scalar_with_an_axis(scope: Scope, name: str, args: Args) -> bool:
-    kinds = scope.spec.model.args.items()
-    axes = [args[axis] for axis, kind in kinds if isinstance(kind, AxisKind) and kind.of == name and not kind.new]
-    return args[name].ndim == 0 and bool(axes) and all(axis in (0, -1) for axis in axes)
 
 
 def _with_scalars(scope: Scope, case: Case, name: str) -> Iterator[Case]:

@@ -78,7 +78,7 @@ class Executor:
         except Exception as error:
             self._compiled = None
             types = tuple(kind.__name__ for kind in type(error).__mro__)
-            message = _STACK.sub("", str(error)).strip()
+            message = _STACK.sub("", str(error)).strip().removeprefix(f"{types[0]}: ")
             cause = self._cause(error, f"{types[0]}: {message}")
             if len(message) > MESSAGE_LIMIT:  # frameworks put the cause first or last, and a stack between
                 message = f"{message[: MESSAGE_LIMIT // 2]}\n...\n{message[-MESSAGE_LIMIT // 2 :]}"
