@@ -7,6 +7,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from opconform import Invalid, Unspecified
 from opconform.reference import sorting
 
 X = np.random.default_rng(0).choice([-np.inf, -1, 0, 2, 2.5, np.inf, np.nan], (4, 23))

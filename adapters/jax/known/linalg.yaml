@@ -11,6 +11,7 @@ entries:
     also:
       - {symptom: value, cases: "*found-*", max_of_terms: 1.0e-3}
       - {symptom: value, dtypes: float16, got: [nan, inf], within: {a: [32, .inf]}}
+      - {symptom: value, dtypes: [float16, bfloat16], cases: "*-cancelling"}
   det-gradient-of-an-empty-matrix:
     kind: bug
     reason: The gradient reads the last pivot, which a 0 by 0 matrix lacks.
@@ -19,7 +20,7 @@ entries:
     checks: gradients
     symptom: unexpected-error
     shape: zero-size
-    message: index is out of bounds for axis 0 with size 0
+    message: [index is out of bounds for axis 0 with size 0, index is out of bounds for axis 1 with size 0]
   cdist-maximum-drops-nan-when-long:
     kind: bug
     reason: With p = inf this is jnp.max, which skips a NaN from 4,096 elements on.

@@ -189,3 +189,12 @@ entries:
     symptom: shape
     cases: "*-as-scalar=*"
     rank: [0, 0]
+  pow-overflows-a-little-early:
+    kind: bug
+    reason: A power within about a millionth of the largest float64 is infinite, such as 0.5000000002980033 ** -1024.
+    source: C's pow, and Python's, give 1.797692037711232e308.
+    ops: pow
+    dtypes: float64
+    symptom: value
+    within: {expected: [1.79768e+308, 1.7976931348623157e+308]}
+    got: inf
