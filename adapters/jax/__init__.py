@@ -16,7 +16,7 @@ from opconform.adapter import Function
 from opconform.binding import bindings_in
 from opconform.cuda import TF32, driver_version
 
-KEPT_EXECUTABLES = 400  # each holds about 1.4 MB
+KEPT_EXECUTABLES = 640  # each holds about 1.4 MB
 
 
 class JaxAdapter(Adapter):

@@ -19,6 +19,7 @@ entries:
     also:
       - {symptom: value, max_of_terms: 0.008}
       - {symptom: value, cases: "*-cancelling", got: [inf, nan]}
+      - {symptom: value, inputs: limit, got: [inf, nan]}
   mean-float16-accumulator:
     kind: bug
     reason: The float16 sum behind a mean stalls or overflows, so the mean of 4,127 values near 100 is infinite.
@@ -101,6 +102,7 @@ entries:
       - {ops: [var, std], symptom: value, cases: "length-65553-*", got: [nan, zero]}  # the count overflows too
       - {symptom: value, shape: long, cases: "*-ones", max_absolute: 1}
       - {ops: [var, std], symptom: value, cases: "*-cancelling", expected: inf, got: nan}
+      - {ops: [var, std], symptom: value, inputs: limit, got: nan}
   var-rounds-its-mean-to-16-bits:
     kind: bug
     reason: The deviations are taken from a mean that is rounded to 16 bits, which inflates the variance of offset data.
