@@ -63,9 +63,9 @@ def ending(path: Path, seconds: int) -> str:
     return ENDINGS.get(status, "crash")
 
 
-def confirm(column: Column, entries: list[str], folder: Path) -> Iterator[bool]:
+def confirm(column: Column, reports: Path, entries: list[str], folder: Path) -> Iterator[bool]:
     run = column.run
-    options = Options(level="nightly", seed=run.seed)
+    options = Options(level="nightly", seed=run.seed, report_dir=reports)
     backend = Backend(run.framework, run.device, options)
     for name, cell, finding in bugs(column):
         if entries and name not in entries:
@@ -82,8 +82,9 @@ def confirm(column: Column, entries: list[str], folder: Path) -> Iterator[bool]:
 
 if __name__ == "__main__":
     scripts = Path(tempfile.mkdtemp(prefix="opconform-scripts-"))
-    columns = read_columns([Path(sys.argv[1])])
+    reports = Path(sys.argv[1])
+    columns = read_columns([reports])
     multiprocessing.set_forkserver_preload([column.run.framework for column in columns[:1]])
-    results = [result for column in columns for result in confirm(column, sys.argv[2:], scripts)]
+    results = [result for column in columns for result in confirm(column, reports, sys.argv[2:], scripts)]
     print(f"{sum(results)} of {len(results)} confirmed; the scripts are in {scripts}")
     sys.exit(not (results and all(results)))
