@@ -17,3 +17,6 @@ cases:
   special-values:
     args: {x: [1, -1, 0, -0.0, 1], y: [0, 0, 0, 2, inf]}
     expect: {values: [inf, -inf, nan, -0.0, 0]}
+  small-of-rank-0:
+    args: {x: 7, y: 2}
+    expect: {values: 3}

@@ -19,3 +19,7 @@ cases:
     dtypes: int32
     args: {x: [3, -2, 0, 0], y: [4, 5, 0, 2]}
     expect: {values: [81, -32, 1, 0]}
+  just-below-overflow:
+    dtypes: float64
+    args: {x: [0.5000000002980033], y: [-1024]}
+    expect: {values: [1.797692037711232e+308]}

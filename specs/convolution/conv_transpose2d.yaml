@@ -29,3 +29,6 @@ cases:
   channels-differ:
     args: {x: {shape: [1, 3, 4, 4]}, weight: {shape: [2, 2, 3, 3]}}
     raises: shape
+  zero-dilation-of-one-tap:
+    args: {x: {shape: [2, 1, 1, 1]}, weight: {shape: [1, 1, 1, 1]}, dilation: [0, 0]}
+    raises: value

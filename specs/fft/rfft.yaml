@@ -9,3 +9,6 @@ cases:
   half-of-the-terms:
     args: {x: [1, 2, 3, 4]}
     expect: {values: [10, -2+2j, -2]}
+  empty-batch-is-padded:
+    args: {x: {shape: [0, 3]}, n: 6}
+    expect: {shape: [0, 4]}

@@ -34,3 +34,6 @@ cases:
   unknown-name-in-the-result:
     args: {equation: "ij->ik", operands: [{shape: [2, 3]}]}
     raises: value
+  zero-size-among-three:
+    args: {equation: "bi,jik,bk->bj", operands: [{shape: [2, 0]}, {shape: [1, 0, 1]}, {shape: [2, 1]}]}
+    expect: {values: [[0], [0]]}

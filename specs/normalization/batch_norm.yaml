@@ -27,3 +27,6 @@ cases:
     level: nightly
     dtypes: all
     args: {x: {shape: [4, 64, 56, 56]}, weight: {shape: [64]}, bias: {shape: [64]}}
+  lone-bias-of-another-length:
+    args: {x: {shape: [2, 1]}, mean: null, variance: null, weight: null, bias: [1, 1, 1]}
+    raises: shape

@@ -25,3 +25,6 @@ cases:
   to-a-multiple:
     args: {x: [1, 2], shape: [4]}
     raises: shape
+  negative-beside-zero:
+    args: {x: [1], shape: [0, -2]}
+    raises: shape

@@ -12,4 +12,4 @@ entries:
     source: Paddle's conv2d refuses a dilation of zero.
     ops: conv_transpose2d
     symptom: missing-error
-    cases: dilation-zero-on-*
+    cases: [zero-dilation-of-one-tap, dilation-zero-on-*]

@@ -71,7 +71,7 @@ entries:
     source: With a weight the same call raises ("the shape of bias must equal to").
     ops: batch_norm
     symptom: missing-error
-    cases: bias-*-mismatched-on-*
+    cases: [lone-bias-of-another-length, bias-*-mismatched-on-*]
     args: {weight: [null]}
     also:
       - {symptom: missing-error, cases: weight-*-mismatched-on-*, args: {bias: [null]}}

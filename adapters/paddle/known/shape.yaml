@@ -44,7 +44,7 @@ entries:
     source: The docstring of paddle.broadcast_to gives a meaning to -1 alone.
     ops: broadcast_to
     symptom: missing-error
-    cases: shape-negative-length-*
+    cases: [negative-beside-zero, shape-negative-length-*]
   broadcast-to-one-element-shape-tensor:
     kind: bug
     reason: A shape tensor with one element is converted as if it were a scalar, which NumPy 2.4 refuses.

@@ -26,3 +26,4 @@ entries:
     args: {n: given}
     also:
       - {symptom: unexpected-error, args: {n: given}, message: Incompatible shapes}
+      - {modes: [graph, compiled], symptom: unexpected-error, args: {n: given}, message: Dimensions must be equal}

@@ -41,4 +41,4 @@ entries:
     source: The docstring of tf.nn.batch_normalization wants parameters of the same size as the depth dimension.
     ops: batch_norm
     symptom: missing-error
-    cases: ["*-mismatched-on-*search*", "*-mismatched-on-*found-*"]
+    cases: [lone-bias-of-another-length, "*-mismatched-on-*search*", "*-mismatched-on-*found-*"]

@@ -24,4 +24,4 @@ entries:
     dtypes: float32
     devices: cpu
     symptom: missing-error
-    cases: [dilation-zero-on-search-*, dilation-zero-on-found-*]
+    cases: [zero-dilation-of-one-tap, dilation-zero-on-search-*, dilation-zero-on-found-*]

@@ -52,4 +52,4 @@ entries:
     source: Without the 0 the same call raises.
     ops: broadcast_to
     symptom: missing-error
-    cases: shape-negative-length-on-zero-size-*
+    cases: [negative-beside-zero, shape-negative-length-on-zero-size-*]
