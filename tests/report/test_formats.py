@@ -129,3 +129,9 @@ def test_the_example_in_the_manual_is_a_result_file(results, opconform):
     manual = (Path(__file__).parents[2] / "docs/formats.md").read_text()
     Path("example.jsonl").write_text(re.search(r"```json\n(.*?)```", manual, re.DOTALL)[1])
     assert "| add | **✗ fail 1/1** |" in opconform("report", "example.jsonl", "--format=markdown")
+
+
+def test_findings_leave_out_the_folders_of_a_crash_dump(results, opconform):
+    finding = results.finding(symptom="crash", details=['File "/home/me/env/fft_ops.py", line 183 in _rfft'])
+    results.write("run", [results.cell("add", "crash", finding)])
+    assert 'File "fft_ops.py", line 183' in opconform("report", "run", "--format=findings")

@@ -1,5 +1,6 @@
 """The matrix, and the list of framework bugs, in Markdown."""
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -9,6 +10,7 @@ from opconform.report.status import TONES
 from opconform.report.text import count, markdown, markdown_block, some
 from opconform.results.reader import Column
 
+_FOLDER_OF_A_FRAME = re.compile(r'(?<=File ")[^"]*/(?=[^"]*", line \d)')  # it means nothing on another machine
 _KEY = (
     "A *cell* is one op, check, dtype and mode. The score is the cells that pass or differ only by a documented "
     "convention, out of those that were judged: it leaves out cells that are unsupported or did not run. Below, "
@@ -88,7 +90,8 @@ def _item(number: int, cause: Cause) -> list[str]:
     if cause.known and cause.known.reason:
         lines += [markdown(cause.known.reason), ""]
     rerun = [f"rerun: {finding.rerun}"] if finding.rerun else []
-    lines += [*markdown_block([f"case:  {finding.case}", finding.summary, *finding.details, *rerun]), ""]
+    details = [_FOLDER_OF_A_FRAME.sub("", line) for line in finding.details]
+    lines += [*markdown_block([f"case:  {finding.case}", finding.summary, *details, *rerun]), ""]
     where = [
         ", ".join(dict.fromkeys(_installation(sighting.column) for sighting in cause.sightings)),
         *(", ".join(in_order(cause.seen_in(field))) for field in ("check", "dtype", "mode")),
