@@ -3,9 +3,7 @@
 import numpy as np
 from scipy import special
 
-from opconform import Array, Expected, Unspecified
-
-from .lanes import check_axis
+from opconform import Array, Expected, Unspecified, require
 
 SELU_SCALE, SELU_ALPHA = 1.0507009873554805, 1.6732632423543772
 USUAL_THRESHOLD = 20
@@ -87,7 +85,9 @@ def hardswish(x: Array) -> Expected:
 
 
 def _shifted(x: Array, axis: int) -> Array:
-    check_axis(x, axis)
+    if x.ndim == 0:
+        raise Unspecified("a tensor of rank 0 has no axis")
+    require(-x.ndim <= axis < x.ndim, "the axis is out of range")
     return np.asarray(x - np.max(x, axis, keepdims=True, initial=-np.inf))
 
 

@@ -7,12 +7,10 @@ import numpy as np
 from opconform import Array, Expected, Unspecified, accumulated, require
 from opconform.dtypes import HALF, accumulator, finfo
 
-from .lanes import check_axis
 from .reduction import product
 
 
 def take(x: Array, axis: int, indices: Array) -> Array:
-    check_axis(x, axis)
     _check_indices(indices, x.shape[axis], negative=True)
     return np.take(x, indices, axis)
 

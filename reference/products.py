@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from opconform import Array, Expected, Unspecified, accumulated, require
+from opconform import Array, Expected, accumulated, require
 from opconform.dtypes import HALF, accumulator, finfo, round_to, ulp, widen
 
 
@@ -79,9 +79,7 @@ def cdist(a: Array, b: Array, p: float, may_expand: bool, input_dtype: str) -> E
     if p == 0:  # a NaN differs from everything, or spreads
         return Expected((gaps != 0).sum(-1).astype(float), also=(np.sign(gaps).sum(-1),))
     if p == math.inf:
-        if not width:
-            raise Unspecified("the Array API leaves the largest of no elements to the implementation")
-        return Expected(gaps.max(-1))
+        return Expected(gaps.max(-1, initial=0))
     powers = (gaps**p).sum(-1)
     distance = powers ** (1 / p)
     if p == 2 and may_expand:

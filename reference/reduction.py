@@ -12,8 +12,6 @@ from numpy.lib.array_utils import normalize_axis_tuple
 from opconform import Array, Expected, Unspecified, accumulated
 from opconform.dtypes import FloatInfo, accumulator
 
-from .lanes import check_axis
-
 Axes = int | tuple[int, ...] | None
 
 
@@ -131,7 +129,6 @@ def logsumexp(x: Array, axis: Axes, keepdims: bool) -> Expected:
 
 def logcumsumexp(x: Array, axis: int) -> Expected:
     """The usual kernel is a running logaddexp, each step of which rounds the result so far."""
-    check_axis(x, axis)
     value = np.logaddexp.accumulate(x, axis)
     return Expected(value, 2 + np.abs(value), _counts(x, axis) / 2 + 2)
 

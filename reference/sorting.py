@@ -10,23 +10,19 @@ from opconform import AnyOf, Array, Expected, Unspecified, require
 from opconform.expected import Claim
 
 from .indexing import reduce_at
-from .lanes import check_axis
 
 
 def sort(x: Array, axis: int, descending: bool) -> Expected:
-    check_axis(x, axis)
     ascending = np.sort(x, axis)
     return Expected(np.flip(ascending, axis) if descending else ascending, singular=_has_ties(ascending, axis))
 
 
 def argsort(x: Array, axis: int, descending: bool) -> Expected:
-    check_axis(x, axis)
     positive_zero = (x == 0) & ~np.signbit(x)
     return Expected(_order([x], axis, descending), also=(_order([positive_zero, x], axis, descending),))
 
 
 def top_k(x: Array, k: int, axis: int, largest: bool) -> AnyOf:
-    check_axis(x, axis)
     require(0 <= k <= x.shape[axis], "k must lie between 0 and the length of the axis")
     order = _order([x], axis, largest)
     ordered = np.take_along_axis(x, order, axis)

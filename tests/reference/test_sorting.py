@@ -7,7 +7,6 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from opconform import Invalid, Unspecified
 from opconform.reference import sorting
 
 X = np.random.default_rng(0).choice([-np.inf, -1, 0, 2, 2.5, np.inf, np.nan], (4, 23))
@@ -62,9 +61,3 @@ def test_bincount():
     counts = Counter(x.tolist())
     assert sorting.bincount(x, None, 8, "uint64").tolist() == [counts[n] for n in range(8)]
     assert sorting.bincount(x, x * 0.5, 0, "float32").value.tolist() == [counts[n] * n / 2 for n in range(6)]
-
-
-@pytest.mark.parametrize(("axis", "error"), [(0, Unspecified), (-1, Unspecified), (1, Invalid)])
-def test_only_the_first_axis_of_a_scalar_is_left_open(axis, error):
-    with pytest.raises(error):
-        sorting.sort(np.array(1.0), axis, descending=False)

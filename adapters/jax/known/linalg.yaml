@@ -11,7 +11,7 @@ entries:
     also:
       - {symptom: value, cases: "*found-*", max_of_terms: 1.0e-3}
       - {symptom: value, dtypes: float16, got: [nan, inf], within: {a: [32, .inf]}}
-      - {symptom: value, dtypes: [float16, bfloat16], cases: "*-cancelling"}
+      - {symptom: value, dtypes: bfloat16, cases: "*-cancelling"}
   det-gradient-of-an-empty-matrix:
     kind: bug
     reason: The gradient reads the last pivot, which a 0 by 0 matrix lacks.

@@ -55,8 +55,7 @@ entries:
     kind: bug
     reason: >-
       Where oneDNN does not refuse it, a bfloat16 convolution in a Program is run in float32, and its result is not cast
-      back. conv1d then reads those bytes as bfloat16, so none of its values mean anything. to_static loses the result,
-      and corrupts the heap.
+      back. to_static then loses the result, or dies.
     source: The docstring of paddle.nn.functional.conv2d gives the result the dtype of x.
     ops: conv*
     dtypes: bfloat16
@@ -65,6 +64,5 @@ entries:
     symptom: dtype
     message: has dtype float32
     also:
-      - {ops: conv1d, symptom: value, cases: "*"}
       - {modes: compiled, symptom: unexpected-error, message: "dst_tensor.defined() == true"}
-      - {ops: "conv?d", modes: compiled, symptom: [crash, timeout], cases: "*"}
+      - {modes: compiled, symptom: crash, message: SIGSEGV, args: {padding: same}}

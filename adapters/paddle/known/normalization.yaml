@@ -45,7 +45,7 @@ entries:
     max_of_terms: 1.0e-4
     also:
       - {symptom: value, cases: ["*-far-below*", "*-offset*", "*-close*"], max_of_terms: 0.01}
-      - {symptom: value, cases: ["rows-*-far-below", "length-*-far-below"]}  # the variance may cancel to nothing
+      - {symptom: value, cases: "rows-*-far-below"}  # groups of three, whose variance may cancel to nothing
   group-norm-gradient-divides-by-the-weight:
     kind: bug
     reason: The backward pass recovers the standardised x from the output, so a weight of zero gets a gradient of zero.
@@ -73,5 +73,3 @@ entries:
     symptom: missing-error
     cases: [lone-bias-of-another-length, bias-*-mismatched-on-*]
     args: {weight: [null]}
-    also:
-      - {symptom: missing-error, cases: weight-*-mismatched-on-*, args: {bias: [null]}}

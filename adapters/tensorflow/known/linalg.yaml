@@ -67,3 +67,12 @@ entries:
     checks: gradients
     symptom: gradient
     max_of_terms: 1
+  largest-of-no-gaps-is-negative:
+    kind: bug
+    reason: tf.norm of order inf starts its maximum at -inf, so points with no coordinates are -inf apart.
+    source: No norm is negative, and torch.cdist gives 0.
+    ops: cdist
+    symptom: value
+    shape: zero-size
+    args: {p: [inf]}
+    got: inf

@@ -87,6 +87,7 @@ entries:
     ops: [var, std]
     modes: compiled
     symptom: value
+    shape: rank-0
     expected: nan
     got: zero
   inductor-expm1-is-exp-minus-one:

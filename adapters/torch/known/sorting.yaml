@@ -24,3 +24,12 @@ entries:
     checks: gradients
     symptom: unexpected-error
     message: derivative for aten::bincount is not implemented
+  scalar-is-taken-for-a-vector:
+    kind: bug
+    reason: A tensor of rank 0 is read as a vector of one element, so an axis that it lacks is accepted.
+    source: A tensor of rank 0 has no axis, and NumPy refuses the call.
+    ops: [sort, logcumsumexp]
+    symptom: missing-error
+    cases: x-rank-too-low-*
+    rank: [0, 0]
+    args: {axis: [0, -1]}
