@@ -49,23 +49,24 @@ def worker_seconds(backend: Backend) -> float:
 
 
 def opconform(framework: str) -> None:
-    # Start-up takes in the first search, for which Hypothesis loads itself.
-    search(Scope(Catalog()["exp"], "float32"), 10, "one", lambda case: [case], lambda _: False)
+    # Start-up takes in the first search, for which Hypothesis loads itself and scans the loaded modules.
+    search(Scope(Catalog()["exp"], "float32"), 100, "one", lambda case: [case], lambda _: False)
     session = Session(Options(frameworks=(framework,), ops=tuple(OPS), checks=("values",), report_dir=Path(os.devnull)))
     (backend,) = session.backends
     spent: Counter[str] = Counter()
     cases = elements = 0
-    call = backend.call
+    call_each = backend.call_each
 
-    def counted(request: Any, *rest: Any) -> Any:
+    def counted(requests: Any, *rest: Any) -> Any:
         nonlocal cases, elements
-        cases, elements = cases + 1, elements + sum(array.size for array in tensors(request.args).values())
-        return call(request, *rest)
+        cases += len(requests)
+        elements += sum(array.size for request in requests for array in tensors(request.args).values())
+        return call_each(requests, *rest)
 
-    backend.call = counted  # type: ignore[method-assign]
+    backend.call_each = counted  # type: ignore[method-assign]
     undo = [
         timed(filling, "solve", spent, "reference"),
-        timed(backend, "call", spent, "transport"),
+        timed(backend, "call_each", spent, "transport"),
         timed(cell_module, "judge_outputs", spent, "judge"),
     ]
     start, worker_start = time.process_time(), worker_seconds(backend)

@@ -78,11 +78,16 @@ def _completed(drawer: Drawer, drawn: Iterator[Drawn]) -> Iterator[Drawn]:
     """Then the attributes that no call has had yet, since what a generator returns need not be what it picked."""
     scope, seen = drawer.scope, Counter[str]()
     in_pairs = scope.is_primary or scope.dtype in FLOAT
+    # A framework may have no way to express one of a generator's calls, so each pair gets several.
+    times = 3 if scope.is_primary and scope.spec.model.generator else 1
 
     def goals(args: Args) -> set[str]:
-        if any(0 in tensor.shape for _, tensor in leaves(args, Tensor)) or not drawer.share_selected(args):
+        """Those that are not met yet, and that this call would meet."""
+        shown = {*traits.words(scope.spec.model, args), *(traits.pairs(scope.spec.model, args) if in_pairs else ())}
+        unmet = {goal for goal in shown if seen[goal] < times}
+        if not unmet or any(0 in tensor.shape for _, tensor in leaves(args, Tensor)):
             return set()
-        return {*traits.words(scope.spec.model, args), *(traits.pairs(scope.spec.model, args) if in_pairs else ())}
+        return unmet if drawer.share_selected(args) else set()
 
     for plan, args in drawn:
         seen.update(goals(args))
@@ -91,8 +96,6 @@ def _completed(drawer: Drawer, drawn: Iterator[Drawn]) -> Iterator[Drawn]:
         return
     calls = drawer.at_random(COMBINATIONS // (1 if scope.is_primary else 4 if in_pairs else 8))
     wanted = [(goals(args), plan, args) for plan, args in calls]
-    # A framework may have no way to express one of a generator's calls, so each pair gets several.
-    times = 3 if scope.is_primary and scope.spec.model.generator else 1
 
     def merit(call: tuple[set[str], Plan, Args]) -> int:
         return sum(seen[goal] < times for goal in call[0])

@@ -12,7 +12,8 @@ from opconform.judge.explain import explain
 from opconform.judge.problem import Problem
 from opconform.repro.script import write_script
 from opconform.repro.shrink import simpler_cases
-from opconform.run.cell import CaseOver, Cell, request_for
+from opconform.run.caller import request_for
+from opconform.run.cell import CaseOver, Cell
 from opconform.worker.protocol import Died, Returned
 from opconform.worker.standalone import standalone
 

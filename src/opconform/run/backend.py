@@ -1,5 +1,6 @@
 """A framework on a device: a worker that is restarted when it dies, until that is plainly hopeless."""
 
+from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, cast
@@ -12,7 +13,7 @@ from opconform.errors import UserError, unknown
 from opconform.known import model as known
 from opconform.results.records import CellKey
 from opconform.run.options import CASE_SECONDS, Options
-from opconform.worker.protocol import CannotStart, Description, Died, Raised, Reply, Request, Task
+from opconform.worker.protocol import CannotStart, Description, Died, Reply, Request, Task, is_fatal
 from opconform.worker.serve import use_profile
 from opconform.worker.supervisor import Worker
 
@@ -68,24 +69,31 @@ class Backend:
 
     def ask(self, task: Task) -> Any:
         """What the task returns in the worker, or `Died`."""
-        return self._call(cast(Request, task), CASE_SECONDS["compiled"])
+        return self._call([cast(Request, task)], CASE_SECONDS["compiled"])[0]
 
     def call(self, request: Request, seconds: float, may_corrupt: bool = False) -> Reply:
-        """A call that `may_corrupt` the worker's memory and survives must not take a later, sound one with it."""
+        return self.call_each([request], seconds, may_corrupt)[0]
+
+    def call_each(self, requests: Sequence[Request], seconds: float, may_corrupt: bool = False) -> list[Reply]:
+        """The replies to calls of one op, up to the first that ends the worker.
+
+        A call that `may_corrupt` the worker's memory and survives must not take a later, sound one with it.
+        """
         if self._may_be_corrupt and not may_corrupt:
             self.stop()
         self._may_be_corrupt = may_corrupt
-        reply = self._call(request, seconds)
-        self._deaths_in_a_row = self._deaths_in_a_row + 1 if isinstance(reply, Died) else 0
+        replies = self._call(requests, seconds)
+        for reply in replies:
+            self._deaths_in_a_row = self._deaths_in_a_row + 1 if isinstance(reply, Died) else 0
         if self._deaths_in_a_row == DEATHS_BEFORE_DOUBT and not self.gave_up:
             # One op that always crashes must not cost the others their results.
-            canary = next((c for c in _CANARIES if c.op != request.op and c.op in self.description.ops), None)
-            if canary and isinstance(last := self._call(canary, seconds), Died):
+            canary = next((c for c in _CANARIES if c.op != requests[0].op and c.op in self.description.ops), None)
+            if canary and isinstance(last := self._call([canary], seconds)[0], Died):
                 self.gave_up = (
                     f"gave up: the worker died on {DEATHS_BEFORE_DOUBT} cases in a row, and then {last.how} "
                     f"on a trivial {canary.op}"
                 )
-        return reply
+        return replies
 
     def stop(self) -> None:
         for worker in (self._loading, self._worker):
@@ -93,15 +101,15 @@ class Backend:
                 worker.stop()
         self._loading = self._worker = None
 
-    def _call(self, request: Request, seconds: float) -> Reply:
+    def _call(self, requests: Sequence[Request], seconds: float) -> list[Reply]:
         try:
-            reply = (self._worker or self._start()).call(request, seconds)
+            replies = (self._worker or self._start()).call(requests, seconds)
         except UserError as error:
             self.gave_up = f"gave up: {error}"
-            return Died("could not be restarted", str(error))
-        if isinstance(reply, Died) or (isinstance(reply, Raised) and reply.poisoned):
+            return [Died("could not be restarted", str(error))]
+        if is_fatal(replies[-1]):
             self.stop()
-        return reply
+        return replies
 
     def _spawn(self) -> Worker:
         return Worker(registry.target_of(self.framework), self.device)

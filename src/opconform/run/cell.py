@@ -18,12 +18,13 @@ from opconform.judge.problem import Problem
 from opconform.known.matching import broken_pins
 from opconform.results import records
 from opconform.run.backend import Backend
+from opconform.run.caller import Caller
 from opconform.run.deaths import Deaths
 from opconform.run.ledger import Ledger
-from opconform.run.options import CASE_SECONDS, CHECKS, Options
+from opconform.run.options import CHECKS, Options
 from opconform.run.plan import Planned
 from opconform.run.profiles import loosened, loosened_gradients, slack_for
-from opconform.worker.protocol import Died, Raised, Request, Returned
+from opconform.worker.protocol import Died, Raised, Returned
 
 Examine = Callable[[Case], Iterable[Problem]]
 # How many cases the search tries in the primary dtype, by level and check.
@@ -38,19 +39,6 @@ class CaseOver(Exception):
     outcome: str = "pass"  # if there are no problems
 
 
-def request_for(op: str, mode: str, case: Case, gradients: bool = False) -> Request:
-    if gradients:
-        cotangents = {index: g for index, g in enumerate(case.gradients.cotangents) if g is not None}
-        return Request(
-            op, case.args, mode, layouts=case.layouts, wrt=tuple(case.gradients.targets), cotangents=cotangents
-        )
-    out = None
-    if case.form == "out" and isinstance(case.answer, Result):
-        right = case.answer.targets[0].rounded
-        out = np.asarray(~right if right.dtype == bool else np.full(right.shape, 77).astype(right.dtype))
-    return Request(op, case.args, mode, case.form, out, case.layouts)
-
-
 class Cell:
     def __init__(self, planned: Planned, options: Options, cpu: Callable[[], Backend]) -> None:
         self.planned, self.options, self.cpu = planned, options, cpu
@@ -61,6 +49,7 @@ class Cell:
         self._worst = Judgement()
         self._note = ""
         self._deaths = Deaths(self._knowledge.rules, self.ledger, options.level)
+        self._caller = Caller(planned, self._deaths, options.case_timeout)
         self._has_replayed = False
         self._started = time.perf_counter()
 
@@ -69,9 +58,8 @@ class Cell:
         if not self._has_replayed:
             self._has_replayed = True
             self.verify(saved_cases(self.options.saved_cases, self.scope, self.planned.check), examine)
-        for case in self._deaths.safest_first(cases):
-            if self.options.case not in (None, case.name):
-                continue
+        chosen = (case for case in cases if self.options.case in (None, case.name))
+        for case in self._caller.ahead(self._deaths.safest_first(chosen)):
             if self._is_hopeless or self._deaths.would_only_repeat(case):
                 self.ledger.counts["not-run"] += 1
             else:
@@ -103,11 +91,7 @@ class Cell:
 
     def call(self, case: Case, backend: Backend | None = None, gradients: bool = False) -> Returned | Raised:
         """The framework's answer, or its refusal of the call itself. Anything else ends the case."""
-        mode = self.planned.mode
-        request = request_for(self.planned.spec.op, mode, case, gradients)
-        seconds = self.options.case_timeout or CASE_SECONDS[mode] * self._deaths.share_of_time(case)
-        reply = (backend or self.planned.backend).call(request, seconds, self._deaths.may_crash(case))
-        self._deaths.note(reply)
+        reply = self._caller.reply(case, backend or self.planned.backend, gradients)
         if isinstance(reply, Died):
             symptom = "timeout" if reply.timed_out else "crash"
             raise CaseOver([Problem(symptom, f"the worker {reply.how}\n{reply.stderr}")])  # type: ignore[arg-type]

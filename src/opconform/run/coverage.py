@@ -12,7 +12,7 @@ from opconform.cases.case import Scope
 from opconform.cases.sources import differentiable_cases, sample_cases
 from opconform.errors import UserError
 from opconform.run.backend import Backend
-from opconform.run.cell import request_for
+from opconform.run.caller import request_for
 from opconform.run.options import Options
 from opconform.spec.catalog import Catalog
 from opconform.worker.protocol import Died, Request

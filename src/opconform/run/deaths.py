@@ -30,6 +30,11 @@ class Deaths:
     def is_hopeless(self) -> bool:
         return not self._answers and self._count >= (NEW_DEATHS if self._ledger.has_new else KNOWN_DEATHS)
 
+    @property
+    def are_out_of_sight(self) -> bool:
+        """Whether none has happened, and none is expected."""
+        return not self._count and not self._known_symptoms & {"crash", "timeout"}
+
     def would_only_repeat(self, case: Case) -> bool:
         return self._count >= self._repeats and (self.may_crash(case) or self._is_known("timeout", case))
 

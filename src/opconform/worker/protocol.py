@@ -1,8 +1,10 @@
 """What the supervisor and the worker send each other."""
 
+import pickle
+import socket
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from opconform.adapter import Adapter, Allowance
 from opconform.arguments import Args
@@ -98,3 +100,28 @@ class Died:
 Reply = Returned | Raised | Died
 Task = Callable[[Adapter], object]
 """Sent in a request's stead: a function, by name, that the worker calls on its adapter."""
+
+
+def is_fatal(reply: Reply) -> bool:
+    """Whether the worker can take no more requests."""
+    return isinstance(reply, Died) or (isinstance(reply, Raised) and reply.poisoned)
+
+
+class Channel:
+    """One end of the socket between the two."""
+
+    def __init__(self, end: socket.socket) -> None:
+        self._end = end
+        self._incoming = end.makefile("rb", 1 << 16)
+
+    def send(self, message: object) -> None:
+        self._end.settimeout(None)
+        self._end.sendall(pickle.dumps(message, pickle.HIGHEST_PROTOCOL))  # which copies arrays least
+
+    def receive(self, seconds: float | None = None) -> Any:
+        self._end.settimeout(seconds)
+        return pickle.load(self._incoming)
+
+    def close(self) -> None:
+        self._incoming.close()
+        self._end.close()

@@ -5,41 +5,39 @@ import faulthandler
 import gc
 import inspect
 import os
-import pickle
 import pkgutil
 import signal
+import socket
 import sys
 import warnings
-from multiprocessing.connection import Connection
 from pathlib import Path
 
 from opconform import source
 from opconform.adapter import Adapter, NoSuchDevice
 from opconform.worker.execute import Executor
-from opconform.worker.protocol import Bound, CannotStart, Description, Request
+from opconform.worker.protocol import Bound, CannotStart, Channel, Description, Request
 
 _PR_SET_PDEATHSIG = 1
 
 
-def serve(connection: Connection, target: str, device: str) -> None:
+def serve(channel: Channel, target: str, device: str) -> None:
     try:
         kind = pkgutil.resolve_name(target)
         if not (isinstance(kind, type) and issubclass(kind, Adapter)):
             raise TypeError(f"{target} is not a subclass of opconform.Adapter")
         adapter = kind(device)
-        connection.send(describe(adapter))
+        channel.send(describe(adapter))
     except NoSuchDevice as error:
-        return connection.send(CannotStart(f"has no device '{device}': {error}"))
+        return channel.send(CannotStart(f"has no device '{device}': {error}"))
     except ModuleNotFoundError as error:
-        return connection.send(CannotStart(f"is not installed (no module '{error.name}')", error.name))
+        return channel.send(CannotStart(f"is not installed (no module '{error.name}')", error.name))
     except Exception as error:
-        return connection.send(CannotStart(f"failed to start: {type(error).__name__}: {error}"))
+        return channel.send(CannotStart(f"failed to start: {type(error).__name__}: {error}"))
     executor = Executor(adapter)
     gc.freeze()  # or each collection walks the million objects of the framework's modules
     while True:
-        message = connection.recv()
-        reply = executor.execute(message) if isinstance(message, Request) else message(adapter)
-        connection.send_bytes(pickle.dumps(reply, pickle.HIGHEST_PROTOCOL))  # which copies arrays least
+        for message in channel.receive():
+            channel.send(executor.execute(message) if isinstance(message, Request) else message(adapter))
 
 
 def describe(adapter: Adapter) -> Description:
@@ -89,4 +87,4 @@ if __name__ == "__main__":
     os.set_inheritable(int(descriptor), False)
     faulthandler.enable(all_threads=False)
     warnings.simplefilter("ignore")
-    serve(Connection(int(descriptor)), target, device)
+    serve(Channel(socket.socket(fileno=int(descriptor))), target, device)

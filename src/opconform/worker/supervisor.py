@@ -2,16 +2,16 @@
 
 import os
 import pickle
-import select
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from contextlib import suppress
-from multiprocessing import Pipe
 from typing import Any
 
-from opconform.worker.protocol import CannotStart, Description, Died, Reply, Request
+from opconform.worker.protocol import CannotStart, Channel, Description, Died, Reply, Request, is_fatal
 
 STDERR_LINES = 12
 
@@ -20,7 +20,8 @@ class Worker:
     """One process. It starts loading at once, so that several can load side by side."""
 
     def __init__(self, target: str, device: str) -> None:
-        self._connection, theirs = Pipe()
+        ours, theirs = socket.socketpair()
+        self._channel = Channel(ours)
         self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
         self._process = subprocess.Popen(
             [sys.executable, "-um", "opconform.worker.serve", str(theirs.fileno()), str(os.getpid()), target, device],
@@ -41,14 +42,21 @@ class Worker:
             return CannotStart(": ".join([f"failed to start: its worker {greeting.how}", *last_words]))
         return greeting
 
-    def call(self, request: Request, seconds: float) -> Reply:
+    def call(self, requests: Sequence[Request], seconds: float) -> list[Reply]:
+        """The replies, up to a death or an error that poisons the worker. Each call has its own `seconds`.
+
+        The requests go together, which spares the two processes from taking turns. The replies come singly, so that
+        a death names its request.
+        """
         if self._log.tell():  # the worker shares this offset, so it tells whether anything was printed
             self._log.truncate(0)
             self._log.seek(0)
         with suppress(OSError):  # a dead worker is told by the missing reply
-            self._connection.send_bytes(pickle.dumps(request, pickle.HIGHEST_PROTOCOL))
-        reply: Reply = self._receive(seconds)
-        return reply
+            self._channel.send(requests)
+        replies: list[Reply] = []
+        while len(replies) < len(requests) and not (replies and is_fatal(replies[-1])):
+            replies.append(self._receive(seconds))
+        return replies
 
     def stop(self) -> None:
         if self._log.closed:
@@ -56,14 +64,15 @@ class Worker:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(self._process.pid, signal.SIGKILL)  # with any compilers that it has started
         self._process.wait()
-        self._connection.close()
+        self._channel.close()
         self._log.close()
 
     def _receive(self, seconds: float) -> Any:
         try:
-            if select.select([self._connection], [], [], seconds)[0]:
-                return self._connection.recv()
-        except (EOFError, OSError):
+            return self._channel.receive(seconds)
+        except TimeoutError:
+            pass
+        except (EOFError, OSError, pickle.UnpicklingError):
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(5)
         status = self._process.poll()
