@@ -81,13 +81,16 @@ class Controller:
         self._open(ids)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        """pytest keeps every report to the end, so the results are taken off them, and those of set-ups dropped."""
+        if self._terminal:
+            self._terminal.stats.pop("", None)
         if error := getattr(report, "opconform_error", None):
             self._stop(error)
-        if (encoded := getattr(report, "opconform_cell", None)) and self._progress:
+        if (encoded := vars(report).pop("opconform_cell", None)) and self._progress:
             cell = msgspec.json.decode(encoded, type=records.Cell)
             try:
                 self._recorder.add(cell)
-                unpack(getattr(report, "opconform_found", {}), self._session.options.saved_cases)
+                unpack(vars(report).pop("opconform_found", {}), self._session.options.saved_cases)
             except OSError as error:
                 self._stop(f"cannot write to {self._session.options.report_dir}: {error.strerror}")
             self._progress.advance(cell.op, report.failed)
@@ -106,6 +109,7 @@ class Controller:
         if not self._progress:
             return
         self._progress.stop()
+        session.items.clear()  # to make room for the matrix
         try:
             status = self._recorder.close(self._interrupted)
         except OSError as error:
@@ -128,6 +132,10 @@ class Controller:
         except (UserError, OSError) as error:
             console.out(f"The results are saved, but the report could not be written: {error}")
 
+    @property
+    def _terminal(self) -> pytest.TerminalReporter | None:
+        return self._config.pluginmanager.get_plugin("terminalreporter")
+
     def _open(self, node_ids: Sequence[str]) -> None:
         if self._progress:
             return
@@ -141,8 +149,8 @@ class Controller:
         except OSError as error:
             raise pytest.UsageError(f"cannot write to {self._session.options.report_dir}: {error.strerror}") from None
         verbose = self._config.option.verbose > 0
-        if (reporter := self._config.pluginmanager.get_plugin("terminalreporter")) and not verbose:
-            reporter.showfspath = False
+        if self._terminal and not verbose:
+            self._terminal.showfspath = False
         self._progress = ProgressDisplay(len(to_run), hidden=verbose)
 
     def _stop(self, error: str) -> None:

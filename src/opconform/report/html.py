@@ -1,5 +1,6 @@
 """The report of one run as a self-contained page, and the templates that the dashboard shares with it."""
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -19,12 +20,16 @@ from opconform.results.records import Cell
 def write_index(folder: Path) -> Path:
     """Write `index.html` beside the folder's result files."""
     index = folder / "index.html"
-    write_atomically(index, matrix_html(Matrix(read_columns([folder]))))
+    write_atomically(index, _pieces(Matrix(read_columns([folder]))))
     return index
 
 
 def matrix_html(matrix: Matrix) -> str:
-    return render("report.html.jinja", matrix=matrix, filters=Filters(matrix))
+    return "".join(_pieces(matrix))
+
+
+def _pieces(matrix: Matrix) -> Iterator[str]:
+    return _templates().get_template("report.html.jinja").generate(matrix=matrix, filters=Filters(matrix))
 
 
 def render(template: str, **values: object) -> str:

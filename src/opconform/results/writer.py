@@ -16,7 +16,7 @@ def now() -> str:
 class ResultWriter:
     def __init__(self, folder: Path, run: Run) -> None:
         self.run = run
-        self.cells: list[Cell] = []
+        self.missing = dict.fromkeys(run.planned)  # the planned cells that have no result yet
         folder.mkdir(parents=True, exist_ok=True)
         name = re.sub(r"[^\w.-]+", "_", f"{run.framework}-{run.device}-{run.run_id}")
         self.path = folder / f"{name}.jsonl"
@@ -24,14 +24,12 @@ class ResultWriter:
         self._write(run)
 
     def add(self, cell: Cell) -> None:
-        self.cells.append(cell)
+        self.missing.pop(cell.key, None)
         self._write(cell)
 
     def close(self, end: End) -> None:
-        done = {cell.key for cell in self.cells}
-        for key in self.run.planned:
-            if key not in done:
-                self.add(not_run(self.run, key, end.note))
+        for key in self.missing:
+            self._write(not_run(self.run, key, end.note))
         self._write(end)
         self._file.close()
 

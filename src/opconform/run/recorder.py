@@ -2,7 +2,9 @@
 
 import platform
 import secrets
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
 
@@ -21,6 +23,16 @@ def is_failure(cell: records.Cell, waivers: bool) -> bool:
     return bool(cell.new_findings) or (not waivers and "unsupported" in (cell.verdict, *cell.counts))
 
 
+@dataclass
+class _Tally:
+    """What the end of a run needs to know of a column's cells, which are not kept."""
+
+    verdicts: Counter[str] = field(default_factory=Counter)
+    matched: set[str | None] = field(default_factory=set)  # known entries
+    has_failure: bool = False
+    gave_up: str = ""  # under xdist it is another process's backend that does, so the cells must tell
+
+
 class Recorder:
     def __init__(self, session: Session, command: str) -> None:
         self._session = session
@@ -32,6 +44,7 @@ class Recorder:
             for backend in session.backends
         }
         self._writers: dict[tuple[str, str], ResultWriter] = {}
+        self._tallies = {column: _Tally() for column in self._runs}
         self._to_run = 0
 
     @property
@@ -63,38 +76,42 @@ class Recorder:
 
     def add(self, cell: records.Cell) -> None:
         self._writers[cell.framework, cell.device].add(cell)
+        tally = self._tallies[cell.framework, cell.device]
+        tally.verdicts[cell.verdict] += 1
+        tally.matched.update(finding.known for finding in cell.findings)
+        tally.has_failure |= is_failure(cell, self._session.options.waivers)
+        tally.gave_up = tally.gave_up or (cell.note if cell.note.startswith("gave up") else "")
 
     def close(self, interrupted: bool) -> Exit:
-        cells = [cell for writer in self._writers.values() for cell in writer.cells]
-        finished = sum(cell.verdict != "not-run" for cell in cells) >= self._to_run
+        verdicts = sum((tally.verdicts for tally in self._tallies.values()), Counter[str]())
+        ran = verdicts.total() - verdicts["not-run"]
+        finished = ran >= self._to_run
         for backend in self._session.backends:
             if writer := self._writers.get((backend.name, backend.device)):
-                # Under xdist it is another process's backend that gave up, so the cells must tell.
-                note = next((cell.note for cell in writer.cells if cell.note.startswith("gave up")), "")
-                if note or (not finished and len(writer.cells) < len(writer.run.planned)):
-                    status = "gave-up" if note else "interrupted"
-                    end = records.End(finished=now(), status=status, note=note or "the run was stopped early")  # type: ignore[arg-type]
+                tally = self._tallies[backend.name, backend.device]
+                if tally.gave_up:
+                    end = records.End(finished=now(), status="gave-up", note=tally.gave_up)
+                elif not finished and writer.missing:
+                    end = records.End(finished=now(), status="interrupted", note="the run was stopped early")
                 else:
-                    end = records.End(finished=now(), status="complete", stale=self._stale(backend, writer.cells))
+                    stale = self._stale(backend, {*writer.run.planned} - writer.missing.keys(), tally.matched)
+                    end = records.End(finished=now(), status="complete", stale=stale)
                 writer.close(end)
         if interrupted:
             return Exit.INCOMPLETE
-        if any(is_failure(cell, self._session.options.waivers) for cell in cells):
+        if any(tally.has_failure for tally in self._tallies.values()):
             return Exit.NEW_FINDING
         if not finished:
             return Exit.INCOMPLETE
-        tested = any(cell.verdict not in ("unsupported", "not-run") for cell in cells)
-        return Exit.OK if tested else Exit.NOTHING_TESTED
+        return Exit.OK if ran > verdicts["unsupported"] else Exit.NOTHING_TESTED
 
-    def _stale(self, backend: Backend, cells: list[records.Cell]) -> list[str]:
+    def _stale(self, backend: Backend, ran: set[records.CellKey], matched: set[str | None]) -> list[str]:
         """Only an entry all of whose cells ran had its chance to match."""
         options = self._session.options
         if options.level == "smoke" or options.dtypes or options.checks:
             return []
-        ran = {cell.key for cell in cells}
         skipped = {cell.key for cell in self._session.plan if cell.backend is backend} - ran
         unselected = self._session.catalog.paths.keys() - {key[0] for key in ran}
-        matched = {finding.known for cell in cells for finding in cell.findings}
         rules = [rule for rule in backend.knowledge.rules if rule.name not in matched]
         tried = [rule.name for rule in rules if any(map(rule.match.is_about_cell, ran))]
         partly_untried = {
