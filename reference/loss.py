@@ -1,4 +1,4 @@
-"""Losses. Each works out a loss for every sample, with the size of its terms, and `_reduce` does the rest."""
+"""Losses. Each works out a loss for every sample, with the size of its terms, and `reduce` does the rest."""
 
 import numpy as np
 
@@ -30,7 +30,7 @@ def cross_entropy(
     roundings = (classes / 2 + 8) * smoothed(np.ones(logits.shape)) + (4 + bool(label_smoothing) * classes / 2) * size
     overflows = np.isfinite(logits) & (np.abs(shifted) > dtypes.finfo(input_dtype).max / classes / 4)
     unknown = (overflows | (logits == np.inf)).any(-1) | (~kept & np.isnan(surprise).any(-1))
-    return _reduce(smoothed(surprise), size, roundings, reduction, input_dtype, sample_weights, unknown)
+    return reduce(smoothed(surprise), size, roundings, reduction, input_dtype, sample_weights, unknown)
 
 
 def nll_loss(
@@ -38,12 +38,12 @@ def nll_loss(
 ) -> Expected:
     kept, labels, by_class = _labels(log_probs, target, weight, ignore_index)
     losses = np.where(kept, -_at(np.moveaxis(log_probs, 1, -1), labels) * by_class[labels], 0)
-    return _reduce(losses, np.abs(losses), 0.0, reduction, input_dtype, by_class[labels] * kept)
+    return reduce(losses, np.abs(losses), 0.0, reduction, input_dtype, by_class[labels] * kept)
 
 
 def mse_loss(x: Array, target: Array, reduction: str, input_dtype: str) -> Expected:
     losses = (x - target) ** 2
-    return _reduce(losses, losses, 0.0, reduction, input_dtype)
+    return reduce(losses, losses, 0.0, reduction, input_dtype)
 
 
 def binary_cross_entropy_with_logits(
@@ -53,7 +53,7 @@ def binary_cross_entropy_with_logits(
     scale, positive = (1.0 if each is None else np.broadcast_to(each, logits.shape) for each in (weight, pos_weight))
     losses = scale * (positive * target * np.logaddexp(0, -logits) + (1 - target) * np.logaddexp(0, logits))
     size = scale * (1 + positive * target) * (np.abs(logits) + 1)
-    return _reduce(losses, size, 2 * size, reduction, input_dtype, unknown=np.isinf(logits))
+    return reduce(losses, size, 2 * size, reduction, input_dtype, unknown=np.isinf(logits))
 
 
 def _labels(scores: Array, target: Array, weight: Array | None, ignore_index: int) -> tuple[Array, Array, Array]:
@@ -69,7 +69,7 @@ def _at(of_class: Array, labels: Array) -> Array:
     return np.take_along_axis(of_class, labels[..., None], -1)[..., 0]
 
 
-def _reduce(
+def reduce(
     losses: Array,
     size: Array,
     error: Array | float,

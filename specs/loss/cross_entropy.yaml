@@ -28,6 +28,10 @@ cases:
   smoothing-reaches-every-class:
     args: {logits: [[0, -40]], target: [0], label_smoothing: 0.5}
     expect: {values: 10}
+  smoothing-is-no-binary-fraction:
+    dtypes: all
+    args: {logits: [[0, -30, -30]], target: [0], label_smoothing: 0.5}
+    expect: {values: 10.000000000000188}
   target-past-the-classes:
     args: {logits: [[1, 2]], target: [2]}
     raises: index

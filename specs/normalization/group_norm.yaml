@@ -18,6 +18,12 @@ cases:
     dtypes: all
     args: {x: [[[1], [7], [26], [20]]], groups: 2, weight: [1, 2, 3, 4], eps: 0.001}
     expect: {values: [[[-0.9999444490736454], [1.9998888981472908], [2.999833347220936], [-3.9997777962945817]]]}
+  empty-batch:
+    args: {x: {shape: [0, 2, 3]}, groups: 2, weight: {shape: [2]}, bias: {shape: [2]}}
+    expect: {shape: [0, 2, 3]}
+  empty-groups:
+    args: {x: {shape: [1, 2, 0]}, groups: 2, weight: {shape: [2]}, bias: {shape: [2]}}
+    expect: {shape: [1, 2, 0]}
   stable-diffusion:
     level: nightly
     dtypes: all

@@ -36,6 +36,25 @@ def test_another_bug_in_the_same_cell_is_still_new(opconform):
     assert {finding.known for finding in ran.findings} == {None, "nan-dropped"}
 
 
+SUBTRACTS = ENTRY.replace("expected: nan", "computes: opconform.reference.binary.subtract")
+
+
+@pytest.mark.parametrize(
+    ("backend", "known"),
+    [("Subtracts", {"nan-dropped"}), ("SubtractsWithWrongTail", {"nan-dropped", None}), ("WrongTail", {None})],
+)
+def test_an_entry_covers_only_what_its_function_computes(opconform, backend, known):
+    ran = run(opconform, backend, SUBTRACTS)
+    assert known <= {finding.known for finding in ran.findings}
+    assert ran.status == (None in known)
+
+
+def test_a_function_that_fails_is_named(opconform):
+    ran = run(opconform, "Subtracts", SUBTRACTS.replace("binary.subtract", "linalg.det"))
+    assert ran.status == 4
+    assert "nan-dropped: opconform.reference.linalg.det failed on" in ran.output
+
+
 @pytest.mark.parametrize(
     "narrowing", ['versions: "<1.0"', "devices: cuda", "inputs: subnormal", "max_ulp: 100", "expires: 2020-01-01"]
 )
@@ -61,6 +80,8 @@ def test_a_pin_holds_a_framework_to_its_exception(opconform, raises, status):
         ("    expected: nan\n", "", r"known.yaml:2: .*too broad"),
         ("symptom: value", "symptom: unexpected-error", "give a fragment of the 'message'"),
         ("expected: nan", "expected: odd", r"known.yaml:8: .*'nan', 'inf'"),
+        ("expected: nan", "computes: nowhere.add", r"known.yaml:8: .*cannot load 'nowhere.add'"),
+        ("symptom: value", "symptom: crash\n    computes: numpy.add", "only wrong values and gradients"),
         ("reason:", "raeson:", r"known.yaml:4: .*did you mean 'reason'"),
     ],
 )

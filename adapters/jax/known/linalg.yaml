@@ -7,11 +7,9 @@ entries:
     source: NumPy's det, which jnp.linalg.det follows, is backward stable, as JAX's is from order 4 on.
     ops: det
     symptom: value
-    cases: ["*-offset", "*-far-below", "*-close", "*-positive"]
+    computes: opconform.reference.departures.det_of_six_products
     also:
-      - {symptom: value, cases: "*found-*", max_of_terms: 1.0e-3}
       - {symptom: value, dtypes: float16, got: [nan, inf], within: {a: [32, .inf]}}
-      - {symptom: value, dtypes: bfloat16, cases: "*-cancelling"}
   det-gradient-of-an-empty-matrix:
     kind: bug
     reason: The gradient reads the last pivot, which a 0 by 0 matrix lacks.

@@ -37,6 +37,4 @@ entries:
     ops: arange
     dtypes: [float32, float64]
     symptom: precision
-    max_ulp: 64
-    also:
-      - {symptom: precision, shape: long, max_ulp: 20000}
+    computes: opconform.reference.departures.arange_adding_up_its_steps

@@ -55,7 +55,8 @@ entries:
     kind: bug
     reason: >-
       Where oneDNN does not refuse it, a bfloat16 convolution in a Program is run in float32, and its result is not cast
-      back. to_static then loses the result, or dies.
+      back. conv1d reads its bytes as bfloat16. Where it is the last op, as in conv2d without a bias, to_static
+      loses the result, or dies or spins as it looks up its type.
     source: The docstring of paddle.nn.functional.conv2d gives the result the dtype of x.
     ops: conv*
     dtypes: bfloat16
@@ -64,5 +65,6 @@ entries:
     symptom: dtype
     message: has dtype float32
     also:
+      - {ops: conv1d, symptom: value, computes: opconform.reference.departures.conv_as_float32_read_as_bfloat16}
       - {modes: compiled, symptom: unexpected-error, message: "dst_tensor.defined() == true"}
-      - {modes: compiled, symptom: crash, message: SIGSEGV, args: {padding: same}}
+      - {ops: conv2d, modes: compiled, symptom: [crash, timeout], args: {bias: [null]}}

@@ -139,3 +139,4 @@ entries:
     checks: gradients
     symptom: gradient
     rank: [3, 6]
+    computes: opconform.reference.departures.eigh_with_the_first_cotangent

@@ -14,16 +14,21 @@ entries:
     symptom: [value, gradient]
     args: {reduction: mean, weight: [null], ignore_index: -100}
     within: {target: [100, 100]}
+    computes: opconform.reference.departures.cross_entropy_counting_ignored_samples
   cross-entropy-smoothing-forgets-ignore-index:
     kind: bug
-    reason: With label smoothing an ignored sample counts like any other, and one marked -100 raises.
+    reason: >-
+      With label smoothing an ignored sample counts like any other, and one marked -100 raises. If ignore_index is a
+      class, the mean is also divided by the number of classes.
     source: The docstring of paddle.nn.functional.cross_entropy says that such a sample adds nothing to the loss.
     ops: cross_entropy
     symptom: unexpected-error
     args: {label_smoothing: 0.125}
     message: Input(input) value should be at least 0
     also:
-      - {symptom: [value, gradient], args: {label_smoothing: 0.125, ignore_index: 0}}
+      - symptom: [value, gradient]
+        args: {label_smoothing: 0.125, ignore_index: 0}
+        computes: opconform.reference.departures.cross_entropy_of_soft_labels
   cross-entropy-smoothing-makes-soft-labels:
     kind: convention
     reason: >-
@@ -34,7 +39,9 @@ entries:
     symptom: shape
     args: {label_smoothing: 0.125, reduction: none}
     also:
-      - {symptom: [value, gradient], args: {label_smoothing: 0.125, weight: given}}
+      - symptom: [value, gradient]
+        args: {label_smoothing: 0.125, weight: given}
+        computes: opconform.reference.departures.cross_entropy_of_soft_labels
   cross-entropy-clips-at-64:
     kind: bug
     reason: Every logit is raised to within 64 of the largest, so no sample's loss can much exceed 64.
@@ -65,3 +72,12 @@ entries:
       - symptom: [crash, timeout, value, gradient, input-changed]
         args: {reduction: [mean, sum], ignore_index: 0}
         within: {target: [0, 0]}
+  cross-entropy-smoothing-through-float32:
+    kind: bug
+    reason: The smoothed labels are float32, so a float64 loss is good to seven digits.
+    source: The docstring of paddle.nn.functional.cross_entropy lists float64, and without smoothing all digits are right.
+    ops: cross_entropy
+    dtypes: float64
+    symptom: [precision, gradient]
+    args: {label_smoothing: [0.125, 0.5]}
+    max_of_terms: 1.0e-7

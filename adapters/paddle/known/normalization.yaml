@@ -45,7 +45,9 @@ entries:
     max_of_terms: 1.0e-4
     also:
       - {symptom: value, cases: ["*-far-below*", "*-offset*", "*-close*"], max_of_terms: 0.01}
-      - {symptom: value, cases: "rows-*-far-below"}  # groups of three, whose variance may cancel to nothing
+      - symptom: value  # the variance may cancel to nothing
+        cases: "*-far-below"
+        computes: opconform.reference.departures.group_norm_with_a_one_pass_variance
   group-norm-gradient-divides-by-the-weight:
     kind: bug
     reason: The backward pass recovers the standardised x from the output, so a weight of zero gets a gradient of zero.
@@ -73,3 +75,12 @@ entries:
     symptom: missing-error
     cases: [lone-bias-of-another-length, bias-*-mismatched-on-*]
     args: {weight: [null]}
+  group-norm-of-empty-groups-has-a-nan-gradient:
+    kind: bug
+    reason: The NaN moments of empty groups reach the weight's gradient.
+    source: An empty output does not depend on the weight, whose gradient is zero for an empty batch.
+    ops: group_norm
+    symptom: gradient
+    message: grad weight
+    shape: zero-size
+    got: nan

@@ -67,6 +67,7 @@ entries:
     ops: resize_bilinear
     symptom: [value, gradient]
     args: {size: [[1, 1]], align_corners: false}
+    computes: opconform.reference.departures.resize_to_the_first_element
   resize-works-out-positions-in-float32:
     kind: bug
     reason: The source positions are float32, so a float64 result has four to seven digits.

@@ -23,7 +23,7 @@ entries:
     ops: [rfft, irfft]
     checks: gradients
     symptom: gradient
-    args: {n: given}
+    args: {n: 1}  # with which the shapes broadcast
     also:
       - {symptom: unexpected-error, args: {n: given}, message: Incompatible shapes}
       - {modes: [graph, compiled], symptom: unexpected-error, args: {n: given}, message: Dimensions must be equal}

@@ -42,11 +42,3 @@ entries:
     ops: take_along_axis
     symptom: missing-error
     cases: ranks-differ
-  take-along-axis-broadcasts-one-against-none:
-    kind: bug
-    reason: The shapes are broadcast by their maximum, so a length of 1 against one of 0 is refused.
-    source: The Array API broadcasts 1 against 0 to 0, as NumPy's take_along_axis does.
-    ops: take_along_axis
-    symptom: unexpected-error
-    shape: zero-size
-    message: should be equal to indices.shape

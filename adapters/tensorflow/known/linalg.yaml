@@ -66,7 +66,7 @@ entries:
     ops: eigh
     checks: gradients
     symptom: gradient
-    max_of_terms: 1
+    computes: opconform.reference.departures.eigh_of_the_lower_triangle
   largest-of-no-gaps-is-negative:
     kind: bug
     reason: tf.norm of order inf starts its maximum at -inf, so points with no coordinates are -inf apart.

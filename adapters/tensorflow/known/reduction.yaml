@@ -37,12 +37,13 @@ entries:
       Partial products are rounded to 16 bits, so a product of 4,127 factors near 1 is off by a tenth, and one in
       float16 overflows or underflows on the way to an ordinary result.
     source: JAX's prod and torch's cumprod accumulate these dtypes in float32.
-    ops: [prod, cumulative_prod]
+    ops: prod
     dtypes: [float16, bfloat16]
     symptom: value
     shape: long
     max_of_terms: 0.9
     also:
+      - {ops: cumulative_prod, symptom: value, computes: opconform.reference.departures.cumulative_prod_rounding_each_step}
       - {symptom: value, max_ulp: 24}
       - {dtypes: float16, symptom: value, inputs: [huge, tiny]}
       - {dtypes: float16, symptom: value, shape: long, got: inf}
@@ -54,11 +55,10 @@ entries:
     ops: cumulative_sum
     dtypes: [float16, bfloat16]
     symptom: value
-    cases: ["length-*", "rows-*", "large-*", "every-axis-*"]  # long lanes
-    max_of_terms: 1
+    computes: opconform.reference.departures.cumulative_sum_rounding_each_step
     also:
-      - {symptom: value, max_of_terms: 0.03}
-      - {dtypes: float16, symptom: value, cases: ["*-cancelling", "*-limits"], got: [inf, nan]}
+      - {modes: compiled, symptom: value, max_of_terms: 0.03}
+      - {modes: compiled, dtypes: float16, symptom: value, cases: ["*-cancelling", "*-limits"], got: [inf, nan]}
   logcumsumexp-16-bit-accumulator:
     kind: bug
     reason: The running result is rounded to 16 bits at each step, and stops growing once a term adds under half an ulp.

@@ -13,16 +13,13 @@ entries:
       - {symptom: value, inputs: [inf, limit]}
   inductor-remainder-goes-through-the-quotient:
     kind: bug
-    reason: Inductor computes x - y * floor(x / y), which loses all digits when the quotient is large, and is NaN for 1 % inf.
+    reason: Inductor's vector loop computes x - y * (x // y), which loses all digits when the quotient is large, and is NaN for 1 % inf.
     source: The docstring of torch.remainder names Python's modulus, which is exact, as the eager kernel is.
     ops: remainder
     dtypes: floating
     modes: compiled
-    symptom: precision
-    max_ulp: 20000
-    also:
-      - {symptom: value, cases: ["*-wide*", "*-spread*", "*-near-edges*", "*-close*", "*-whole*"]}
-      - {symptom: value, inputs: [inf, limit, tiny]}
+    symptom: value
+    computes: opconform.reference.departures.remainder_through_the_quotient
   inductor-lerp-overflows-for-a-negative-weight:
     kind: bug
     reason: For a weight of -0.5 or less it computes y - (y - x) (1 - weight), whose product overflows before the result does.
@@ -70,6 +67,7 @@ entries:
     checks: gradients
     symptom: gradient
     args: {ceil_mode: true, padding: [[0], [0, 0], [0, 0, 0]]}
+    computes: opconform.reference.departures.avg_pool_over_the_whole_kernel
   inductor-grid-sample-reads-the-first-pixel:
     kind: bug
     reason: For a neighbour outside the image Inductor reads pixel (0, 0) and gives it no weight, so a NaN or an infinity there spreads.

@@ -34,3 +34,12 @@ entries:
     symptom: unexpected-error
     args: {weight: [null], bias: given}
     message: tensor does not have a device
+  group-norm-of-empty-groups-has-a-nan-gradient:
+    kind: bug
+    reason: The NaN moments of empty groups reach the weight's gradient.
+    source: An empty output does not depend on the weight, whose gradient is zero for an empty batch.
+    ops: group_norm
+    symptom: gradient
+    message: grad weight
+    shape: zero-size
+    got: nan

@@ -83,7 +83,7 @@ def judge_gradients(result: Result, expected: Gradients, passes: list[list[Array
             checks.append((f"half of {label} after two backward passes", np.asarray(second / 2)))
         for label, got in checks:
             if (wrong := judgement.compare(got, target)) is not None:
-                mismatch = Mismatch(label, got, target, wrong, aligned_inputs(result, got))
+                mismatch = Mismatch(label, got, target, wrong, aligned_inputs(result, got), name)
                 judgement.problems.append(Problem("gradient", mismatch=mismatch))
                 break
     return judgement

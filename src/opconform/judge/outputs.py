@@ -51,7 +51,7 @@ def _judge(result: Result, outputs: list[Array]) -> Judgement:
         if wrong is not None and _may_flush(result):
             wrong = np.asarray(wrong & ~_explained_by_flushing(result, index, got, target))
         if wrong is not None and wrong.any():
-            mismatch = Mismatch(label, got, target, wrong, aligned_inputs(result, got))
+            mismatch = Mismatch(label, got, target, wrong, aligned_inputs(result, got), index)
             judgement.problems.append(Problem(mismatch.symptom, mismatch=mismatch))
     if result.claims and not any(problem.symptom == "shape" for problem in judgement.problems):
         judgement.problems += _broken_claims(result, outputs, judgement)

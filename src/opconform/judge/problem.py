@@ -24,6 +24,7 @@ class Mismatch:
     target: Target
     wrong: Array
     inputs: dict[str, Array]  # each broadcasts to `got`; only where elements correspond
+    of: int | str | None = None  # an output's position, or the input whose gradient this is; None for a claim
 
     @cached_property
     def ulps(self) -> Array:

@@ -1,5 +1,6 @@
 """Divides a problem among known entries, element by element. What no entry covers is new."""
 
+import pkgutil
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
@@ -10,6 +11,8 @@ import numpy as np
 from opconform.arguments import tensors
 from opconform.cases.case import Case
 from opconform.dtypes import Array, widen
+from opconform.errors import UserError
+from opconform.judge.answer import Result, solve
 from opconform.judge.problem import Mismatch, Problem
 from opconform.judge.tags import ValueTag, has_tag, input_has
 from opconform.known.model import Match, Pin, Rule, matches
@@ -30,6 +33,8 @@ def divide(problem: Problem, case: Case, rules: list[Rule]) -> Iterator[tuple[Ru
         covered = mismatch.wrong & _symptom_fits(match, problem, mismatch) & _inputs_fit(match, case, mismatch)
         covered = covered & _any_tag(mismatch.got, match.got) & _any_tag(mismatch.target.rounded, match.expected)
         covered = covered & _under_ceilings(match, mismatch)
+        if match.computes and covered.any():
+            covered = covered & _explained(rule, case, mismatch)
         if covered.any():
             yield rule, _part(problem, mismatch, covered)
             if not (rest := mismatch.wrong & ~covered).any():
@@ -98,6 +103,24 @@ def _under_ceilings(match: Match, mismatch: Mismatch) -> Array:
     if match.max_of_terms is not None:
         under = under & (distance <= match.max_of_terms * target.expected.magnitude)
     return np.asarray(under if match.max_absolute is None else under & (distance <= match.max_absolute))
+
+
+def _explained(rule: Rule, case: Case, mismatch: Mismatch) -> Array | bool:
+    """The elements that would be right if the op were the one that the entry says is computed."""
+    assert isinstance(case.answer, Result)
+    spec = replace(case.answer.spec, departure=pkgutil.resolve_name(rule.match.computes))
+    try:
+        answer = solve(spec, case.args, case.dtype)
+        if not isinstance(answer, Result) or mismatch.of is None:
+            return False
+        gradients = replace(case, answer=answer).gradients.targets if isinstance(mismatch.of, str) else {}
+        target = gradients[mismatch.of] if isinstance(mismatch.of, str) else answer.targets[mismatch.of]
+    except Exception as error:  # a vendor's function may fail in any way
+        raise UserError(f"{rule.name}: {rule.match.computes} failed on {case.name}: {error!r}") from None
+    if target.expected.value.shape != mismatch.got.shape:
+        return False
+    wrong = replace(target, dtype=mismatch.target.dtype).compare(mismatch.got, signed_zeros=False).wrong
+    return wrong is None or ~wrong
 
 
 def _any_tag(array: Array, tags: tuple[ValueTag, ...]) -> Array | bool:

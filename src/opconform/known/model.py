@@ -1,6 +1,7 @@
 """A known file, as written in YAML."""
 
 import datetime
+import pkgutil
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -31,6 +32,16 @@ Text = Annotated[
 def _specifier(text: str) -> str:
     SpecifierSet(text)
     return text
+
+
+def _importable(name: str) -> str:
+    try:
+        function = pkgutil.resolve_name(name)
+    except Exception as error:  # a vendor's module may fail in any way
+        raise ValueError(f"cannot load '{name}': {type(error).__name__}: {error}") from None
+    if not callable(function):
+        raise ValueError(f"'{name}' is no function")
+    return name
 
 
 @lru_cache(maxsize=4096)  # each cell asks this of every entry
@@ -93,17 +104,21 @@ class Match(Scoped):
     """No element is further off than this share of the magnitudes of its terms."""
     max_absolute: float | None = None
     """No element is further off than this distance."""
+    computes: Annotated[str, AfterValidator(_importable)] = ""
+    """The dotted name of a reference for what is computed instead. It must explain each wrong element."""
 
     @model_validator(mode="after")
     def _is_narrow(self) -> "Match":
         symptoms = set(self.symptom)
         of_case = self.cases or self.args or self.shape or self.rank
-        ceiling = self.max_ulp or self.max_of_terms or self.max_absolute
+        ceiling = self.max_ulp or self.max_of_terms or self.max_absolute or self.computes
         of_element = self.inputs or self.within or self.expected or self.got or ceiling
         if "error" in symptoms:
             raise ValueError("a fault of opconform or of an adapter must be mended, and cannot be known")
         if symptoms & {"unexpected-error", "dtype"} and not self.message:
             raise ValueError("too broad: give a fragment of the 'message'")
+        if self.computes and not symptoms <= {"value", "precision", "zero-sign", "gradient"}:
+            raise ValueError("'computes' explains only wrong values and gradients")
         if "precision" in symptoms and not ceiling:
             raise ValueError("too broad: give a ceiling, such as 'max_ulp'")
         if symptoms - {"zero-sign", "fallback"} and not (of_case or of_element or self.message or self._is_of_errors):

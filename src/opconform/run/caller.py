@@ -35,7 +35,7 @@ class Caller:
         reply = self._answered.pop(case, None) or backend.call(
             self._request(case, gradients), self._seconds(case), self._deaths.may_crash(case)
         )
-        self._deaths.note(reply)
+        self._deaths.note(case, reply)
         return reply
 
     def _request(self, case: Case, gradients: bool) -> Request:

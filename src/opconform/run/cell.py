@@ -97,9 +97,9 @@ class Cell:
             raise CaseOver([Problem(symptom, f"the worker {reply.how}\n{reply.stderr}")])  # type: ignore[arg-type]
         if isinstance(reply, Returned):
             return reply
-        if reply.cause == "unreadable" and isinstance(case.answer, Rejection):
+        if reply.cause in ("unreadable", "negative-length") and isinstance(case.answer, Rejection):
             raise CaseOver([Problem("missing-error", f"returned a broken tensor, but must raise: {case.answer.why}")])
-        if reply.cause == "unreadable" and "negative dimensions" in reply.message:  # no adapter can have caused that
+        if reply.cause == "negative-length":
             raise CaseOver([Problem("shape", "returned a tensor with a negative length")])
         if reply.cause in ("adapter", "unreadable"):
             raise CaseOver([Problem("error", f"the adapter failed: {reply.message}")])

@@ -18,11 +18,12 @@ class Deaths:
         self._repeats = REPEATS[level]
         self._known_symptoms = {symptom for rule in rules for symptom in rule.match.symptom}
         self._ledger = ledger
-        self._count = self._answers = 0
+        self._count = self._foreseen = self._answers = 0
 
-    def note(self, reply: Reply) -> None:
+    def note(self, case: Case, reply: Reply) -> None:
         if isinstance(reply, Died):
             self._count += 1
+            self._foreseen += self._is_doomed(case)
         elif not isinstance(reply, Raised) or reply.cause == "call":
             self._answers += 1
 
@@ -36,7 +37,7 @@ class Deaths:
         return not self._count and not self._known_symptoms & {"crash", "timeout"}
 
     def would_only_repeat(self, case: Case) -> bool:
-        return self._count >= self._repeats and (self.may_crash(case) or self._is_known("timeout", case))
+        return self._foreseen >= self._repeats and self._is_doomed(case)
 
     def may_crash(self, case: Case) -> bool:
         return self._is_known("crash", case)
@@ -47,6 +48,9 @@ class Deaths:
 
     def share_of_time(self, case: Case) -> float:
         return KNOWN_HANG_SHARE if self._is_known("timeout", case) else 1
+
+    def _is_doomed(self, case: Case) -> bool:
+        return self.may_crash(case) or self._is_known("timeout", case)
 
     def _is_known(self, symptom: Symptom, case: Case) -> bool:
         return symptom in self._known_symptoms and not self._ledger.is_new(case, [Problem(symptom)])

@@ -24,6 +24,7 @@ Function = Callable[..., Any]
 class Spec:
     model: SpecModel
     paths: tuple[Path, ...]  # its file, then its templates
+    departure: Function | None = None  # stands in for the reference, to explain a known finding
 
     @property
     def op(self) -> str:
@@ -35,7 +36,7 @@ class Spec:
 
     @cached_property
     def reference(self) -> Function:
-        return self.function(self.model.reference, "opconform.reference", ("reference",))
+        return self.departure or self.function(self.model.reference, "opconform.reference", ("reference",))
 
     @cached_property
     def wants_dtype(self) -> bool:

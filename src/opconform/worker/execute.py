@@ -1,7 +1,7 @@
 """Carries out one request through an adapter."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -32,6 +32,10 @@ class AdapterFault(Exception):
 
 class Unreadable(AdapterFault):
     """What the call returned is no sound tensor."""
+
+
+class NegativeLength(Exception):
+    """What the call returned has one, which no adapter can have caused."""
 
 
 @contextmanager
@@ -85,6 +89,8 @@ class Executor:
             return Raised(cause, types, message, poisoned=not self._adapter.is_healthy())
 
     def _cause(self, error: Exception, text: str) -> Cause:
+        if isinstance(error, NegativeLength):
+            return "negative-length"
         if isinstance(error, AdapterFault | NameError):
             return "unreadable" if isinstance(error, Unreadable) else "adapter"
         # torch.compile turns what a binding raises into an error of its own, which quotes it.
@@ -160,11 +166,22 @@ class Executor:
         return tensor
 
     def _to_numpy(self, tensor: Any) -> Array:
-        with _adapter_step(f"reading back a {type(tensor).__name__}", Unreadable):
-            dtype, array = self._adapter.dtype_of(tensor), np.array(self._adapter.to_numpy(tensor), order="C")
-            if dtypes.name_of(array.dtype) != dtypes.canonical(dtype):
-                raise TypeError(f"{dtype} became {array.dtype}")
-            return array
+        try:
+            with _adapter_step(f"reading back a {type(tensor).__name__}", Unreadable):
+                dtype, array = self._adapter.dtype_of(tensor), np.array(self._adapter.to_numpy(tensor), order="C")
+                if dtypes.name_of(array.dtype) != dtypes.canonical(dtype):
+                    raise TypeError(f"{dtype} became {array.dtype}")
+                return array
+        except Unreadable:
+            if any(isinstance(length, int) and length < 0 for length in _shape_of(tensor)):
+                raise NegativeLength from None
+            raise
+
+
+def _shape_of(tensor: Any) -> Iterable[object]:
+    """A vendor's tensor need not have one."""
+    shape = getattr(tensor, "shape", ())
+    return shape if isinstance(shape, Iterable) else ()
 
 
 def _fitting(function: Function, cotangents: dict[int, Array]) -> Function:

@@ -10,7 +10,7 @@ from opconform.adapter import Adapter, Allowance
 from opconform.arguments import Args
 from opconform.dtypes import Array
 
-Cause = Literal["call", "no-kernel", "inexpressible", "adapter", "unreadable"]
+Cause = Literal["call", "no-kernel", "inexpressible", "adapter", "unreadable", "negative-length"]
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,82 @@
+"""Each departure gives the wrong answer that its known entry describes, and refuses others."""
+
+import numpy as np
+import pytest
+
+from opconform.reference import departures
+
+pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
+
+
+def test_remainder_through_the_quotient_is_nan_for_an_infinite_divisor():
+    got = departures.remainder_through_the_quotient(np.array([7.0, 1.0]), np.array([-4.0, np.inf]), "float32")
+    np.testing.assert_array_equal(got.value, [-1, np.nan])
+
+
+@pytest.mark.parametrize(("dtype", "last"), [("float16", 2048), ("bfloat16", 256)])
+def test_a_running_sum_stops_counting(dtype, last):
+    assert departures.cumulative_sum_rounding_each_step(np.ones(3000), 0, dtype)[-1] == last
+
+
+def test_a_running_product_overflows_for_good():
+    got = departures.cumulative_prod_rounding_each_step(np.array([512.0, 512.0, 2.0**-10]), 0, "float16")
+    assert got.tolist() == [512, np.inf, np.inf]
+
+
+def test_steps_below_half_an_ulp_are_lost():
+    assert departures.arange_adding_up_its_steps(2.0**24, 2.0**24 + 4, 1, "float32").tolist() == [2**24] * 4
+
+
+CONV = {"x": np.array([[[1.0, 2, 4, 8]]]), "weight": np.array([[[1.0, 10]]]), "bias": None, "stride": (1,), "groups": 1}
+
+
+def test_conv_without_dilation():
+    got = departures.conv_without_dilation(**CONV, padding="same", dilation=(2,), input_dtype="float32")
+    assert got.value.ravel().tolist() == [21, 42, 84, 8]
+
+
+def test_float32_bytes_read_as_bfloat16():
+    got = departures.conv_as_float32_read_as_bfloat16(**CONV, padding="same", dilation=(1,), input_dtype="bfloat16")
+    misread = np.float32([21, 42]).view("bfloat16").astype(float)
+    assert got.open.ravel().tolist() == [True, False, True, False]
+    assert got.value[~got.open].tolist() == misread[1::2].tolist()
+
+
+def test_the_last_window_is_divided_by_the_whole_kernel():
+    got = departures.avg_pool_over_the_whole_kernel(np.array([[[2.0, 4, 8]]]), kernel=(2,), stride=(2,))
+    assert got.value.ravel().tolist() == [3, 4]
+
+
+@pytest.mark.parametrize(("centre", "reach"), [(0, 1), (-1000, 0.001**-0.5)])
+def test_a_one_pass_variance_is_in_doubt_only_far_from_zero(centre, reach):
+    x = centre + np.array([[[-1.0, 1.0] * 8]])
+    got = departures.group_norm_with_a_one_pass_variance(x, 1, None, None, 0.001, "float32")
+    highest = (got.value + got.formula_error * np.finfo("float32").eps)[0, 0, 1]
+    assert highest == pytest.approx(reach, rel=0.001)
+
+
+@pytest.mark.parametrize(("ignore_index", "loss"), [(-100, np.log(2)), (0, np.log(2) / 2)])
+def test_soft_labels_ignore_nothing(ignore_index, loss):
+    args = (np.zeros((2, 2)), np.array([0, 1]), None, ignore_index, "mean", 0.5, "float64")
+    assert departures.cross_entropy_of_soft_labels(*args).value == pytest.approx(loss)
+
+
+def test_an_ignored_sample_counts_in_the_mean():
+    others = {"weight": None, "ignore_index": -100, "logits": np.zeros((2, 2)), "label_smoothing": 0.0}
+    got = departures.cross_entropy_counting_ignored_samples(np.array([0, -100]), "mean", "float64", **others)
+    assert got.value == pytest.approx(np.log(2) / 2)
+
+
+def test_six_products_err_by_their_own_size():
+    got = departures.det_of_six_products(np.full((3, 3), 2.0))
+    assert (got.value, got.formula_error) == (0, 3.5 * 6 * 8)
+
+
+def test_eigh_of_the_lower_triangle_reads_nothing_above():
+    values, _ = departures.eigh_of_the_lower_triangle(np.array([[1.0, 99], [2, 1]])).example
+    assert values.value.tolist() == pytest.approx([-1, 3])
+
+
+def test_the_first_matrix_gathers_the_eigenvalues():
+    values, _ = departures.eigh_with_the_first_cotangent(np.array([np.diag([1.0, 2]), np.diag([10.0, 20])]))
+    assert values.value.tolist() == [[11, 22], [0, 0]]
