@@ -15,7 +15,7 @@ from opconform.judge.outputs import judge_outputs
 from opconform.spec.catalog import Catalog
 
 CATALOG = Catalog()
-QUICK = settings(derandomize=True, max_examples=60, deadline=None, database=None)
+QUICK = settings(max_examples=60)
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
 
 

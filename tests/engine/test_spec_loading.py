@@ -99,7 +99,7 @@ def test_aliases_cannot_expand_without_bound(saved):
         saved(bomb)
 
 
-@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@settings(max_examples=150)
 @given(st.integers(0, len(CLEAN)), st.integers(0, 12), st.text("[]{}:,-&*!\"' \n0a.$", max_size=4))
 def test_a_damaged_spec_loads_or_is_refused_and_nothing_else(saved, at, removed, inserted):
     with suppress(UserError):

@@ -40,7 +40,6 @@ def test_agrees_with_the_formula(op, attributes, formula):
 
 
 @pytest.mark.parametrize("axis", [0, -1])
-@np.errstate(all="ignore")
 def test_softmax_and_its_logarithm_agree_with_the_unshifted_formula(axis):
     x = np.array([[1000, 1001.5, 400], [999, -np.inf, 402]])
     with mpmath.workdps(40):
@@ -52,7 +51,6 @@ def test_softmax_and_its_logarithm_agree_with_the_unshifted_formula(axis):
 
 
 @pytest.mark.parametrize("op", ["softmax", "log_softmax"])
-@np.errstate(all="ignore")
 def test_a_nan_or_a_full_mask_spoils_its_lane_alone(op):
     x = np.array([[np.nan, 1], [-np.inf, -np.inf], [-np.inf, 1]])
     assert np.isnan(getattr(activation, op)(x, 1).value).tolist() == [[True, True], [True, True], [False, False]]
@@ -60,7 +58,6 @@ def test_a_nan_or_a_full_mask_spoils_its_lane_alone(op):
         getattr(activation, op)(x, 2)
 
 
-@np.errstate(all="ignore")
 def test_a_masked_element_gets_no_more_than_an_underflow():
     expected = activation.softmax(np.array([0, -np.inf]), 0)
     assert expected.magnitude[1] == 0

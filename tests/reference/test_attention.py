@@ -11,8 +11,7 @@ def test_attention_agrees_with_loops(kind):
     query, key, value = rng.normal(size=(2, 4, 3, 9)), rng.normal(size=(2, 2, 5, 9)), rng.normal(size=(2, 2, 5, 6))
     bias = rng.normal(size=(3, 5))
     mask = {"boolean": bias >= np.median(bias, -1, keepdims=True), "additive": bias}.get(kind)
-    with np.errstate(all="ignore"):
-        got = attention.scaled_dot_product_attention(query, key, value, mask, kind == "causal", None, "float64")
+    got = attention.scaled_dot_product_attention(query, key, value, mask, kind == "causal", None, "float64")
     assert not np.any(got.open)
     for sample, head, row in np.ndindex(2, 4, 3):
         seen = [j for j in range(5) if (kind != "causal" or j <= row) and (kind != "boolean" or mask[row, j])]

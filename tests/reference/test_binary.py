@@ -9,6 +9,7 @@ import mpmath
 import numpy as np
 import pytest
 
+from opconform.judge.answer import as_expected
 from opconform.reference import binary
 
 FLOATS = [-7.5, -2.0, -0.3, 0.1, 1.0, 3.0, 596.0]
@@ -17,16 +18,6 @@ INTEGERS = [-(2**53) - 1, -7, -1, 2, 3, 100]
 
 def grid(*values):
     return [np.array(column) for column in zip(*itertools.product(*values), strict=True)]
-
-
-def value_of(result):
-    return getattr(result, "value", result)
-
-
-@pytest.fixture(autouse=True)
-def quiet():
-    with np.errstate(all="ignore"):
-        yield
 
 
 @pytest.mark.parametrize(
@@ -47,7 +38,7 @@ def quiet():
 )
 def test_exact_functions_match_python_bit_for_bit(reference, python):
     x, y = grid(FLOATS, FLOATS)
-    assert repr(value_of(reference(x, y)).tolist()) == repr(list(map(python, x.tolist(), y.tolist())))
+    assert repr(as_expected(reference(x, y)).value.tolist()) == repr(list(map(python, x.tolist(), y.tolist())))
 
 
 @pytest.mark.parametrize(

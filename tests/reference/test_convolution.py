@@ -88,11 +88,7 @@ def problems(x, weight, kernel):
         "dilation": (1, 1),
         "groups": 1,
     }
-    with np.errstate(all="ignore"):
-        return judge_outputs(solve(SPEC, args, "float32"), [kernel(x, weight)]).problems
-
-
-SPEC = Catalog()["conv2d"]
+    return judge_outputs(solve(Catalog()["conv2d"], args, "float32"), [kernel(x, weight)]).problems
 
 
 @pytest.mark.parametrize("kernel", [winograd, by_fft])

@@ -5,8 +5,6 @@ import pytest
 
 from opconform.reference import departures
 
-pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
-
 
 def test_remainder_through_the_quotient_is_nan_for_an_infinite_divisor():
     got = departures.remainder_through_the_quotient(np.array([7.0, 1.0]), np.array([-4.0, np.inf]), "float32")

@@ -114,7 +114,6 @@ SIGNS, OFF = np.float32([-1, 1, -1]), np.float32(1 + 30 * 2.0**-23)
         ("inv", lambda inverse: (inverse * OFF,), False),
     ],
 )
-@np.errstate(all="ignore")
 def test_other_right_answers_pass_and_wrong_ones_fail(op, change, is_right):
     result = solve(CATALOG[op], {"a": SYMMETRIC, **ARGS[op]}, "float32")
     outputs = change(*(target.rounded for target in result.targets))
@@ -129,6 +128,5 @@ def test_a_column_whose_substitution_may_overflow_is_open():
 
 def test_three_operands_leave_open_what_an_infinity_reaches_but_not_a_nan():
     rows = np.array([[np.inf, 1], [np.nan, 1], [1, 1]])
-    with np.errstate(all="ignore"):
-        expected = products.einsum("bi,ik,k->b", [rows, np.eye(2), np.ones(2)])
+    expected = products.einsum("bi,ik,k->b", [rows, np.eye(2), np.ones(2)])
     assert expected.open.tolist() == [True, False, False]

@@ -19,9 +19,8 @@ def test_class_losses_agree_with_loops(reduction, smoothing):
             wanted = (1 - smoothing) * np.eye(4)[label] + smoothing / 4
             losses[sample, place] = -(wanted * WEIGHT) @ log_probs[sample, :, place]
     right = {"none": losses, "sum": losses.sum(), "mean": losses.sum() / WEIGHT[[0, 3, 1, 2, 2]].sum()}[reduction]
-    with np.errstate(all="ignore"):
-        got = loss.cross_entropy(LOGITS, TARGET, WEIGHT, -100, reduction, smoothing, "float64").value
-        of_log_probs = loss.nll_loss(log_probs, TARGET, WEIGHT, -100, reduction, "float64").value
+    got = loss.cross_entropy(LOGITS, TARGET, WEIGHT, -100, reduction, smoothing, "float64").value
+    of_log_probs = loss.nll_loss(log_probs, TARGET, WEIGHT, -100, reduction, "float64").value
     np.testing.assert_allclose(got, right)
     assert np.allclose(of_log_probs, right) == (not smoothing)
 

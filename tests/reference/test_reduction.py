@@ -37,8 +37,6 @@ LANES = [
     (reduction.vector_norm, F64 | {"ord": -math.inf}, lambda lane: min(map(abs, lane))),
 ]
 
-pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
-
 
 def value(answer):
     return as_expected(answer).value

@@ -50,7 +50,6 @@ def assert_agrees(op, function, points):
 
 
 @pytest.mark.parametrize("op", ANALYTIC | REAL)
-@np.errstate(all="ignore")
 def test_reals_agree_with_mpmath(op):
     assert_agrees(op, *(ANALYTIC | REAL)[op])
 
@@ -60,7 +59,6 @@ def test_complex_numbers_agree_with_mpmath(op):
     assert_agrees(op, ANALYTIC[op][0], COMPLEX)
 
 
-@np.errstate(all="ignore")
 def test_complex_expm1_is_finite_while_both_parts_are():
     assert unary.expm1(np.array(709.9 + 0.8j)).value.real == pytest.approx(float(mpmath.expm1(709.9 + 0.8j).real))
 

@@ -1,21 +1,13 @@
 import json
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from opconform.errors import UserError
 from opconform.report.matrix import Heading
 from opconform.results.reader import read_columns, read_file, read_tracks
 from opconform.results.records import WORST_FIRST, End
-
-seeded = settings(
-    derandomize=True,
-    database=None,
-    deadline=None,
-    max_examples=100,
-    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
-)
 
 
 def verdicts(column):
@@ -49,7 +41,6 @@ def test_a_file_cut_before_its_name_does_not_hide_the_others(file):
     assert read_columns([file.parent]) == [read_file(file)]
 
 
-@seeded
 @given(st.data())
 def test_damage_is_read_or_refused_and_never_a_traceback(file, data):
     whole = file.read_bytes()
@@ -65,7 +56,6 @@ def test_damage_is_read_or_refused_and_never_a_traceback(file, data):
         assert set(column.run.planned) <= set(column.cells)
 
 
-@seeded
 @given(st.lists(st.dictionaries(st.sampled_from("abcd"), st.sampled_from(WORST_FIRST)), min_size=1, max_size=4))
 def test_the_newest_result_of_each_cell_wins_in_any_order(results, runs):
     files = [results.write("run", [results.cell(op, verdict) for op, verdict in run.items()]) for run in runs]
@@ -74,7 +64,6 @@ def test_the_newest_result_of_each_cell_wins_in_any_order(results, runs):
     assert verdicts(*read_columns(files)) == verdicts(*read_columns(files[::-1])) == expected
 
 
-@seeded
 @given(st.text())
 def test_any_text_comes_back_as_written(results, text):
     cell = results.cell(text, "fail", results.finding(text, details=[text]), note=text)

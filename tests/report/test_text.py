@@ -18,7 +18,6 @@ from opconform.results.records import End, Known, Op
 
 TEXT = "=1+1 </script></template>'\"><marquee>[red] [a](b) `|` ```\n# {{ 7 }} {0} \x1b[2J /../../out"
 parser = MarkdownIt().enable(["table", "strikethrough"])
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 markup = st.lists(st.sampled_from([*"\\`*_[]()<>|~#!&;:-+=. \n1aé", "```", "&amp;", "&#35;", "<b>"])).map("".join)
 
 
@@ -82,7 +81,7 @@ def test_terminal(runs, opconform):
         assert "\x1b" not in text
 
 
-@seeded
+@settings(max_examples=300)
 @given(markup.filter(one_line), st.sampled_from(["{}", "- {}", "## {}", "| {} |\n| --- |"]))
 def test_escaped_markdown_reads_as_it_was_written(text, place):
     tokens = parser.parse(place.format(markdown(text)))
@@ -91,7 +90,7 @@ def test_escaped_markdown_reads_as_it_was_written(text, place):
     assert [(child.type, child.content) for child in inline.children] == [("text", one_line(text))]
 
 
-@seeded
+@settings(max_examples=300)
 @given(st.lists(markup))
 def test_nothing_ends_a_code_block_early(lines):
     assert [token.type for token in parser.parse("\n".join(markdown_block(lines)))] == ["fence"]
