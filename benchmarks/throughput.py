@@ -1,15 +1,16 @@
 """Cases and elements checked per CPU second: opconform's `values` check beside PyTorch's OpInfo loop.
 
-Both run in this one invocation, on the same ops, with start-up left out. It reads /proc, so it needs Linux.
+Both run in this one invocation, on the same ops, with start-up left out. A machine's speed drifts, so the two take
+turns, and the median of their ratios counts. It reads /proc, so it needs Linux.
 """
 
 import os
-import sys
 import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,7 @@ from opconform.run.session import Session, carry_out
 from opconform.spec.catalog import Catalog
 
 OPS = {"add": "add", "exp": "exp", "sum": "sum", "concat": "cat", "roll": "roll"}  # and their OpInfo names
+ROUNDS = 5
 
 
 def timed(owner: Any, name: str, spent: Counter[str], label: str) -> Callable[[], None]:
@@ -48,7 +50,7 @@ def worker_seconds(backend: Backend) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def opconform(framework: str) -> None:
+def opconform(framework: str) -> float:
     # Start-up takes in the first search, for which Hypothesis loads itself and scans the loaded modules.
     search(Scope(Catalog()["exp"], "float32"), 100, "one", lambda case: [case], lambda _: False)
     session = Session(Options(frameworks=(framework,), ops=tuple(OPS), checks=("values",), report_dir=Path(os.devnull)))
@@ -77,11 +79,12 @@ def opconform(framework: str) -> None:
     for restore in undo:
         restore()
     shares = {"generation and the rest": own - sum(spent.values()), **spent, "framework and its worker": worker}
-    show(f"opconform on {framework}", cases, elements, own + worker)
+    rate = show(f"opconform on {framework}", cases, elements, own + worker)
     print("    " + ", ".join(f"{label} {seconds / (own + worker):.0%}" for label, seconds in shares.items()))
+    return rate
 
 
-def opinfo() -> None:
+def opinfo() -> float:
     import torch
     from torch.testing._internal.common_methods_invocations import op_db
     from torch.testing._internal.common_utils import TestCase
@@ -98,18 +101,19 @@ def opinfo() -> None:
                 cases += 1
                 leaves = torch.utils._pytree.tree_leaves((sample.input, sample.args))
                 elements += sum(leaf.numel() for leaf in leaves if isinstance(leaf, torch.Tensor))
-    show(f"OpInfo ({', '.join(info.name for info in infos)})", cases, elements, time.process_time() - start)
+    return show(f"OpInfo ({', '.join(info.name for info in infos)})", cases, elements, time.process_time() - start)
 
 
-def show(title: str, cases: int, elements: int, seconds: float) -> None:
+def show(title: str, cases: int, elements: int, seconds: float) -> float:
     rates = f"{cases / seconds:,.0f} cases and {elements / seconds:,.0f} elements per CPU second"
     print(f"{title}: {cases:,} cases in {seconds:.1f} CPU s; {rates}", flush=True)
+    return cases / seconds
 
 
 if __name__ == "__main__":
     os.environ.pop("JAX_COMPILATION_CACHE_DIR", None)  # a cold cache
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # as in a worker; spinning threads would count against OpInfo
     with np.errstate(all="ignore"):
-        for name in sys.argv[1:] or ("torch", "jax"):
-            opconform(name)
-        opinfo()
+        ratios = [opconform("torch") / opinfo() for _ in range(ROUNDS)]
+        print(f"torch against OpInfo: {median(ratios):.2f} times, from {min(ratios):.2f} to {max(ratios):.2f}")
+        opconform("jax")

@@ -1,5 +1,6 @@
 """The part of the plugin that one process has: result files, the progress display, the matrix and the exit status."""
 
+import gc
 import pickle
 import shlex
 import signal
@@ -110,6 +111,7 @@ class Controller:
             return
         self._progress.stop()
         session.items.clear()  # to make room for the matrix
+        gc.collect()
         try:
             status = self._recorder.close(self._interrupted)
         except OSError as error:

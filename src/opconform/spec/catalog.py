@@ -4,10 +4,11 @@ import hashlib
 import importlib
 import importlib.util
 import inspect
+import pickle
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -22,11 +23,15 @@ Function = Callable[..., Any]
 
 @dataclass(frozen=True, eq=False)
 class Spec:
-    model: SpecModel
+    written: bytes  # its keys and its templates', pickled, which is far smaller than its model
     paths: tuple[Path, ...]  # its file, then its templates
     departure: Function | None = None  # stands in for the reference, to explain a known finding
 
     @property
+    def model(self) -> SpecModel:
+        return _model(self)
+
+    @cached_property
     def op(self) -> str:
         return self.model.op
 
@@ -98,15 +103,21 @@ class Catalog:
 @cache
 def load(path: Path) -> Spec:
     data, paths = _with_templates((path,))
-    spec = Spec(yamlfile.validate(SpecModel, data, *paths), paths)
+    spec = Spec(pickle.dumps(data), paths)
+    model = spec.model
     try:
         extra = {"input_dtype": None} if spec.wants_dtype else {}
-        inspect.signature(spec.reference).bind(**dict.fromkeys(spec.model.args), **extra)
+        inspect.signature(spec.reference).bind(**dict.fromkeys(model.args), **extra)
     except TypeError as error:
         raise spec.complaint(("reference",), f"does not take the spec's arguments: {error}") from None
-    if spec.model.generator:
-        spec.generator(spec.model.generator, ("generator",))
+    if model.generator:
+        spec.generator(model.generator, ("generator",))
     return spec
+
+
+@lru_cache(maxsize=64)  # cells run op by op, so memory need not grow with the catalogue
+def _model(spec: Spec) -> SpecModel:
+    return yamlfile.validate(SpecModel, pickle.loads(spec.written), *spec.paths)
 
 
 _read_template = cache(yamlfile.read)
