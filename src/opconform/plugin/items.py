@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Generator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -55,17 +56,14 @@ class Items:
     def pytest_pycollect_makeitem(self, collector: pytest.Collector, name: str, obj: Any) -> list[CellItem] | None:
         if name not in {f"test_{check}" for check in CHECKS} or "cell" not in inspect.signature(obj).parameters:
             return None
-        return [
-            CellItem.from_parent(
-                collector,
-                name=f"{name}[{cell.id.encode('unicode_escape').decode()}]",
-                run=self._session,
-                position=position,
-                check=obj,
-            )
+        names = (
+            (position, f"{name}[{cell.id.encode('unicode_escape').decode()}]")
             for position, cell in enumerate(self._session.plan)
             if f"test_{cell.check}" == name and cell.id not in self._skipped
-        ]
+        )
+        # Only from a whole id does pytest read the brackets as --lf will.
+        make = partial(CellItem.from_parent, collector, run=self._session, check=obj)
+        return [make(name=own, nodeid=f"{collector.nodeid}::{own}", position=position) for position, own in names]
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
