@@ -17,6 +17,9 @@ cases:
   channels-differ:
     args: {x: {shape: [1, 3, 5]}, weight: {shape: [2, 2, 3]}}
     raises: shape
+  three-biases-for-one-filter:
+    args: {x: {shape: [1, 2, 5]}, weight: {shape: [1, 2, 3]}, bias: {shape: [3]}}
+    raises: shape
   whisper-stem:
     level: nightly
     args: {x: {shape: [1, 80, 3000]}, weight: {shape: [384, 80, 3]}, bias: {shape: [384]}, padding: [1]}

@@ -22,3 +22,6 @@ cases:
   negative-indices:
     args: {x: [[1, 2, 3], [4, 5, 6]], axis: -1, indices: [-1, 0, -3]}
     expect: {values: [[3, 1, 1], [6, 4, 4]]}
+  nothing-from-an-empty-batch:
+    args: {x: {shape: [0, 2, 3]}, axis: 1, indices: []}
+    expect: {shape: [0, 0, 3]}

@@ -14,3 +14,10 @@ entries:
     ops: conv_transpose2d
     symptom: missing-error
     cases: [zero-dilation-of-one-tap, dilation-zero-on-*]
+  conv-bias-is-broadcast-against-one-filter:
+    kind: bug
+    reason: The bias is added by broadcasting, so with a single filter any length is accepted, and gives as many channels.
+    source: The docstring of paddle.nn.functional.conv1d gives the bias one element for each filter.
+    ops: conv*
+    symptom: missing-error
+    cases: [three-biases-for-one-filter, bias-*-mismatched-on-found-*]

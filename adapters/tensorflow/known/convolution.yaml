@@ -19,7 +19,7 @@ entries:
     symptom: unexpected-error
     message: do not yet support dilation rates larger than 1
     also:
-      - ops: [conv1d, conv2d]
+      - ops: conv?d
         checks: gradients
         symptom: unexpected-error
         message: do not yet support dilation rates larger than 1

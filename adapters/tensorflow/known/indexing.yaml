@@ -42,3 +42,12 @@ entries:
     ops: take_along_axis
     symptom: missing-error
     cases: ranks-differ
+  gather-gradient-of-an-empty-batch:
+    kind: bug
+    reason: The backward pass reshapes with a length of -1, which for an empty batch comes out as 1 and not as the number of indices.
+    source: The forward pass accepts the call, and the gradient of an empty x is empty.
+    ops: take
+    checks: gradients
+    symptom: unexpected-error
+    shape: zero-size
+    message: [does not start with segment_ids.shape, requires indices shape to be prefix of data_shape]

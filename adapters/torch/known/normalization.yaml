@@ -36,10 +36,12 @@ entries:
     message: tensor does not have a device
   group-norm-of-empty-groups-has-a-nan-gradient:
     kind: bug
-    reason: The NaN moments of empty groups reach the weight's gradient.
+    reason: The NaN moments of empty groups reach the weight's gradient. Under torch.compile their division by zero raises.
     source: An empty output does not depend on the weight, whose gradient is zero for an empty batch.
     ops: group_norm
     symptom: gradient
     message: grad weight
     shape: zero-size
     got: nan
+    also:
+      - {modes: [graph, compiled], symptom: unexpected-error, shape: zero-size, message: float division by zero}
