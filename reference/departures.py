@@ -24,6 +24,21 @@ def remainder_through_the_quotient(x: Array, y: Array, input_dtype: str) -> Expe
     return Expected(x - product, np.abs(product), roundings=1)
 
 
+def sum_in_single_precision(x: Array, y: Array, **_: Any) -> Expected:
+    """y is rounded to it first."""
+    narrow = "complex64" if np.iscomplexobj(x + y) else "float32"
+    return Expected(widen(x.astype(narrow) + y.astype(narrow)), dtype=narrow)
+
+
+def take_clamping_its_indices(x: Array, axis: int, indices: Array) -> Array:
+    return np.take(x, indices, axis, mode="clip")
+
+
+def take_skipping_negative_indices(x: Array, axis: int, indices: Array) -> Array:
+    zero = np.zeros_like(np.take(x, [0], axis))
+    return np.take(np.concatenate([zero, x], axis), np.maximum(indices, -1) + 1, axis)
+
+
 def cumulative_sum_rounding_each_step(x: Array, axis: int, input_dtype: str) -> Array:
     return widen(np.add.accumulate(x.astype(input_dtype), axis, input_dtype))
 

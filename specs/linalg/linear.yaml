@@ -19,6 +19,9 @@ cases:
   no-features-leave-the-bias:
     args: {x: {shape: [1, 0]}, weight: {shape: [2, 0]}, bias: [1, 2]}
     expect: {values: [[1, 2]]}
+  three-biases-for-one-output:
+    args: {x: {shape: [2, 4]}, weight: {shape: [1, 4]}, bias: {shape: [3]}}
+    raises: shape
   bert-base-feed-forward:
     level: nightly
     dtypes: [bfloat16, float32]

@@ -18,6 +18,9 @@ cases:
   zeros-stay-zero:
     args: {x: [[0, 0, 0, 0]], normalized_shape: [4]}
     expect: {values: [[0, 0, 0, 0]]}
+  three-weights-for-one-element:
+    args: {x: {shape: [2, 1]}, normalized_shape: [1], weight: {shape: [3]}}
+    raises: shape
   llama:
     level: nightly
     dtypes: all

@@ -11,6 +11,19 @@ def test_remainder_through_the_quotient_is_nan_for_an_infinite_divisor():
     np.testing.assert_array_equal(got.value, [-1, np.nan])
 
 
+def test_a_double_is_rounded_before_it_is_added():
+    got = departures.sum_in_single_precision(np.array([-1.0]), np.array(1 + 2.0**-30))
+    assert (got.value.tolist(), got.dtype) == ([0], "float32")
+
+
+def test_a_negative_index_is_clamped_to_the_start():
+    assert departures.take_clamping_its_indices(np.array([5.0, 6, 7]), 0, np.array([-1, 2])).tolist() == [5, 7]
+
+
+def test_a_negative_index_is_skipped():
+    assert departures.take_skipping_negative_indices(np.array([5.0, 6, 7]), 0, np.array([-2, 2])).tolist() == [0, 7]
+
+
 @pytest.mark.parametrize(("dtype", "last"), [("float16", 2048), ("bfloat16", 256)])
 def test_a_running_sum_stops_counting(dtype, last):
     assert departures.cumulative_sum_rounding_each_step(np.ones(3000), 0, dtype)[-1] == last

@@ -20,4 +20,4 @@ entries:
     source: The docstring of paddle.nn.functional.conv1d gives the bias one element for each filter.
     ops: conv*
     symptom: missing-error
-    cases: [three-biases-for-one-filter, bias-*-mismatched-on-found-*]
+    cases: [three-biases-for-one-filter, bias-*-mismatched-on-*found-*]

@@ -140,3 +140,10 @@ entries:
     symptom: gradient
     rank: [3, 6]
     computes: opconform.reference.departures.eigh_with_the_first_cotangent
+  linear-bias-is-broadcast:
+    kind: bug
+    reason: The bias is added by broadcasting, so with a single output any length is accepted, and gives as many outputs.
+    source: The docstring of paddle.nn.functional.linear gives the bias the shape [out_features].
+    ops: linear
+    symptom: missing-error
+    cases: [three-biases-for-one-output, bias-*-mismatched-on-*found-*, weight-first-axis-mismatched-on-*found-*]

@@ -69,12 +69,14 @@ entries:
     args: {weight: [null]}
   batch-norm-lone-parameter-is-not-checked:
     kind: bug
-    reason: The length of a bias is checked only if there is a weight too.
-    source: With a weight the same call raises ("the shape of bias must equal to").
+    reason: The lengths of the weight and the bias are checked only if both are given.
+    source: With both the same call raises ("the shape of bias must equal to").
     ops: batch_norm
     symptom: missing-error
     cases: [lone-bias-of-another-length, bias-*-mismatched-on-*]
     args: {weight: [null]}
+    also:
+      - {symptom: missing-error, cases: weight-*-mismatched-on-*, args: {bias: [null]}}
   group-norm-of-empty-groups-has-a-nan-gradient:
     kind: bug
     reason: The NaN moments of empty groups reach the weight's gradient.

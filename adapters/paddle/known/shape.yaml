@@ -31,6 +31,8 @@ entries:
     ops: permute_dims
     symptom: missing-error
     cases: axes-too-few-*
+    also:
+      - {symptom: missing-error, cases: [axes-too-large-on-*, axes-too-negative-on-*], rank: [4, 6]}  # three axes
   broadcast-to-rank-0-returns-x:
     kind: bug
     reason: An empty shape is read as "no shape given", so a tensor of any rank comes back as it is.

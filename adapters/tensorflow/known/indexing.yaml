@@ -1,14 +1,21 @@
 entries:
   gather-refuses-negative-indices:
     kind: convention
-    reason: A negative index does not count from the end. It raises, or under XLA is clamped.
+    reason: A negative index does not count from the end. It raises, or under XLA is clamped and gets no gradient.
     source: The docstring of tf.gather says that indices must be in [0, params.shape[axis]), and that XLA does not check.
     ops: take
     symptom: unexpected-error
     cases: negative-indices*
     message: is not in [0,
     also:
-      - {modes: compiled, symptom: [value, gradient], cases: negative-indices*}
+      - modes: compiled
+        symptom: value
+        cases: negative-indices*
+        computes: opconform.reference.departures.take_clamping_its_indices
+      - modes: compiled
+        symptom: gradient
+        cases: negative-indices*
+        computes: opconform.reference.departures.take_skipping_negative_indices
   scatter-amax-drops-nan:
     kind: bug
     reason: An update that is NaN is skipped, though an old value that is NaN stays.

@@ -42,3 +42,10 @@ entries:
     ops: batch_norm
     symptom: missing-error
     cases: [lone-bias-of-another-length, "*-mismatched-on-*search*", "*-mismatched-on-*found-*"]
+  rms-norm-broadcasts-one-element:
+    kind: bug
+    reason: An axis of length 1 is broadcast against a longer weight, so the result is larger than x.
+    source: keras.ops.rms_normalization returns x, normalised; with an axis of any other length the call is refused.
+    ops: rms_norm
+    symptom: missing-error
+    cases: [three-weights-for-one-element, weight-*-mismatched-on-*found-*]

@@ -72,4 +72,8 @@ entries:
     shape: rank-0
     message: has dtype
     also:
-      - {dtypes: [float32, complex64], symptom: value, shape: rank-0, args: {y_type: [float64, complex128]}}
+      - symptom: value
+        dtypes: [float32, complex64]
+        shape: rank-0
+        args: {y_type: [float64, complex128]}
+        computes: opconform.reference.departures.sum_in_single_precision

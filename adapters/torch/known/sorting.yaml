@@ -28,7 +28,7 @@ entries:
     kind: bug
     reason: A tensor of rank 0 is read as a vector of one element, so an axis that it lacks is accepted.
     source: A tensor of rank 0 has no axis, and NumPy refuses the call.
-    ops: [sort, logcumsumexp, take]
+    ops: [sort, argsort, logcumsumexp, take]
     symptom: missing-error
     cases: x-rank-too-low-*
     rank: [0, 0]
