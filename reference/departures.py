@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from opconform import AnyOf, Array, Expected, Unspecified
-from opconform.dtypes import accumulator, widen
+from opconform.dtypes import accumulator, finfo, widen
 
 from . import convolution, linalg, loss, normalization, pooling
 from .windows import Sizes
@@ -133,12 +133,12 @@ def cross_entropy_counting_ignored_samples(target: Array, reduction: str, input_
     )
 
 
-def det_of_six_products(a: Array) -> Expected:
-    """With each product and each sum rounded to the input's type."""
+def det_of_six_products(a: Array, input_dtype: str) -> Expected:
+    """With each product and each sum rounded to the input's type, in which it may be subnormal."""
     if a.shape[-1] != 3:
         raise Unspecified("only for order 3")
     terms = sum(np.abs(a[..., range(3), columns]).prod(-1) for columns in itertools.permutations(range(3)))
-    return Expected(linalg.det(a).value, formula_error=3.5 * terms)
+    return Expected(linalg.det(a).value, formula_error=3.5 * (terms + finfo(input_dtype).smallest_normal))
 
 
 def eigh_of_the_lower_triangle(a: Array) -> AnyOf:

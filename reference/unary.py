@@ -1,5 +1,6 @@
 """Functions of each element."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -94,7 +95,7 @@ def tan(x: Array) -> Expected:
 
 
 def erfc(x: Array) -> Expected:
-    value = special.erfc(x)
+    value = np.vectorize(math.erfc, otypes=[float])(x)  # SciPy's is 1 - erf(x) below 1, and 10 ulp off there
     return Expected(value, magnitude=value, roundings=np.clip(x, 0, 28) ** 2 / 2)  # it is 0 from 28 on
 
 

@@ -17,6 +17,8 @@ cases:
   same-puts-the-odd-zero-last:
     args: {x: [[[[1, 2], [3, 4]]]], weight: [[[[1, 1], [1, 1]]]], padding: same}
     expect: {values: [[[[10, 6], [7, 4]]]]}
+  strided-shortcut:  # libraries have a path of their own for one tap and a stride that divides the image
+    args: {x: {shape: [5, 3, 14, 14]}, weight: {shape: [2, 3, 1, 1]}, stride: [2, 2]}
   kernel-does-not-fit:
     args: {x: {shape: [1, 1, 2, 2]}, weight: {shape: [1, 1, 3, 3]}}
     unspecified: JAX returns an empty tensor, and torch refuses.

@@ -62,6 +62,13 @@ def test_an_entry_covers_nothing_outside_its_keys(opconform, narrowing):
     assert run(opconform, "DropsNan", f"{ENTRY}    {narrowing}\n", *ADD, "--level=smoke").status == 1
 
 
+@pytest.mark.parametrize(
+    ("lengths", "status"), [("{x: [null]}", 0), ("{x: [999]}", 1), ("{x: [null, null]}", 1), ("{z: [null]}", 1)]
+)
+def test_an_entry_may_keep_to_tensors_of_certain_lengths(opconform, lengths, status):
+    assert run(opconform, "DropsNan", f"{ENTRY}    lengths: {lengths}\n", *ADD, "--level=smoke").status == status
+
+
 def test_an_entry_that_no_longer_matches_is_a_notice(opconform):
     ran = run(opconform, "Right", ENTRY, "--op=add", "--known=known.yaml")
     assert (ran.status, ran.column.end.stale) == (0, ["nan-dropped"])

@@ -79,8 +79,8 @@ def test_an_ignored_sample_counts_in_the_mean():
 
 
 def test_six_products_err_by_their_own_size():
-    got = departures.det_of_six_products(np.full((3, 3), 2.0))
-    assert (got.value, got.formula_error) == (0, 3.5 * 6 * 8)
+    got = departures.det_of_six_products(np.full((3, 3), 2.0), "float16")
+    assert (got.value, got.formula_error) == (0, 3.5 * (6 * 8 + 2**-14))
 
 
 def test_eigh_of_the_lower_triangle_reads_nothing_above():

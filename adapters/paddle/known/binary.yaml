@@ -202,3 +202,14 @@ entries:
     symptom: value
     within: {expected: [1.79768e+308, 1.7976931348623157e+308]}
     got: inf
+  divide-is-not-correctly-rounded:
+    kind: bug
+    reason: On an Intel processor, about one quotient in 500 is rounded to the wrong neighbour.
+    source: IEEE 754 and the Array API demand the nearest value.
+    ops: divide
+    dtypes: float32
+    devices: cpu
+    symptom: precision
+    max_ulp: 0.6
+    also:
+      - {dtypes: float64, symptom: precision, max_ulp: 1}  # from a reference that is rounded itself

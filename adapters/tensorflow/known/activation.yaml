@@ -51,3 +51,23 @@ entries:
     symptom: precision
     inputs: negative
     max_ulp: 6.0e+8
+  onednn-softmax-drops-nan:
+    kind: bug
+    reason: In a lane with a NaN, oneDNN's kernel gives the other elements a share of 0.
+    source: The docstring defines it as exp(x) over its sum, which is NaN if any term is, as with TF_ENABLE_ONEDNN_OPTS=0.
+    ops: softmax
+    dtypes: [bfloat16, float32]
+    devices: cpu
+    symptom: value
+    inputs: nan
+    expected: nan
+    got: zero
+  onednn-softmax-refuses-rank-6:
+    kind: bug
+    reason: oneDNN's kernel takes at most five axes.
+    source: The docstring of tf.nn.softmax sets no limit, and the call works with TF_ENABLE_ONEDNN_OPTS=0.
+    ops: softmax
+    devices: cpu
+    symptom: unexpected-error
+    rank: [6, 6]
+    message: Input dims must be <= 5

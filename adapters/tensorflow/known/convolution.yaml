@@ -42,4 +42,38 @@ entries:
     ops: conv3d
     devices: cpu
     symptom: unexpected-error
-    message: [must match last dimension of input, must have the same number of channels]
+    message: [must match last dimension of input, must have the same number of channels, must have the same depth]
+  onednn-conv-of-no-images-keeps-their-shape:
+    kind: bug
+    reason: For an empty batch oneDNN's kernel returns at once, with the shape of x and with its arguments unchecked.
+    source: With TF_ENABLE_ONEDNN_OPTS=0 the result has the shape that the docstring of tf.nn.conv2d gives.
+    ops: conv?d
+    devices: cpu
+    symptom: [shape, unexpected-error]
+    shape: zero-size
+    message: ["has shape (0, ", Must provide as many biases]
+    also:
+      - {symptom: missing-error, cases: bias-*-mismatched-on-zero-size-*}
+      - {ops: conv_transpose2d, symptom: missing-error, cases: stride-zero-on-zero-size-*}
+  onednn-strided-one-tap-gradient-corrupts-the-heap:
+    kind: bug
+    reason: >-
+      With a kernel of one tap, few channels and a stride that divides the image, oneDNN's gradient of the weight writes
+      out of bounds, and the process dies then or later.
+    source: The same call works with TF_ENABLE_ONEDNN_OPTS=0, or with 16 channels.
+    ops: conv2d
+    dtypes: float32
+    checks: gradients
+    devices: cpu
+    symptom: crash
+    lengths: {weight: [null, null, 1, 1]}
+    args: {stride: [[2, 2], [1, 3]], dilation: [[1, 1]], groups: 1}
+    also:
+      - ops: conv1d
+        symptom: crash
+        lengths: {weight: [null, null, 1]}
+        args: {stride: [[2], [3]], dilation: [[1]], groups: 1}
+      - ops: conv_transpose2d
+        symptom: crash
+        lengths: {weight: [null, null, 1, 1]}
+        args: {output_padding: [[1, 1], [0, 2]], dilation: [[1, 1]], groups: 1}

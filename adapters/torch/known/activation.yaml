@@ -30,3 +30,14 @@ entries:
     inputs: huge
     within: {x: [5.6e+37, .inf]}
     got: inf
+  onednn-gelu-fails-at-the-top:
+    kind: bug
+    reason: With AVX-512, oneDNN's kernel gives NaN for inf, and overflows above half the dtype's limit.
+    source: The docstring of torch.nn.functional.gelu defines it as x * P(X <= x), which tends to x and never exceeds it.
+    ops: gelu
+    dtypes: [bfloat16, float32]
+    devices: cpu
+    symptom: value
+    args: {approximate: false}
+    within: {expected: [1.7e+38, .inf]}
+    got: [nan, inf]

@@ -41,3 +41,14 @@ entries:
     symptom: unexpected-error
     shape: zero-size
     message: DivisionUndefined
+  bfloat16-product-of-odd-length-spoils-an-infinity:
+    kind: bug
+    reason: With AVX-512, where the summed axis has an odd length, an infinity in its last place gives NaN.
+    source: In any other place, or with an even length, or in float32, the same infinity gives an infinity.
+    ops: [linear, matmul]
+    dtypes: bfloat16
+    devices: cpu
+    symptom: value
+    inputs: inf
+    expected: inf
+    got: nan

@@ -18,6 +18,23 @@ entries:
     max_of_terms: 0.9
     also:
       - {symptom: value, max_ulp: 24}
+      - {dtypes: float16, symptom: value, inputs: limit, got: [inf, nan]}
+  sum-rounds-each-thread-to-16-bits:
+    kind: bug
+    reason: >-
+      Where a sum is split among threads, each part is rounded to 16 bits, so in float16 the sum of 2^17 ones and as
+      many minus ones is NaN on two threads, and 0 on one.
+    source: https://github.com/pytorch/pytorch/pull/60387
+    ops: sum
+    dtypes: [float16, bfloat16]
+    devices: cpu
+    symptom: value
+    cases: "*-65553-cancelling"
+    max_absolute: 512
+    also:
+      - {symptom: value, cases: "*-65553-*integers*", max_ulp: 2}
+      - {dtypes: bfloat16, symptom: value, cases: "*-65553-*integers*", max_absolute: 4}
+      - {dtypes: float16, symptom: value, cases: "*-65553-cancelling", got: nan}
   any-all-keep-uint8:
     kind: convention
     reason: The result for uint8 is uint8, not bool.

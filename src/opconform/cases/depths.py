@@ -54,4 +54,6 @@ def fills_for(spec: Spec, dtype: str, depth: Depth) -> list[str]:
     fills = [fill for fill in table.get(depth, ("plain",)) if suits(fill, dtype)]
     if table is _ACCUMULATED and depth == "few" and dtype in HALF:
         fills.append("ones")  # a 16-bit accumulator stops counting after a few hundred
+    if table is _ACCUMULATED and depth == "longest" and dtype in HALF:
+        fills.append("cancelling")  # only this many terms are split among threads, whose sums may pass through 16 bits
     return fills

@@ -61,7 +61,14 @@ def _is_about(match: Match, problem: Problem, case: Case) -> bool:
         and (not match.shape or bool(case.shape_tags & set(match.shape)))
         and (not match.rank or match.rank[0] <= rank <= match.rank[1])
         and all(_is_among(case.args.get(name, ...), values) for name, values in match.args.items())
+        and all(_has_lengths(case.args.get(name), lengths) for name, lengths in match.lengths.items())
     )
+
+
+def _has_lengths(argument: object, lengths: tuple[int | None, ...]) -> bool:
+    if not isinstance(argument, np.ndarray) or argument.ndim != len(lengths):
+        return False
+    return all(wanted in (None, length) for wanted, length in zip(lengths, argument.shape, strict=True))
 
 
 def _is_among(argument: object, values: tuple[object, ...]) -> bool:

@@ -92,6 +92,8 @@ class Match(Scoped):
     """The case has one of these."""
     rank: tuple[int, int] | None = None
     """The range of the first tensor's rank."""
+    lengths: dict[str, tuple[int | None, ...]] = Field(default={})
+    """Tensors, each with its shape, in which null stands for any length."""
     inputs: ValueTags = ()
     """An input of each wrong element is one of these."""
     within: dict[str, tuple[float, float]] = Field(default={})
@@ -110,7 +112,7 @@ class Match(Scoped):
     @model_validator(mode="after")
     def _is_narrow(self) -> "Match":
         symptoms = set(self.symptom)
-        of_case = self.cases or self.args or self.shape or self.rank
+        of_case = self.cases or self.args or self.shape or self.rank or self.lengths
         ceiling = self.max_ulp or self.max_of_terms or self.max_absolute or self.computes
         of_element = self.inputs or self.within or self.expected or self.got or ceiling
         if "error" in symptoms:
