@@ -31,6 +31,8 @@ entries:
     symptom: value
     inputs: [nan, inf]
     expected: nan
+    also:
+      - {dtypes: bfloat16, modes: [graph, compiled], symptom: value, inputs: [nan, inf], expected: nan, within: {got: [0, 1.61e-28]}}
   gelu-overflows-before-halving:
     kind: bug
     reason: x * (1 + erf) is formed before it is halved, so above half the dtype's limit gelu(x) is inf, not x.
@@ -91,6 +93,7 @@ entries:
     also:
       - {dtypes: float64, symptom: value, within: {expected: [0, 0.3]}, max_absolute: 3.0e-16}
       - {ops: mish, symptom: value, inputs: negative, within: {x: [1.5, 93]}, max_absolute: 1.1e-6}
+      - {ops: mish, dtypes: bfloat16, symptom: value, inputs: negative, within: {x: [1.5, 93]}, max_absolute: 1.1e-6}
       - {ops: mish, dtypes: float64, symptom: value, inputs: negative, within: {x: [1.5, 716]}, max_absolute: 4.5e-15}
   log-sigmoid-of-minus-infinity-is-nan:
     kind: bug

@@ -212,4 +212,5 @@ entries:
     symptom: precision
     max_ulp: 0.6
     also:
+      - {symptom: precision, expected: subnormal, max_ulp: 0.8}  # rounded once more
       - {dtypes: float64, symptom: precision, max_ulp: 1}  # from a reference that is rounded itself

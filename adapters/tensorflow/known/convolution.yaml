@@ -77,3 +77,7 @@ entries:
         symptom: crash
         lengths: {weight: [null, null, 1, 1]}
         args: {output_padding: [[1, 1], [0, 2]], dilation: [[1, 1]], groups: 1}
+      - ops: [conv2d, conv_transpose2d]
+        symptom: unexpected-error
+        lengths: {weight: [null, null, 1, 1]}
+        message: could not set native handle of a memory object

@@ -95,3 +95,27 @@ entries:
     shape: long
     inputs: [inf, nan]
     expected: nan
+  onednn-mish-loses-its-tail:
+    kind: bug
+    reason: The graph optimiser fuses mish into oneDNN's kernel, which cancels for negative x, so that mish(-17.5) is 0.
+    source: The same call gives -4.4e-7 eagerly.
+    ops: mish
+    dtypes: [bfloat16, float32]
+    modes: graph
+    devices: cpu
+    symptom: value
+    inputs: negative
+    within: {x: [1.5, 93]}
+    max_absolute: 1.1e-6
+  onednn-silu-underflows-early:
+    kind: bug
+    reason: The graph optimiser fuses silu into oneDNN's kernel, whose sigmoid is 0 below twice the smallest normal number.
+    source: The same call gives -1.4e-36 for -87 eagerly.
+    ops: silu
+    dtypes: [bfloat16, float32]
+    modes: graph
+    devices: cpu
+    symptom: value
+    inputs: negative
+    within: {x: [86.6, 87.4]}
+    got: zero

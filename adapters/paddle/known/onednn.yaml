@@ -1,0 +1,75 @@
+# With AVX-512 a Program runs bfloat16 in oneDNN, where eager mode has no kernel.
+entries:
+  onednn-gelu-of-infinity-is-nan:
+    kind: bug
+    reason: oneDNN's kernel gives NaN for inf.
+    source: By the formula in the docstring of paddle.nn.functional.gelu the result is inf, as it is in float32.
+    ops: gelu
+    dtypes: bfloat16
+    modes: [graph, compiled]
+    symptom: value
+    args: {approximate: false}
+    expected: inf
+    got: nan
+  onednn-clipping-drops-nan:
+    kind: bug
+    reason: oneDNN's kernels turn a NaN into the lower bound.
+    source: The Array API's clip propagates NaN, as Paddle's does in float32.
+    ops: [clip, relu6]
+    dtypes: bfloat16
+    modes: [graph, compiled]
+    symptom: value
+    inputs: nan
+    expected: nan
+  onednn-log-softmax-drops-nan:
+    kind: bug
+    reason: In a lane with a NaN, oneDNN's kernel gives the other elements -inf.
+    source: The docstring defines it as log(softmax(x)), which is NaN if any term is.
+    ops: log_softmax
+    dtypes: bfloat16
+    modes: [graph, compiled]
+    symptom: value
+    inputs: nan
+    expected: nan
+    got: inf
+  onednn-log-softmax-exceeds-zero:
+    kind: bug
+    reason: Where one element has nearly the whole share, oneDNN's kernel errs by 1e-6, and may give it more than 0.
+    source: The docstring defines it as the logarithm of a share, which is at most 1.
+    ops: log_softmax
+    dtypes: bfloat16
+    modes: [graph, compiled]
+    symptom: value
+    within: {expected: [0, 1.0e-3]}
+    max_absolute: 4.0e-6
+  onednn-sigmoid-underflows-early:
+    kind: bug
+    reason: oneDNN's kernel gives 0 below twice the smallest normal number.
+    source: By the docstring's formula sigmoid(-87) is 1.6e-38, a normal number.
+    ops: sigmoid
+    dtypes: bfloat16
+    modes: [graph, compiled]
+    symptom: value
+    within: {expected: [1.17e-38, 2.36e-38]}
+    got: zero
+  onednn-softplus-is-constant:
+    kind: bug
+    reason: The result is log(2) for every finite x, and NaN for an infinity, as if x were multiplied by 0.
+    source: The docstring of paddle.nn.functional.softplus defines it as log(1 + exp(beta * x)) / beta.
+    ops: softplus
+    dtypes: bfloat16
+    modes: [graph, compiled]
+    symptom: value
+    within: {got: [0.69, 0.692]}
+    also:
+      - {symptom: value, inputs: inf, got: nan}
+  onednn-conv-refuses-a-bias:
+    kind: bug
+    reason: The bias is fused into oneDNN's convolution, which then fails to read a float32 tensor as bfloat16.
+    source: The same call works without a bias.
+    ops: conv?d
+    dtypes: bfloat16
+    modes: [graph, compiled]
+    symptom: unexpected-error
+    args: {bias: given}
+    message: (bfloat16) does not match the type of data (float32)
