@@ -73,3 +73,14 @@ entries:
     symptom: unexpected-error
     args: {bias: given}
     message: (bfloat16) does not match the type of data (float32)
+  onednn-product-of-odd-length-spoils-an-infinity:
+    kind: bug
+    reason: Where the summed axis has an odd length, an infinity in its last place gives NaN.
+    source: In any other place, or in float32, the same infinity gives an infinity.
+    ops: [linear, matmul]
+    dtypes: bfloat16
+    modes: [graph, compiled]
+    symptom: value
+    inputs: inf
+    expected: inf
+    got: nan

@@ -119,3 +119,13 @@ entries:
     inputs: negative
     within: {x: [86.6, 87.4]}
     got: zero
+  onednn-linear-of-no-features-kills-the-process:
+    kind: bug
+    reason: The graph optimiser fuses a product with its bias, and where there is nothing to sum, oneDNN's error is not caught.
+    source: The same call returns the bias eagerly.
+    ops: linear
+    modes: graph
+    devices: cpu
+    symptom: crash
+    shape: zero-size
+    message: dnnl::error
