@@ -84,6 +84,12 @@ def resize_to_the_first_element(x: Array, **_: Any) -> Expected:
     return Expected(x[..., :1, :1], open=np.asarray(~np.isfinite(x[..., :2, :2]).all((2, 3), keepdims=True)))
 
 
+def layer_norm_without_parameters(
+    x: Array, normalized_shape: Sizes, eps: float, input_dtype: str, **_: Any
+) -> Expected:
+    return normalization.layer_norm(x, normalized_shape, None, None, eps, input_dtype)
+
+
 def group_norm_with_a_one_pass_variance(
     x: Array, groups: int, weight: Array | None, bias: Array | None, eps: float, input_dtype: str
 ) -> Expected:

@@ -78,6 +78,11 @@ def test_an_ignored_sample_counts_in_the_mean():
     assert got.value == pytest.approx(np.log(2) / 2)
 
 
+def test_a_bias_is_left_out():
+    got = departures.layer_norm_without_parameters(np.array([1.0, 7]), (2,), 0.0, "float32", bias=np.ones(2))
+    assert got.value.tolist() == [-1, 1]
+
+
 def test_six_products_err_by_their_own_size():
     got = departures.det_of_six_products(np.full((3, 3), 2.0), "float16")
     assert (got.value, got.formula_error) == (0, 3.5 * (6 * 8 + 2**-14))

@@ -84,3 +84,16 @@ entries:
     inputs: inf
     expected: inf
     got: nan
+  onednn-layer-norm-mishandles-its-parameters:
+    kind: bug
+    reason: A weight or a bias alone is ignored. Together they are read as float32, which fails.
+    source: The docstring of paddle.nn.functional.layer_norm takes each as optional, and in float32 each is applied.
+    ops: layer_norm
+    dtypes: bfloat16
+    modes: [graph, compiled]
+    symptom: value
+    computes: opconform.reference.departures.layer_norm_without_parameters
+    also:
+      - symptom: unexpected-error
+        args: {weight: given, bias: given}
+        message: (float32) does not match the type of data (bfloat16)

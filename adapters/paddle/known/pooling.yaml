@@ -17,6 +17,7 @@ entries:
     got: limit
     also:
       - {dtypes: float64, symptom: value, expected: negative, got: negative, within: {x: [3.41e+38, .inf]}}
+      - {dtypes: bfloat16, symptom: value, expected: inf, got: limit}
   pool-ceil-mode-keeps-a-window-of-padding:
     kind: bug
     reason: ceil_mode adds a last window even where it holds no element of x, and its result is -3.4e38 or 0 / 0.
