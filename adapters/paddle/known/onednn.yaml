@@ -42,11 +42,31 @@ entries:
     symptom: value
     within: {expected: [0, 1.0e-3]}
     max_absolute: 4.0e-6
-  onednn-sigmoid-underflows-early:
+  onednn-extremes-drop-nan:
     kind: bug
-    reason: oneDNN's kernel gives 0 below twice the smallest normal number.
-    source: By the docstring's formula sigmoid(-87) is 1.6e-38, a normal number.
-    ops: sigmoid
+    reason: oneDNN's maximum and minimum skip a NaN.
+    source: The Array API's max and min propagate NaN, as Paddle's do in float32.
+    ops: [max, min]
+    dtypes: bfloat16
+    modes: [graph, compiled]
+    symptom: value
+    inputs: nan
+    expected: nan
+  onednn-exp-of-nan-is-infinite:
+    kind: bug
+    reason: oneDNN's kernel gives inf for NaN.
+    source: The Array API's exp propagates NaN, as Paddle's does in float32.
+    ops: exp
+    dtypes: bfloat16
+    modes: [graph, compiled]
+    symptom: value
+    expected: nan
+    got: inf
+  onednn-exp-underflows-early:
+    kind: bug
+    reason: oneDNN's exponential, and so its sigmoid, is 0 below twice the smallest normal number.
+    source: exp(-87) is 1.6e-38, a normal number.
+    ops: [exp, sigmoid]
     dtypes: bfloat16
     modes: [graph, compiled]
     symptom: value
