@@ -59,7 +59,7 @@ entries:
     kind: bug
     reason: >-
       With a kernel of one tap, few channels and a stride that divides the image, oneDNN's gradient of the weight writes
-      out of bounds, and the process dies then or later.
+      out of bounds, and the process dies then or later, or oneDNN fails.
     source: The same call works with TF_ENABLE_ONEDNN_OPTS=0, or with 16 channels.
     ops: conv2d
     dtypes: float32
@@ -80,4 +80,4 @@ entries:
       - ops: [conv2d, conv_transpose2d]
         symptom: unexpected-error
         lengths: {weight: [null, null, 1, 1]}
-        message: could not set native handle of a memory object
+        message: [could not set native handle of a memory object, could not create a primitive]
