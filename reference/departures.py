@@ -5,7 +5,9 @@ Each takes the arguments of its op. One that raises `Unspecified` explains nothi
 
 import itertools
 import math
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,7 +15,7 @@ import numpy as np
 from opconform import AnyOf, Array, Expected, Unspecified
 from opconform.dtypes import accumulator, finfo, widen
 
-from . import convolution, linalg, loss, normalization, pooling
+from . import convolution, linalg, loss, normalization, pooling, reduction
 from .windows import Sizes
 
 
@@ -45,6 +47,12 @@ def cumulative_sum_rounding_each_step(x: Array, axis: int, input_dtype: str) -> 
 
 def cumulative_prod_rounding_each_step(x: Array, axis: int, input_dtype: str) -> Array:
     return widen(np.multiply.accumulate(x.astype(input_dtype), axis, input_dtype))
+
+
+def prod_leaving_its_range(x: Array, axis: reduction.Axes, keepdims: bool, input_dtype: str) -> Array | Expected:
+    """Anything, where some order of the factors overflows or underflows the input's type."""
+    multiply: Callable[..., Any] = partial(np.prod, axis=axis, keepdims=keepdims)
+    return reduction.product(x, multiply, 1, finfo(input_dtype))
 
 
 def arange_adding_up_its_steps(start: float, stop: float, step: float, dtype: str) -> Array:

@@ -78,6 +78,11 @@ def test_an_ignored_sample_counts_in_the_mean():
     assert got.value == pytest.approx(np.log(2) / 2)
 
 
+def test_a_product_is_open_only_where_a_part_of_it_is_out_of_range():
+    factors = np.array([[300, 300, 0.01], [200, 300, 0.01]])
+    assert departures.prod_leaving_its_range(factors, 1, False, "float16").open.tolist() == [True, False]
+
+
 def test_a_bias_is_left_out():
     got = departures.layer_norm_without_parameters(np.array([1.0, 7]), (2,), 0.0, "float32", bias=np.ones(2))
     assert got.value.tolist() == [-1, 1]

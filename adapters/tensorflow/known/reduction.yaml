@@ -45,9 +45,7 @@ entries:
     also:
       - {ops: cumulative_prod, symptom: value, computes: opconform.reference.departures.cumulative_prod_rounding_each_step}
       - {symptom: value, max_ulp: 24}
-      - {dtypes: float16, symptom: value, inputs: [huge, tiny]}
-      - {dtypes: float16, symptom: value, shape: long, got: inf}
-      - {dtypes: float16, symptom: value, cases: ["*-far-below", "*-wide", "*-spread", "*-masked", "*-offset"], got: [inf, nan, zero]}
+      - {dtypes: float16, symptom: value, computes: opconform.reference.departures.prod_leaving_its_range}
   cumsum-16-bit-accumulator:
     kind: bug
     reason: The running sum is rounded to 16 bits at each step, so one of ones stops at 2,048, or in bfloat16 at 256.

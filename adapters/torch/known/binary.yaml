@@ -77,3 +77,10 @@ entries:
         shape: rank-0
         args: {y_type: [float64, complex128]}
         computes: opconform.reference.departures.sum_in_single_precision
+      # Such a y becomes infinite, which spoils the imaginary part.
+      - symptom: value
+        dtypes: complex64
+        shape: rank-0
+        args: {y_type: [float64, complex128]}
+        within: {y: [3.4e+38, .inf]}
+        got: nan

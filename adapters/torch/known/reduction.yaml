@@ -9,7 +9,7 @@ entries:
     message: has dtype int64
   prod-16-bit-accumulator:
     kind: bug
-    reason: Partial products are rounded to 16 bits, so a product of 4,127 factors near 1 is off by a tenth.
+    reason: Partial products are rounded to 16 bits, so a product of 4,127 factors near 1 is off by a tenth, or overflows.
     source: torch.sum and torch.cumprod accumulate these dtypes in float32; the last element of cumprod is right.
     ops: prod
     dtypes: [float16, bfloat16]
@@ -18,7 +18,7 @@ entries:
     max_of_terms: 0.9
     also:
       - {symptom: value, max_ulp: 24}
-      - {dtypes: float16, symptom: value, inputs: limit, got: [inf, nan]}
+      - {dtypes: float16, symptom: value, computes: opconform.reference.departures.prod_leaving_its_range}
   sum-rounds-each-thread-to-16-bits:
     kind: bug
     reason: >-
