@@ -99,7 +99,8 @@ entries:
       - {symptom: value, shape: long, max_ulp: 2048}
       - {ops: [var, std], symptom: value, cases: "length-65553-*", got: [nan, zero]}  # the count overflows too
       - {symptom: value, shape: long, cases: "*-ones", max_absolute: 1}
-      - {ops: [var, std], symptom: value, cases: "*-cancelling", got: nan}  # the mean's sum overflows both ways
+      - {ops: [var, std], symptom: value, cases: "*-cancelling", expected: inf, got: nan}
+      - {ops: [var, std], symptom: value, cases: "*-cancelling", shape: long, got: nan}  # the mean's sum overflows both ways
       - {ops: [var, std], symptom: value, inputs: limit, got: nan}
   var-rounds-its-mean-to-16-bits:
     kind: bug

@@ -30,8 +30,9 @@ entries:
     devices: cpu
     symptom: value
     cases: "*-65553-cancelling"
-    max_absolute: 512
+    max_absolute: 48  # half an ulp of the largest float16, for each of three parts
     also:
+      - {dtypes: bfloat16, symptom: value, cases: "*-65553-cancelling", max_absolute: 512}
       - {symptom: value, cases: "*-65553-*integers*", max_ulp: 2}
       - {dtypes: bfloat16, symptom: value, cases: "*-65553-*integers*", max_absolute: 4}
       - {dtypes: float16, symptom: value, cases: "*-65553-cancelling", got: nan}
