@@ -63,7 +63,16 @@ def test_an_entry_covers_nothing_outside_its_keys(opconform, narrowing):
 
 
 @pytest.mark.parametrize(
-    ("lengths", "status"), [("{x: [null]}", 0), ("{x: [999]}", 1), ("{x: [null, null]}", 1), ("{z: [null]}", 1)]
+    ("lengths", "status"),
+    [
+        ("{x: [null]}", 0),
+        ("{x: [[1, 998]]}", 0),
+        ("{x: [999]}", 1),
+        ("{x: [[999, 2000]]}", 1),
+        ("{x: [[0, 0]]}", 1),
+        ("{x: [null, null]}", 1),
+        ("{z: [null]}", 1),
+    ],
 )
 def test_an_entry_may_keep_to_tensors_of_certain_lengths(opconform, lengths, status):
     assert run(opconform, "DropsNan", f"{ENTRY}    lengths: {lengths}\n", *ADD, "--level=smoke").status == status

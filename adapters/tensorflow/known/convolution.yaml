@@ -58,26 +58,30 @@ entries:
   onednn-strided-one-tap-gradient-corrupts-the-heap:
     kind: bug
     reason: >-
-      With a kernel of one tap, few channels and a stride that divides the image, oneDNN's gradient of the weight writes
-      out of bounds, and the process dies then or later, or oneDNN fails.
-    source: The same call works with TF_ENABLE_ONEDNN_OPTS=0, or with 16 channels.
+      With a kernel of one tap, under 16 channels and a stride that divides the image, the threads of oneDNN's gradient of the
+      weight write out of bounds. By chance that gradient is wrong, its kernel fails, or the process hangs or dies.
+    source: The same call works with TF_ENABLE_ONEDNN_OPTS=0, on one thread, or with 16 channels.
     ops: conv2d
     dtypes: float32
     checks: gradients
     devices: cpu
-    symptom: crash
-    lengths: {weight: [null, null, 1, 1]}
-    args: {stride: [[2, 2], [1, 3]], dilation: [[1, 1]], groups: 1}
+    symptom: &dies [crash, timeout]
+    lengths: &one-tap {weight: [null, [1, 15], 1, 1]}
+    args: &strided {stride: [[2, 2], [1, 3]], dilation: [[1, 1]], groups: 1}
     also:
-      - ops: conv1d
-        symptom: crash
-        lengths: {weight: [null, null, 1]}
+      - symptom: &survives [gradient, unexpected-error]
+        message: &of-the-weight [grad weight, BackpropFilter]
+        lengths: *one-tap
+        args: *strided
+      - &in-1d
+        ops: conv1d
+        symptom: *dies
+        lengths: {weight: [null, [1, 15], 1]}
         args: {stride: [[2], [3]], dilation: [[1]], groups: 1}
-      - ops: conv_transpose2d
-        symptom: crash
-        lengths: {weight: [null, null, 1, 1]}
+      - {<<: *in-1d, symptom: *survives, message: *of-the-weight}
+      - &transposed
+        ops: conv_transpose2d
+        symptom: *dies
+        lengths: *one-tap
         args: {output_padding: [[1, 1], [0, 2]], dilation: [[1, 1]], groups: 1}
-      - ops: [conv2d, conv_transpose2d]
-        symptom: unexpected-error
-        lengths: {weight: [null, null, 1, 1]}
-        message: [could not set native handle of a memory object, could not create a primitive]
+      - {<<: *transposed, symptom: *survives, message: *of-the-weight}

@@ -15,7 +15,7 @@ from opconform.errors import UserError
 from opconform.judge.answer import Result, solve
 from opconform.judge.problem import Mismatch, Problem
 from opconform.judge.tags import ValueTag, has_tag, input_has
-from opconform.known.model import Match, Pin, Rule, matches
+from opconform.known.model import Length, Match, Pin, Rule, matches
 from opconform.worker.protocol import Raised
 
 
@@ -65,10 +65,13 @@ def _is_about(match: Match, problem: Problem, case: Case) -> bool:
     )
 
 
-def _has_lengths(argument: object, lengths: tuple[int | None, ...]) -> bool:
+def _has_lengths(argument: object, lengths: tuple[Length, ...]) -> bool:
     if not isinstance(argument, np.ndarray) or argument.ndim != len(lengths):
         return False
-    return all(wanted in (None, length) for wanted, length in zip(lengths, argument.shape, strict=True))
+    return all(
+        wanted[0] <= length <= wanted[1] if isinstance(wanted, tuple) else wanted in (None, length)
+        for wanted, length in zip(lengths, argument.shape, strict=True)
+    )
 
 
 def _is_among(argument: object, values: tuple[object, ...]) -> bool:

@@ -22,6 +22,7 @@ from opconform.yamlfile import Model
 
 Check = Literal["values", "errors", "gradients", "layouts", "forms", "devices"]
 Mode = Literal["eager", "graph", "compiled"]
+Length = int | tuple[int, int] | None
 _listed = BeforeValidator(listed)
 ValueTags = Annotated[tuple[ValueTag, ...], _listed]
 Text = Annotated[
@@ -92,8 +93,8 @@ class Match(Scoped):
     """The case has one of these."""
     rank: tuple[int, int] | None = None
     """The range of the first tensor's rank."""
-    lengths: dict[str, tuple[int | None, ...]] = Field(default={})
-    """Tensors, each with its shape, in which null stands for any length."""
+    lengths: dict[str, tuple[Length, ...]] = Field(default={})
+    """Tensors, each with its shape, in which a pair stands for a range of lengths and null for any."""
     inputs: ValueTags = ()
     """An input of each wrong element is one of these."""
     within: dict[str, tuple[float, float]] = Field(default={})
