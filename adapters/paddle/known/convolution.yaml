@@ -20,4 +20,5 @@ entries:
     source: The docstring of paddle.nn.functional.conv1d gives the bias one element for each filter.
     ops: conv*
     symptom: missing-error
-    cases: [three-biases-for-one-filter, bias-*-mismatched-on-*found-*]
+    cases: [three-biases-for-one-filter, bias-*-mismatched-on-*]
+    lengths: {bias: [3]}  # one filter, since a mismatched axis is two longer

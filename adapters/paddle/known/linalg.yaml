@@ -142,8 +142,11 @@ entries:
     computes: opconform.reference.departures.eigh_with_the_first_cotangent
   linear-bias-is-broadcast:
     kind: bug
-    reason: The bias is added by broadcasting, so with a single output any length is accepted, and gives as many outputs.
+    reason: The bias is broadcast, so one bias fits any number of outputs, and one output any number of biases.
     source: The docstring of paddle.nn.functional.linear gives the bias the shape [out_features].
     ops: linear
     symptom: missing-error
-    cases: [three-biases-for-one-output, bias-*-mismatched-on-*found-*, weight-first-axis-mismatched-on-*found-*]
+    cases: [three-biases-for-one-output, bias-*-mismatched-on-*]
+    lengths: {weight: [1, null]}
+    also:
+      - {symptom: missing-error, cases: weight-first-axis-mismatched-on-*, lengths: {bias: [1]}}

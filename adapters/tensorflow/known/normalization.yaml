@@ -41,11 +41,20 @@ entries:
     source: The docstring of tf.nn.batch_normalization wants parameters of the same size as the depth dimension.
     ops: batch_norm
     symptom: missing-error
-    cases: [lone-bias-of-another-length, "*-mismatched-on-*search*", "*-mismatched-on-*found-*"]
+    cases: &mismatched [lone-bias-of-another-length, "*-mismatched-on-*"]
+    lengths: {x: [null, 1]}
+    also:
+      - {symptom: missing-error, cases: *mismatched, lengths: {x: [null, 1, null]}}
+      - {symptom: missing-error, cases: *mismatched, lengths: {x: [null, 1, null, null]}}
+      - {symptom: missing-error, cases: *mismatched, lengths: {x: [null, 1, null, null, null]}}
   rms-norm-broadcasts-one-element:
     kind: bug
     reason: An axis of length 1 is broadcast against a longer weight, so the result is larger than x.
     source: keras.ops.rms_normalization returns x, normalised; with an axis of any other length the call is refused.
     ops: rms_norm
     symptom: missing-error
-    cases: [three-weights-for-one-element, weight-*-mismatched-on-*found-*]
+    cases: [three-weights-for-one-element, weight-*-mismatched-on-*]
+    lengths: {weight: [3]}  # for one element, since a mismatched axis is two longer
+    also:
+      - {symptom: missing-error, cases: weight-first-axis-mismatched-on-*, lengths: {weight: [3, null]}}
+      - {symptom: missing-error, cases: weight-last-axis-mismatched-on-*, lengths: {weight: [null, 3]}}
