@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 RIGHT = ("run", "--framework=toy:Right", "--op=add,exp,reshape")
@@ -122,3 +123,14 @@ def test_an_api_that_this_version_lacks_is_unsupported(opconform, backend):
     ran = opconform("run", f"--framework=toy:{backend}", "--op=add", "--dtype=float32", "--level=smoke")
     assert {cell.verdict for cell in ran.cells} == {"unsupported"}
     assert "in_a_later_release" in ran.cells[0].note
+
+
+def test_the_file_names_the_vector_units_in_use(opconform):
+    *_, widest = np.show_config("dicts")["SIMD Extensions"].get("found") or pytest.skip("the processor has none")
+
+    def units(**environment):
+        ran = opconform("run", "--framework=toy:Right", *ADD, "--level=smoke", **environment)
+        return ran.column.run.hardware["vector units"].split()
+
+    assert widest in units()
+    assert widest not in units(NPY_DISABLE_CPU_FEATURES=widest)

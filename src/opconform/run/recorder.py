@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
 
+import numpy as np
+
 from opconform.errors import Exit
 from opconform.known.model import matches
 from opconform.results import records
@@ -140,7 +142,7 @@ class Recorder:
             device=backend.device,
             version=has.version,
             versions={"python": platform.python_version(), **{name: version(name) for name in ("opconform", "numpy")}},
-            hardware={"platform": platform.platform(), **has.hardware},
+            hardware={"platform": platform.platform(), "vector units": _vector_units(), **has.hardware},
             settings=has.settings | ({f"profile {options.profile}": allowed} if options.profile else {}),
             profile=options.profile,
             waivers=options.waivers,
@@ -152,3 +154,9 @@ class Recorder:
             ops=ops,
             known=known,
         )
+
+
+def _vector_units() -> str:
+    """Frameworks choose their CPU kernels by these, and so their bugs."""
+    extensions = np.show_config("dicts")["SIMD Extensions"]
+    return " ".join([*extensions.get("baseline", ()), *extensions.get("found", ())])
