@@ -91,13 +91,16 @@ def var(x: Array, axis: Axes, keepdims: bool, correction: float, input_dtype: st
 def std(x: Array, axis: Axes, keepdims: bool, correction: float, input_dtype: str) -> Expected:
     variance, limits = var(x, axis, keepdims, correction, input_dtype), accumulator(input_dtype)
     error = variance.roundings * (limits.eps * variance.magnitude + 2 * limits.smallest_normal)
-    value = np.sqrt(variance.value)
+    value, count = np.sqrt(variance.value), _count(x, axis)
+    # The gradient is (x - mean) / (freedom * std), so it inherits the error of the mean; the judge expects 32 eps.
+    inherited = np.sum(np.abs(x), axis, keepdims=keepdims) / 2 / ((count - correction) * value)
     return Expected(
         value,
         magnitude=np.fmin(error / value, np.sqrt(error)) / limits.eps,
         roundings=1,
         open=(variance.magnitude > limits.max) & np.all(np.isfinite(x), axis, keepdims=keepdims),
         singular=value == 0,
+        steepness=float(np.max(inherited / 32, initial=0, where=np.isfinite(inherited))),
     )
 
 

@@ -174,6 +174,16 @@ def test_a_steep_odd_function_is_not_taken_for_a_straight_one():
     assert expected.targets["x"].expected.value == pytest.approx(right, rel=1e-6)
 
 
+@pytest.mark.parametrize(("x", "too_much"), [(f32(1.6934657, 1.6925434), 2e-3), (f32(1.6934657, 1.1925434), 4e-5)])
+def test_the_gradient_of_std_may_inherit_the_rounding_of_the_mean_and_little_more(x, too_much):
+    result = answer("std", x=x, axis=0, keepdims=False, correction=1)
+    expected = expect_gradients(result, seeded(0))
+    mean, std = np.float32(x.mean(dtype=float)), np.float32(x.std(dtype=float, ddof=1))
+    right = expected.cotangents[0] * (x - mean) / std
+    assert not judge_gradients(result, expected, [[right]]).problems
+    assert judge_gradients(result, expected, [[right * (1 + too_much)]]).problems
+
+
 def test_a_complex_gradient_is_the_adjoint_of_the_cotangent():
     x = seeded(8).uniform(-2, 2, (3, 10)).view(complex)
     result = answer("fft", x=x, n=None, axis=-1, norm="backward")
