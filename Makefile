@@ -3,13 +3,13 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 SOURCE := src adapters reference suites tools
 
-.PHONY: install matrix test lint bench
+.PHONY: install matrix test lint bench wheelhouse
 
 install: $(VENV)/.installed
 
 $(VENV)/.installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[all,dev]'
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[torch,paddle,jax,tensorflow-cpu,dev]'
 	@touch $@
 
 matrix: install
@@ -28,5 +28,9 @@ test: lint test-examples
 bench: install
 	$(BIN)/python benchmarks/throughput.py
 	$(BIN)/python benchmarks/scale.py
+
+# For a machine with no network: PYTHON_VERSION and PLATFORM are that machine's, and WITH="numpy scipy" adds those two.
+wheelhouse:
+	$(PYTHON) tools/wheelhouse.py --python-version="$(PYTHON_VERSION)" --platform $(PLATFORM) --with $(WITH)
 
 include nightly.mk examples/examples.mk

@@ -17,7 +17,7 @@ from pathlib import Path
 import click
 from playwright.sync_api import sync_playwright
 
-from opconform.results.records import Cell, CellKey, End, Finding, Known, Op, Run
+from opconform.results.records import CellKey, CellResult, End, Finding, Known, Op, Run
 from opconform.results.writer import ResultWriter
 
 OPS = [f"op_{number}" for number in range(207)]
@@ -33,9 +33,9 @@ KNOWN = {
 }
 
 
-def make_cell(framework: str, key: CellKey, luck: float) -> Cell:
+def make_cell(framework: str, key: CellKey, luck: float) -> CellResult:
     op, check, dtype, mode = key
-    cell = Cell(framework=framework, device="cpu", op=op, check=check, dtype=dtype, mode=mode, verdict="pass")
+    cell = CellResult(framework=framework, device="cpu", op=op, check=check, dtype=dtype, mode=mode, verdict="pass")
     if luck > 0.92:
         cell.verdict, cell.note = "unsupported", f"no kernel for {dtype}"
         return cell

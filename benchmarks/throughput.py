@@ -19,10 +19,10 @@ from opconform.arguments import tensors
 from opconform.cases import filling
 from opconform.cases.case import Scope
 from opconform.cases.search import search
-from opconform.run import cell as cell_module
+from opconform.run import check
 from opconform.run.backend import Backend
 from opconform.run.options import Options
-from opconform.run.session import Session, carry_out
+from opconform.run.session import Session
 from opconform.spec.catalog import Catalog
 
 OPS = {"add": "add", "exp": "exp", "sum": "sum", "concat": "cat", "roll": "roll"}  # and their OpInfo names
@@ -69,11 +69,11 @@ def opconform(framework: str) -> float:
     undo = [
         timed(filling, "solve", spent, "reference"),
         timed(backend, "call_each", spent, "transport"),
-        timed(cell_module, "judge_outputs", spent, "judge"),
+        timed(check, "judge_outputs", spent, "judge"),
     ]
     start, worker_start = time.process_time(), worker_seconds(backend)
-    for planned in session.plan:
-        carry_out(session.cell(planned))
+    for cell in session.plan:
+        session.cell_run(cell).run()
     own, worker = time.process_time() - start, worker_seconds(backend) - worker_start
     session.close()
     for restore in undo:

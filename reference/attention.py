@@ -3,15 +3,15 @@
 import numpy as np
 
 from opconform import Array, Expected, Unspecified, require
-from opconform.dtypes import HALF, finfo
+from opconform.dtypes import finfo
+
+from .checks import broadcast, open_if, require_fit, require_shape
 
 
 def scaled_dot_product_attention(
     query: Array, key: Array, value: Array, mask: Array | None, is_causal: bool, scale: float | None, input_dtype: str
 ) -> Expected:
-    require(query.shape[-1] == key.shape[-1], "queries and keys need the same width")
-    require(key.shape[-2] == value.shape[-2], "each key needs a value")
-    require(query.shape[1] % key.shape[1] == 0, "the heads of key must divide those of query")
+    _check_attention(query, key, value, mask)
     if is_causal and mask is not None:
         raise Unspecified("torch refuses a mask beside is_causal, Paddle ignores it, and JAX applies both")
     if not key.shape[-2]:
@@ -33,7 +33,7 @@ def scaled_dot_product_attention(
     out, size = weights @ value, weights @ np.abs(value)
 
     # How far each score may be off, and then how far that can move a weighted mean of these values.
-    eps, is_narrow = finfo(input_dtype).eps, input_dtype in HALF
+    eps, is_narrow = finfo(input_dtype).eps, finfo(input_dtype).is_low_precision
     terms = np.abs(query) @ np.abs(key)
     slip = min(2 * eps, finfo("float32").eps) * ((query.shape[-1] / 2 + 2) * terms * scale + np.abs(bias) + below)
     if is_narrow:
@@ -42,7 +42,8 @@ def scaled_dot_product_attention(
     sway = np.sqrt((weights * np.expm1(slip) ** 2).sum(-1, keepdims=True))
     spread = np.sqrt(np.abs(weights @ value**2 - out**2)) + 1e-7 * size
     moved = sway * spread / (weights * np.exp(-slip)).sum(-1, keepdims=True)
-    underflow = np.abs(value).sum(-2, keepdims=True) * (2.0**-15 if input_dtype == "float16" else 1e-30)
+    lost_weight = max(finfo(input_dtype).smallest_subnormal / 2 / eps, 1e-30)
+    underflow = np.abs(value).sum(-2, keepdims=True) * lost_weight
 
     is_nan = np.isnan(scores) & (np.isnan(query).any(-1, keepdims=True) | np.isnan(key).any(-2, keepdims=True))
     is_wild = ~(terms * max(scale, 1) < finfo(input_dtype).max) | (slip > 30)
@@ -58,8 +59,10 @@ def scaled_dot_product_attention(
 
 
 def rotary_embedding(x: Array, cos: Array, sin: Array, interleaved: bool) -> Expected:
+    require(x.ndim >= 2 and cos.ndim and sin.ndim, "x needs positions, and cos and sin an axis of angles")
     pairs = cos.shape[-1]
-    require(cos.shape == sin.shape == (x.shape[-2], pairs), "cos and sin need a row for each position")
+    for table in (cos, sin):
+        require_shape(table, (x.shape[-2], pairs), "cos and sin need a row for each position")
     require(2 * pairs <= x.shape[-1], "there are more angles than pairs")
     first = (..., slice(0, 2 * pairs, 2) if interleaved else slice(pairs))
     second = (..., slice(1, 2 * pairs, 2) if interleaved else slice(pairs, 2 * pairs))
@@ -67,3 +70,20 @@ def rotary_embedding(x: Array, cos: Array, sin: Array, interleaved: bool) -> Exp
     for place, along, across in ((first, x[first] * cos, -x[second] * sin), (second, x[second] * cos, x[first] * sin)):
         out[place], size[place] = along + across, np.abs(along) + np.abs(across)
     return Expected(out, size, 1.5, formula_error=size / 2)
+
+
+def _check_attention(query: Array, key: Array, value: Array, mask: Array | None) -> None:
+    ranks = {query.ndim, key.ndim, value.ndim}
+    require(min(ranks) >= 2, "query, key and value need positions and a width")
+    open_if(ranks != {4}, "frameworks differ on tensors that are not (batch, heads, positions, width)")
+    require(query.shape[-1] == key.shape[-1], "queries and keys need the same width")
+    require(key.shape[-2] == value.shape[-2], "each key needs a value")
+    batches = query.shape[:1], key.shape[:1], value.shape[:1]
+    broadcast(*batches)
+    heads, shared = query.shape[1], {key.shape[1], value.shape[1]}
+    open_if(not heads or (heads == 1 and shared != {1}), "some frameworks broadcast the heads of query")
+    require(all(count and heads % count == 0 for count in shared), "the heads of key must divide those of query")
+    open_if(len({*batches}) > 1 or len(shared) > 1, "some frameworks broadcast the batch and the heads")
+    require_fit(mask, (*query.shape[:3], key.shape[2]), "the mask")
+    open_if(mask is not None and mask.ndim < 2, "some frameworks want a mask with queries and keys")
+    open_if(not query.shape[-1], "the usual scale of no width is infinite")

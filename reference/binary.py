@@ -4,50 +4,60 @@ import numpy as np
 
 from opconform import Array, Expected, dtypes
 
+from .checks import broadcasting
+
 Number = bool | int | float | complex
 
 
+@broadcasting
 def add(x: Array, y: Array) -> Array:
     return x + y
 
 
+@broadcasting
 def subtract(x: Array, y: Array) -> Array:
     return np.asarray(x - y)
 
 
+@broadcasting
 def multiply(x: Array, y: Array) -> Array | Expected:
     if not np.iscomplexobj(x):
         return x * y
     return Expected(x * y, formula_error=2 * np.abs(x * y), open=~_finite(x, y))
 
 
+@broadcasting
 def divide(x: Array, y: Array) -> Array | Expected:
     if not np.iscomplexobj(x):
         return x / y
     return Expected(x / y, formula_error=4 * np.abs(x / y), open=~_finite(x, y) | (y == 0))
 
 
+@broadcasting
 def floor_divide(x: Array, y: Array, input_dtype: str) -> Expected:
     value = np.floor_divide(x, y)
-    if input_dtype in dtypes.INTEGER:
+    if dtypes.row(input_dtype).is_integer:
         overflows = (x == np.iinfo(x.dtype).min) & (y == -1)
         return Expected(value, open=(y == 0) | overflows, may_raise=True)
     rounded = dtypes.round_to(x / y, input_dtype)
     floors = tuple(np.floor(dtypes.widen(quotient)) for quotient in (rounded, dtypes.flush(rounded)))
-    if input_dtype in dtypes.HALF:  # Python's algorithm is exact enough in float32
+    if dtypes.row(input_dtype).is_low_precision:  # Python's algorithm is exact enough in float32
         return Expected(value, also=floors)
     is_coarse = np.abs(value) >= 2.0 ** (dtypes.finfo(input_dtype).digits - 2)
     return Expected(value, formula_error=np.where(is_coarse & np.isfinite(value), np.abs(value), 0) * 2, also=floors)
 
 
+@broadcasting
 def remainder(x: Array, y: Array) -> Expected:
     return Expected(np.remainder(x, y), open=(y == 0) & (x.dtype.kind != "f"), may_raise=True)
 
 
+@broadcasting
 def fmod(x: Array, y: Array) -> Expected:
     return Expected(np.fmod(x, y), open=(y == 0) & (x.dtype.kind != "f"), may_raise=True)
 
 
+@broadcasting
 def pow(x: Array, y: Array) -> Expected:
     if x.dtype.kind in "iu":
         value = np.power(x, np.maximum(y, 0))
@@ -63,40 +73,49 @@ def pow(x: Array, y: Array) -> Expected:
     return Expected(value, singular=_at_origin(x, y))
 
 
+@broadcasting
 def maximum(x: Array, y: Array) -> Array:
     return np.asarray(np.maximum(x, y))
 
 
+@broadcasting
 def minimum(x: Array, y: Array) -> Array:
     return np.asarray(np.minimum(x, y))
 
 
+@broadcasting
 def atan2(x: Array, y: Array) -> Expected:
     return Expected(np.arctan2(x, y), singular=_at_origin(x, y))
 
 
+@broadcasting
 def hypot(x: Array, y: Array) -> Expected:
     return Expected(np.hypot(x, y), singular=_at_origin(x, y))
 
 
+@broadcasting
 def copysign(x: Array, y: Array) -> Array:
     return np.asarray(np.copysign(x, y))
 
 
+@broadcasting
 def logaddexp(x: Array, y: Array) -> Expected:
     gap = np.abs(x - y)
     return Expected(np.logaddexp(x, y), formula_error=(4 + gap) * np.log1p(np.exp(-gap)))
 
 
+@broadcasting
 def nextafter(x: Array, y: Array, input_dtype: str) -> Array:
     neighbour = np.asarray(np.nextafter(x.astype(input_dtype), y.astype(input_dtype)))
     return np.where(x == y, y, dtypes.widen(neighbour))
 
 
+@broadcasting
 def xlogy(x: Array, y: Array) -> Expected:
     return Expected(np.where((x == 0) & ~np.isnan(y), 0, x * np.log(y)), singular=y <= 0)
 
 
+@broadcasting
 def clip(x: Array, min: Array | Number | None, max: Array | Number | None) -> Expected:
     value = x if min is None else np.maximum(x, min)
     value = value if max is None else np.minimum(value, max)
@@ -105,6 +124,7 @@ def clip(x: Array, min: Array | Number | None, max: Array | Number | None) -> Ex
     return Expected(value, open=np.greater(min, max), may_raise=True, singular=np.equal(min, max))
 
 
+@broadcasting
 def lerp(x: Array, y: Array, weight: Array, input_dtype: str) -> Expected:
     ends = np.abs(x) + np.abs(y)
     terms = np.abs(x) + np.abs(weight) * ends
@@ -115,6 +135,7 @@ def lerp(x: Array, y: Array, weight: Array, input_dtype: str) -> Expected:
     return Expected(x + weight * (y - x), formula_error=5 * terms + flushed, open=~in_range & ~has_nan)
 
 
+@broadcasting
 def promotion(x: Array, y: Array | Number, y_type: str, input_dtype: str) -> Expected:
     """NumPy promotes as the Array API does, on the pairs that the standard defines."""
     promoted = np.result_type(input_dtype, y_type if isinstance(y, np.ndarray) else y)

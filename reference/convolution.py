@@ -5,10 +5,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from opconform import Array, Expected, require
-from opconform.dtypes import HALF, finfo
+from opconform import Array, Expected, require, require_buildable
+from opconform.dtypes import finfo
 
-from .windows import Padding, Sizes, extents, padded, pads_for, windows
+from .checks import open_if, require_rank, require_shape
+from .windows import Padding, Sizes, check_lists, extents, padded, pads_for, positions, spatial_rank, windows
 
 
 def conv(
@@ -21,8 +22,12 @@ def conv(
     groups: int,
     input_dtype: str,
 ) -> Expected:
-    require(x.ndim == weight.ndim == len(stride) + 2, "x and weight need two axes before the spatial ones")
-    pads = pads_for(padding, x.shape[2:], extents(weight.shape[2:], stride, dilation), stride)
+    _check_axes(x, weight, padding, stride=stride, dilation=dilation)
+    extent = extents(weight.shape[2:], stride, dilation)
+    require(groups > 0 and x.shape[1] == groups * weight.shape[1], "the channels do not match")
+    _check_filters(len(weight), groups, bias)
+    pads = pads_for(padding, x.shape[2:], extent, stride)
+    require_buildable((len(x), len(weight), *positions(x.shape[2:], pads, extent, stride)))
     return _correlate(x, lambda x: padded(x, pads), weight, bias, stride, dilation, groups, input_dtype)
 
 
@@ -38,11 +43,18 @@ def conv_transpose(
     input_dtype: str,
 ) -> Expected:
     """A convolution with the mirrored kernel, over x with zeros between its elements."""
-    require(x.ndim == weight.ndim == len(stride) + 2, "x and weight need two axes before the spatial ones")
+    _check_axes(x, weight, padding, stride=stride, dilation=dilation, output_padding=output_padding)
     require(groups > 0 and len(weight) == x.shape[1] and len(weight) % groups == 0, "the channels do not match")
     kernel = weight.shape[2:]
     extent = extents(kernel, stride, dilation)
+    _check_filters(groups * weight.shape[1], groups, bias)
     crops = pads_for(padding, x.shape[2:], extent, stride)
+    axes = list(zip(x.shape[2:], stride, extent, padding, output_padding, dilation, strict=True))
+    open_if(any(not 0 <= more < max(s, d) for _, s, _, _, more, d in axes), "output padding beyond a stride")
+    lengths = [(n - 1) * s + e - 2 * p + more for n, s, e, p, more, _ in axes]
+    open_if(min(lengths) < 1, "the padding crops everything")
+    require_buildable((len(x), groups * weight.shape[1], *lengths))
+    require_buildable((*x.shape[:2], *((n - 1) * s + 1 for n, s, *_ in axes)), is_result=False)
 
     def spread_out(x: Array) -> Array:
         spaced = np.zeros((*x.shape[:2], *((n - 1) * s + 1 for n, s in zip(x.shape[2:], stride, strict=True))))
@@ -51,8 +63,24 @@ def conv_transpose(
         return full[:, :, *(slice(before, -after or None) for before, after in crops)]
 
     swapped = weight.reshape(groups, len(weight) // groups, *weight.shape[1:]).swapaxes(1, 2)
-    mirrored = np.flip(swapped.reshape(-1, len(weight) // groups, *kernel), tuple(range(2, x.ndim)))
+    mirrored = np.flip(
+        swapped.reshape(groups * weight.shape[1], len(weight) // groups, *kernel), tuple(range(2, x.ndim))
+    )
     return _correlate(x, spread_out, mirrored, bias, (1,) * len(stride), dilation, groups, input_dtype)
+
+
+def _check_axes(x: Array, weight: Array, padding: Padding, **lists: Sizes) -> None:
+    rank = spatial_rank(x, *lists.values())
+    check_lists(rank, padding, **lists)
+    require(weight.ndim == rank + 2, "weight needs two axes before the spatial ones")
+    require_rank(x, rank + 2)
+    open_if(0 in (*x.shape[2:], *weight.shape[2:]), "frameworks differ on an empty image or kernel")
+
+
+def _check_filters(filters: int, groups: int, bias: Array | None) -> None:
+    require(filters % groups == 0, "groups must divide the filters")
+    require_shape(bias, (filters,), "bias needs one element for each filter")
+    require_buildable((groups,), is_result=False)
 
 
 def _correlate(
@@ -66,15 +94,13 @@ def _correlate(
     dtype: str,
 ) -> Expected:
     (batch, channels), (filters, depth), kernel = x.shape[:2], weight.shape[:2], weight.shape[2:]
-    require(groups > 0 and channels == groups * depth and filters % groups == 0, "the channels do not match")
-    require(bias is None or bias.shape == (filters,), "bias needs one element for each filter")
     taps, ones = math.prod(kernel), (1,) * len(kernel)
 
     def apply(x: Array, weight: Array) -> Array:
         """(groups, filters, terms) times (batch, groups, terms, positions)."""
-        positions = x.shape[2 + len(kernel) :]
-        columns = x.reshape(batch, groups, weight[0].size, math.prod(positions))
-        return np.asarray(weight.reshape(groups, filters // groups, -1) @ columns).reshape(batch, filters, *positions)
+        places, terms = x.shape[2 + len(kernel) :], math.prod(weight.shape[1:])
+        columns = x.reshape(batch, groups, terms, math.prod(places))
+        return np.asarray(weight.reshape(groups, filters // groups, terms) @ columns).reshape(batch, filters, *places)
 
     def by_plane(of_x: Array, of_weight: Array) -> Array:
         return apply(of_x.reshape(batch, channels, *ones, *ones), of_weight)
@@ -82,7 +108,7 @@ def _correlate(
     spatial = tuple(range(2, x.ndim))
     patches = np.ascontiguousarray(windows(add_zeros(x), kernel, stride, dilation))
     product, sizes = apply(patches, weight), apply(np.abs(patches), np.abs(weight))
-    shift = np.zeros(()) if bias is None else bias.reshape(-1, *ones)
+    shift = np.zeros(()) if bias is None else bias.reshape(filters, *ones)
     value = product + shift
 
     # A transform mixes a whole tile or plane, so each channel errs in proportion to its largest element.
@@ -91,7 +117,7 @@ def _correlate(
     mixed = scale * np.sqrt(by_plane((peaks / scale) ** 2, (weight**2).sum(spatial)))
     transform_error = min(4 * taps**2, 256) * mixed
     roundings = (depth * taps + 3) / 2
-    is_rounded_twice = bias is not None and dtype in HALF
+    is_rounded_twice = bias is not None and finfo(dtype).is_low_precision
     slack = max(0.25, finfo("float32").eps * np.nanmax(transform_error, initial=0))
 
     also: tuple[Array, ...] = (product.astype(dtype).astype(float) + shift,) if is_rounded_twice else ()

@@ -4,47 +4,54 @@ import math
 
 import numpy as np
 
-from opconform import Array, Expected, Unspecified, dtypes, require
+from opconform import Array, Expected, Unspecified, dtypes, require, require_buildable
+
+from .checks import axis_of, open_if, require_shape
 
 
 def astype(x: Array, dtype: str) -> Array | Expected:
-    if dtype == "bool":
+    to = dtypes.row(dtype)
+    if to.is_bool:
         return np.asarray(x != 0)
-    if np.iscomplexobj(x) and dtype not in dtypes.COMPLEX:
-        raise Unspecified("the Array API leaves a cast from complex to real numbers open")
-    if dtype in dtypes.FLOAT8:
-        largest = dtypes.finfo(dtype).max
-        return Expected(x.astype(float), also=(np.clip(x.astype(float), -largest, largest),))
-    if dtype not in dtypes.INTEGER:
+    if np.iscomplexobj(x) and not to.is_complex:
+        raise Unspecified("the Array API advises against a cast from complex to real numbers, and does not define one")
+    if to.is_float and to.is_narrow:
+        return Expected(x.astype(float), also=(np.clip(x.astype(float), to.min, to.max),))
+    if not to.is_integer:
         return x
     if x.dtype.kind != "f":
         return x.astype(dtype)
-    whole, limits = np.trunc(x), np.iinfo(dtype)
-    fits = (whole >= limits.min) & (whole < float(limits.max + 1))
+    whole = np.trunc(x)
+    fits = (whole >= to.min) & (whole < float(to.max + 1))
     return Expected(np.where(fits, whole, 0).astype(dtype), open=~fits)
 
 
 def full(shape: tuple[int, ...], value: complex, dtype: str) -> Array:
+    require_buildable(shape)
     return dtypes.widen(np.full(shape, value, dtype))
 
 
 def arange(start: float, stop: float, step: float, dtype: str) -> Array | Expected:
     require(step != 0, "the step is zero")
-    if dtype in dtypes.INTEGER:
+    open_if(not math.isfinite(start + stop + step), "a range has finite ends and a finite step")
+    require_buildable((max(math.ceil((stop - start) / step), 0),))
+    if dtypes.row(dtype).is_integer:
         return np.array(range(int(start), int(stop), int(step)), dtype)
     offsets = np.arange(max(math.ceil((stop - start) / step), 0)) * float(step)
     return Expected(start + offsets, formula_error=2 * (abs(start) + np.abs(offsets)))
 
 
 def linspace(start: complex, stop: complex, num: int, endpoint: bool, dtype: str) -> Expected:
-    require(num >= 0, "num is negative")
+    require_buildable((num,))
     share = np.arange(num) / max(num - endpoint, 1)
     value = start * (1 - share) + stop * share
     return Expected(value, formula_error=2 * (abs(start) + abs(stop)) * ((share > 0) & (share < 1)))
 
 
 def eye(rows: int, columns: int | None, k: int, dtype: str) -> Array:
-    return dtypes.widen(np.eye(rows, columns, k, np.dtype(dtype)))
+    columns = rows if columns is None else columns
+    require_buildable((rows, columns))
+    return dtypes.widen(np.eye(rows, columns, min(max(k, -rows), columns), np.dtype(dtype)))
 
 
 def quantize_linear(x: Array, scale: Array, zero_point: Array, axis: int | None, input_dtype: str) -> Expected:
@@ -70,6 +77,9 @@ def dequantize_linear(x: Array, scale: Array, zero_point: Array, axis: int | Non
 def _along(x: Array, parameter: Array, axis: int | None) -> Array:
     """Shaped to broadcast against x."""
     if axis is None:
+        open_if(parameter.ndim, "some frameworks broadcast scales that have no axis to follow")
         return parameter
-    require(parameter.shape == (x.shape[axis],), "the scales and zero points do not match the axis")
+    length = x.shape[axis_of(axis, x.ndim)]
+    open_if(length == 1 != parameter.size, "some frameworks broadcast x to the number of scales")
+    require_shape(parameter, (length,), "the scales and zero points do not match the axis")
     return parameter.reshape(-1, *[1] * (x.ndim - 1 - axis % x.ndim)) if x.size else np.ones((), parameter.dtype)

@@ -15,15 +15,20 @@ import numpy as np
 from opconform import AnyOf, Array, Expected, Unspecified
 from opconform.dtypes import accumulator, finfo, widen
 
-from . import convolution, linalg, loss, normalization, pooling, reduction
+from . import attention, convolution, linalg, loss, normalization, pooling, reduction
 from .windows import Sizes
 
 
 def remainder_through_the_quotient(x: Array, y: Array, input_dtype: str) -> Expected:
     """x - y * (x // y), whose product may be rounded or fused."""
-    working = "float64" if input_dtype == "float64" else "float32"
+    working = "float64" if finfo(input_dtype).is_double else "float32"
     product = widen(y.astype(working) * (x.astype(working) // y.astype(working)))
     return Expected(x - product, np.abs(product), roundings=1)
+
+
+def divide_by_the_reciprocal(x: Array, y: Array, input_dtype: str) -> Array:
+    working = "float64" if finfo(input_dtype).is_double else "float32"
+    return widen(x.astype(working) * (1 / y).astype(working))
 
 
 def sum_in_single_precision(x: Array, y: Array, **_: Any) -> Expected:
@@ -128,6 +133,7 @@ def cross_entropy_of_soft_labels(
     input_dtype: str,
 ) -> Expected:
     """The labels are float32, none is ignored, and each has one weight: the mean of the classes' under it."""
+    logits = _clipped(logits)
     classes, last, smoothing = logits.shape[1], np.moveaxis(logits, 1, -1), np.float32(label_smoothing)
     labels = widen((1 - smoothing) * (target[..., None] == np.arange(classes)) + smoothing / classes)
     each = loss.cross_entropy(logits, target, None, -100, "none", label_smoothing, input_dtype)
@@ -141,7 +147,8 @@ def cross_entropy_of_soft_labels(
 
 def cross_entropy_counting_ignored_samples(target: Array, reduction: str, input_dtype: str, **others: Any) -> Expected:
     """In the mean."""
-    total, count = loss.cross_entropy(target=target, reduction="sum", input_dtype=input_dtype, **others), target.size
+    total = cross_entropy_clipping_at_64(target=target, reduction="sum", input_dtype=input_dtype, **others)
+    count = target.size
     return replace(
         total, value=total.value / count, magnitude=total.magnitude / count, formula_error=total.formula_error / count
     )
@@ -152,7 +159,7 @@ def det_of_six_products(a: Array, input_dtype: str) -> Expected:
     if a.shape[-1] != 3:
         raise Unspecified("only for order 3")
     terms = sum(np.abs(a[..., range(3), columns]).prod(-1) for columns in itertools.permutations(range(3)))
-    return Expected(linalg.det(a).value, formula_error=3.5 * (terms + finfo(input_dtype).smallest_normal))
+    return Expected(linalg.det(a, input_dtype).value, formula_error=3.5 * (terms + finfo(input_dtype).smallest_normal))
 
 
 def eigh_of_the_lower_triangle(a: Array) -> AnyOf:
@@ -166,3 +173,25 @@ def eigh_with_the_first_cotangent(a: Array) -> tuple[Array | Expected, ...]:
     gathered = np.zeros_like(values.value)
     gathered[(0,) * (a.ndim - 2)] = values.value.sum(tuple(range(a.ndim - 2)))
     return replace(values, value=gathered), vectors
+
+
+def cross_entropy_clipping_at_64(logits: Array, input_dtype: str, **others: Any) -> Expected:
+    return loss.cross_entropy(_clipped(logits), input_dtype=input_dtype, **others)
+
+
+def _clipped(logits: Array) -> Array:
+    """Paddle does this in each of its cross entropies."""
+    return np.asarray(np.maximum(logits - logits.max(1, keepdims=True), -64))
+
+
+def attention_in_single_precision(input_dtype: str, **args: Any) -> Expected:
+    right, coarser = attention.scaled_dot_product_attention(input_dtype="float32", **args), 2.0**29
+    return replace(right, roundings=right.roundings * coarser, formula_error=right.formula_error * coarser)
+
+
+def any_of_the_real_part(x: Array, axis: reduction.Axes, keepdims: bool) -> Array:
+    return reduction.any(x.real, axis, keepdims)
+
+
+def all_of_the_real_part(x: Array, axis: reduction.Axes, keepdims: bool) -> Array:
+    return reduction.all(x.real, axis, keepdims)

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
-from numpy.lib.array_utils import normalize_axis_index
 
-from opconform import Array, Expected, Unspecified, require
-from opconform.dtypes import accumulator
+from opconform import Array, Expected, Unspecified, require, require_buildable
+from opconform.dtypes import Shape, accumulator
+
+from .checks import axis_of
 
 _FORWARD_POWERS = {"backward": 0.0, "ortho": 0.5, "forward": 1.0}  # of n, by which the forward transform divides
+_UNNOTICED = 2.0**-12  # an imaginary part as small as the steps by which gradients are found
 
 
 def fft(x: Array, n: int | None, axis: int, norm: str, input_dtype: str) -> Expected:
@@ -35,11 +37,19 @@ def irfft(x: Array, n: int | None, axis: int, norm: str, input_dtype: str) -> Ex
     # Where a sine or a cosine is 0, one part of a term need not be read. A NaN in both parts reaches every output.
     spoilt = ~np.isfinite(used).all(axis, keepdims=True)
     is_nan = (np.isnan(used.real) & np.isnan(used.imag)).any(axis, keepdims=True)
-    return replace(half, magnitude=2 * half.magnitude, open=half.open | (spoilt & ~is_nan))
+    # What is no real signal's spectrum has no defined inverse, and a kernel may pack two lanes into one.
+    is_no_spectrum = (np.abs(used.imag[real_terms(used.shape, n, axis)]) > _UNNOTICED).any()
+    return replace(half, magnitude=2 * half.magnitude, open=half.open | (spoilt & ~is_nan) | is_no_spectrum)
+
+
+def real_terms(shape: Shape, n: int, axis: int) -> Array:
+    """Where the spectrum of n real numbers is real: in term 0, and in term n / 2."""
+    terms = np.indices(shape, sparse=True)[axis]
+    return np.broadcast_to((terms == 0) | (2 * terms == n), shape)
 
 
 def _length(x: Array, axis: int) -> int:
-    length: int = x.shape[normalize_axis_index(axis, x.ndim)]
+    length: int = x.shape[axis_of(axis, x.ndim)]
     if length == 0:
         raise Unspecified("the Array API defines no transform of an empty axis")
     return length
@@ -49,6 +59,7 @@ def _points(n: int | None, default: int) -> int:
     if n is None and default == 0:
         raise Unspecified("the Array API defines no transform of no points")
     require(n is None or n > 0, "n must be positive")
+    require_buildable((n or default,), is_result=False)
     return n or default
 
 

@@ -4,14 +4,23 @@ from dataclasses import replace
 
 import numpy as np
 
-from opconform import Array, Expected, Unspecified, accumulated, require
-from opconform.dtypes import HALF, accumulator, finfo
+from opconform import Array, Expected, OutOfRange, Unspecified, accumulated, require, require_buildable
+from opconform.dtypes import accumulator, finfo
 
+from .checks import axis_of, broadcast, broadcasting, fits, open_if
 from .reduction import product
 
 
-def take(x: Array, axis: int, indices: Array) -> Array:
-    _check_indices(indices, x.shape[axis], negative=True)
+def take(x: Array, axis: int, indices: Array, mode: str | None = None) -> Array:
+    require(mode in (None, "wrap", "clip"), f"there is no mode {mode}")
+    if not x.ndim:
+        raise Unspecified("the Array API leaves a tensor of rank 0 to the implementation")
+    length = x.shape[axis_of(axis, x.ndim)]
+    open_if(indices.ndim != 1, "the Array API asks for a vector of indices")
+    if mode and length and indices.dtype.kind in "iu":
+        numbers = indices.astype(np.uint64 if indices.dtype.kind == "u" else np.int64)
+        indices = numbers % length if mode == "wrap" else numbers.clip(0, length - 1)
+    _check_indices(indices, length, negative=True)
     return np.take(x, indices, axis)
 
 
@@ -21,10 +30,16 @@ def take_along_axis(x: Array, axis: int, indices: Array) -> Array:
     return np.take_along_axis(x, indices, axis)
 
 
-def embedding(weight: Array, indices: Array) -> Array:
+def embedding(weight: Array, indices: Array, padding_idx: int | None = None) -> Array | Expected:
+    open_if(weight.ndim > 2, "some libraries take rows of any rank")
     require(weight.ndim == 2, "the table must be a matrix")
+    require(padding_idx is None or -len(weight) <= padding_idx < len(weight), "padding_idx must name a row")
     _check_indices(indices, len(weight))
-    return np.asarray(weight[indices])
+    rows = np.asarray(weight[indices])
+    if padding_idx is None:
+        return rows
+    # The gradient is that of the value, so it is the zeros that go there.
+    return Expected(np.where((indices == padding_idx % len(weight))[..., None], 0, rows), also=(rows,))
 
 
 def gather_nd(x: Array, indices: Array) -> Array:
@@ -49,34 +64,44 @@ def scatter_reduce(
 def index_put(x: Array, indices: Array, values: Array, accumulate: bool, input_dtype: str) -> Array | Expected:
     places = _numbered(x)[_coordinates(x, indices)]
     if values.shape != places.shape:
-        np.broadcast_to(values, places.shape)  # raises where no library could
+        require(fits(values.shape[-places.ndim :], places.shape) or not places.ndim, "each place needs a value")
         raise Unspecified("some libraries broadcast the values, and some raise")
     return reduce_at(x, places, values, input_dtype) if accumulate else _written(x, places, values)
 
 
+@broadcasting
 def masked_fill(x: Array, mask: Array, value: complex) -> Array:
     return np.where(mask, np.array(value, x.dtype), x)
 
 
 def masked_select(x: Array, mask: Array) -> Array:
+    misfits = {m for m, n in zip(mask.shape, x.shape, strict=False) if m != n and n != 1}
+    open_if(mask.ndim == x.ndim and misfits == {0}, "the Array API lets any axis of a mask be empty")
+    broadcast(x.shape, mask.shape)
     x, mask = np.broadcast_arrays(x, mask)
     return np.asarray(x[mask])
 
 
-def one_hot(indices: Array, classes: int) -> Array:
-    require(classes > 0, "there must be a class")
+def one_hot(indices: Array, classes: int, axis: int = -1) -> Array:
+    require(-indices.ndim - 1 <= axis <= indices.ndim, "the axis is out of range")
+    open_if(classes in (-1, 0), "torch infers -1 classes from the indices, and some libraries take none")
+    require_buildable((*indices.shape, classes))
     _check_indices(indices, classes)
-    return np.asarray(indices[..., None] == np.arange(classes), np.int64)
+    return np.moveaxis(np.asarray(indices[..., None] == np.arange(classes), np.int64), -1, axis)
 
 
-def nonzero(x: Array) -> Array:
+def nonzero(x: Array, size: int | None = None) -> Array:
+    require(size is None or size >= 0, "the size may not be negative")
     if not x.ndim:
-        raise Unspecified("a tensor of rank 0 has no coordinates")
-    return np.argwhere(x != 0)
+        raise Unspecified("at rank 0 the Array API raises, and libraries that return one matrix give it no columns")
+    require_buildable((size or 0, x.ndim))
+    rows = np.argwhere(x != 0)[:size]
+    return rows if size is None else np.concatenate([rows, np.full((size - len(rows), x.ndim), -1)])
 
 
 def scale_sub_region(x: Array, indices: Array, value: float) -> Array:
     require(x.ndim == 4 and indices.shape == (len(x), 6), "x must be (N, C, H, W), and indices (N, 6)")
+    _check_indices(indices.astype(int) - 1, np.maximum(np.repeat(x.shape[1:], 2), 1))
     out = x.copy()
     for sample, (c0, c1, h0, h1, w0, w1) in zip(out, indices.astype(int), strict=True):
         sample[c0 - 1 : c1, h0 - 1 : h1, w0 - 1 : w1] *= np.float64(value)
@@ -102,7 +127,7 @@ def reduce_at(
         return fold(np.maximum if reduce == "amax" else np.minimum, terms)
     if reduce == "mean" and x.dtype.kind not in "fc":
         raise Unspecified("libraries round the mean of integers in different ways")
-    limits = finfo(dtype) if dtype == "float16" else accumulator(dtype)
+    limits = finfo(dtype) if finfo(dtype).has_short_range else accumulator(dtype)
     if reduce == "prod":
         folded = product(terms, lambda values: fold(np.multiply, values), counts, limits)
     elif x.dtype.kind in "fc":
@@ -115,7 +140,7 @@ def reduce_at(
             )
     else:
         folded = fold(np.add, terms)
-    if isinstance(folded, Expected) and dtype in HALF:
+    if isinstance(folded, Expected) and finfo(dtype).is_low_precision:
         underflow = limits.smallest_subnormal / limits.eps
         error = folded.roundings * (folded.magnitude + underflow) * (counts > 1)
         return replace(folded, formula_error=error, integer_slack=None)
@@ -139,15 +164,17 @@ def _places(x: Array, axis: int, indices: Array, updates: Array) -> Array:
     """Where in the flattened x each update goes."""
     _check_lanes(x, axis, indices)
     enough = updates.ndim == indices.ndim and np.all(np.greater_equal(updates.shape, indices.shape))
-    require(enough, "each index needs an update")
+    require(enough or fits(updates.shape, indices.shape), "each index needs an update")
     if updates.shape != indices.shape:
-        raise Unspecified("some libraries ignore spare updates, and some raise")
+        raise Unspecified("some libraries broadcast the updates or ignore spare ones, and some raise")
     _check_indices(indices, x.shape[axis])
     return np.take_along_axis(_numbered(x), indices, axis)
 
 
 def _coordinates(x: Array, indices: Array) -> tuple[Array, ...]:
+    require(indices.ndim, "the indices need an axis of coordinates")
     depth = indices.shape[-1]
+    open_if(not depth, "some libraries take no coordinates to mean all of x")
     require(depth <= x.ndim, "there are more coordinates than axes")
     _check_indices(indices, np.array(x.shape[:depth]))
     return tuple(np.moveaxis(indices, -1, 0))
@@ -156,12 +183,17 @@ def _coordinates(x: Array, indices: Array) -> tuple[Array, ...]:
 def _check_lanes(x: Array, axis: int, indices: Array) -> None:
     if not x.ndim:
         raise Unspecified("some libraries take a tensor of rank 0 as a vector")
+    axis = axis_of(axis, x.ndim)
+    open_if((x.ndim, indices.ndim) == (1, 0), "some libraries take a tensor of rank 0 as a vector")
     require(indices.ndim == x.ndim, "the indices must have the rank of x")
-    if not np.array_equal(np.delete(x.shape, axis), np.delete(indices.shape, axis)):
-        raise Unspecified("some libraries broadcast the other axes, and some crop them")
+    others = [pair for at, pair in enumerate(zip(indices.shape, x.shape, strict=True)) if at != axis]
+    require(all(ours <= theirs or 1 in (ours, theirs) for ours, theirs in others), "the indices have more lanes than x")
+    open_if(
+        any(ours != theirs for ours, theirs in others), "some libraries broadcast the other axes, and some crop them"
+    )
 
 
 def _check_indices(indices: Array, length: Array | int, negative: bool = False) -> None:
     require(indices.dtype.kind in "iu", "indices must be integers")
     if np.any((indices >= length) | (indices < (-length if negative else 0))):
-        raise Unspecified("a kernel need not check that indices are in range")
+        raise OutOfRange("an index is out of range")

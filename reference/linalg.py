@@ -12,6 +12,8 @@ from opconform import AnyOf, Array, Expected, Unspecified, require
 from opconform.dtypes import accumulator
 from opconform.expected import Claim
 
+from .checks import broadcast, fits, open_if
+
 TIED = 2.0**-7  # across a smaller gap between two values of a spectrum, differences say nothing sure
 
 
@@ -53,9 +55,14 @@ def inv(a: Array) -> Expected:
 
 
 def solve(a: Array, b: Array, input_dtype: str) -> Expected:
-    inverse = _inverse(a)
+    _require_square(a)
+    require(b.ndim, "b must have rows")
     columns = b[:, None] if b.ndim == 1 else b
+    is_paired = columns.shape[-2] == a.shape[-1] and fits(b.shape[:-2], a.shape[:-2])
+    open_if(b.shape == a.shape[:-1] and not is_paired, "some frameworks take b as a batch of vectors")
     require(columns.shape[-2] == a.shape[-1], "b must have as many rows as a")
+    broadcast(a.shape[:-2], columns.shape[:-2])
+    inverse = _inverse(a)
     is_finite = np.isfinite(columns)
     x = np.linalg.solve(a, np.where(is_finite, columns, 0))
     magnitude = _largest(np.abs(inverse) @ np.abs(a) @ np.abs(x), axis=-2)
@@ -71,6 +78,7 @@ def solve(a: Array, b: Array, input_dtype: str) -> Expected:
 
 
 def solve_triangular(a: Array, b: Array, upper: bool, unit_diagonal: bool, input_dtype: str) -> Expected:
+    open_if(b.ndim == 1 and b.shape == a.shape[-1:], "some frameworks take no vector for b")
     _require_square(a)
     triangle = np.triu(a) if upper else np.tril(a)
     return solve(np.where(np.eye(a.shape[-1], dtype=bool) & unit_diagonal, 1, triangle), b, input_dtype)
@@ -90,24 +98,27 @@ def cholesky(a: Array, upper: bool) -> Expected:
     return Expected(_adjoint(lower) if upper else lower, magnitude.mT if upper else magnitude, _roundings(a))
 
 
-def det(a: Array) -> Expected:
+def det(a: Array, input_dtype: str) -> Expected:
     _require_square(a)
     finite = np.where(np.isfinite(a), a, 1)
     value, singular = np.linalg.det(finite), np.linalg.svd(finite, compute_uv=False)
     largest = singular.max(-1, initial=0)
     # Moving a by eps times its norm moves the determinant by that much times the norm of the adjugate.
-    adjugate = singular[..., :-1].prod(-1)
+    # That is the adjugate of the moved matrix: a's own is zero if it lacks two ranks.
+    moved = singular + _roundings(a) * accumulator(input_dtype).eps * largest[..., None]
+    adjugate = moved[..., :-1].prod(-1)
     logarithms = np.abs(np.log(singular, where=singular > 0, out=np.zeros(singular.shape))).sum(-1)
     # Elimination may skip a row whose multiplier is 0, and with it a NaN.
     is_nan = np.isnan(a).any((-2, -1)) & (a != 0).all((-2, -1)) & ~np.isinf(a).any((-2, -1))
+    steepness = float(np.max(largest * singular[..., :-2].prod(-1), initial=0))
     return Expected(
         np.where(is_nan, np.nan, value),
         largest * adjugate,
         _roundings(a),
         formula_error=2 * logarithms * np.abs(value),
         open=~np.isfinite(a).all((-2, -1)) & ~is_nan,
-        # The gradient is a product of as many rounded factors as the order, which the usual bound allows up to 8.
-        steepness=float(np.max(largest * singular[..., :-2].prod(-1), initial=0)) * max(1, a.shape[-1] / 8),
+        steepness=steepness,
+        gradient_error=4 * a.shape[-1] * steepness,  # a product of as many factors as the order, each 4 eps off
     )
 
 
@@ -126,7 +137,8 @@ def _spectrum(values: Array, gaps: Array, a: Array) -> Expected:
     gap, norm = np.min(gaps, initial=np.inf), np.max(np.abs(values), initial=0)
     if not gap > TIED:
         return Expected(values, singular=True)
-    return Expected(values, steepness=float(max(1, norm / gap) * max(1, max(a.shape[-2:]) / 8)))
+    steepness = float(max(1, norm / gap))
+    return Expected(values, steepness=steepness, gradient_error=4 * max(a.shape[-2:]) * steepness)
 
 
 def qr(a: Array, mode: str) -> AnyOf:

@@ -4,27 +4,35 @@ import numpy as np
 
 from opconform import Array, Expected
 
+from .checks import broadcasting
 
+
+@broadcasting
 def equal(x: Array, y: Array) -> Array:
     return np.asarray(x == y)
 
 
+@broadcasting
 def not_equal(x: Array, y: Array) -> Array:
     return np.asarray(x != y)
 
 
+@broadcasting
 def less(x: Array, y: Array) -> Array:
     return x < y
 
 
+@broadcasting
 def less_equal(x: Array, y: Array) -> Array:
     return x <= y
 
 
+@broadcasting
 def greater(x: Array, y: Array) -> Array:
     return x > y
 
 
+@broadcasting
 def greater_equal(x: Array, y: Array) -> Array:
     return x >= y
 
@@ -45,14 +53,17 @@ def signbit(x: Array) -> Array:
     return np.asarray(np.signbit(x))
 
 
+@broadcasting
 def bitwise_and(x: Array, y: Array) -> Array:
     return np.asarray(x & y)
 
 
+@broadcasting
 def bitwise_or(x: Array, y: Array) -> Array:
     return np.asarray(x | y)
 
 
+@broadcasting
 def bitwise_xor(x: Array, y: Array) -> Array:
     return np.asarray(x ^ y)
 
@@ -61,14 +72,17 @@ def bitwise_invert(x: Array) -> Array:
     return ~x
 
 
+@broadcasting
 def bitwise_left_shift(x: Array, y: Array) -> Expected:
     return Expected(x << y, open=_out_of_range(y), may_raise=True)
 
 
+@broadcasting
 def bitwise_right_shift(x: Array, y: Array) -> Expected:
     return Expected(x >> y, open=_out_of_range(y), may_raise=True)
 
 
+@broadcasting
 def where(condition: Array, x: Array, y: Array) -> Array:
     return np.where(condition, x, y)
 

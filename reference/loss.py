@@ -4,6 +4,8 @@ import numpy as np
 
 from opconform import Array, Expected, Unspecified, dtypes, require
 
+from .checks import broadcast, open_if, require_fit, require_shape
+
 
 def cross_entropy(
     logits: Array,
@@ -42,6 +44,7 @@ def nll_loss(
 
 
 def mse_loss(x: Array, target: Array, reduction: str, input_dtype: str) -> Expected:
+    _check_target(x, target)
     losses = (x - target) ** 2
     return reduce(losses, losses, 0.0, reduction, input_dtype)
 
@@ -49,18 +52,30 @@ def mse_loss(x: Array, target: Array, reduction: str, input_dtype: str) -> Expec
 def binary_cross_entropy_with_logits(
     logits: Array, target: Array, weight: Array | None, pos_weight: Array | None, reduction: str, input_dtype: str
 ) -> Expected:
-    require(logits.shape == target.shape, "logits and target need the same shape")
+    _check_target(logits, target)
+    require_fit(weight, logits.shape, "weight")
+    require_fit(pos_weight, logits.shape, "pos_weight")
     scale, positive = (1.0 if each is None else np.broadcast_to(each, logits.shape) for each in (weight, pos_weight))
     losses = scale * (positive * target * np.logaddexp(0, -logits) + (1 - target) * np.logaddexp(0, logits))
     size = scale * (1 + positive * target) * (np.abs(logits) + 1)
     return reduce(losses, size, 2 * size, reduction, input_dtype, unknown=np.isinf(logits))
 
 
+def _check_target(x: Array, target: Array) -> None:
+    broadcast(x.shape, target.shape)
+    open_if(x.shape != target.shape, "some frameworks broadcast the target, and some refuse")
+
+
 def _labels(scores: Array, target: Array, weight: Array | None, ignore_index: int) -> tuple[Array, Array, Array]:
     """Which samples count, a valid class for each, and the weight of each class."""
-    require(scores.ndim >= 2 and target.shape == scores.shape[:1] + scores.shape[2:], "one target for each sample")
+    open_if(scores.ndim == 1 and target.size == 1, "some frameworks take one sample with no batch axis")
+    require(scores.ndim >= 2, "the scores need samples and classes")
+    open_if(target.shape == scores.shape, "some frameworks take a probability for each class")
+    require_shape(target, scores.shape[:1] + scores.shape[2:], "one target for each sample")
+    require(target.dtype.kind in "iu", "targets must be integers")
     classes, kept = scores.shape[1], target != ignore_index
-    require(weight is None or weight.shape == (classes,), "one weight for each class")
+    require_shape(weight, (classes,), "one weight for each class")
+    open_if(not classes and not kept.any(), "there are no classes")
     require(np.all(~kept | ((target >= 0) & (target < classes))), "a target is no class")
     return kept, np.where(kept, target, 0), np.ones(classes) if weight is None else weight
 

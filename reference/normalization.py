@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from opconform import Array, Expected, Unspecified, require
-from opconform.dtypes import HALF, accumulator, finfo
+from opconform import Array, Expected, Unspecified, require, require_buildable
+from opconform.dtypes import accumulator, finfo
+
+from .checks import open_if, require_shape
 
 Sizes = tuple[int, ...]
 
@@ -57,6 +59,7 @@ def group_norm(
     weight, bias = _per_channel(x, weight, bias)
     batch, channels = x.shape[:2]
     require(groups > 0 and channels % groups == 0, "groups must divide the channels")
+    require_buildable((batch, groups), is_result=False)
     of_groups = _statistics(x.reshape(batch, groups, math.prod(x.shape[1:]) // groups), (2,))
     if of_groups.count == 1:
         raise Unspecified("torch refuses groups of a single element")
@@ -68,14 +71,18 @@ def group_norm(
 
 
 def _last_axes(x: Array, shape: Sizes, *parameters: Array | None) -> Sizes:
-    require(shape and x.shape[-len(shape) :] == shape, "normalized_shape must be that of the last axes")
-    require(all(each is None or each.shape == shape for each in parameters), "a parameter has another shape")
+    open_if(not shape, "with no axes, some frameworks normalise each element alone")
+    require(x.shape[-len(shape) :] == shape, "normalized_shape must be that of the last axes")
+    for each in parameters:
+        open_if(each is not None and len(shape) > 1 and each.shape == (math.prod(shape),), "Paddle takes it flattened")
+        require_shape(each, shape, "a parameter has another shape")
     return tuple(range(-len(shape), 0))
 
 
 def _per_channel(x: Array, *parameters: Array | None) -> list[Array | None]:
     require(x.ndim >= 2, "x needs an axis of channels")
-    require(all(each is None or each.shape == x.shape[1:2] for each in parameters), "one element for each channel")
+    for each in parameters:
+        require_shape(each, x.shape[1:2], "one element for each channel")
     return [None if each is None else each.reshape(len(each), *[1] * (x.ndim - 2)) for each in parameters]
 
 
@@ -94,9 +101,9 @@ def _normalize(x: Array, of: _Statistics, weight: Array | None, bias: Array | No
     terms = (np.abs(x) + of.size) / deviation + np.abs(standard)
     largest = accumulator(dtype).max
     overflows = (of.squares > largest) | (np.isfinite(x) & np.isfinite(of.mean) & (terms > largest))
-    if dtype == "float16":
+    if finfo(dtype).has_short_range:
         overflows |= np.isfinite(standard) & (np.abs(standard) * np.maximum(np.abs(scale), 1) > finfo(dtype).max)
-    roundings_apart = ((weight is not None) + (bias is not None)) * (dtype in HALF)
+    roundings_apart = ((weight is not None) + (bias is not None)) * finfo(dtype).is_low_precision
     return Expected(
         standard * scale + shift,
         terms * np.abs(scale) + np.abs(shift),

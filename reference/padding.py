@@ -2,15 +2,20 @@
 
 import numpy as np
 
-from opconform import Array, Unspecified, require
+from opconform import Array, Unspecified, require, require_buildable
+
+from .checks import open_if
 
 
 def pad(x: Array, pads: tuple[tuple[int, int], ...], mode: str, value: complex) -> Array:
+    open_if(len(pads) < x.ndim, "some frameworks then pad the last axes")
     require(len(pads) == x.ndim, "there must be one pair of pads for each axis")
     if any(min(pair) < 0 for pair in pads):
         raise Unspecified("a negative pad")
+    shape = [length + sum(pair) for length, pair in zip(x.shape, pads, strict=True)]
+    require_buildable(shape)
     if mode == "constant":
-        out = np.full([length + sum(pair) for length, pair in zip(x.shape, pads, strict=True)], value, x.dtype)
+        out = np.full(shape, value, x.dtype)
         out[tuple(slice(before, before + length) for length, (before, _) in zip(x.shape, pads, strict=True))] = x
         return out
     for axis, (before, after) in enumerate(pads):
@@ -32,7 +37,9 @@ def _sources(length: int, before: int, after: int, mode: str) -> Array:
 
 def zeropad2d(x: Array, padding: tuple[int, int, int, int]) -> Array:
     require(isinstance(padding, tuple), "the padding must be a sequence")
-    if x.ndim != 4 and x.size:
+    require(len(padding) % 2 == 0 or len(padding) == 1, "the padding must come in pairs")
+    open_if(len(padding) != 4, "some frameworks pad as many axes as there are pairs")
+    if x.ndim != 4 and (x.size or x.ndim < 2):
         raise Unspecified("a tensor that is not NCHW")
     left, right, top, bottom = padding
     return pad(x, (*[(0, 0)] * (x.ndim - 2), (top, bottom), (left, right)), "constant", 0)

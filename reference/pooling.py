@@ -5,9 +5,10 @@ import math
 
 import numpy as np
 
-from opconform import Array, Expected, Unspecified, require
+from opconform import Array, Expected, Unspecified, require, require_buildable
 
-from .windows import Padding, Pads, Sizes, extents, padded, pads_for, windows
+from .checks import open_if, require_count, require_rank
+from .windows import Padding, Pads, Sizes, check_lists, extents, padded, pads_for, spatial_rank, windows
 
 
 def max_pool(x: Array, kernel: Sizes, stride: Sizes, padding: Padding, dilation: Sizes, ceil_mode: bool) -> Array:
@@ -32,7 +33,11 @@ def avg_pool(
 
 
 def adaptive_avg_pool2d(x: Array, size: Sizes) -> Expected:
-    require(x.ndim == 4 and min(size) >= 0, "x needs four axes, and no size may be negative")
+    require_rank(x, 4)
+    require_count(size, 2, "size")
+    require(min(size) >= 0, "no size may be negative")
+    require_buildable((*x.shape[:2], *size))
+    open_if(0 in x.shape[2:], "the mean of no elements is NaN in some frameworks, and refused by others")
     totals, sizes, counts = np.zeros((*x.shape[:2], *size)), np.zeros((*x.shape[:2], *size)), np.zeros(size)
     for (i, rows), (j, columns) in itertools.product(*(enumerate(_bins(x.shape[2 + n], size[n])) for n in (0, 1))):
         patch = x[..., rows, columns]
@@ -55,7 +60,10 @@ def _pads(
     x: Array, kernel: Sizes, stride: Sizes, padding: Padding, dilation: Sizes, ceil_mode: bool
 ) -> tuple[Pads, Pads]:
     """The padding, and how far the last window hangs over it."""
-    require(x.ndim == len(kernel) + 2, "x needs two axes before the spatial ones")
+    rank = spatial_rank(x, kernel, stride)
+    check_lists(rank, padding, kernel=kernel, stride=stride, dilation=dilation)
+    require_rank(x, rank + 2)
+    open_if(0 in x.shape[2:], "frameworks differ on an empty image")
     extent = extents(kernel, stride, dilation)
     pads = pads_for(padding, x.shape[2:], extent, stride)
     if padding != "same" and any(2 * before > size for (before, _), size in zip(pads, kernel, strict=True)):

@@ -7,15 +7,17 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from numpy.lib.array_utils import normalize_axis_tuple
 
 from opconform import Array, Expected, Unspecified, accumulated
-from opconform.dtypes import FloatInfo, accumulator
+from opconform.dtypes import Row, accumulator
+
+from .checks import axes_of, axis_of, open_if
 
 Axes = int | tuple[int, ...] | None
 
 
 def sum(x: Array, axis: Axes, keepdims: bool) -> Array | Expected:
+    axes_of(axis, x.ndim)
     total = np.asarray(np.sum(x, axis, keepdims=keepdims))
     if x.dtype.kind not in "fc":
         return total
@@ -23,6 +25,7 @@ def sum(x: Array, axis: Axes, keepdims: bool) -> Array | Expected:
 
 
 def cumulative_sum(x: Array, axis: int) -> Array | Expected:
+    _needs_an_axis(x, axis)
     totals = np.cumsum(x, axis)
     return accumulated(totals, np.cumsum(np.abs(x), axis), _counts(x, axis)) if x.dtype.kind in "fc" else totals
 
@@ -41,6 +44,7 @@ def prod(x: Array, axis: Axes, keepdims: bool, input_dtype: str) -> Array | Expe
 
 
 def cumulative_prod(x: Array, axis: int, input_dtype: str) -> Array | Expected:
+    _needs_an_axis(x, axis)
     return product(x, partial(np.cumprod, axis=axis), _counts(x, axis), accumulator(input_dtype))
 
 
@@ -65,19 +69,23 @@ def argmin(x: Array, axis: int | None, keepdims: bool) -> Expected:
 
 
 def any(x: Array, axis: Axes, keepdims: bool) -> Array:
+    axes_of(axis, x.ndim)
     return np.asarray(np.any(x != 0, axis, keepdims=keepdims))
 
 
 def all(x: Array, axis: Axes, keepdims: bool) -> Array:
+    axes_of(axis, x.ndim)
     return np.asarray(np.all(x != 0, axis, keepdims=keepdims))
 
 
 def count_nonzero(x: Array, axis: Axes, keepdims: bool) -> Array:
+    axes_of(axis, x.ndim)
     return np.asarray(np.sum(x != 0, axis, keepdims=keepdims))
 
 
 def var(x: Array, axis: Axes, keepdims: bool, correction: float, input_dtype: str) -> Expected:
     """The bound admits two passes and Welford's update, and not the mean of squares less the squared mean."""
+    open_if(not 0 <= correction < 2**24, "the Array API gives no meaning to a negative or a huge correction")
     count, limits = _count(x, axis), accumulator(input_dtype)
     size = np.sum(np.abs(x), axis, keepdims=True) / count
     deviation = np.abs(x - np.sum(x, axis, keepdims=True) / count)
@@ -85,26 +93,29 @@ def var(x: Array, axis: Axes, keepdims: bool, correction: float, input_dtype: st
     # Each deviation inherits the error of a running mean; where all are zero, its square is what remains.
     terms = deviation**2 + deviation * size + count / 2 * limits.eps * size**2
     variance = np.sum(deviation**2, axis, keepdims=keepdims) / freedom
-    return Expected(variance, np.sum(terms, axis, keepdims=keepdims), np.nan_to_num((count / 2 + 2) / freedom))
+    magnitude = np.sum(terms, axis, keepdims=keepdims)
+    overflows = ~(magnitude <= limits.max) & np.all(np.isfinite(x), axis, keepdims=keepdims) & (count > correction)
+    return Expected(variance, magnitude, np.nan_to_num((count / 2 + 2) / freedom), open=overflows)
 
 
 def std(x: Array, axis: Axes, keepdims: bool, correction: float, input_dtype: str) -> Expected:
     variance, limits = var(x, axis, keepdims, correction, input_dtype), accumulator(input_dtype)
     error = variance.roundings * (limits.eps * variance.magnitude + 2 * limits.smallest_normal)
     value, count = np.sqrt(variance.value), _count(x, axis)
-    # The gradient is (x - mean) / (freedom * std), so it inherits the error of the mean; the judge expects 32 eps.
+    # The gradient is (x - mean) / (freedom * std), so it inherits the error of the mean.
     inherited = np.sum(np.abs(x), axis, keepdims=keepdims) / 2 / ((count - correction) * value)
     return Expected(
         value,
         magnitude=np.fmin(error / value, np.sqrt(error)) / limits.eps,
         roundings=1,
-        open=(variance.magnitude > limits.max) & np.all(np.isfinite(x), axis, keepdims=keepdims),
+        open=variance.open,
         singular=value == 0,
-        steepness=float(np.max(inherited / 32, initial=0, where=np.isfinite(inherited))),
+        gradient_error=float(np.max(inherited, initial=0, where=np.isfinite(inherited))),
     )
 
 
 def vector_norm(x: Array, axis: Axes, keepdims: bool, ord: float, input_dtype: str) -> Expected:
+    open_if(not (math.isinf(ord) or 0 <= ord <= 64), "no accuracy is stated for a negative or a huge order")
     add = partial(np.sum, axis=axis, keepdims=keepdims)
     size, count, limits = np.abs(x), _count(x, axis), accumulator(input_dtype)
     ambiguous = add(np.isinf(x) & np.isnan(x)) > 0  # complex, and both infinite and NaN
@@ -123,6 +134,7 @@ def vector_norm(x: Array, axis: Axes, keepdims: bool, ord: float, input_dtype: s
 
 def logsumexp(x: Array, axis: Axes, keepdims: bool) -> Expected:
     """A relative error of the sum is an absolute error of its logarithm."""
+    axes_of(axis, x.ndim)
     largest = np.max(x, axis, keepdims=True, initial=-np.inf)
     shift = np.where(np.isfinite(largest), largest, 0)
     logarithm = np.log(np.sum(np.exp(x - shift), axis, keepdims=keepdims))
@@ -132,11 +144,12 @@ def logsumexp(x: Array, axis: Axes, keepdims: bool) -> Expected:
 
 def logcumsumexp(x: Array, axis: int) -> Expected:
     """The usual kernel is a running logaddexp, each step of which rounds the result so far."""
+    axis_of(axis, x.ndim)
     value = np.logaddexp.accumulate(x, axis)
     return Expected(value, 2 + np.abs(value), _counts(x, axis) / 2 + 2)
 
 
-def product(x: Array, multiply: Callable[[Array], Array], factors: Array | int, limits: FloatInfo) -> Array | Expected:
+def product(x: Array, multiply: Callable[[Array], Array], factors: Array | int, limits: Row) -> Array | Expected:
     """Open where some order of the factors leaves the accumulator's range."""
     value = np.asarray(multiply(x))
     if x.dtype.kind not in "fc":
@@ -145,15 +158,15 @@ def product(x: Array, multiply: Callable[[Array], Array], factors: Array | int, 
     overflows = multiply(np.maximum(size, 1)) > limits.max
     underflows = multiply(np.minimum(size, 1)) < limits.smallest_normal
     has_no_nan = multiply(~np.isnan(x)) == 1
-    # Each element of the gradient is a product of as many factors, where the judge expects 32 roundings.
-    steepness = np.max(np.abs(value) * factors / 64, initial=0, where=np.isfinite(value))
+    # Each element of the gradient is a product of as many factors, each rounded by half an eps.
+    error = np.max(np.abs(value) * factors / 2, initial=0, where=np.isfinite(value))
     expected = accumulated(value, np.abs(value), factors)
-    return replace(expected, open=(overflows | underflows) & has_no_nan, steepness=float(steepness))
+    return replace(expected, open=(overflows | underflows) & has_no_nan, gradient_error=float(error))
 
 
 def _count(x: Array, axis: Axes) -> int:
     """Of the elements that make each output."""
-    return x.size if axis is None else math.prod(x.shape[each] for each in normalize_axis_tuple(axis, x.ndim))
+    return math.prod(x.shape[each] for each in axes_of(axis, x.ndim))
 
 
 def _counts(x: Array, axis: int) -> Array:
@@ -164,3 +177,9 @@ def _counts(x: Array, axis: int) -> Array:
 def _needs_elements(x: Array, axis: Axes) -> None:
     if not _count(x, axis):
         raise Unspecified("the Array API leaves the extreme of no elements to the implementation")
+
+
+def _needs_an_axis(x: Array, axis: int) -> None:
+    if not x.ndim:
+        raise Unspecified("the Array API leaves a tensor of rank 0 to the implementation")
+    axis_of(axis, x.ndim)

@@ -6,13 +6,14 @@ from fractions import Fraction
 
 import numpy as np
 
-from opconform import Array, Expected, dtypes, require
+from opconform import Array, Expected, Unspecified, dtypes, require, require_buildable
 
+from .checks import open_if, require_count, require_rank
 from .windows import Sizes
 
 
 def resize_nearest(x: Array, size: Sizes, half_pixel: bool) -> Expected:
-    require(x.ndim == 4 and min(size) > 0, "x needs four axes, and the sizes must be positive")
+    _check_resize(x, size)
 
     def sources(length: int, count: int) -> list[Array]:
         twice = (2 * np.arange(count) + half_pixel) * length
@@ -28,7 +29,7 @@ def resize_nearest(x: Array, size: Sizes, half_pixel: bool) -> Expected:
 
 
 def resize_bilinear(x: Array, size: Sizes, align_corners: bool, input_dtype: str) -> Expected:
-    require(x.ndim == 4 and min(size) > 0, "x needs four axes, and the sizes must be positive")
+    _check_resize(x, size)
 
     def sources(length: int, count: int) -> Array:
         at: Array = np.arange(count)
@@ -42,6 +43,8 @@ def resize_bilinear(x: Array, size: Sizes, align_corners: bool, input_dtype: str
 
 def grid_sample(x: Array, grid: Array, mode: str, padding_mode: str, align_corners: bool, input_dtype: str) -> Expected:
     require(x.ndim == grid.ndim == 4 and grid.shape[::3] == (len(x), 2), "grid must be (batch, rows, columns, 2)")
+    open_if(0 in x.shape[2:], "an empty image is all padding in some frameworks, and refused by others")
+    open_if(not np.all(np.abs(grid) < 2**24), "a coordinate so far out has no one place")
     require(mode in ("bilinear", "nearest") and padding_mode in ("zeros", "border", "reflection"), "unknown mode")
 
     def sources(at: Array, length: int) -> Array:
@@ -60,6 +63,17 @@ def grid_sample(x: Array, grid: Array, mode: str, padding_mode: str, align_corne
         for down, right in itertools.product((0, -1, 1), repeat=2)
     )
     return Expected(value, also=tuple(also), open=slips.max(-1)[:, None] > 1)
+
+
+def _check_resize(x: Array, size: Sizes) -> None:
+    require_rank(x, 4)
+    require_count(size, 2, "size")
+    require(min(size) >= 0, "no size may be negative")
+    open_if(0 in size, "some frameworks resize to nothing, and others refuse")
+    require_buildable((*x.shape[:2], *size))
+    if 0 in x.shape[2:]:
+        require(0 in x.shape[:2], "an empty image has no elements to read")
+        raise Unspecified("no images, of no elements")
 
 
 def _reader(x: Array, outside: str) -> Callable[[Array, Array], Array]:
@@ -96,5 +110,5 @@ def _bilinear(read: Callable[[Array, Array], Array], rows: Array, columns: Array
     slips = slip / dtypes.accumulator(dtype).eps
     roundings = 3 + slips * np.nan_to_num((high - low) / size)
     # A slip also moves the weights, which are the gradient in x.
-    steepness = float(np.max(slips, initial=0)) / 32
-    return Expected(value, size, roundings, formula_error=size, open=is_wild & ~is_sure_nan, steepness=steepness)
+    moved = float(np.max(slips, initial=0))
+    return Expected(value, size, roundings, formula_error=size, open=is_wild & ~is_sure_nan, gradient_error=moved)

@@ -1,1 +1,1 @@
-"""The checks, a pytest file each."""
+"""The checks. Each file states one: what it applies to, its cases, its calls and their judge."""

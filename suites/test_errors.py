@@ -1,24 +1,48 @@
-from collections.abc import Iterator
+from collections.abc import Iterable
 
-from opconform.cases.case import Case
+from opconform.cases.case import Case, Level
 from opconform.cases.sources import invalid_cases
 from opconform.cases.variants import broken
+from opconform.judge.acceptance import problems_of_accepting
 from opconform.judge.answer import Rejection
-from opconform.judge.problem import Problem
-from opconform.run.cell import CaseOver, Cell
-from opconform.worker.protocol import Returned
+from opconform.judge.outputs import Judgement
+from opconform.run.cell import Cell, Subject
+from opconform.run.check import Check, Replies, declared_dtypes
+from opconform.spec.catalog import Spec
+from opconform.worker.protocol import Raised
 
 
-def test_errors(cell: Cell) -> None:
-    """An invalid call raises; a missing kernel or a failed conversion is no rejection. No call crashes."""
+class Errors(Check):
+    """An invalid call raises, where the valid call that it was made from does not. No call crashes.
 
-    def examine(case: Case) -> Iterator[Problem]:
-        reply = cell.call(case)
+    A missing kernel, a failed conversion or a kernel's own slip is no rejection. A borderline call, which may raise,
+    is right if it returns.
+    """
+
+    position = 2
+    symptoms = frozenset({"missing-error", "wrong-error"})
+    search_data = "one"
+
+    def dtypes(self, subject: Subject, level: Level) -> Iterable[str]:
+        assert isinstance(subject, Spec)
+        model = subject.model
+        swept = {*model.dtypes.invalid, *model.dtypes.unspecified}
+        swept |= {model.dtypes.primary} if model.has_derived_calls else set()
+        declared = declared_dtypes(subject, level, lambda case: bool(case.raises) and not case.unspecified)
+        return declared if level == "smoke" else declared | swept
+
+    def applies(self, cell: Cell) -> bool:
+        """A composed binding has no checks of its own."""
+        return not cell.is_unbound and not cell.binding.composed
+
+    def cases(self, cell: Cell) -> Iterable[Case]:
+        return invalid_cases(cell.scope)
+
+    def variants(self, cell: Cell, case: Case) -> Iterable[Case]:
+        return broken(cell.scope, case)
+
+    def judge(self, cell: Cell, case: Case, replies: Replies) -> Judgement:
         if not isinstance(case.answer, Rejection):
-            raise CaseOver([], "unspecified")
-        if isinstance(reply, Returned):
-            returned = ", ".join(f"{output.dtype}{list(output.shape)}" for output in reply.outputs)
-            yield Problem("missing-error", f"returned {returned}, but must raise: {case.answer.why}")
-
-    cell.verify(invalid_cases(cell.scope), examine)
-    cell.search(examine, vary=lambda case: broken(cell.scope, case), depth="one")
+            return super().judge(cell, case, replies)
+        (reply,) = replies
+        return Judgement([] if isinstance(reply, Raised) else problems_of_accepting(case.answer, reply.outputs))

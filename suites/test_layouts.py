@@ -1,16 +1,20 @@
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from opconform.cases.case import Case
-from opconform.cases.sources import sample_cases
 from opconform.cases.variants import laid_out
 from opconform.run.cell import Cell
+from opconform.run.check import Check
 
 
-def test_layouts(cell: Cell) -> None:
+class Layouts(Check):
     """Transposed, channels-last, sliced, offset and broadcast inputs give right outputs too."""
 
-    def layouts(case: Case) -> Iterator[Case]:
-        return laid_out(cell.scope, case)
+    position = 4
+    is_compiled_nightly = False
 
-    cell.verify((variant for case in sample_cases(cell.scope) for variant in layouts(case)), cell.output_problems)
-    cell.search(cell.output_problems, vary=layouts)
+    def applies(self, cell: Cell) -> bool:
+        has_tensors = any(kind.kind.startswith("tensor") for kind in cell.spec.model.args.values())
+        return not cell.is_unbound and cell.backend.description.has_layouts and has_tensors
+
+    def variants(self, cell: Cell, case: Case) -> Iterable[Case]:
+        return laid_out(cell.scope, case)

@@ -1,8 +1,25 @@
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from opconform.cases.case import Case, Level
 from opconform.cases.sources import valid_cases
-from opconform.run.cell import Cell
+from opconform.run.cell import Cell, Subject
+from opconform.run.check import Check, declared_dtypes
 
 
-def test_values(cell: Cell) -> None:
+class Values(Check):
     """Each output has the right shape, dtype and values, and the inputs are left untouched."""
-    cell.verify(valid_cases(cell.scope), cell.output_problems)
-    cell.search(cell.output_problems)
+
+    position = 1
+    examples: ClassVar[Mapping[Level, int]] = {"standard": 10, "nightly": 100}
+
+    def dtypes(self, subject: Subject, level: Level) -> Iterable[str]:
+        """A call that the spec leaves open must still not crash."""
+        return {*super().dtypes(subject, level), *declared_dtypes(subject, level, lambda case: not case.raises)}
+
+    def applies(self, cell: Cell) -> bool:
+        """An op with no binding shows here as unsupported. A kernel library claims only its own."""
+        return not (cell.is_unbound and cell.backend.description.is_kernel_library)
+
+    def cases(self, cell: Cell) -> Iterable[Case]:
+        return valid_cases(cell.scope)

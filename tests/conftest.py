@@ -1,13 +1,15 @@
 import os
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from opconform.results.reader import read_columns
+from opconform.run import options
+from opconform.run.session import Session
 
 TESTS = Path(__file__).parent
 
@@ -66,3 +68,21 @@ class Command:
 @pytest.fixture
 def opconform(tmp_path):
     return Command(tmp_path)
+
+
+@pytest.fixture
+def results(tmp_path, monkeypatch):
+    """The cells of a run, from a real worker but without pytest's start-up. A bare name is of `evidence.py`."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(TESTS / "backends"))
+
+    def run(backend, flags, case=None):
+        words = [f"--framework={backend if ':' in backend else f'evidence:{backend}'}", "--examples=0", *flags.split()]
+        session = Session(replace(options.from_arguments("run", words), case=case))
+        run.description = session.backends[0].description
+        try:
+            return [session.cell_run(cell).run().result() for cell in session.plan]
+        finally:
+            session.close()
+
+    return run

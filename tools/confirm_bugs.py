@@ -16,12 +16,12 @@ from pathlib import Path
 
 from opconform.repro.emit import emit
 from opconform.results.reader import Column, read_columns
-from opconform.results.records import Cell, Finding
+from opconform.results.records import CellResult, Finding
 from opconform.run.backend import Backend
-from opconform.run.cell import Cell as Running
+from opconform.run.cell import Cell
+from opconform.run.cell_run import CellRun
+from opconform.run.check import checks
 from opconform.run.options import Options
-from opconform.run.plan import Planned
-from opconform.run.session import carry_out
 from opconform.spec.catalog import Catalog
 
 SECONDS = {"eager": 15, "graph": 60, "compiled": 120}
@@ -29,17 +29,16 @@ ASSERTED, RAISED = 1, 2  # a script's exit statuses
 ENDINGS = {None: "timeout", 0: "passes", ASSERTED: "wrong", RAISED: "unexpected-error"}
 
 
-def bugs(column: Column) -> Iterator[tuple[str, Cell, Finding]]:
+def bugs(column: Column) -> Iterator[tuple[str, CellResult, Finding]]:
     found = {finding.known: (cell, finding) for cell in column.cells.values() for finding in cell.findings}
     return ((name, *where) for name, where in found.items() if name and column.run.known[name].kind == "bug")
 
 
-def script_of(backend: Backend, options: Options, cell: Cell, finding: Finding) -> str | None:
-    planned = Planned(backend, Catalog()[cell.op], cell.check, cell.dtype, cell.mode)
-    running = Running(planned, replace(options, case=finding.case.rpartition("/")[2]), lambda: backend)
-    carry_out(running)
-    running.ledger.groups = {name: group for name, group in running.ledger.groups.items() if name == finding.known}
-    return emit(running) if running.ledger.groups else None
+def script_of(backend: Backend, options: Options, cell: CellResult, finding: Finding) -> str | None:
+    again = Cell(backend, Catalog()[cell.op], checks()[cell.check], cell.dtype, cell.mode, options.level, options.seed)
+    run = CellRun(again, replace(options, case=finding.case.rpartition("/")[2]), lambda: backend).run()
+    run.scoreboard.groups = {name: group for name, group in run.scoreboard.groups.items() if name == finding.known}
+    return emit(run) if run.scoreboard.groups else None
 
 
 def run_script(path: Path) -> None:
@@ -77,7 +76,7 @@ def confirm(column: Column, reports: Path, entries: list[str], folder: Path) -> 
         is_confirmed = how == (finding.symptom if finding.symptom in (*ENDINGS.values(), "crash") else "wrong")
         print(f"{'confirmed' if is_confirmed else 'UNCONFIRMED'} {run.framework} {name}: {how} ({finding.case})")
         yield is_confirmed
-    backend.stop()
+    backend.close()
 
 
 if __name__ == "__main__":

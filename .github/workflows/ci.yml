@@ -23,4 +23,8 @@ jobs:
         with:
           persist-credentials: false
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      # PyPI's torch brings gigabytes of CUDA libraries. `make install` finds this build in place, and keeps it.
+      - run: |
+          python3 -m venv .venv
+          .venv/bin/pip install torch --no-deps -c constraints.txt --index-url https://download.pytorch.org/whl/cpu
       - run: .ci/run

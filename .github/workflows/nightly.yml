@@ -30,6 +30,7 @@ jobs:
       FRAMEWORK: ${{ matrix.framework }}
       TRACK: ${{ matrix.track }}
       SHARD: ${{ matrix.shard }}/4
+      PIP_CONSTRAINT: ${{ matrix.track == 'pinned' && format('{0}/constraints.txt', github.workspace) || '' }}
     steps:
       - uses: actions/checkout@v5
         with:
@@ -38,36 +39,71 @@ jobs:
         with:
           # The newest releases drop old Pythons.
           python-version: ${{ matrix.track == 'pinned' && '3.11' || '3.13' }}
-      - run: pip install ".[$FRAMEWORK]" ${{ matrix.track == 'pinned' && '-c constraints.txt' || '' }}
-      - run: opconform run --framework="$FRAMEWORK" --level=nightly --shard="$SHARD" --report-dir="results/$TRACK"
+      # PyPI's torch and tensorflow are GPU builds, of gigabytes.
+      - if: matrix.framework == 'torch'
+        run: pip install torch --no-deps --index-url https://download.pytorch.org/whl/cpu
+      - run: pip install ".[${FRAMEWORK/tensorflow/tensorflow-cpu}]"
+      - name: Run
+        # The rerun commands then look for found cases in `found`, as the site has them.
+        run: |
+          mkdir results && cd results
+          opconform run --framework="$FRAMEWORK" --level=nightly --shard="$SHARD" --report-dir="$TRACK" --found-dir=found
         # Under the job's own limit, so that the results so far are still uploaded.
         timeout-minutes: 300
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: results-${{ matrix.framework }}-${{ matrix.track }}-${{ matrix.shard }}
-          path: results/**/*.jsonl
+          path: |
+            results
+            !results/**/index.html
           overwrite: true
           retention-days: 7
 
   cuda:
+    name: cuda ${{ matrix.shard }}
     if: vars.OPCONFORM_CUDA_RUNNER != ''
     runs-on: [self-hosted, "${{ vars.OPCONFORM_CUDA_RUNNER }}"]
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3, 4]
     env:
       FRAMEWORKS: ${{ vars.OPCONFORM_CUDA_FRAMEWORKS || 'torch' }}
+      BUILDS_PYTHON: ${{ vars.OPCONFORM_CUDA_PYTHON || 'python3' }}
+      SHARD: ${{ matrix.shard }}/4
+      # Or Python would leave its compiled modules in the runner's environment.
+      PYTHONPYCACHEPREFIX: ${{ github.workspace }}/.pycache
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      # The runner's own GPU builds are the ones under test.
-      - run: python3 -m venv --system-site-packages .venv && .venv/bin/pip install .
-      - run: .venv/bin/opconform run --framework="$FRAMEWORKS" --device=cuda --level=nightly --report-dir=results
+      - name: Borrow the runner's GPU builds
+        # A new environment reads the packages of the one that has the builds, and pip changes nothing outside its own.
+        # --system-site-packages would give it those of the base interpreter, and miss a virtual environment's.
+        run: |
+          "$BUILDS_PYTHON" -m venv --clear .venv
+          own=$(.venv/bin/python -c 'import sysconfig; print(sysconfig.get_path("purelib"))')
+          "$BUILDS_PYTHON" - > "$own/builds.pth" <<'END'
+          import sys
+          for folder in sys.path:
+              if folder.endswith(("site-packages", "dist-packages")):
+                  print(f"import site; site.addsitedir({folder!r})")
+          END
+      - run: .venv/bin/python -m pip install .
+      - name: Run
+        run: |
+          mkdir results && cd results
+          ../.venv/bin/opconform run --framework="$FRAMEWORKS" --device=cuda --level=nightly --shard="$SHARD" \
+            --report-dir=. --found-dir=found
         timeout-minutes: 300
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
-          name: results-cuda
-          path: results/*.jsonl
+          name: results-cuda-${{ matrix.shard }}
+          path: |
+            results
+            !results/**/index.html
           overwrite: true
           retention-days: 7
 
@@ -86,7 +122,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install . -c constraints.txt
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: results-*
           merge-multiple: true
@@ -105,13 +141,19 @@ jobs:
         run: |
           opconform site runs --out site --keep 90
           cat site/changes.md >> "$GITHUB_STEP_SUMMARY"
+      - name: Drop the found cases of expired runs
+        run: |
+          for run in runs/*/; do
+            if [ -n "$(find "$run" -name '*.jsonl')" ]; then break; fi
+            rm -r "$run"
+          done
       - name: Save the history as one commit, so that expired runs are really gone
         run: |
           export GIT_INDEX_FILE="$RUNNER_TEMP/history-index"
           git --work-tree=runs add --all
           commit=$(git -c user.name=opconform -c user.email= commit-tree -m "Nightly results" "$(git write-tree)")
           git push --force origin "$commit:$HISTORY"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -127,4 +169,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -11,10 +11,12 @@ os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")  # several worke
 import jax
 import numpy as np
 
-from opconform import Adapter, Array, NoSuchDevice
-from opconform.adapter import Function
-from opconform.binding import bindings_in
+from opconform import Adapter, Array, NoSuchDevice, source
+from opconform.adapter import NOT_TRACED, Function
+from opconform.binding import Call, bindings_in
 from opconform.cuda import TF32, driver_version
+
+from .dialect import JaxDialect
 
 KEPT_EXECUTABLES = 640  # each holds about 1.4 MB
 
@@ -28,17 +30,20 @@ class JaxAdapter(Adapter):
     no_kernel = (
         r"does not accept dtype",
         r"Unsupported dtype",
+        r"Invalid type for triangular solve",
         r"RFFT input must be float32 or float64",
         r"JVP not implemented for full matrices",
         r"^(ConcretizationType|NonConcreteBooleanIndex|TracerArrayConversion|TracerIntegerConversion)Error",
     )
+    _dialect = JaxDialect()
 
     def __init__(self, device: str) -> None:
         super().__init__(device)
         self.version = jax.__version__
         jax.config.update("jax_enable_x64", True)
         jax.config.update("jax_default_matmul_precision", "highest")
-        # Where JAX_COMPILATION_CACHE_DIR is set, let it keep these small kernels too.
+        # No cache but the one that the run has chosen for this build, and there let it keep these small kernels too.
+        jax.config.update("jax_compilation_cache_dir", os.environ.get("JAX_COMPILATION_CACHE_DIR"))
         jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
         platform, _, index = device.partition(":")
         try:
@@ -51,6 +56,7 @@ class JaxAdapter(Adapter):
             self.hardware = {"device": self.device.device_kind, "runtime": self.device.client.platform_version}
         if platform == "cuda":
             self.hardware["driver"] = driver_version()
+            self.sees_fallback = True
 
     def use_profile(self, name: str) -> None:
         if name == "tf32":
@@ -89,6 +95,14 @@ class JaxAdapter(Adapter):
     def compile(self, mode: str, function: Function) -> Function:
         compiled: Function = jax.jit(function)
         return compiled
+
+    def why_eager(self) -> str | None:
+        if isinstance(jax.lax.iota(np.int32, 1), jax.core.Tracer):  # an op may have no input to tell by
+            return None
+        return "jit is off, by JAX_DISABLE_JIT or jax.disable_jit" if jax.config.jax_disable_jit else NOT_TRACED
+
+    def is_jitted(self, call: Call) -> bool:
+        return any(isinstance(function, jax.stages.Wrapped) for function in source.reached(call, "jax"))
 
     def gradients(
         self, function: Function, inputs: Sequence[Any], wrt: Sequence[int], cotangents: Mapping[int, Any]

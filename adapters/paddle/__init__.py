@@ -11,9 +11,11 @@ import numpy as np
 import paddle
 
 from opconform import Adapter, Array, NoSuchDevice, View
-from opconform.adapter import Function
+from opconform.adapter import NOT_TRACED, Function
 from opconform.binding import bindings_in
 from opconform.cuda import TF32, driver_version
+
+from .dialect import PaddleDialect
 
 
 class PaddleAdapter(Adapter):
@@ -32,6 +34,7 @@ class PaddleAdapter(Adapter):
         r"Elements in Input\(x\) should all be integers",  # bincount, of any but int32 and int64
         r"The data type of .* must be .* but received",
     )
+    _dialect = PaddleDialect()
 
     def __init__(self, device: str) -> None:
         super().__init__(device)
@@ -50,15 +53,18 @@ class PaddleAdapter(Adapter):
         if device.startswith("cuda"):
             name = paddle.device.cuda.get_device_name(self._own_place.gpu_device_id())
             self.hardware = {"device": name, "driver": driver_version(), "cuda": paddle.version.cuda()}
+            self.sees_fallback = True
 
     def use_profile(self, name: str) -> None:
         if name == "tf32":
             self._allow_tf32(True)
 
     def _allow_tf32(self, allowed: bool) -> None:
-        if hasattr(paddle.base.core, "set_cublas_switch"):  # not in the CPU build of 3.0
-            paddle.base.core.set_cublas_switch(allowed)
-            paddle.base.core.set_cudnn_switch(allowed)
+        paddle.base.core.set_cublas_switch(allowed)
+        paddle.base.core.set_cudnn_switch(allowed)
+        # Convolutions read these instead. Only a GPU build has them.
+        flags = ("FLAGS_cublas_allow_tf32", "FLAGS_cudnn_allow_tf32")
+        paddle.set_flags(dict.fromkeys(filter(paddle.base.core.globals().is_public, flags), allowed))
         self.settings["tf32"] = "on" if allowed else "off"
 
     def devices(self) -> list[str]:
@@ -97,6 +103,12 @@ class PaddleAdapter(Adapter):
 
         compiled = paddle.jit.to_static(entry, full_graph=True)
         return lambda *inputs: compiled(list(inputs))
+
+    def why_eager(self) -> str | None:
+        if not paddle.in_dynamic_mode():
+            return None
+        is_on = paddle.jit.dy2static.program_translator.ProgramTranslator().enable_to_static
+        return NOT_TRACED if is_on else "to_static is off, by paddle.jit.enable_to_static(False)"
 
     def view(self, tensor: Any, view: View) -> Any:
         if view.broadcast:

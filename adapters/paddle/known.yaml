@@ -5,7 +5,7 @@ entries:
     reason: >-
       Rounding float32 to float16 turns magnitudes between about 1e-26 and 7e-24 into values up to 1.2e-4, not into zero.
       paddle.exp(-53.4) in float16 is 1.18e-4.
-    source: IEEE 754 rounds them to zero.
+    source: (rule) IEEE 754 rounds them to zero.
     ops: "*"
     dtypes: float16
     symptom: value

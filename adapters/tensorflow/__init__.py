@@ -11,9 +11,11 @@ import numpy as np
 import tensorflow as tf
 
 from opconform import Adapter, Array, NoSuchDevice
-from opconform.adapter import Function
+from opconform.adapter import NOT_TRACED, Function
 from opconform.binding import bindings_in
 from opconform.cuda import TF32, driver_version
+
+from .dialect import TensorFlowDialect
 
 
 class TensorFlowAdapter(Adapter):
@@ -38,7 +40,9 @@ class TensorFlowAdapter(Adapter):
         r"TileOp : The input data type is not supported",
         r"RFFT requires tf.float32 or tf.float64 inputs",
         r"does not support complex dtypes",
+        r"Weights .* unsorted_segment_sum",  # bincount on a GPU, outside XLA
     )
+    _dialect = TensorFlowDialect()
 
     def __init__(self, device: str) -> None:
         super().__init__(device)
@@ -56,6 +60,7 @@ class TensorFlowAdapter(Adapter):
             details = tf.config.experimental.get_device_details(tf.config.list_physical_devices("GPU")[int(index or 0)])
             cuda = tf.sysconfig.get_build_info().get("cuda_version", "")
             self.hardware = {"device": details.get("device_name", ""), "driver": driver_version(), "cuda": str(cuda)}
+            self.sees_fallback |= bool(cuda)  # a plug-in's device is a GPU too
 
     def use_profile(self, name: str) -> None:
         if name == "tf32":
@@ -88,6 +93,11 @@ class TensorFlowAdapter(Adapter):
     def compile(self, mode: str, function: Function) -> Function:
         compiled: Function = tf.function(function, autograph=False, jit_compile=mode == "compiled")
         return compiled
+
+    def why_eager(self) -> str | None:
+        if not tf.executing_eagerly():
+            return None
+        return "tf.config.run_functions_eagerly is on" if tf.config.functions_run_eagerly() else NOT_TRACED
 
     def gradients(
         self, function: Function, inputs: Sequence[Any], wrt: Sequence[int], cotangents: Mapping[int, Any]

@@ -3,7 +3,7 @@ entries:
   python-scalar-cache-confuses-zeros:
     kind: bug
     reason: Python scalars are cached by equality, so whichever of 0.0 and -0.0 was converted first stands for both.
-    source: IEEE 754 tells the two apart; after tf.constant(0.0), tf.constant(-0.0) is positive.
+    source: (rule) IEEE 754 tells the two apart; after tf.constant(0.0), tf.constant(-0.0) is positive.
     ops: "*"
     checks: forms
     symptom: zero-sign

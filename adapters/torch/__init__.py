@@ -1,18 +1,25 @@
 """The PyTorch adapter."""
 
+import os
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 import torch
+from torch.compiler import is_compiling
 
 from opconform import Adapter, Array, NoSuchDevice, View
-from opconform.adapter import Function
+from opconform.adapter import NOT_TRACED, Function
 from opconform.binding import bindings_in
 from opconform.cuda import TF32, driver_version
 
+from .dialect import TorchDialect
+from .fallbacks import Fallbacks
+
 # NumPy and torch have no common name for these, so their bits cross as integers.
-_CARRIERS = {"bfloat16": "int16", "float8_e4m3fn": "uint8", "float8_e5m2": "uint8"}
+_CARRIERS = {"bfloat16": "int16", "complex32": "int32", "float8_e4m3fn": "uint8", "float8_e5m2": "uint8"}
 
 
 class TorchAdapter(Adapter):
@@ -31,48 +38,68 @@ class TorchAdapter(Adapter):
         r"one_hot is only applicable to index tensor",
         r"Could not (guard on|extract specialized integer from) data-dependent expression",
         r"Low precision dtypes not supported",
+        r"cuFFT only supports dimensions whose sizes are powers of two",
         r"Promotion for uint16, uint32, uint64 types is not supported",
     )
+    _dialect = TorchDialect()
 
     def __init__(self, device: str) -> None:
         super().__init__(device)
         self.version = str(torch.__version__)
-        if device.startswith("cuda") and not torch.cuda.is_available():
-            raise NoSuchDevice(f"torch {self.version} finds no CUDA device")
+        if device.startswith("cuda"):
+            self._require_cuda()
         try:
             self.device = torch.zeros(1, device=device).device
         except (RuntimeError, AssertionError, ImportError) as error:
             raise NoSuchDevice(str(error).splitlines()[0][:200]) from None
         if self.device.type != "cpu":
             torch.set_default_device(self.device)  # for the ops that create a tensor
-        torch.backends.cuda.matmul.fp32_precision = torch.backends.cudnn.conv.fp32_precision = "ieee"
+        _allow_tf32(False)
         torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = False
         torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = False
         self.settings |= {"tf32": "off", "16-bit reductions": "off", "threads": str(torch.get_num_threads())}
-        accelerator = torch.accelerator.current_accelerator()
-        if accelerator is not None and accelerator.type == self.device.type:
-            torch.accelerator.set_device_index(self.device)
+        if self.device.index is not None and (select := _of_device(self.device.type, "set_device")):
+            select(self.device.index)
+        self.sees_fallback |= self.device.type == "cuda" or self._fallbacks.misses_none
         self.hardware = {"vector extension": torch.backends.cpu.get_cpu_capability()}
         if self.device.type == "cuda":
             name = torch.cuda.get_device_name(self.device)
             self.hardware = {"device": name, "driver": driver_version(), "cuda": str(torch.version.cuda)}
             self.settings["cpu fallback"] = "none"  # a missing CUDA kernel raises
+        elif name_of := _of_device(self.device.type, "get_device_name"):
+            self.hardware["device"] = name_of(self.device.index)
+
+    def _require_cuda(self) -> None:
+        with warnings.catch_warnings(record=True) as warned:  # torch only warns of a driver that is too old
+            warnings.simplefilter("always")
+            if not torch.cuda.is_available():
+                causes = (str(warning.message).partition(" (Triggered")[0] for warning in warned)
+                raise NoSuchDevice(": ".join([f"torch {self.version} finds no CUDA device", *causes]))
+
+    @cached_property
+    def _fallbacks(self) -> Fallbacks:
+        return Fallbacks(self.device.type)
 
     def use_profile(self, name: str) -> None:
         if name == "tf32":
-            torch.backends.cuda.matmul.fp32_precision = torch.backends.cudnn.conv.fp32_precision = "tf32"
+            _allow_tf32(True)
             self.settings["tf32"] = "on"
 
     def devices(self) -> list[str]:
         accelerator = torch.accelerator.current_accelerator()
-        found = [f"{accelerator.type}:{i}" for i in range(torch.accelerator.device_count())] if accelerator else []
+        count = accelerator and _of_device(accelerator.type, "device_count")
+        found = [f"{accelerator.type}:{index}" for index in range(count())] if count else []
         return list(dict.fromkeys(["cpu", *found, str(self.device)]))
 
     def to_tensor(self, array: Array) -> Any:
         if array.dtype.kind in "biuc" or array.dtype.char in "efd":
-            return torch.from_numpy(array).to(self.device)
+            return self._as_input(torch.from_numpy(array).to(self.device))
         name = array.dtype.name
-        return torch.from_numpy(array.view(_CARRIERS[name])).view(self.to_dtype(name)).to(self.device)
+        return self._as_input(torch.from_numpy(array.view(_CARRIERS[name])).view(self.to_dtype(name)).to(self.device))
+
+    def _as_input(self, tensor: Any) -> Any:
+        self._fallbacks.take()  # what fell back so far is not the next op's doing
+        return tensor
 
     def to_numpy(self, tensor: Any) -> Array:
         name = self.dtype_of(tensor)
@@ -87,11 +114,12 @@ class TorchAdapter(Adapter):
         return getattr(torch, name)
 
     def fallback(self, outputs: Sequence[Any]) -> str | None:
+        if ops := self._fallbacks.take():
+            return f"the CPU: {', '.join(ops)}"
         return next((str(output.device) for output in outputs if output.device != self.device), None)
 
     def synchronize(self, outputs: Sequence[Any]) -> None:
-        # The device's own module, such as torch.cuda: torch.accelerator.synchronize raises on a backend without one.
-        if wait := getattr(getattr(torch, self.device.type, None), "synchronize", None):
+        if wait := _of_device(self.device.type, "synchronize"):
             wait()
 
     def compile(self, mode: str, function: Function) -> Function:
@@ -103,10 +131,33 @@ class TorchAdapter(Adapter):
         compiled: Function = torch.compile(function, backend=backend, fullgraph=True, dynamic=False)
         return compiled
 
+    def why_eager(self) -> str | None:
+        # Where Dynamo gives up on the caller, it would still compile this by itself if it named the module `torch`.
+        return None if is_compiling() or self._is_captured() else self._switch_in_the_way()
+
+    def _switch_in_the_way(self) -> str:
+        config, stance = torch._dynamo.config, torch._dynamo.eval_frame._stance.stance
+        switches = {
+            "TORCHDYNAMO_DISABLE is set": os.environ.get("TORCHDYNAMO_DISABLE") == "1",
+            "TORCH_COMPILE_DISABLE or torch._dynamo.config.disable is set": config.disable,
+            f"torch.compiler.set_stance is '{stance}'": stance != "default",
+            "TORCHDYNAMO_SUPPRESS_ERRORS or torch._dynamo.config.suppress_errors is set": config.suppress_errors,
+        }
+        return next((cause for cause, is_on in switches.items() if is_on), NOT_TRACED)
+
+    def _is_captured(self) -> bool:
+        """By the other tracers that a subclass's `compile` may use."""
+        from torch.fx.experimental.proxy_tensor import get_proxy_mode  # slow to import, and the eager mode needs none
+
+        by_fx = get_proxy_mode() is not None or torch.fx._symbolic_trace.is_fx_symbolic_tracing()
+        return bool(
+            by_fx or torch.jit.is_tracing() or (self.device.type == "cuda" and torch.cuda.is_current_stream_capturing())
+        )
+
     def view(self, tensor: Any, view: View) -> Any:
         if view.permute:
-            return tensor.permute(view.permute)
-        return tensor.expand(view.broadcast) if view.broadcast else tensor[view.index]
+            return self._as_input(tensor.permute(view.permute))
+        return self._as_input(tensor.expand(view.broadcast) if view.broadcast else tensor[view.index])
 
     def gradients(
         self, function: Function, inputs: Sequence[Any], wrt: Sequence[int], cotangents: Mapping[int, Any]
@@ -116,3 +167,15 @@ class TorchAdapter(Adapter):
             outputs = function(*inputs)
             torch.autograd.backward([outputs[index] for index in cotangents], list(cotangents.values()))
             yield [leaf.grad for leaf in leaves]
+
+
+def _of_device(device_type: str, function: str) -> Any:
+    """From its own module, such as torch.cuda, if that has one: torch.accelerator's raise on a device that has not."""
+    return getattr(getattr(torch, device_type, None), function, None)
+
+
+def _allow_tf32(allowed: bool) -> None:
+    """The older switches too, and cuDNN's for RNNs: the older getters raise unless all agree."""
+    cublas, cudnn = torch.backends.cuda.matmul, torch.backends.cudnn
+    cublas.allow_tf32 = cudnn.allow_tf32 = allowed
+    cublas.fp32_precision = cudnn.conv.fp32_precision = cudnn.rnn.fp32_precision = "tf32" if allowed else "ieee"

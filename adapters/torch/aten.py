@@ -8,7 +8,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 
 from opconform import Adapter
 from opconform.worker.execute import Executor
-from opconform.worker.protocol import Request
+from opconform.worker.request import Request
 
 
 def core_ops(adapter: Adapter) -> list[str]:

@@ -1,6 +1,6 @@
-"""torch's lazy device, `--device=lazy`. It runs each op that it lacks on the CPU, and says so only in a counter."""
+"""torch's lazy device, `--device=lazy`. It runs each op that it lacks on the CPU, which shows as `fallback`."""
 
-from torch._lazy import metrics, sync_multi, ts_backend
+from torch._lazy import sync_multi, ts_backend
 
 from opconform.adapters.torch import TorchAdapter
 
@@ -12,9 +12,4 @@ class LazyAdapter(TorchAdapter):
     modes, has_layouts, lacks_dtypes = ("eager",), False, ("uint16", "uint32", "uint64")
 
     def synchronize(self, outputs):
-        self.on_cpu = [name for name in metrics.counter_names() if name.startswith("aten::")]
-        metrics.reset()
         sync_multi(list(outputs), [])
-
-    def fallback(self, outputs):
-        return f"the CPU: {', '.join(self.on_cpu)}" if self.on_cpu else super().fallback(outputs)

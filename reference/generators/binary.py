@@ -30,10 +30,9 @@ def clip(draw: Draw) -> dict[str, Any]:
 def _ranges(dtype: str) -> dict[str, tuple[float, float]]:
     """Pairs of bounds that the dtype holds exactly."""
     common = {"ordinary": (1, 5), "one-point": (2, 2), "crossed": (3, 2)}
-    if dtype in dtypes.INTEGER:
-        info = np.iinfo(dtype)
-        return common | {"wide": (int(info.min) + 1, int(info.max) - 1), "high": (info.max // 4, info.max // 2)}
-    tenth, largest = float(dtypes.round_to(np.array(0.1), dtype)), dtypes.finfo(dtype).max
+    if (info := dtypes.row(dtype)).is_integer:
+        return common | {"wide": (info.min + 1, info.max - 1), "high": (info.max // 4, info.max // 2)}
+    tenth, largest = float(dtypes.round_to(np.array(0.1), dtype)), info.max
     edges = {"wide": (-largest / 2, largest / 2), "infinite": (-inf, inf), "nan": (nan, nan)}
     return common | {"ordinary": (-tenth, 2.5)} | edges
 
@@ -41,11 +40,11 @@ def _ranges(dtype: str) -> dict[str, tuple[float, float]]:
 def promotion(draw: Draw) -> dict[str, Any]:
     shape, own = draw.shape(), draw.dtype
     numbers: dict[str, complex] = {"int": 3}
-    if own in dtypes.INTEGER:  # no integer holds both uint64 and a signed one
+    if dtypes.row(own).is_integer:  # no integer holds both uint64 and a signed one
         others = [other for other in dtypes.INTEGER if np.result_type(own, other).kind != "f"]
     else:
         others = ["float32", "float64", *dtypes.COMPLEX]
-        numbers |= {"float": float(dtypes.round_to(np.array(0.1), dtypes.real_part(own))), "complex": 1.5 - 2j}
+        numbers |= {"float": float(dtypes.round_to(np.array(0.1), dtypes.row(own).real_part)), "complex": 1.5 - 2j}
     tensors = [f"{other}{rank}" for other in others if other != own for rank in ("", " of rank 0")]
     y_type, _, rank = draw.pick("y", [*tensors, *numbers]).partition(" ")
     y = numbers.get(y_type) or Tensor(() if rank else shape, y_type)

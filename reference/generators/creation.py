@@ -9,11 +9,11 @@ from opconform import Draw, Tensor, Unfit, dtypes
 
 def arange(draw: Draw) -> dict[str, Any]:
     dtype = draw.dtype
-    if dtype in dtypes.INTEGER:
-        top = int(np.iinfo(dtype).max)
+    if dtypes.row(dtype).is_integer:
+        top = int(dtypes.row(dtype).max)
         length = draw.size("length", most=min(top // 4, 100_003))
         ranges = {"counting": (0, 1), "strided": (2, 3), "high": (top // 2, 2), "downwards": (3 * length, -3)}
-        if dtype in dtypes.UNSIGNED:
+        if dtypes.row(dtype).is_unsigned:
             del ranges["downwards"]
         start, step = ranges[draw.pick("range", list(ranges))]
         # A step of several units may also overshoot the stop.
@@ -33,7 +33,7 @@ def arange(draw: Draw) -> dict[str, Any]:
 def linspace(draw: Draw) -> dict[str, Any]:
     ends = {"unit": (0, 1), "across-zero": (-3.3, 7.1), "downwards": (1000, 0.001), "one-point": (0.1, 0.1)}
     start, stop = (_held(end, draw.dtype) for end in ends[draw.pick("ends", list(ends))])
-    imaginary = 2j if draw.dtype in dtypes.COMPLEX else 0
+    imaginary = 2j if dtypes.row(draw.dtype).is_complex else 0
     num, endpoint = draw.size("num", most=100_003), draw.variant("endpoint", (True, False), in_every_dtype=1)
     return {"start": start + imaginary, "stop": stop - imaginary, "num": num, "endpoint": endpoint}
 
@@ -68,4 +68,4 @@ def _quantized(draw: Draw, real: str, levels: str) -> dict[str, Any]:
 
 def _held(number: float, dtype: str) -> float:
     """The nearest number that the dtype holds."""
-    return float(dtypes.round_to(np.array(float(number)), dtypes.real_part(dtype)))
+    return float(dtypes.round_to(np.array(float(number)), dtypes.row(dtype).real_part))

@@ -2,7 +2,11 @@
 
 from typing import Any
 
-from opconform import Draw, Tensor
+import numpy as np
+
+from opconform import Array, Draw, Tensor
+
+from ..fft import real_terms
 
 _OPTIONS = {
     "defaults": (None, "backward"),
@@ -21,3 +25,15 @@ def transform(draw: Draw) -> dict[str, Any]:
     axis = draw.axis("axis", len(shape))
     change, norm = _OPTIONS[draw.variant("options", list(_OPTIONS), in_every_dtype=2)]
     return {"x": Tensor(shape), "n": change and max(shape[axis] + change, 1), "axis": axis, "norm": norm}
+
+
+def spectrum(draw: Draw) -> dict[str, Any]:
+    """What rfft could have returned."""
+    args = transform(draw)
+    shape, axis = args["x"].shape, args["axis"]
+    is_real = real_terms(shape, args["n"] or 2 * (shape[axis] - 1), axis)
+
+    def of_a_real_signal(x: Array) -> Array:
+        return np.where(is_real, x.real, x)
+
+    return args | {"x": Tensor(shape, finish=of_a_real_signal)}

@@ -5,7 +5,33 @@ from typing import Any
 
 import numpy as np
 
-from opconform import Array, Draw, Tensor
+from opconform import Array, Draw, Tensor, Unfit, dtypes
+
+
+def take_out_of_range(draw: Draw) -> dict[str, Any]:
+    """Just past both ends, several lengths past them, and at the limits of the indices' dtype."""
+    shape = draw.shape((1, 4))
+    axis = draw.axis("axis", len(shape))
+    length, limits = shape[axis], np.iinfo(draw.pick("indices-dtype", ("int64", "int32")))
+    indices = [length, -1, 0, length - 1, -length, -length - 1, 3 * length + 1, limits.max, limits.min]
+    return {
+        "x": Tensor(shape),
+        "axis": axis,
+        "indices": np.array(indices if length else [], limits.dtype),
+        "mode": draw.pick("mode", ("clip", "wrap")),
+    }
+
+
+def embedding_with_padding(draw: Draw) -> dict[str, Any]:
+    """Every other index names the padding row."""
+    rows, _ = shape = draw.shape((2, 2))
+    if not rows:
+        raise Unfit
+    padding_idx = {"first": 0, "last": rows - 1, "negative": -1}[draw.pick("padding", ("first", "last", "negative"))]
+    indices = draw.rng.integers(0, rows, (2, draw.size("count")))
+    indices.flat[:2], indices.flat[2::2] = (0, rows - 1), padding_idx % rows
+    indices = indices.astype(draw.pick("indices-dtype", ("int64", "int32")))
+    return {"weight": Tensor(shape), "indices": indices, "padding_idx": padding_idx}
 
 
 def gather_nd(draw: Draw) -> dict[str, Any]:
@@ -16,7 +42,7 @@ def gather_nd(draw: Draw) -> dict[str, Any]:
 
 
 def index_put(draw: Draw) -> dict[str, Any]:
-    shape, accumulate = draw.shape((1, 6)), draw.dtype != "bool" and draw.flag("accumulate")
+    shape, accumulate = draw.shape((1, 6)), not dtypes.row(draw.dtype).is_bool and draw.flag("accumulate")
     indices = _coordinates(draw, shape, unique=not accumulate)
     count, depth = indices.shape
     return {"x": Tensor(shape), "indices": indices, "values": Tensor((count, *shape[depth:])), "accumulate": accumulate}
@@ -26,7 +52,7 @@ def scatter_reduce(draw: Draw) -> dict[str, Any]:
     """What only some frameworks have is a variant, so that the long cases run in all."""
     usual = ("amax", "amin", "sum", "prod")
     rare = [f"{reduce}-without-self" for reduce in usual]
-    rare += ["mean", "mean-without-self"] if "float" in draw.dtype else []
+    rare += ["mean", "mean-without-self"] if dtypes.row(draw.dtype).is_float else []
     call = draw.variant("reduce", ("usual", *rare), in_every_dtype=1)
     reduce = draw.pick("reduce", usual) if call == "usual" else call.partition("-")[0]
     return {"reduce": reduce, "include_self": "without-self" not in call}

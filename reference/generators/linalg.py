@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform import Array, Draw, Tensor
+from opconform import Array, Draw, Tensor, dtypes
 
 LARGEST_ORDER = 131  # past the size at which LAPACK turns to its blocked algorithms
 _BATCHES = {"one-matrix": (), "batch": (3,), "two-batch-axes": (2, 3), "zero-size-batch": (0,)}
@@ -60,7 +60,7 @@ def _square(draw: Draw, finish: Callable[[Array], Array]) -> Tensor:
 
 
 def _scale(draw: Draw) -> float:
-    return _SCALES[draw.variant("scale", list(_SCALES))] if draw.dtype != "float16" else 1.0
+    return 1.0 if dtypes.row(draw.dtype).has_short_range else _SCALES[draw.variant("scale", list(_SCALES))]
 
 
 def cholesky(draw: Draw) -> dict[str, Any]:

@@ -3,6 +3,8 @@
 import math
 from typing import Any
 
+import numpy as np
+
 from opconform import Draw, Tensor, Unfit
 
 Shape = tuple[int, ...]
@@ -134,6 +136,13 @@ def repeat(draw: Draw) -> dict[str, Any]:
     if 0 < length <= 1031 and draw.flag("each"):
         repeats = (2, *draw.rng.integers(0, 4, length - 1).tolist())
     return {"x": Tensor(shape), "repeats": repeats, "axis": axis}
+
+
+def repeat_to_a_size(draw: Draw) -> dict[str, Any]:
+    args = repeat(draw)
+    shape, axis = args["x"].shape, args["axis"]
+    counts = np.broadcast_to(args["repeats"], math.prod(shape) if axis is None else shape[axis])
+    return args | {"output_size": int(counts.sum())}
 
 
 def diagonal(draw: Draw) -> dict[str, Any]:

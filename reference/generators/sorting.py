@@ -1,11 +1,12 @@
 """Arguments for sorting, searching and counting."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from opconform import Draw, Tensor
+from opconform import Array, Draw, Tensor, Unfit, dtypes
 
 
 def top_k(draw: Draw) -> dict[str, Any]:
@@ -25,14 +26,52 @@ def searchsorted(draw: Draw) -> dict[str, Any]:
     count = max(draw.size("values"), min(length, 1055) if length > 64 else 0)
     shape = {"vector": (count,), "matrix": (2, count), "rank-0": ()}
     return {
-        "sequence": Tensor((length,), domain=(-math.inf, math.inf), finish=np.sort),
+        "sequence": Tensor((length,), domain=(-math.inf, math.inf), finish=_ascending),
         "values": Tensor(shape[draw.variant("values-shape", list(shape))]),
     }
 
 
+def searchsorted_with_a_sorter(draw: Draw) -> dict[str, Any]:
+    args = searchsorted(draw)
+    places = draw.rng.permutation(args["sequence"].shape[0])
+    shuffled = replace(args["sequence"], finish=lambda x: _ascending(x)[places])
+    return args | {"sequence": shuffled, "sorter": np.argsort(places)}
+
+
+def unique_flattened(draw: Draw) -> dict[str, Any]:
+    return {"x": Tensor(draw.shape((0, 4), most=1055)), "may_flatten": True}
+
+
+def unique_along_an_axis(draw: Draw) -> dict[str, Any]:
+    """The last slice repeats the first, and the second differs from it in one element at most."""
+    shape = draw.shape((1, 4), most=259)
+    axis = draw.axis("axis", len(shape))
+    if math.prod(np.delete(shape, axis)) > 32:  # each element of a slice is a sort key, and XLA takes minutes over many
+        raise Unfit
+
+    def with_repeats(x: Array) -> Array:
+        slices = np.moveaxis(x, axis, 0).copy()
+        slices[-1] = slices[0]
+        if len(slices) > 2:
+            slices[1:2].flat[:-1] = slices[:1].flat[:-1]
+        return np.moveaxis(slices, 0, axis)
+
+    # Libraries sort the slices, and those with a NaN have no order.
+    return {"x": Tensor(shape, domain=(-math.inf, math.inf), finish=with_repeats), "axis": axis}
+
+
+def bincount_to_a_length(draw: Draw) -> dict[str, Any]:
+    return bincount(draw) | {"minlength": 0}
+
+
 def bincount(draw: Draw) -> dict[str, Any]:
     shape, bins = draw.shape((1, 1)), draw.size("bins", least=1)
-    if "float" not in draw.dtype:
+    if not dtypes.row(draw.dtype).is_float:
         return {"x": Tensor(shape, domain=(0, bins - 1)), "weights": None}
     x = draw.rng.integers(0, bins, shape).astype(draw.pick("x-dtype", ("int64", "int32")))
     return {"x": x, "weights": Tensor(shape)}
+
+
+def _ascending(x: Array) -> Array:
+    """With -0 before 0, which is in order whether or not a library tells them apart."""
+    return x[np.lexsort([~np.signbit(x), x])]

@@ -18,3 +18,7 @@ cases:
   columns:
     args: {x: [[0, 1, 5], [0, 1, nan]], axis: 0}
     expect: {values: [[-0.693147181, -0.693147181, nan], [-0.693147181, -0.693147181, nan]]}
+  more-terms-than-float16-holds:  # past `most`, which keeps the sweep from this length
+    dtypes: float16
+    args: {x: {shape: [1, 65553], values: 1}}
+    expect: {shape: [1, 65553]}

@@ -2,8 +2,8 @@ op: astype
 summary: Each element converted to another dtype.
 semantics: >-
   A float is rounded once, to nearest even, or truncated to an integer; it is open if that integer is out of range, as
-  are NaN and the infinities. Integers wrap. Anything but zero is true. What overflows float8 may also saturate.
-  A cast from complex to real numbers is unspecified.
+  are NaN and the infinities. Integers wrap. Anything but zero is true. What overflows float8 may also saturate. A cast
+  from complex to real numbers is unspecified: the Array API advises against permitting it, and does not forbid it.
 reference: creation.astype
 args:
   x: {kind: tensor}

@@ -2,12 +2,12 @@ op: gather_nd
 summary: The elements or slices of x at the given coordinates.
 semantics: >-
   The last axis of `indices` holds coordinates in the leading axes of x, and its other axes lead the result. A
-  coordinate that is negative or out of range is unspecified.
+  coordinate that is negative or out of range raises, or follows a rule that the framework documents.
 reference: indexing.gather_nd
 generator: indexing.gather_nd
 args:
   x: {kind: tensor}
-  indices: {kind: tensor, dtype: int64}
+  indices: {kind: tensor, dtype: int64, holds: coordinates}
 dtypes: {supported: all}
 accuracy: copied
 gradient: [x]

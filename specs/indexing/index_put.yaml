@@ -2,13 +2,13 @@ op: index_put
 summary: A copy of x with values written, or added, at the given coordinates.
 semantics: >-
   Each row of `indices` holds coordinates in the leading axes of x, and names an element or a slice. With `accumulate`
-  every value of a repeated row counts; without, any may win. A coordinate that is negative or out of range is
-  unspecified, and so are values that need broadcasting.
+  every value of a repeated row counts; without, any may win. A coordinate that is negative or out of range raises, or
+  follows a rule that the framework documents. Values that need broadcasting are unspecified.
 reference: indexing.index_put
 generator: indexing.index_put
 args:
   x: {kind: tensor}
-  indices: {kind: tensor, dtype: int64}
+  indices: {kind: tensor, dtype: int64, holds: coordinates}
   values: {kind: tensor}
   accumulate: {kind: flag, default: false}
 dtypes: {supported: all}

@@ -1,11 +1,13 @@
 op: one_hot
-summary: For each index, a new last axis that is 1 at that index and 0 elsewhere.
-semantics: An index that is negative or out of range is unspecified.
+summary: For each index, a new axis, by default the last, that is 1 at that index and 0 elsewhere.
+semantics: >-
+  An index that is negative or out of range raises, or follows a rule that the framework documents.
 reference: indexing.one_hot
 generator: indexing.one_hot
 args:
-  indices: {kind: tensor}
+  indices: {kind: tensor, holds: labels}
   classes: {kind: value, invalid: {negative: -2}}
+  axis: {kind: axis, of: indices, new: true, default: -1, keyword: true}
 dtypes: {supported: integer}
 result: int64
 accuracy: copied
@@ -23,3 +25,6 @@ cases:
     dtypes: [int32, int64]
     args: {indices: [3, -1], classes: 3}
     unspecified: Some libraries raise, and some give a row of zeros.
+  classes-first:
+    args: {indices: [2, 0], classes: 3, axis: 0}
+    expect: {values: [[0, 1], [0, 0], [1, 0]]}

@@ -7,7 +7,7 @@ reference: indexing.scale_sub_region
 generator: indexing.scale_sub_region
 args:
   x: {kind: tensor}
-  indices: {kind: tensor, dtype: float32}
+  indices: {kind: tensor, dtype: float32, holds: coordinates}
   value: {kind: choice, among: [-0.5, 0.0, 0.5, 3.0]}
 dtypes: {supported: floating}
 accuracy: exact

@@ -1,7 +1,9 @@
 op: scatter
 extends: scatter
 summary: A copy of x with updates written at each lane's indices along an axis.
-semantics: Where an index repeats, any of its updates may win. One that is negative or out of range is unspecified.
+semantics: >-
+  Where an index repeats, any of its updates may win. One that is negative or out of range raises, or follows a rule
+  that the framework documents.
 reference: indexing.scatter
 args:
   indices: {kind: indices, into: x, along: axis, layout: aligned, unique: true}

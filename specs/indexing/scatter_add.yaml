@@ -1,7 +1,9 @@
 op: scatter_add
 extends: scatter
 summary: A copy of x with updates added at each lane's indices along an axis.
-semantics: Every update of a repeated index counts. An index that is negative or out of range is unspecified.
+semantics: >-
+  Every update of a repeated index counts. An index that is negative or out of range raises, or follows a rule that the
+  framework documents.
 reference: indexing.scatter_add
 dtypes: {supported: numeric}
 accuracy:

@@ -3,7 +3,8 @@ extends: scatter
 summary: A copy of x in which each indexed element is the sum, product, mean, maximum or minimum of its updates.
 semantics: >-
   With `include_self` the element's old value is one of them. An element that no index names keeps its value. A NaN
-  wins. The mean of integers is unspecified, and so is an index that is negative or out of range.
+  wins. The mean of integers is unspecified. An index that is negative or out of range raises, or follows a rule that
+  the framework documents.
 reference: indexing.scatter_reduce
 generator: indexing.scatter_reduce
 args:

@@ -1,8 +1,9 @@
 op: take_along_axis
 summary: For each lane of x along an axis, the elements at that lane's own indices.
 semantics: >-
-  `indices` has the shape of x but for that axis. A negative index counts from the end. An index out of range is
-  unspecified, and so are other lengths of the other axes, which some libraries broadcast and some crop.
+  `indices` has the shape of x but for that axis. A negative index counts from the end. An index out of range raises, or
+  follows a rule that the framework documents. Other lengths of the other axes are unspecified: the Array API broadcasts
+  them, but the gathers that frameworks have for this op may crop them instead.
 reference: indexing.take_along_axis
 args:
   x: {kind: tensor, rank: [1, 6]}

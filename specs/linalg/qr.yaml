@@ -1,7 +1,9 @@
 op: qr
 extends: factorisation
 summary: Q with orthonormal columns and an upper triangular R, such that Q @ R = a.
-semantics: Q is square in the complete mode, and otherwise has min(rows, columns) columns.
+semantics: >-
+  Q is square in the complete mode, and otherwise has min(rows, columns) columns. The Array API asks for full column
+  rank. Here any finite matrix will do, since each has such factors and any of them is right.
 reference: linalg.qr
 generator: linalg.rectangular
 args:

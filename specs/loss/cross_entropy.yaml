@@ -11,7 +11,7 @@ reference: loss.cross_entropy
 generator: loss.cross_entropy
 args:
   logits: {kind: tensor}
-  target: {kind: tensor, shape: [batch], dtype: int64}
+  target: {kind: tensor, shape: [batch], dtype: int64, holds: labels}
   weight: {kind: tensor, shape: [classes], optional: true, domain: [0.25, 4]}
   ignore_index: {kind: value, default: -100}
   reduction: {kind: choice, among: [mean, none, sum], default: mean, invalid: {unknown: most}}
@@ -41,3 +41,7 @@ cases:
   empty-sum:
     args: {logits: {shape: [0, 3]}, target: {shape: [0]}, reduction: sum}
     expect: {values: 0}
+  more-terms-than-float16-holds:  # past the generator's most classes
+    dtypes: float16
+    args: {logits: {shape: [1, 65553], values: 1}, target: [0]}
+    expect: {values: 11.0906142}

@@ -9,7 +9,7 @@ reference: loss.nll_loss
 generator: loss.nll_loss
 args:
   log_probs: {kind: tensor}
-  target: {kind: tensor, shape: [batch], dtype: int64}
+  target: {kind: tensor, shape: [batch], dtype: int64, holds: labels}
   weight: {kind: tensor, shape: [classes], optional: true, domain: [0.25, 4]}
   ignore_index: {kind: value, default: -100}
   reduction: {kind: choice, among: [mean, none, sum], default: mean, invalid: {unknown: most}}

@@ -9,7 +9,7 @@ reference: resampling.grid_sample
 generator: resampling.grid_sample
 args:
   x: {kind: tensor}
-  grid: {kind: tensor, domain: [-4, 4]}
+  grid: {kind: tensor, domain: [-4, 4], holds: coordinates}
   mode: {kind: choice, among: [bilinear, nearest], default: bilinear, invalid: {unknown: most}}
   padding_mode: {kind: choice, among: [zeros, border, reflection], default: zeros, invalid: {unknown: most}}
   align_corners: {kind: flag, default: false}

@@ -1,6 +1,9 @@
 op: cumulative_sum
 extends: running
 summary: The running sum along an axis. Integers and booleans are summed in 64 bits.
+semantics: >-
+  The Array API widens integers to the library's default dtype, which is a setting; here it is taken to have 64 bits. As
+  in the Array API, an x of rank 0 is unspecified.
 reference: reduction.cumulative_sum
 dtypes: {supported: all}
 result: accumulator

@@ -1,7 +1,10 @@
 op: mean
 extends: reduction
 summary: The arithmetic mean over axes.
-semantics: The sum may overflow where the mean would not. The Array API leaves the mean of integers open.
+semantics: >-
+  The sum may overflow where the mean would not. The Array API lets a library refuse integers, and asks of one that takes
+  them its default floating dtype. That is a setting of the library, which a spec cannot name and on which the bound would
+  depend, so here the mean of integers is unspecified.
 reference: reduction.mean
 dtypes: {supported: [floating, complex], unspecified: [bool, integer]}
 accuracy: accumulated

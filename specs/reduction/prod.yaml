@@ -1,7 +1,9 @@
 op: prod
 extends: reduction
 summary: The product over axes. Integers and booleans are multiplied in 64 bits.
-semantics: A product is open if some order of its factors overflows or underflows, unless one of them is NaN.
+semantics: >-
+  A product is open if some order of its factors overflows or underflows, unless one of them is NaN. The Array API
+  widens integers to the library's default dtype, which is a setting; here it is taken to have 64 bits.
 reference: reduction.prod
 generator: reduction.prod
 dtypes: {supported: all}

@@ -1,12 +1,15 @@
 op: repeat
 extends: rearrangement
 summary: Repeat each element along an axis, all equally often or each by its own count.
-semantics: With no axis, x is flattened first.
+semantics: >-
+  With no axis, x is flattened first. `output_size` tells the kernel how long the axis becomes, so that it need not add
+  up the counts first. With any other length the call is unspecified, since libraries raise, cut or fill.
 reference: shape.repeat
 generator: shape.repeat
 args:
   repeats: {kind: value, invalid: {negative: -1, too-many: [1, 1, 1, 1, 1, 1, 1]}}
   axis: {kind: axis, of: x, default: null}
+  output_size: {kind: value, default: null, keyword: shape.repeat_to_a_size, invalid: {negative: -2}}
 cases:
   neighbours:
     args: {x: [[1, 2], [3, 4]], repeats: 2}
@@ -24,3 +27,6 @@ cases:
   one-count-is-negative:
     args: {x: [1, 2, 3], repeats: [2, -1, 2], axis: 0}
     raises: value
+  size-is-given:
+    args: {x: [1, 2, 3], repeats: [2, 0, 1], axis: 0, output_size: 3}
+    expect: {values: [1, 1, 3]}

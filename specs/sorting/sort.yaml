@@ -1,7 +1,9 @@
 op: sort
 extends: order
 summary: The elements in order along an axis.
-semantics: NaN is larger than every number. The two zeros are equal, and may come in any order.
+semantics: >-
+  NaN is larger than every number. The Array API leaves its place open, but programs rely on the one that NumPy, torch,
+  Paddle and JAX give it. The two zeros are equal, and may come in any order.
 reference: sorting.sort
 accuracy: {kind: exact, zero_sign: open}
 gradient: [x]

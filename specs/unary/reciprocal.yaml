@@ -1,6 +1,9 @@
 op: reciprocal
 extends: analytic
 summary: 1 divided by each element.
+semantics: >-
+  The Array API asks that a real result be correctly rounded. Here it has the usual budget of ulps, since vector units
+  and accelerators refine an estimate.
 reference: unary.reciprocal
 cases:
   special-values:

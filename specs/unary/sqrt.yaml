@@ -3,7 +3,8 @@ extends: analytic
 summary: The square root of each element.
 semantics: >-
   A negative real gives NaN. The complex root has a real part of 0 or more, and a branch cut along the negative real
-  axis.
+  axis. The Array API asks that a real result be correctly rounded. Here it has the usual budget of ulps, since vector
+  units and accelerators refine an estimate.
 reference: unary.sqrt
 args:
   x: {kind: tensor, typical: [0.015625, 8]}

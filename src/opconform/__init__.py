@@ -4,7 +4,16 @@ from opconform.adapter import Adapter, Allowance, NoSuchDevice, Unsupported
 from opconform.binding import Binding, composed, native
 from opconform.draw import Draw, Tensor, Unfit
 from opconform.dtypes import Array
-from opconform.expected import AnyOf, Expected, Invalid, Unspecified, accumulated, require
+from opconform.expected import (
+    AnyOf,
+    Expected,
+    Invalid,
+    OutOfRange,
+    Unspecified,
+    accumulated,
+    require,
+    require_buildable,
+)
 from opconform.layouts import View
 
 __all__ = [
@@ -17,6 +26,7 @@ __all__ = [
     "Expected",
     "Invalid",
     "NoSuchDevice",
+    "OutOfRange",
     "Tensor",
     "Unfit",
     "Unspecified",
@@ -26,4 +36,5 @@ __all__ = [
     "composed",
     "native",
     "require",
+    "require_buildable",
 ]

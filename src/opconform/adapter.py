@@ -10,11 +10,13 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.binding import Binding, Call, native
+from opconform.dialect import Dialect
 from opconform.dtypes import Array
 from opconform.layouts import View
 
 Function = Callable[..., Sequence[Any]]
 """An op with its attributes bound: from tensors to a tuple of tensors."""
+NOT_TRACED = "what the adapter's `compile` returned did not trace the function"
 
 
 class NoSuchDevice(Exception):
@@ -67,9 +69,13 @@ class Adapter(ABC):
     """Regular expressions for the errors (`Type: message`) that mean "no kernel for this dtype", not "bad call"."""
     profiles: ClassVar[Mapping[str, Sequence[Allowance]]] = {}
     """The lower precisions that `--profile` may name."""
+    _dialect: ClassVar[Dialect] = Dialect()
+    """No part of the public API; the worker reads it."""
 
     version: str
     """The framework's."""
+    sees_fallback: bool = False
+    """Whether an op that computed on the CPU and copied its result back would show, or cannot be."""
 
     def __init_subclass__(cls) -> None:
         cls.modes, cls.no_kernel = _names(cls.modes), _names(cls.no_kernel)
@@ -130,6 +136,14 @@ class Adapter(ABC):
     def compile(self, mode: str, function: Function) -> Function:
         """`function` in a mode other than eager. It is called with one set of shapes, and must never run eagerly."""
         raise NotImplementedError
+
+    def why_eager(self) -> str | None:
+        """Asked inside the function that `compile` is given: None while it is traced, or else the likely cause."""
+        return None
+
+    def is_jitted(self, call: Call) -> bool:
+        """Whether a binding compiles its call in the eager mode too."""
+        return False
 
     def view(self, tensor: Any, view: View) -> Any:
         """Shares the tensor's memory."""

@@ -1,5 +1,6 @@
 """The arguments of a call: by name, each a tensor, a list of tensors or a plain value."""
 
+import inspect
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
@@ -35,3 +36,21 @@ def substitute(args: Mapping[str, Any], new: Mapping[str, Any]) -> Args:
 
 def map_tensors(args: Mapping[str, Any], function: Callable[[Array], Any]) -> Args:
     return substitute(args, {name: function(array) for name, array in leaves(args)})
+
+
+def is_default(value: Any, default: Any) -> bool:
+    return not isinstance(value, np.ndarray) and bool(value == default)
+
+
+def as_sent(args: Args, keywords: Mapping[str, Any]) -> Args:
+    """Without the keywords that are at their default. `keywords` holds the defaults."""
+    if not keywords:
+        return args
+    return {name: it for name, it in args.items() if name not in keywords or not is_default(it, keywords[name])}
+
+
+def takes_keyword(function: Callable[..., Any], name: str, default: Any) -> bool:
+    """Whether it names the keyword, and means by leaving it out what the spec does."""
+    parameter = inspect.signature(function).parameters.get(name)
+    by_name = (inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY)
+    return parameter is not None and parameter.kind in by_name and is_default(parameter.default, default)

@@ -8,7 +8,10 @@ from functools import cache
 from typing import Any
 
 Call = Callable[..., Any] | str
-"""Takes the spec's arguments in order. As text, a function's dotted name, or `.name` for a method of the first."""
+"""Takes the spec's arguments in order. As text, a function's dotted name, or `.name` for a method of the first.
+
+Only a function that was written for the adapter gets the spec's keywords, and only those that it names.
+"""
 
 
 @dataclass(frozen=True)

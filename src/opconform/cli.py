@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from opconform import commands
+from opconform.console import harmless, print_in_any_encoding
 from opconform.errors import Exit, UserError
 
 
@@ -20,13 +21,17 @@ class _Commands(click.Group):
         command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
         return command
 
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        print_in_any_encoding()
+        return super().main(*args, **kwargs)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except BrokenPipeError:
             raise
         except (UserError, OSError) as error:
-            click.echo(f"error: {error}", err=True)
+            click.echo(harmless(f"error: {error}"), err=True)
             ctx.exit(Exit.BAD_INPUT)
 
 

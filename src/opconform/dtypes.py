@@ -1,7 +1,12 @@
-"""The dtypes under test, by NumPy's names, and the facts about them that cases and bounds need."""
+"""The dtypes under test: one row of facts for each, the groups that follow from the rows, and rounding to them.
 
-from functools import cache
-from typing import Any
+Everywhere else a dtype is NumPy's name for it. Code that depends on a property of a dtype asks `row(name)`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, Literal
 
 import ml_dtypes
 import numpy as np
@@ -12,28 +17,153 @@ from opconform.errors import unknown
 Array = NDArray[Any]
 Shape = tuple[int, ...]
 
-SIGNED = ("int8", "int16", "int32", "int64")
-UNSIGNED = ("uint8", "uint16", "uint32", "uint64")
-HALF = ("float16", "bfloat16")
-FLOAT = (*HALF, "float32", "float64")
-COMPLEX = ("complex64", "complex128")
-FLOAT8 = ("float8_e4m3fn", "float8_e5m2")  # only ever the target of a cast
-INTEGER = SIGNED + UNSIGNED
-ALL = ("bool", *INTEGER, *FLOAT, *COMPLEX)
 
+@dataclass(frozen=True)
+class Row:
+    """A dtype's facts. The limits are Python numbers, so that arithmetic on them is never done in the narrow type."""
+
+    name: str
+    kind: Literal["bool", "signed", "unsigned", "float", "complex", "foreign"]
+    bits: int
+    accumulator: str  # what a kernel must add such numbers up in
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def is_bool(self) -> bool:
+        return self.kind == "bool"
+
+    @property
+    def is_integer(self) -> bool:
+        return self.kind in ("signed", "unsigned")
+
+    @property
+    def is_unsigned(self) -> bool:
+        return self.kind == "unsigned"
+
+    @property
+    def is_float(self) -> bool:
+        return self.kind == "float"
+
+    @property
+    def is_complex(self) -> bool:
+        return self.kind == "complex"
+
+    @property
+    def is_inexact(self) -> bool:
+        return self.kind in ("float", "complex")
+
+    @property
+    def is_narrow(self) -> bool:
+        """Has fewer bits than any type of its kind in NumPy. No group holds such a dtype."""
+        return self.bits < 16 if self.is_float else self.is_integer and self.bits < 8
+
+    @property
+    def is_low_precision(self) -> bool:
+        """Has fewer digits than its accumulator, so that storing a result rounds it once more."""
+        return self.is_inexact and self.accumulator != self.name
+
+    @property
+    def has_short_range(self) -> bool:
+        """Has fewer exponents than its accumulator: float16 does, and bfloat16 does not."""
+        return self.is_inexact and self.max < row(self.accumulator).max / 2
+
+    @property
+    def is_double(self) -> bool:
+        """Has as many digits as the references compute with."""
+        return self.real_part == "float64"
+
+    @cached_property
+    def is_in_numpy(self) -> bool:
+        return np.dtype(self.name).type.__module__ == "numpy"
+
+    @property
+    def real_part(self) -> str:
+        return f"float{self.bits // 2}" if self.is_complex else self.name
+
+    @cached_property
+    def min(self) -> float:
+        return self._limit("min")
+
+    @cached_property
+    def max(self) -> float:
+        return self._limit("max")
+
+    @cached_property
+    def eps(self) -> float:
+        return self._limit("eps")
+
+    @cached_property
+    def smallest_normal(self) -> float:
+        return self._limit("smallest_normal")
+
+    @cached_property
+    def smallest_subnormal(self) -> float:
+        return self._limit("smallest_subnormal")
+
+    @cached_property
+    def digits(self) -> int:
+        """Of the significand, in binary."""
+        return int(self._limit("nmant")) + 1
+
+    def _limit(self, name: str) -> float:
+        """An `int` for an integer dtype, whose limits no float may hold."""
+        if self.is_bool:
+            return {"min": 0, "max": 1}[name]
+        info: Any = ml_dtypes.finfo if self.is_inexact else ml_dtypes.iinfo
+        limit = getattr(info(np.dtype(self.real_part)), name)
+        return float(limit) if self.is_inexact else int(limit)
+
+
+ROWS = {
+    each.name: each
+    for each in (
+        Row("bool", "bool", 8, "int64"),
+        Row("int8", "signed", 8, "int64"),
+        Row("int16", "signed", 16, "int64"),
+        Row("int32", "signed", 32, "int64"),
+        Row("int64", "signed", 64, "int64"),
+        Row("uint8", "unsigned", 8, "uint64"),
+        Row("uint16", "unsigned", 16, "uint64"),
+        Row("uint32", "unsigned", 32, "uint64"),
+        Row("uint64", "unsigned", 64, "uint64"),
+        Row("float16", "float", 16, "float32", ("fp16", "half")),
+        Row("bfloat16", "float", 16, "float32", ("bf16",)),
+        Row("float32", "float", 32, "float32", ("fp32",)),
+        Row("float64", "float", 64, "float64", ("fp64", "double")),
+        Row("complex64", "complex", 64, "complex64"),
+        Row("complex128", "complex", 128, "complex128"),
+        Row("float8_e4m3fn", "float", 8, "float32"),
+        Row("float8_e5m2", "float", 8, "float32"),
+    )
+}
+
+
+def row(dtype: str) -> Row:
+    """A backend may return any dtype at all: one that is not listed is foreign, and of no other kind."""
+    return ROWS.get(dtype) or Row(dtype, "foreign", 0, dtype)
+
+
+def _group(is_member: Callable[[Row], bool]) -> tuple[str, ...]:
+    return tuple(name for name, each in ROWS.items() if is_member(each) and not each.is_narrow)
+
+
+NARROW = tuple(name for name, each in ROWS.items() if each.is_narrow)  # only ever the target of a cast
+ALL = _group(lambda _: True)
+INTEGER = _group(lambda each: each.is_integer)
+FLOAT = _group(lambda each: each.is_float)
+HALF = _group(lambda each: each.is_low_precision)
+COMPLEX = _group(lambda each: each.is_complex)
 GROUPS = {
     "all": ALL,
-    "numeric": ALL[1:],
+    "numeric": INTEGER + FLOAT + COMPLEX,
     "real": INTEGER + FLOAT,
     "integer": INTEGER,
-    "signed": SIGNED,
-    "unsigned": UNSIGNED,
+    "signed": _group(lambda each: each.kind == "signed"),
+    "unsigned": _group(lambda each: each.is_unsigned),
     "floating": FLOAT,
     "complex": COMPLEX,
 }
-_ALIASES = {
-    "fp16": "float16", "half": "float16", "bf16": "bfloat16", "fp32": "float32", "fp64": "float64", "double": "float64",
-}  # fmt: skip
+_SPELLINGS = {spelling: name for name, each in ROWS.items() for spelling in (name, *each.aliases)}
 
 
 class DType(str):
@@ -41,18 +171,16 @@ class DType(str):
 
 
 def canonical(name: str) -> str:
-    lowered = name.strip().lower()
-    lowered = _ALIASES.get(lowered, lowered)
-    if lowered not in ALL + FLOAT8:
-        raise ValueError(unknown("dtype", name, [*ALL, *FLOAT8, *GROUPS]))
-    return lowered
+    if (dtype := _SPELLINGS.get(name.strip().lower())) is None:
+        raise ValueError(unknown("dtype", name, [*ROWS, *GROUPS]))
+    return dtype
 
 
 def expand(names: str | list[str] | tuple[str, ...]) -> tuple[str, ...]:
     """The dtypes that these names and groups stand for."""
     listed = names if isinstance(names, list | tuple) else [names]
     chosen = {dtype for name in map(str, listed) for dtype in GROUPS.get(name.lower()) or [canonical(name)]}
-    return tuple(dtype for dtype in ALL + FLOAT8 if dtype in chosen)
+    return tuple(dtype for dtype in ROWS if dtype in chosen)
 
 
 @cache
@@ -60,40 +188,30 @@ def name_of(dtype: np.dtype[Any]) -> str:
     return dtype.name  # NumPy works this out anew, and slowly, on each access
 
 
+def row_of(array: Array) -> Row:
+    return row(name_of(array.dtype))
+
+
 def is_inexact(dtype: str) -> bool:
-    return "float" in dtype or dtype in COMPLEX
+    return row(dtype).is_inexact
 
 
-def real_part(dtype: str) -> str:
-    return {"complex64": "float32", "complex128": "float64"}.get(dtype, dtype)
+def finfo(dtype: str) -> Row:
+    """The row of a float, or of a complex number's parts."""
+    return row(row(dtype).real_part)
 
 
-class FloatInfo:
-    """`finfo` in Python floats, so that arithmetic on it is never done in the narrow type."""
-
-    def __init__(self, dtype: str) -> None:
-        info = ml_dtypes.finfo(np.dtype(dtype))  # type: ignore[no-untyped-call]
-        self.eps, self.max = float(info.eps), float(info.max)
-        self.smallest_normal, self.smallest_subnormal = float(info.smallest_normal), float(info.smallest_subnormal)
-        self.digits = int(info.nmant) + 1
-
-
-@cache
-def finfo(dtype: str) -> FloatInfo:
-    return FloatInfo(real_part(dtype))
-
-
-def accumulator(dtype: str) -> FloatInfo:
-    """The type in which a kernel must accumulate: float32 for anything narrower."""
-    return finfo("float64" if real_part(dtype) == "float64" else "float32")
+def accumulator(dtype: str) -> Row:
+    """The row of the real numbers in which a kernel must accumulate: float32 for any narrower float."""
+    return finfo(row(dtype).accumulator)
 
 
 def widen(array: Array) -> Array:
     """Floats as float64 or complex128, which loses nothing; integers and booleans as they are."""
-    dtype = name_of(array.dtype)
-    if not is_inexact(dtype):
+    facts = row_of(array)
+    if not facts.is_inexact:
         return array
-    return array.astype(np.complex128 if dtype in COMPLEX else np.float64, copy=False)
+    return array.astype(np.complex128 if facts.is_complex else np.float64, copy=False)
 
 
 def ulp(values: Array, dtype: str) -> Array:
@@ -108,26 +226,26 @@ def ulp(values: Array, dtype: str) -> Array:
 def round_to(values: Array, dtype: str) -> Array:
     """The nearest values of `dtype`, rounded once. Integers wrap."""
     with np.errstate(all="ignore"):
-        if dtype in ("bfloat16", *FLOAT8):  # ml_dtypes goes through float32, which rounds twice
+        if row(dtype).is_float and not row(dtype).is_in_numpy:  # ml_dtypes goes through float32, which rounds twice
             spacing = ulp(values, dtype)
             values = np.rint(values / spacing) * spacing
         return np.asarray(values).astype(dtype, copy=False)
 
 
 def is_subnormal(array: Array) -> Array:
-    dtype = name_of(array.dtype)
-    if not is_inexact(dtype):
+    facts = row_of(array)
+    if not facts.is_inexact:
         return np.zeros(array.shape, bool)
-    if dtype in COMPLEX:
+    if facts.is_complex:
         return np.asarray(is_subnormal(array.real) | is_subnormal(array.imag))
     magnitude = np.abs(widen(array))
-    return np.asarray((magnitude < finfo(dtype).smallest_normal) & (magnitude > 0))
+    return np.asarray((magnitude < facts.smallest_normal) & (magnitude > 0))
 
 
 def flush(array: Array) -> Array:
     """With subnormals replaced by zeros of their sign."""
     flushed = array.copy()
-    for part in (flushed.real, flushed.imag) if name_of(array.dtype) in COMPLEX else (flushed,):
+    for part in (flushed.real, flushed.imag) if row_of(array).is_complex else (flushed,):
         subnormal = is_subnormal(part)
         part[subnormal] = np.copysign(0.0, widen(part[subnormal]))
     return flushed

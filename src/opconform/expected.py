@@ -1,11 +1,14 @@
 """What a reference may return or raise, beyond plain arrays."""
 
-from collections.abc import Callable, Iterable
+import math
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from opconform.dtypes import Array
+
+MOST_ELEMENTS = 2**28  # that a reference builds in one array
 
 
 class Invalid(Exception):
@@ -16,24 +19,48 @@ class Unspecified(Exception):
     """The standards leave this call open: any result or a clean error passes, and a crash never does."""
 
 
+class OutOfRange(Unspecified):
+    """An index lies outside its axis. A framework may raise, or clamp, wrap, fill or skip as it documents."""
+
+
+class TooLarge(Unspecified):
+    """The call is valid, but needs more memory than a test can have."""
+
+    def __init__(self, elements: int) -> None:
+        super().__init__(f"it takes {elements:,} elements, which is too large to build")
+        self.elements = elements
+
+
 def require(condition: object, why: str) -> None:
     if not condition:
         raise Invalid(why)
 
 
+def require_buildable(shape: Sequence[int], is_result: bool = True) -> None:
+    """Call it before allocating. What is not the result, a kernel need never build, so no size of it is invalid."""
+    lengths = list(map(int, shape))
+    require(min(lengths, default=0) >= 0, "a length is negative")
+    require(not is_result or max([math.prod(lengths), *lengths]) < 2**63, "the size of the result overflows int64")
+    if (elements := math.prod(filter(None, lengths))) > MOST_ELEMENTS:
+        raise TooLarge(elements)
+
+
 @dataclass(frozen=True)
 class Expected:
-    """One output, with what else is right. Each field is a scalar or broadcasts to `value`.
+    """One output, with what else is right. An array in any field broadcasts to `value`.
 
-    On top of the spec's ulps, an element may be off by
-    `roundings * magnitude` times the accumulator's eps, plus `formula_error` times the eps of the dtype itself.
+    The fields of the bound are the factors of terms that add to the spec's ulps: `judge/bound.py` has them all.
     """
 
     value: Array
+    # The term for accumulation: roundings * magnitude * the accumulator's eps.
     magnitude: Array | float = 0.0  # of the intermediate terms; past the accumulator's range, overflow is right too
     roundings: Array | float = 0.0
-    formula_error: Array | float = 0.0  # for a usual formula that cancels; the spec's `accuracy.reason` says why
-    integer_slack: float | None = None  # the error allowed when all inputs are integers and `magnitude` is exact
+    # The term for a usual formula that cancels, in eps of the dtype itself; the spec's `accuracy.reason` says why.
+    formula_error: Array | float = 0.0
+    # The term that replaces them when all inputs are integers and the accumulator holds `magnitude` exactly.
+    integer_slack: float | None = None
+
     also: tuple[Array, ...] = ()  # other right values
     open: Array | bool = False  # elements for which anything is right
     may_raise: bool = False  # whether an open element also makes a clean error right
@@ -41,6 +68,7 @@ class Expected:
     steepness: float = 0.0  # the size of terms that cancel inside the gradient, where it exceeds 1
     dtype: str | None = None  # overrides the spec's `result`
     differentiated: bool = True  # false for an output that gets no cotangent, such as a vector of arbitrary sign
+    gradient_error: float = 0.0  # by how many eps a right gradient may be off, for a cotangent of 1
 
 
 def accumulated(value: Array, magnitude: Array, terms: Array | int, integer_slack: float | None = 0.0) -> Expected:

@@ -1,9 +1,15 @@
 """Reads the lists by which users choose what to run."""
 
+import re
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
 from opconform.errors import UserError, unknown
+
+
+def device_name(text: str) -> str:
+    """`GPU:0` is `cuda:0`."""
+    return re.sub(r"^gpu\b", "cuda", text.strip().lower())
 
 
 def split_lists(flag: str, given: Sequence[str] | None) -> tuple[str, ...]:

@@ -3,7 +3,8 @@
 import ast
 import inspect
 import textwrap
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, partial
 from pathlib import Path
 from types import CodeType
 
@@ -14,12 +15,38 @@ def describe(call: Call) -> str:
     """The API that a binding calls, as its author wrote it."""
     if isinstance(call, str):
         return call
-    call = inspect.unwrap(call) if not inspect.isfunction(call) else call
+    call = inspect.unwrap(call)
     if not inspect.isfunction(call) or not Path(call.__code__.co_filename).is_file():
         return str(getattr(call, "__qualname__", type(call).__name__))
     if call.__name__ == "<lambda>":
         return ast.unparse(lambda_node(call.__code__).body)
     return textwrap.dedent(inspect.getsource(call)).strip()
+
+
+def nested_code(code: CodeType) -> Iterator[CodeType]:
+    """With that of the lambdas and comprehensions in it."""
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from nested_code(constant)
+
+
+def reached(call: Call, framework: str) -> list[object]:
+    """A binding and the functions that it names, and those that they do, short of the framework's own."""
+    found: list[object] = []
+    waiting: list[object] = [call]
+    while waiting:
+        value = waiting.pop()
+        package = str(getattr(value, "__module__", "")).partition(".")[0]
+        if not callable(value) or package in (framework, "numpy") or any(value is other for other in found):
+            continue
+        found.append(value)
+        if isinstance(value, partial):
+            waiting += [value.func, *value.args, *value.keywords.values()]
+        elif inspect.isfunction(value):
+            names = (name for code in nested_code(value.__code__) for name in code.co_names)
+            waiting += [*map(value.__globals__.get, names), *inspect.getclosurevars(value).nonlocals.values()]
+    return found
 
 
 def lambda_node(code: CodeType) -> ast.Lambda:

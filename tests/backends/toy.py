@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from opconform import Adapter, NoSuchDevice, native
+from opconform import Adapter, NoSuchDevice, Unsupported, native
 
 np.seterr(all="ignore")
 
@@ -143,8 +143,28 @@ DropsNan = with_add(drops_nan)
 DropsNanAndTail = with_add(lambda x, y: wrong_tail(drops_nan(x, y), np.float32(-0.0)))
 Overwrites = with_add(overwrites)
 WrongOnRareShapes = with_add(wrong_on_rare_shapes)
-AcceptsAnything = with_add(lambda x, y: x)
+AcceptsAnything = with_add(lambda x, y: x if x.dtype == y.dtype else x + y)
 LacksFunction = with_add("numpy.add_in_a_later_release")
 LacksKeyword = with_add(lambda x, y: np.add(x, y, alias_in_a_later_release=True))
 Subtracts = with_add(np.subtract)
 SubtractsWithWrongTail = with_add(lambda x, y: wrong_tail(x, -y))
+
+
+def _refuses(x):
+    raise Unsupported("this API has no exp")
+
+
+class WrapsErrors(Right):
+    """Its compiler raises an error of its own, which quotes the binding's."""
+
+    modes = ("eager", "graph")
+    ops = {"exp": _refuses}  # noqa: RUF012
+
+    def compile(self, mode, function):
+        def compiled(*inputs):
+            try:
+                return function(*inputs)
+            except Exception as error:
+                raise RuntimeError(f"cannot trace past {error!r}") from None
+
+        return compiled

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from opconform.arguments import tensors
-from opconform.cases import sweep
+from opconform.cases import shape_table, sweep
 from opconform.cases.case import Scope
 from opconform.cases.declared import declared_cases
 from opconform.cases.saved import save, saved_cases
@@ -19,7 +19,9 @@ def data(case):
 
 
 def test_the_seed_changes_the_values_and_nothing_else():
-    first, again, other = (list(sweep.values(Scope(CATALOG["sum"], "float32", seed=seed))) for seed in (0, 0, 1))
+    first, again, other = (
+        list(sweep.cases(Scope(CATALOG["sum"], "float32", seed=seed), shape_table.VALUES)) for seed in (0, 0, 1)
+    )
     assert list(map(data, first)) == list(map(data, again)) != list(map(data, other))
     assert [(case.name, case.args["axis"]) for case in first] == [(case.name, case.args["axis"]) for case in other]
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from opconform.cases.label import Label, Variant
 from opconform.errors import UserError
-from opconform.known.model import load
+from opconform.known.model import Entry, Pin, load
 
 ADD = ("--op=add", "--dtype=float32", "--check=values", "--known=known.yaml")
 ENTRY = """\
@@ -78,6 +79,42 @@ def test_an_entry_may_keep_to_tensors_of_certain_lengths(opconform, lengths, sta
     assert run(opconform, "DropsNan", f"{ENTRY}    lengths: {lengths}\n", *ADD, "--level=smoke").status == status
 
 
+TIES = Label("swept", "length-4127", "long-axis", "ties", names_data=True)
+LABELS = {
+    "ties": TIES,
+    "sliced": TIES.varied(Variant("layout", "sliced", "y")),
+    "scalar": Label("searched", "search", "", "plain", True).varied(Variant("form", "scalar", "y", "0.5")),
+    "broken": Label("saved", "zero-size-found-0a1b2c3d", "zero-size").varied(Variant("broken", "too-large", "axis")),
+    "declared": Label("declared", "axis-too-large"),
+}
+
+
+@pytest.mark.parametrize(
+    ("keys", "picked"),
+    [
+        ({"data_class": "ties"}, "ties sliced"),
+        ({"data_class": "ties", "layout": ["offset", "sliced"]}, "sliced"),
+        ({"shape_class": "zero-size"}, "broken"),
+        ({"case_source": ["searched", "declared"]}, "scalar declared"),
+        ({"broken": "axis-too-*"}, "broken"),
+        ({"broken": "axis-too-large", "shape_class": "small"}, ""),
+        ({"form": "scalar"}, "scalar"),
+        ({"cases": "axis-too-*"}, "broken declared"),
+    ],
+)
+def test_entries_and_pins_pick_cases_by_their_fields(keys, picked):
+    facts = {"kind": "bug", "reason": "r", "source": "s", "symptom": "crash"}
+    entry = Entry(ops="add", **facts, **keys, also=[{"symptom": "timeout", "cases": "*"}])
+    for picker in (entry, Pin(ops="add", raises="ValueError", **keys)):
+        assert [name for name, label in LABELS.items() if picker.is_about_label(label)] == picked.split()
+    assert all(map(entry.also[0].is_about_label, LABELS.values()))
+
+
+@pytest.mark.parametrize(("source", "status"), [("declared", 0), ("swept", 1)])
+def test_a_run_holds_an_entry_to_its_fields(opconform, source, status):
+    assert run(opconform, "DropsNan", f"{ENTRY}    case_source: {source}\n", *ADD, "--level=smoke").status == status
+
+
 def test_an_entry_that_no_longer_matches_is_a_notice(opconform):
     ran = run(opconform, "Right", ENTRY, "--op=add", "--known=known.yaml")
     assert (ran.status, ran.column.end.stale) == (0, ["nan-dropped"])
@@ -98,10 +135,14 @@ def test_a_pin_holds_a_framework_to_its_exception(opconform, raises, status):
         ("expected: nan", "expected: odd", r"known.yaml:8: .*'nan', 'inf'"),
         ("expected: nan", "computes: nowhere.add", r"known.yaml:8: .*cannot load 'nowhere.add'"),
         ("symptom: value", "symptom: crash\n    computes: numpy.add", "only wrong values and gradients"),
+        ("expected: nan", "data_class: [ties, canceling]", r"known.yaml:8: .*did you mean 'cancelling'"),
+        ("expected: nan", "shape_class: zero_size", r"known.yaml:8: .*did you mean 'zero-size'"),
+        ("expected: nan", "case_source: sweep", r"known.yaml:8: .*did you mean 'swept'"),
+        ("expected: nan", "layout: transpose", r"known.yaml:8: .*did you mean 'transposed'"),
         ("reason:", "raeson:", r"known.yaml:4: .*did you mean 'reason'"),
     ],
 )
 def test_a_bad_entry_is_refused(tmp_path, old, new, message):
     (tmp_path / "known.yaml").write_text(ENTRY.replace(old, new))
     with pytest.raises(UserError, match=message):
-        load([tmp_path / "known.yaml"], ["toy"], "cpu", "1.2")
+        load({tmp_path / "known.yaml": False}, ["toy"], "cpu", "1.2")

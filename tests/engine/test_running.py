@@ -20,7 +20,7 @@ def test_a_right_backend_passes_and_the_file_has_the_promised_fields(opconform):
     (file,) = ran.folder.glob("*.jsonl")
     header, cell, end = map(json.loads, file.read_text().splitlines())
     assert ran.status == 0
-    assert (header["format"], header["seed"], header["planned"]) == (1, 0, [["add", "values", "float32", "eager"]])
+    assert (header["format"], header["seed"], header["planned"]) == (2, 0, [["add", "values", "float32", "eager"]])
     promised = {"type": "cell", "framework": "toy:Right", "device": "cpu", "op": "add", "check": "values"}
     assert cell.items() >= (promised | {"dtype": "float32", "mode": "eager", "verdict": "pass", "findings": []}).items()
     assert cell["cases"] > 100
@@ -50,7 +50,7 @@ def test_pytest_in_the_checkout_is_the_same_run(opconform, tmp_path, monkeypatch
         ("--check=devices", "nothing is selected"),
         ("--shard=3/2", "expected I/N"),
         ("--known=missing.yaml", "missing.yaml"),
-        ("--report-dir=a-file/below", "cannot write to a-file/below"),
+        ("--report-dir=a-file/below", "a-file is in the way"),
     ],
 )
 def test_a_run_that_cannot_be_made_says_why(opconform, flag, message):

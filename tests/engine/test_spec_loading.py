@@ -72,6 +72,8 @@ def test_a_file_as_people_save_it_means_the_same(saved, text, encoding, suffix):
         ("scaling.scale", "nowhere.scale", r":3: .*cannot load 'nowhere.scale'"),
         ("reference: scaling.scale\n", "", r":1: the key 'reference' is missing"),
         ("factor", "by", r":3: .*does not take the spec's arguments"),
+        ("rank:", "keyword: true, rank:", r":5: .*a keyword needs a default"),
+        ("rank:", "keyword: true, default: null, rank:", r":3: .*must take the keyword as x=None"),
         ("[float32,", "[flaot32,", r":7: .*did you mean 'float32'"),
         ("values: [2,", "values: [3,", r":13: .*element \[0\] is given as 3.0, but the reference gives 2.0"),
         ("values: [2, -0.0", "values: [2, 0.0", r":13: .*element \[1\]"),

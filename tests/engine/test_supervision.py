@@ -111,7 +111,7 @@ def test_a_backend_that_hangs_while_loading_is_no_run(opconform):
 
 def test_a_known_crash_that_strikes_late_costs_no_other_case(opconform):
     flags = ("run", "--framework=toy:Corrupts", "--level=smoke", "--op=add", "--check=values")
-    assert opconform(*flags).status == 1
+    assert opconform(*flags, "--report-dir=without-the-entry").status == 1
     entry = "{kind: bug, reason: r, source: s, ops: add, symptom: crash, cases: special-values}"
     (opconform.folder / "known.yaml").write_text(f"entries: {{corrupts: {entry}}}")
     ran = opconform(*flags, "--known=known.yaml")

@@ -38,7 +38,7 @@ def test_known_entries_name_ops_that_exist(backend):
 def test_every_binding_can_stand_alone(backend):
     for op, bound in backend.description.ops.items():
         for form in (None, *bound.forms):
-            written = backend.ask(partial(standalone, op, form))
+            written = backend.ask(partial(standalone, op, form, backend.device))
             assert not isinstance(written, Died), f"{op} {form}: {written.stderr}"
             text = "\n".join([*written.imports, *written.definitions])
             assert "opconform" not in text, (op, form)

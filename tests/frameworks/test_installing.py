@@ -1,10 +1,13 @@
 """Installed from a wheel or from git, opconform works in an empty folder."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -57,3 +60,37 @@ def test_a_run_in_an_empty_folder(tmp_path, repository, source):
     assert [
         path.name for path in environment.glob("lib/*/site-packages/*") if path.is_dir() and "." not in path.name
     ] == ["opconform"]
+
+
+def test_the_wheelhouse_installs_with_no_index_and_replaces_nothing(tmp_path, repository):
+    wheelhouse, stale = repository / "wheelhouse", repository / "build" / "lib" / "opconform" / "stale.py"
+    for earlier in (stale, wheelhouse / "opconform-9.0-py3-none-any.whl", wheelhouse / "scipy-1.0-py3-none-any.whl"):
+        earlier.parent.mkdir(parents=True, exist_ok=True)
+        earlier.touch()
+    run("make", "wheelhouse", f"PYTHON={sys.executable}", f"PYTHON_VERSION=3.{sys.version_info.minor}", cwd=repository)
+
+    assert run("git", "status", "--porcelain", cwd=repository) == ""
+    assert not (repository / ".venv").exists()
+    wheels = list(wheelhouse.iterdir())
+    assert sum(wheel.stat().st_size for wheel in wheels) < 40e6
+    assert not [wheel for wheel in wheels if re.match("torch|paddle|jax|tensorflow|numpy|scipy", wheel.name)]
+    (own,) = wheelhouse.glob("opconform-*")
+    assert "opconform/stale.py" not in zipfile.ZipFile(own).namelist()
+
+    # The machine has its own NumPy and SciPy, and a click that fits.
+    environment = tmp_path / "venv"
+    venv.create(environment)
+    site = next(environment.glob("lib/*/site-packages"))
+    for name in ("numpy", "scipy", "click"):
+        for path in Path(sysconfig.get_path("purelib")).glob(f"{name}*"):
+            (site / path.name).symlink_to(path)
+    own_packages = set(site.iterdir())
+    documented = re.search(r"^\$ pip (install --no-index .*)", (CHECKOUT / "docs" / "vendors.md").read_text(), re.M)
+    python = environment / "bin" / "python"
+    said = run(sys.executable, "-m", "pip", "--python", python, *documented[1].split(), cwd=repository)
+    assert "Uninstalling" not in said
+    assert {path for path in site.iterdir() if path.is_symlink()} == own_packages
+
+    run(environment / "bin" / "opconform", "init", "acme", cwd=tmp_path)
+    flags = ("--framework=opconform_acme:AcmeAdapter", "--op=exp", "--dtype=float32", "--level=smoke")
+    run(environment / "bin" / "opconform", "run", *flags, cwd=tmp_path / "acme")

@@ -1,15 +1,19 @@
 """Emitted scripts fail as their cases do, with NumPy and the framework alone."""
 
+import platform
 import subprocess
 import sys
 
 import numpy as np
 import pytest
+from numpy._core._multiarray_umath import __cpu_features__
 
 from opconform.repro import literals
 
 # With opconform made unimportable.
 RUN_ALONE = "import runpy, sys; sys.modules['opconform'] = None; runpy.run_path('bug.py')"
+ON_X86 = pytest.mark.skipif(platform.machine() != "x86_64", reason="only x86 traps on this division")
+ON_AVX512 = pytest.mark.skipif(not __cpu_features__.get("AVX512F"), reason="the bug depends on the width of vectors")
 
 
 def run_script(folder):
@@ -28,15 +32,13 @@ def run_script(folder):
         ("paddle", "unflatten/errors/float32/graph/zero-size-wrong-product", "an invalid call returned"),
         ("paddle", "prod/gradients/float32/eager/small-tame-with-zeros", "got nan"),
         ("tensorflow", "irfft/gradients/complex64/eager/options=shorter-tame", "expected 0j"),
-        ("jax", "max/values/float32/eager/length-4127-nan-at-middle", "expected nan"),
+        pytest.param("jax", "max/values/float32/eager/length-4127-nan-at-middle", "expected nan", marks=ON_AVX512),
         ("tensorflow", "prod/values/bfloat16/eager/small-plain", "AssertionError: got "),  # rank 0, in bfloat16
         ("tensorflow", "sum/values/float16/eager/rows-4127-ones", "got 2048.0, expected 4127.0"),
     ],
 )
 def test_a_script_fails_in_the_same_way(opconform, framework, case, last_line):
     ran = opconform("repro", case, f"--framework={framework}", "--emit=bug.py")
-    if ran.status == 0 and framework == "jax":
-        pytest.skip("this bug depends on the processor's vector width")
     assert ran.status == 1, ran.output
     assert len((opconform.folder / "bug.py").read_text()) < 3000
     failure = run_script(opconform.folder).stderr.splitlines()[-1]
@@ -44,11 +46,11 @@ def test_a_script_fails_in_the_same_way(opconform, framework, case, last_line):
     assert last_line in failure
 
 
+@ON_X86
 def test_a_script_crashes_in_the_same_way(opconform):
     ran = opconform("run", "--framework=paddle", "--op=floor_divide", "--dtype=int32", "--check=values")
     crashes = [finding for finding in ran.findings if finding.symptom == "crash"]
-    if not crashes:
-        pytest.skip("only x86 traps on this division")
+    assert crashes, ran.output
     opconform("repro", crashes[0].case, "--framework=paddle", "--emit=bug.py")
     assert run_script(opconform.folder).returncode == -8
 

@@ -101,3 +101,17 @@ def test_eigh_of_the_lower_triangle_reads_nothing_above():
 def test_the_first_matrix_gathers_the_eigenvalues():
     values, _ = departures.eigh_with_the_first_cotangent(np.array([np.diag([1.0, 2]), np.diag([10.0, 20])]))
     assert values.value.tolist() == [[11, 22], [0, 0]]
+
+
+def test_a_logit_is_raised_to_within_64_of_the_largest():
+    got = departures.cross_entropy_clipping_at_64(
+        np.array([[0.0, -500]]), "float32", target=np.array([1]), weight=None, ignore_index=-100, reduction="sum",
+        label_smoothing=0.0,
+    )  # fmt: skip
+    assert got.value == 64
+
+
+def test_an_imaginary_number_counts_as_zero():
+    x = np.array([[1j, 0], [1j, 1]])
+    assert departures.any_of_the_real_part(x, 1, False).tolist() == [False, True]
+    assert not departures.all_of_the_real_part(np.array([1j, 1]), None, False)

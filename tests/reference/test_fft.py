@@ -36,7 +36,24 @@ def test_transforms_are_their_sums(n, norm, power):
 @pytest.mark.parametrize("transform", [fft.fft, fft.ifft, fft.irfft])
 def test_a_nan_spoils_its_own_lane_alone(transform):
     x = X.copy()
+    x.imag[[0, -1]] = 0
     x[3, 0] = complex(np.nan, np.nan)
     expected = transform(x, None, 0, "backward", "complex64")
     assert np.isnan(expected.value[:, 0]).all() and np.isfinite(expected.value[:, 1]).all()
     assert not expected.open.any()
+
+
+@pytest.mark.parametrize(
+    ("spectrum", "n", "is_open"),
+    [
+        ([1, 2j, 3], None, False),
+        ([1j, 2j, 3], None, True),
+        ([1, 2j, 3j], None, True),
+        ([1, 2j, 3j], 5, False),
+        ([1, 2j, 3], 2, True),
+        ([1, 2j, 3j], 8, False),
+    ],
+)
+def test_irfft_is_defined_only_for_the_spectrum_of_a_real_signal(spectrum, n, is_open):
+    expected = fft.irfft(np.array(spectrum), n, 0, "backward", "complex64")
+    assert expected.open.all() == expected.open.any() == is_open

@@ -66,7 +66,7 @@ def test_solvers_agree_with_mpmath():
         return mpmath.matrix(array.tolist())
 
     assert linalg.inv(SQUARE).value == precisely(exact(SQUARE) ** -1)
-    assert linalg.det(SQUARE).value == pytest.approx(complex(mpmath.det(exact(SQUARE))), rel=1e-12)
+    assert linalg.det(SQUARE, "complex128").value == pytest.approx(complex(mpmath.det(exact(SQUARE))), rel=1e-12)
     assert linalg.solve(SQUARE, B, "float64").value == precisely(exact(SQUARE) ** -1 * exact(B))
     assert linalg.solve_triangular(SQUARE, B, False, False, "float64").value == precisely(
         exact(np.tril(SQUARE)) ** -1 * exact(B)
@@ -130,3 +130,10 @@ def test_three_operands_leave_open_what_an_infinity_reaches_but_not_a_nan():
     rows = np.array([[np.inf, 1], [np.nan, 1], [1, 1]])
     expected = products.einsum("bi,ik,k->b", [rows, np.eye(2), np.ones(2)])
     assert expected.open.tolist() == [True, False, False]
+
+
+def test_the_bound_of_det_admits_a_stable_method_where_two_ranks_are_lacking():
+    a = np.array([[1, 1, 1, 1], *[[1, -1, 1, 1]] * 3], float)
+    right, eps = linalg.det(a, "float32"), np.finfo("float32").eps
+    nearby = np.linalg.det(a + eps * np.random.default_rng(0).uniform(-1, 1, (50, 4, 4)))
+    assert 0 < np.abs(nearby).max() <= right.roundings * right.magnitude * eps < 1e-9

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from playwright.sync_api import sync_playwright
 
 from opconform.cli import main
-from opconform.results.records import Cell, End, Finding, Known, Op, Run
+from opconform.results.records import CellResult, End, Finding, Known, Op, Run
 from opconform.results.writer import ResultWriter
 
 KNOWN = {
@@ -30,7 +30,7 @@ class Results:
     @staticmethod
     def cell(op="add", verdict="pass", *findings, **fields):
         fields = {"check": "values", "dtype": "float32", "mode": "eager", "cases": 10} | fields
-        return Cell(framework="", device="", op=op, verdict=verdict, findings=list(findings), **fields)
+        return CellResult(framework="", device="", op=op, verdict=verdict, findings=list(findings), **fields)
 
     def write(self, folder, cells, *, day=1, pending=(), end=None, **fields):
         """Return the file. `pending` cells are planned and never run."""

@@ -29,7 +29,7 @@ def changes(results, opconform):
         *(("pass", gone, "lost-coverage", 1) for gone in ("unsupported", "not-run", None)),
         ("differs", "not-run", "lost-coverage", 1),
         ("fail", "not-run", "lost-coverage", 0),
-        ("fail", "unsupported", "lost-coverage", 0),
+        ("fail", "unsupported", "lost-coverage", 1),
         ("fail", "pass", "fix", 0),
         ("crash", "differs", "fix", 0),
         *((none, "pass", "new-coverage", 0) for none in ("unsupported", "not-run", None)),
@@ -60,6 +60,39 @@ def test_changes_of_verdict(results, changes, old, new, kind, status):
 def test_findings_in_a_cell_that_already_failed(results, changes, old, new, run, kind):
     before, after = ([results.cell("add", "fail", *(results.finding(**f) for f in side))] for side in (old, new))
     assert changes(before, after, int(kind == "new-finding"), **run) == ([kind] if kind else [])
+
+
+@pytest.mark.parametrize(
+    ("check", "old", "verdict", "new", "kind"),
+    [
+        ("values", {"pass": 8, "unsupported": 2}, "partial", {"pass": 8, "unsupported": 2}, None),
+        ("values", {"pass": 8, "unsupported": 2}, "partial", {"pass": 5, "unsupported": 5}, "lost-coverage"),
+        ("values", {"unspecified": 2}, "unjudged", {"unspecified": 2}, None),
+        ("values", {"pass": 2}, "unsupported", {"unsupported": 2}, "lost-coverage"),
+        ("errors", {"pass": 2}, "unjudged", {"inconclusive": 2}, None),
+        ("errors", {"pass": 2}, "unsupported", {"unsupported": 2}, None),
+    ],
+)
+def test_a_pass_of_format_1_is_compared_by_its_counts(results, opconform, check, old, verdict, new, kind):
+    results.write("old", [results.cell(check=check, counts=old)], format=1)
+    results.write("new", [results.cell("add", verdict, check=check, counts=new)], spec_hash="other")
+    (column,) = json.loads(opconform("diff", "old", "new", "--format=json", status=int(bool(kind))))["columns"]
+    assert [change["kind"] for change in column["changes"]] == ([kind] if kind else [])
+
+
+@pytest.mark.parametrize(
+    ("old", "verdict", "new"),
+    [
+        (("fail", {"cases": 5}), "fail", {"case": "other", "cases": 4}),
+        (("fail", {"fingerprint": "a"}), "fail", {"fingerprint": "b"}),
+        (("fail", {}), "fail", {"summary": "2 of 17 elements wrong"}),
+        (("crash", {"symptom": "crash"}), "fail", {}),
+        (("differs", {"known": "flush"}), "fail", {"case": "other"}),
+    ],
+)
+def test_a_known_finding_that_gives_way_to_an_uncovered_one(results, changes, old, verdict, new):
+    before = results.cell("add", old[0], results.finding(**{"known": "tail"} | old[1]))
+    assert changes([before], [results.cell("add", verdict, results.finding(**new))], 1)
 
 
 def test_a_known_bug_that_returns_is_a_regression(results, changes):

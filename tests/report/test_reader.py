@@ -78,8 +78,8 @@ def test_a_file_as_an_editor_saves_it(file):
 
 
 def test_a_newer_format_is_refused_by_name(file):
-    file.write_text('{"type": "run", "format": 2, "planned": "otherwise"}\n')
-    with pytest.raises(UserError, match=f"{file.name}: result format 2 is newer"):
+    file.write_text('{"type": "run", "format": 3, "planned": "otherwise"}\n')
+    with pytest.raises(UserError, match=f"{file.name}: result format 3 is newer"):
         read_columns([file.parent])
 
 
@@ -90,11 +90,19 @@ def test_a_bad_line_is_named(file):
 
 
 @pytest.mark.parametrize(
-    "change", [{"seed": 1}, {"spec_hash": "x"}, {"version": "3"}, {"profile": "tf32"}, {"waivers": False}]
+    "change", [{"build": "b"}, {"spec_hash": "x"}, {"version": "3"}, {"profile": "tf32"}, {"waivers": False}]
 )
 def test_results_under_other_conditions_do_not_merge(results, file, change):
     results.write("run", [results.cell("add", "crash")], **change)
     assert verdicts(*read_columns([file.parent])) == {"add": "crash"}
+
+
+def test_files_of_format_1_merge_by_their_own_rule(results):
+    wrong = [results.cell(op, "fail", results.finding()) for op in ("add", "exp", "sum")]
+    results.write("run", wrong[:2], format=1, hardware={"driver": "1"})
+    results.write("run", wrong[2:], format=1, seed=1)
+    results.write("run", [results.cell("add")], format=1, hardware={"driver": "2"}, level="smoke")
+    assert verdicts(*read_columns([results.root / "run"])) == {"add": "pass", "exp": "fail"}
 
 
 def test_runs_are_ordered_by_time_whatever_their_zone(results):

@@ -62,10 +62,10 @@ def test_badges_give_the_score_its_denominator_and_its_terms(results, build):
     assert badge("badges/jax-cpu.svg") == "jax on cpu: 100% (1 of 1), incomplete"
 
 
-def test_retention_deletes_old_results_and_nothing_else(results, build):
+def test_retention_deletes_old_results_and_nothing_else(results, build, opconform):
     for day in range(1, 5):
         results.write(f"runs/n{day}/pinned", [results.cell()], day=day)
-    Path("runs/n1/pinned/index.html").touch()
+    opconform("report", "runs/n1/pinned")
     Path("runs/n2/notes.txt").write_text("mine")
     build()
     assert len(list(Path("runs").rglob("*.jsonl"))) == 4

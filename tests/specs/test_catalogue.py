@@ -37,6 +37,6 @@ def test_spec_has_every_edge_and_passes_its_own_answers(op):
     assert len({case.name for case in cases}) == len(cases)
     assert any(case.expect for case in spec.model.cases.values()), "no literal value tests the reference"
     for case in cases:
-        assert all(dtypes.name_of(array.dtype) in dtypes.ALL + dtypes.FLOAT8 for array in tensors(case.args).values())
+        assert all(dtypes.name_of(array.dtype) in dtypes.ROWS for array in tensors(case.args).values())
         rounded = [target.rounded for target in case.answer.targets]
         assert not judge_outputs(case.answer, rounded).problems, f"the correctly rounded answer fails {case.name}"

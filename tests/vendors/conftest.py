@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from opconform.cli import main
 from opconform.run import options
-from opconform.run.session import Session, carry_out
+from opconform.run.session import Session
 
 HERE = Path(__file__).parent
 MODULES = os.pathsep.join([str(HERE / "backends"), str(HERE.parents[1] / "examples" / "devices")])
@@ -44,12 +44,11 @@ def cells():
     """The results of a run by op, check and dtype, from real workers but without pytest's start-up."""
 
     def run(flags):
-        session = Session(options.parse(options.parser("run", "").parse_args(["--examples=0", *flags.split()])))
+        session = Session(options.from_arguments("run", ["--examples=0", *flags.split()]))
         results = {}
         try:
-            for planned in session.plan:
-                carry_out(cell := session.cell(planned))
-                results[planned.key[:3]] = cell.result()
+            for cell in session.plan:
+                results[cell.key[:3]] = session.cell_run(cell).run().result()
         finally:
             session.close()
         return results

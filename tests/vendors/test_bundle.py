@@ -2,6 +2,7 @@ import csv
 import hashlib
 import io
 import json
+import re
 import shlex
 import shutil
 import zipfile
@@ -115,9 +116,11 @@ def test_a_run_that_was_cut_short_says_so(cli, origin, folder):
 
 def test_results_from_two_machines_name_both(origin, folder):
     (file,) = (origin / "reports" / "latest").glob("*.jsonl")
-    shutil.copy(file, folder / "a.jsonl")
-    (folder / "b.jsonl").write_bytes(file.read_bytes().replace(b'"driver":"7"', b'"driver":"8"'))
-    assert build(folder)[1].backends[0].hardware["driver"] == "7 or 8"
+    header, first, *rest = file.read_text().splitlines(keepends=True)
+    for host, cells in {"a": [first], "b": rest}.items():
+        opening = re.sub('"platform":"[^"]*"', f'"platform":"{host}"', header)
+        (folder / f"{host}.jsonl").write_text("".join([opening, *cells]))
+    assert build(folder)[1].backends[0].hardware["platform"] in ("a or b", "b or a")
 
 
 def test_a_changed_missing_or_added_file_is_damage(cli, members):
@@ -148,7 +151,7 @@ def test_a_cut_or_scratched_archive_is_damage(cli, packed, folder):
 
 
 def test_bad_input_is_named(cli, members, folder):
-    newer = members | {"manifest.json": b'{"format": 2}'}
+    newer = members | {"manifest.json": b'{"format": 3}'}
     assert "upgrade opconform" in cli("verify", repack(newer, new_checksums=True)).output
     assert "not a bundle" in cli("verify", repack({"a": b""})).output
     assert cli("verify", "absent.zip").exit_code == 4

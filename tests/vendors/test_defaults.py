@@ -7,7 +7,7 @@ from opconform.run import options
 
 
 def parsed(*flags):
-    return options.parse(options.parser("run", "").parse_args(flags))
+    return options.from_arguments("run", flags)
 
 
 def test_defaults_come_from_the_nearest_pyproject_and_flags_replace_them(folder, monkeypatch):

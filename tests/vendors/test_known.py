@@ -64,6 +64,23 @@ def test_a_refusal_is_drafted_by_its_message_and_shape(cli, cells, folder):
 
 
 @pytest.mark.parametrize(
+    ("case", "keys"),
+    [
+        ("sum/errors/float32/eager/axis-too-large-on-small", {"broken": "axis-too-large"}),
+        ("exp/values/float32/eager/length-4127-wide", {"shape_class": "long-axis"}),
+    ],
+)
+def test_a_draft_names_the_fields_that_its_cases_share(cli, folder, case, keys):
+    flags = ("--framework=plain:Unwary", "--dtype=float32", f"--check={case.split('/')[1]}", "--examples=0")
+    result = cli("known", "add", case, *flags, "--reason=r")
+    assert result.exit_code == 0, result.output
+    (entry,) = yamlfile.read(folder / "known.yaml")["entries"].values()
+    for key, value in keys.items():
+        assert value in (entry[key] if isinstance(entry[key], list) else [entry[key]])
+    assert "cases" not in entry
+
+
+@pytest.mark.parametrize(
     ("words", "cause"),
     [
         (["exp", *FAULTY], "is no case id"),

@@ -4,7 +4,7 @@ entries:
     reason: >-
       x - max(x), the exponentials and their sum are each rounded to 16 bits. In bfloat16 the smaller share of
       softmax([0.25, -80]) is 28% too large.
-    source: The docstring defines it as exp(x) over its sum; computed in float32 and rounded once, it is within an ulp.
+    source: (rule) The docstring defines it as exp(x) over its sum; computed in float32 and rounded once, it is within an ulp.
     ops: softmax
     dtypes: bfloat16
     symptom: value
@@ -14,7 +14,7 @@ entries:
   log-softmax-steps-in-16-bits:
     kind: bug
     reason: Each step is rounded to 16 bits, so in float16 log_softmax([0, -8]) starts with 0, not -3.4e-4.
-    source: The docstring defines it as log(softmax(x)); computed in float32 and rounded once, it is within an ulp.
+    source: (rule) The docstring defines it as log(softmax(x)); computed in float32 and rounded once, it is within an ulp.
     ops: log_softmax
     dtypes: bfloat16
     symptom: value
@@ -25,7 +25,7 @@ entries:
   relu6-makes-integers-floats:
     kind: bug
     reason: The upper bound is the Python float 6.0, so an integer input comes back as the default float dtype.
-    source: The docstring defines it as min(max(x, 0), 6), and jax.nn.relu keeps an integer dtype.
+    source: (rule) The docstring defines it as min(max(x, 0), 6), and jax.nn.relu keeps an integer dtype.
     ops: relu6
     dtypes: integer
     symptom: dtype
@@ -33,10 +33,21 @@ entries:
   silu-float16-gate-overflows:
     kind: bug
     reason: exp(-x) overflows float16 below -11.09, so silu is 0 where it should still be a normal number.
-    source: By the docstring's x * sigmoid(x), silu(-11.336) is -1.35e-4.
+    source: (rule) By the docstring's x * sigmoid(x), silu(-11.336) is -1.35e-4.
     ops: silu
     dtypes: float16
     symptom: value
     inputs: negative
     within: {x: [11, 12.3]}
     got: zero
+  log-softmax-sum-overflows-float16:
+    kind: bug
+    reason: The sum of the exponentials is rounded to float16, so 65,553 equal logits give -inf, not -11.09.
+    source: (rule) The spec's bound assumes float32 intermediates. The result is far inside the range of float16.
+    ops: log_softmax
+    dtypes: float16
+    symptom: value
+    lengths: {x: [null, [65520, 100003]]}
+    got: inf
+    also:
+      - {ops: cross_entropy, symptom: value, lengths: {logits: [null, [65520, 100003]]}, got: [inf, nan]}

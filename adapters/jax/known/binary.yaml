@@ -4,7 +4,7 @@ entries:
     reason: >-
       XLA multiplies by the reciprocal of a divisor that is broadcast. That rounds twice, and the reciprocal may
       overflow or be flushed: a tensor of 3e38 over the number 3e38 is 0.
-    source: The Array API's section on accuracy demands that divide return the nearest representable value.
+    source: (rule) The Array API's section on accuracy demands that divide return the nearest representable value.
     ops: [divide, floor_divide]
     dtypes: floating
     symptom: value
@@ -21,7 +21,7 @@ entries:
   floor-divide-zero-has-the-sign-of-y:
     kind: bug
     reason: A quotient of zero is worked out as (x - x) / y, which loses the sign of x, so -1.0 // -2.0 is -0.0.
-    source: The Array API gives the quotient a positive sign where the signs agree, and -0 for -0 over a positive number.
+    source: (rule) The Array API gives the quotient a positive sign where the signs agree, and -0 for -0 over a positive number.
     ops: floor_divide
     symptom: zero-sign
     inputs: [negative, negative-zero]
@@ -29,7 +29,7 @@ entries:
   floor-divide-rounds-each-step-to-16-bits:
     kind: bug
     reason: x - fmod(x, y) is rounded to 16 bits before the division, so a quotient that the dtype holds comes out one off.
-    source: The Array API demands the floor of the quotient.
+    source: (rule) The Array API demands the floor of the quotient.
     ops: floor_divide
     dtypes: [float16, bfloat16]
     symptom: precision
@@ -41,7 +41,7 @@ entries:
   floor-divide-flushes-its-remainder:
     kind: convention
     reason: A subnormal fmod(x, y) is read as zero, so the quotient is rounded to the nearest integer instead of down.
-    source: JAX's "Sharp Bits" say that operations flush subnormals to zero on some backends.
+    source: (documentation) JAX's "Sharp Bits" say that operations flush subnormals to zero on some backends.
     ops: floor_divide
     dtypes: [bfloat16, float32]
     symptom: value
@@ -55,7 +55,7 @@ entries:
     reason: >-
       Some steps read a subnormal as zero and others do not, so atan2(1e-45, 1e-45) is NaN, and in float64
       atan2(5e-324, -1) is -pi.
-    source: IEEE 754 gives pi/4 and pi; flushing would give 0 and pi.
+    source: (rule) IEEE 754 gives pi/4 and pi; flushing would give 0 and pi.
     ops: atan2
     dtypes: [bfloat16, float32, float64]
     symptom: value
@@ -67,7 +67,7 @@ entries:
   remainder-zero-has-the-sign-of-x:
     kind: bug
     reason: A remainder of zero is left as fmod gives it, so -1.0 % 1.0 is -0.0.
-    source: The Array API demands the result of Python's %, whose zero has the sign of the divisor.
+    source: (rule) The Array API demands the result of Python's %, whose zero has the sign of the divisor.
     ops: remainder
     symptom: zero-sign
     inputs: [negative, negative-zero]
@@ -75,7 +75,7 @@ entries:
   remainder-keeps-the-sign-of-a-subnormal:
     kind: bug
     reason: A subnormal fmod(x, y) compares equal to zero, so y is not added and the result has the sign of x.
-    source: The Array API gives the result the sign of y; flushing would give zero.
+    source: (rule) The Array API gives the result the sign of y; flushing would give zero.
     ops: remainder
     dtypes: [bfloat16, float32, float64]
     symptom: value
@@ -85,7 +85,7 @@ entries:
   pow-misreads-a-subnormal-base:
     kind: bug
     reason: A subnormal base is read neither as itself nor as zero, so pow(1e-45, 0.5) is 30% too small.
-    source: IEEE 754 and the Array API define the power of a subnormal; flushing would give the value at zero.
+    source: (rule) IEEE 754 defines the power of a subnormal; flushing, which the Array API allows, would give the value at zero.
     ops: pow
     dtypes: [bfloat16, float32]
     symptom: value
@@ -96,7 +96,7 @@ entries:
   complex-pow-overflows-on-the-way:
     kind: bug
     reason: The modulus is |x| ** re(y) times exp(-im(y) arg x), whose factors may overflow and underflow and give NaN.
-    source: The Array API defines a complex power as exp(y log x), which is finite here.
+    source: (rule) The Array API defines a complex power as exp(y log x), which is finite here.
     ops: pow
     dtypes: complex
     symptom: value

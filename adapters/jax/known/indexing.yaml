@@ -2,7 +2,7 @@ entries:
   masked-fill-value-is-flushed:
     kind: convention
     reason: A subnormal value is flushed to zero on its way from a Python float to the tensor's dtype.
-    source: XLA runs CPU code with subnormals flushed, so that jnp.float32(1e-40) * 2 is 0.
+    source: (documentation) JAX's "Sharp Bits" say that operations flush subnormals to zero on some backends.
     ops: masked_fill
     dtypes: [bfloat16, float32]
     symptom: value
@@ -12,18 +12,43 @@ entries:
   one-hot-classes-wrap-in-8-bits:
     kind: bug
     reason: The classes are counted in the dtype of the indices, so with 300 classes an int8 5 also sets element 261.
-    source: The docstring of jax.nn.one_hot promises one 1 for each index.
+    source: (rule) The docstring of jax.nn.one_hot promises one 1 for each index.
     ops: one_hot
     dtypes: [int8, uint8]
     symptom: value
-    cases: more-classes-than-the-dtype-counts
+    within: {classes: [257, .inf]}
     expected: zero
   scatter-prod-has-no-gradient:
     kind: bug
     reason: The gradient of x.at[i].multiply(y) raises unless the indices are promised to be unique.
-    source: The product is differentiable where indices repeat too, and torch differentiates it.
+    source: (rule) The product is differentiable where indices repeat too, and torch differentiates it.
     ops: scatter_reduce
     checks: gradients
     symptom: unexpected-error
     args: {reduce: prod}
     message: scatter_mul gradients are only implemented
+  nonzero-of-nothing-ignores-the-fill-value:
+    kind: bug
+    reason: For a zero-size x with a size, the result is filled with 0, whatever fill_value says.
+    source: (rule) The docstring of jnp.nonzero says that a result with too few elements is padded with fill_value.
+    ops: nonzero
+    symptom: value
+    shape: zero-size
+    args: {size: [given]}
+    got: zero
+  length-is-converted-to-the-dtype-of-the-indices:
+    kind: bug
+    reason: >-
+      The length of the axis is converted to the dtype of the indices, so int8 indices into 259 rows raise. In jnp.take it
+      wraps silently, and a negative index reads another row or gives NaN.
+    source: (rule) Every index is in range, NumPy takes the call, and JAX takes these indices on a shorter axis.
+    ops: [take, embedding, gather_nd, index_put, scatter, scatter_add, scatter_reduce, cross_entropy, nll_loss]
+    symptom: unexpected-error
+    shape_class: indexed-axis
+    message: "OverflowError: Python integer"
+    also:
+      - ops: take
+        symptom: [value, gradient]
+        shape_class: indexed-axis
+        indices: [negative-int8, negative-int16]
+        args: {mode: [null]}

@@ -4,7 +4,7 @@ entries:
     reason: >-
       A 3 by 3 determinant is the sum of six products, which cancel when the rows are nearly alike. In 16 bits nothing
       of the answer may be left.
-    source: NumPy's det, which jnp.linalg.det follows, is backward stable, as JAX's is from order 4 on.
+    source: (rule) NumPy's det, which jnp.linalg.det follows, is backward stable, as JAX's is from order 4 on.
     ops: det
     symptom: value
     computes: opconform.reference.departures.det_of_six_products
@@ -13,7 +13,7 @@ entries:
   det-gradient-of-an-empty-matrix:
     kind: bug
     reason: The gradient reads the last pivot, which a 0 by 0 matrix lacks.
-    source: A call that works forwards must have a gradient.
+    source: (rule) A call that works forwards must have a gradient.
     ops: det
     checks: gradients
     symptom: unexpected-error
@@ -22,7 +22,7 @@ entries:
   cdist-maximum-drops-nan-when-long:
     kind: bug
     reason: With p = inf this is jnp.max, which skips a NaN from 4,096 elements on.
-    source: The Array API's vector_norm and max are NaN where an element is, as JAX's are on shorter tensors.
+    source: (rule) The Array API's vector_norm and max are NaN where an element is, as JAX's are on shorter tensors.
     ops: cdist
     symptom: value
     args: {p: [inf]}
@@ -30,7 +30,7 @@ entries:
   cdist-gradient-at-zero:
     kind: bug
     reason: jnp.linalg.vector_norm differentiates its root at 0, so two points that coincide get NaN gradients.
-    source: Every subgradient of a norm is finite; torch gives 0.
+    source: (rule) Every subgradient of a norm is finite; torch gives 0.
     ops: cdist
     symptom: gradient
     args: {p: [1.5, 2.0, 3.0]}
@@ -38,7 +38,7 @@ entries:
   solve-triangular-works-in-16-bits:
     kind: bug
     reason: Intermediate values are kept in the 16-bit type, so a small unknown beside large ones loses tens of ulp.
-    source: Sums of 16-bit numbers are accumulated in float32, as jnp.matmul does.
+    source: (rule) Sums of 16-bit numbers are accumulated in float32, as jnp.matmul does.
     ops: solve_triangular
     dtypes: [float16, bfloat16]
     symptom: value
@@ -46,7 +46,7 @@ entries:
   svd-hangs-on-an-infinity:
     kind: bug
     reason: A matrix with an infinity is handed to LAPACK unchecked, which never returns.
-    source: A call must end, with an error as in torch or with NaN as for a matrix with a NaN.
+    source: (rule) A call must end, with an error as in torch or with NaN as for a matrix with a NaN.
     ops: svd
     devices: cpu
     symptom: timeout
@@ -54,9 +54,13 @@ entries:
   einsum-plain-sums-in-16-bits:
     kind: bug
     reason: A name in one operand alone is summed in the 16-bit type, rounding after each term.
-    source: jnp.sum, and einsum's own contractions, accumulate the same terms in float32.
+    source: >-
+      (rule) The spec's bound assumes float32 intermediates. jnp.sum, and einsum's own contractions, accumulate the same
+      terms in float32.
     ops: einsum
     dtypes: [float16, bfloat16]
     symptom: value
     args: {equation: ["kj->j", "bii->b"]}
     max_of_terms: 0.1
+    also:
+      - {dtypes: float16, symptom: value, args: {equation: ["kj->j", "bii->b"]}, inputs: limit, got: inf}

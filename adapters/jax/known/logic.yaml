@@ -2,10 +2,10 @@ entries:
   where-flushes-a-subnormal-number:
     kind: convention
     reason: A Python number is converted from float64 on the device, which flushes subnormals.
-    source: JAX's "Sharp Bits" say that operations flush subnormals to zero on some backends.
+    source: (documentation) JAX's "Sharp Bits" say that operations flush subnormals to zero on some backends.
     ops: where
     checks: forms
     symptom: value
-    cases: "*-as-scalar=*"
+    form: scalar
     expected: subnormal
     got: zero

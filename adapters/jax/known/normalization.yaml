@@ -4,7 +4,9 @@ entries:
     reason: >-
       jax.nn.standardize rounds the mean and the variance to the 16-bit input's type, so an offset of 1,000 deviations
       leaves no correct digit.
-    source: torch and Keras keep the statistics of a 16-bit normalisation in float32.
+    source: >-
+      (rule) The spec's bound assumes float32 intermediates. torch and Keras keep the statistics of a 16-bit normalisation
+      in float32.
     ops: [layer_norm, rms_norm, batch_norm, group_norm]
     dtypes: bfloat16
     symptom: value
@@ -14,7 +16,9 @@ entries:
   standardize-squares-in-float16:
     kind: bug
     reason: jax.nn.standardize squares in float16, so one deviation above 256 makes the variance infinite and the row zero.
-    source: torch and Keras keep the statistics of a 16-bit normalisation in float32.
+    source: >-
+      (rule) The spec's bound assumes float32 intermediates. torch and Keras keep the statistics of a 16-bit normalisation
+      in float32.
     ops: [layer_norm, rms_norm, batch_norm, group_norm]
     dtypes: float16
     symptom: value

@@ -2,15 +2,15 @@ entries:
   max-pool-drops-nan-in-large-tensors:
     kind: bug
     reason: From about 4,096 elements on, lax.reduce_window with lax.max may drop a NaN that it keeps in a smaller tensor.
-    source: lax.max propagates NaN, as IEEE 754's maximum does.
+    source: (rule) lax.max propagates NaN, as IEEE 754's maximum does.
     ops: max_pool?d
     symptom: value
     shape: long
     expected: nan
   max-pool-dilated-has-no-gradient:
-    kind: convention
+    kind: bug
     reason: A maximum over dilated windows cannot be differentiated in reverse mode.
-    source: JAX's own NotImplementedError says so.
+    source: (rule) The docstring of lax.reduce_window takes window_dilation, and says nothing against its gradient.
     ops: max_pool?d
     checks: gradients
     symptom: unexpected-error
@@ -18,7 +18,7 @@ entries:
   avg-pool-accumulates-in-16-bits:
     kind: bug
     reason: lax.reduce_window adds up a window in the 16-bit type itself.
-    source: jax.numpy.sum and jax.numpy.mean accumulate 16-bit inputs in float32.
+    source: (rule) The spec's bound assumes float32 intermediates. jax.numpy.sum and jax.numpy.mean accumulate 16-bit inputs in float32.
     ops: avg_pool?d
     dtypes: bfloat16
     symptom: value
@@ -29,7 +29,7 @@ entries:
   resize-spreads-nan-over-the-image:
     kind: bug
     reason: Resizing is a product with a dense matrix of weights, so one NaN or infinity makes whole rows and columns NaN.
-    source: The docstring of jax.image.resize promises linear interpolation, in which only the neighbours count.
+    source: (rule) The docstring of jax.image.resize promises linear interpolation, in which only the neighbours count.
     ops: resize_bilinear
     symptom: value
     inputs: [nan, inf]
@@ -37,7 +37,9 @@ entries:
   resize-takes-a-negative-size:
     kind: bug
     reason: A negative size may be read as zero.
-    source: jax.numpy refuses a negative length in any other shape.
+    source: (rule) The spec refuses the call. jax.numpy refuses a negative length in any other shape.
     ops: resize_*
     symptom: missing-error
-    cases: size-negative-*
+    broken: size-negative
+    also:
+      - {symptom: missing-error, message: no size may be negative}

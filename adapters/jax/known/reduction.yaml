@@ -2,7 +2,7 @@ entries:
   max-drops-nan-when-long:
     kind: bug
     reason: From 4,096 elements on a NaN is skipped, so the maximum of ones with one NaN is 1.
-    source: The Array API's max and min propagate NaN, as JAX does on shorter tensors.
+    source: (rule) The Array API's max and min propagate NaN, as JAX does on shorter tensors.
     ops: [max, min]
     dtypes: floating
     symptom: value
@@ -13,7 +13,7 @@ entries:
   cumsum-keeps-integer-dtype:
     kind: convention
     reason: Integers are summed and multiplied in their own dtype, and wrap.
-    source: The docstrings of jnp.cumsum and jnp.cumprod say that the output dtype matches the input's.
+    source: (documentation) The docstrings of jnp.cumsum and jnp.cumprod say that the output dtype matches the input's.
     ops: [cumulative_sum, cumulative_prod]
     dtypes: [int8, int16, int32, uint8, uint16, uint32]
     symptom: dtype
@@ -21,33 +21,31 @@ entries:
   cumsum-16-bit-accumulator:
     kind: bug
     reason: Partial sums are rounded to 16 bits, so a running sum that cancels loses all its digits.
-    source: jnp.sum and torch.cumsum accumulate these dtypes in float32 or wider.
+    source: (rule) The spec's bound assumes float32 intermediates. jnp.sum and torch.cumsum accumulate these dtypes in float32 or wider.
     ops: cumulative_sum
     dtypes: [float16, bfloat16]
     symptom: value
     max_of_terms: 0.04
     also:
-      - {dtypes: float16, symptom: value, cases: ["*-cancelling", "*-limits"], got: [inf, nan]}
+      - {dtypes: float16, symptom: value, checks: values, data_class: [cancelling, limits], got: [inf, nan]}
   cumprod-16-bit-accumulator:
     kind: bug
     reason: >-
       Partial products are rounded to 16 bits, so one of 4,127 factors near 1 is off by a sixth, and one in float16
       overflows or underflows on the way to an ordinary result.
-    source: jnp.prod and torch.cumprod accumulate these dtypes in float32 or wider.
+    source: (rule) The spec's bound assumes float32 intermediates. jnp.prod and torch.cumprod accumulate these dtypes in float32 or wider.
     ops: cumulative_prod
     dtypes: [float16, bfloat16]
     symptom: value
-    shape: long
-    max_of_terms: 0.9
+    computes: opconform.reference.drifts.cumulative_prod
     also:
-      - {symptom: value, max_ulp: 24}
       - {dtypes: float16, symptom: value, inputs: [huge, tiny]}
       - {dtypes: float16, symptom: value, shape: long, got: inf}
-      - {dtypes: float16, symptom: value, cases: ["*-wide", "*-spread", "*-masked", "*-offset"], got: [inf, nan, zero]}
+      - {dtypes: float16, symptom: value, checks: values, data_class: [wide, spread, masked, offset], got: [inf, nan, zero]}
   logcumsumexp-16-bit-accumulator:
     kind: bug
     reason: Partial results are rounded to 16 bits, so a result near zero loses most of its digits.
-    source: torch accumulates these dtypes in float32 or wider.
+    source: (rule) The spec's bound assumes float32 intermediates. torch accumulates these dtypes in float32 or wider.
     ops: logcumsumexp
     dtypes: [float16, bfloat16]
     symptom: value
@@ -55,17 +53,31 @@ entries:
   any-all-ignore-the-imaginary-part:
     kind: bug
     reason: A complex element counts as true only if its real part is nonzero, so jnp.any of [1j] is False.
-    source: The Array API's any and all take a complex number as true if either part is nonzero.
-    ops: [any, all]
+    source: (rule) The Array API's any and all take a complex number as true if either part is nonzero.
+    ops: any
     dtypes: complex
     symptom: value
-    inputs: zero
-    got: zero
+    computes: opconform.reference.departures.any_of_the_real_part
+    also:
+      - {ops: all, symptom: value, computes: opconform.reference.departures.all_of_the_real_part}
   squares-overflow-float16:
     kind: bug
     reason: The variance, or the sum of powers, is rounded to float16 before its root, so that of [300, -300] is infinite.
-    source: torch keeps it in float32, and the result is far inside the range of float16.
+    source: >-
+      (rule) The spec's bound assumes float32 intermediates. torch keeps it in float32, and the result is far inside the
+      range of float16.
     ops: [std, vector_norm]
     dtypes: float16
     symptom: value
+    got: inf
+    also:
+      - {ops: vector_norm, symptom: value, data_class: finite-pairs, within: {expected: [0, 0.004]}, got: zero}  # or underflows
+  logsumexp-sum-overflows-float16:
+    kind: bug
+    reason: The sum of the exponentials is rounded to float16 before its logarithm is taken, so 65,553 ones give inf, not 12.09.
+    source: (rule) The spec's bound assumes float32 intermediates. The result is far inside the range of float16.
+    ops: logsumexp
+    dtypes: float16
+    symptom: value
+    shape_class: equal-terms
     got: inf

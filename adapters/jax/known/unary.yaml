@@ -2,7 +2,7 @@ entries:
   abs-complex-infinity-beside-nan:
     kind: bug
     reason: The modulus of inf + NaN j is NaN.
-    source: The Array API's abs, like C's hypot, gives +inf if either part is infinite, even where the other is NaN.
+    source: (rule) The Array API's abs, like C's hypot, gives +inf if either part is infinite, even where the other is NaN.
     ops: abs
     dtypes: complex
     symptom: value
@@ -11,9 +11,7 @@ entries:
   branch-cuts-ignore-negative-zero:
     kind: bug
     reason: On a branch cut the sign of a zero part is ignored, so sqrt(-4 - 0j) is 2j, not -2j.
-    source: >-
-      The Array API requires f(conj(x)) = conj(f(x)) of these functions, as in
-      https://data-apis.org/array-api/latest/API_specification/generated/array_api.sqrt.html
+    source: (rule) The Array API requires f(conj(x)) = conj(f(x)) of these functions.
     ops: [sqrt, asin, acos, asinh, acosh]
     dtypes: complex
     symptom: value
@@ -24,7 +22,7 @@ entries:
     reason: >-
       From -0.35 to -0.415 float64 log1p is off by up to 128 ulp. atanh and the complex logarithms, which call it,
       inherit the error.
-    source: log1p(-0.4111772824949886) is -0.5296301295926554, not -0.5296301295926438.
+    source: (rule) log1p(-0.4111772824949886) is -0.5296301295926554, not -0.5296301295926438.
     ops: [log1p, atanh]
     dtypes: float64
     symptom: precision
@@ -36,7 +34,7 @@ entries:
   tan-and-tanh-complex-cancel-near-poles:
     kind: bug
     reason: The denominator cancels near the poles, so the error in ulps grows with the result. It is 3% at 1e-6 from a pole.
-    source: In complex64, tanh(1e-6 + 1.5707964j) is 998093 - 43628j, not 1032792 - 45145j.
+    source: (rule) In complex64, tanh(1e-6 + 1.5707964j) is 998093 - 43628j, not 1032792 - 45145j.
     ops: [tan, tanh]
     dtypes: complex
     symptom: value
@@ -45,7 +43,7 @@ entries:
   expm1-complex-cancels-away-from-zero:
     kind: bug
     reason: Near its zeros at multiples of 2 pi j, other than 0, the real part has an absolute error of one rounding of 1.
-    source: In complex64 the real part of expm1(-0.004417659 + 75.39278j) is -0.0044226856, not -0.0044226917.
+    source: (rule) In complex64 the real part of expm1(-0.004417659 + 75.39278j) is -0.0044226856, not -0.0044226917.
     ops: expm1
     dtypes: complex64
     symptom: value
@@ -56,7 +54,7 @@ entries:
   sin-and-cos-complex-overflow-early:
     kind: bug
     reason: The result is infinite as soon as the exponential of the imaginary part is, although half of that is finite.
-    source: sin(0.16233476 + 88.72637j) is 2.76e37 + 1.68e38j, which complex64 holds.
+    source: (rule) sin(0.16233476 + 88.72637j) is 2.76e37 + 1.68e38j, which complex64 holds.
     ops: [sin, cos]
     dtypes: complex64
     symptom: value
@@ -67,7 +65,7 @@ entries:
   sinh-and-cosh-round-their-exponent:
     kind: bug
     reason: They are computed from exp(x - log(2)), whose argument is rounded, so the error grows with x.
-    source: In float32 cosh(-42.702446) is 1.7555236e18, not 1.755526e18, which is 18 ulp away.
+    source: (rule) In float32 cosh(-42.702446) is 1.7555236e18, not 1.755526e18, which is 18 ulp away.
     ops: [sinh, cosh]
     dtypes: [float32, complex64]
     symptom: precision
@@ -80,7 +78,7 @@ entries:
     reason: >-
       It is computed as exp(x * log(2)) in the input's dtype, so even whole powers are inexact. In bfloat16 exp2(90) is
       12% too small.
-    source: The docstring of jax.numpy.exp2 defines it as 2 to the power of x, and every dtype but float16 holds 2^90 exactly.
+    source: (rule) The docstring of jax.numpy.exp2 defines it as 2 to the power of x, and every dtype but float16 holds 2^90 exactly.
     ops: exp2
     dtypes: [float16, bfloat16, float32]
     symptom: value
@@ -93,7 +91,7 @@ entries:
   sinh-and-cosh-complex-cancel-near-zeros:
     kind: bug
     reason: Complex inputs are computed from exp(x) and exp(-x), which cancel where the result is small.
-    source: In complex64 the real part of sinh(0.008003911 - 0.026984397j) is 0.008001083, not 0.0080010295.
+    source: (rule) In complex64 the real part of sinh(0.008003911 - 0.026984397j) is 0.008001083, not 0.0080010295.
     ops: [sinh, cosh]
     dtypes: complex64
     symptom: value
@@ -104,7 +102,7 @@ entries:
   asin-flushes-the-smallest-normals:
     kind: bug
     reason: It halves x on the way, so a normal number below twice the smallest is flushed to 0.
-    source: asin(2e-38) is 2e-38, a normal float32.
+    source: (rule) asin(2e-38) is 2e-38, a normal float32.
     ops: asin
     dtypes: [bfloat16, float32]
     symptom: value
@@ -115,7 +113,7 @@ entries:
   erfinv-inexact-near-one:
     kind: bug
     reason: Towards -1 and 1 the result is off by up to 64 ulp in float32, and by up to 4e-10 in float64.
-    source: The docstring of jax.scipy.special.erfinv calls it the inverse of erf; at 0.99972093 that is 2.5696208, not 2.5696144.
+    source: (rule) The docstring of jax.scipy.special.erfinv calls it the inverse of erf; at 0.99972093 that is 2.5696208, not 2.5696144.
     ops: erfinv
     dtypes: float32
     symptom: precision
@@ -126,7 +124,7 @@ entries:
   lgamma-and-digamma-series-cancels:
     kind: bug
     reason: The terms of the Lanczos series cancel for small x. In float32 lgamma(2.0006897) is off by 0.3%.
-    source: It is a version of scipy.special.gammaln, which gives 2.917667e-4 there, not 2.92778e-4.
+    source: (rule) It is a version of scipy.special.gammaln, which gives 2.917667e-4 there, not 2.92778e-4.
     ops: [lgamma, digamma]
     dtypes: float32
     symptom: value
@@ -137,7 +135,7 @@ entries:
   digamma-of-zero-is-nan:
     kind: bug
     reason: Both zeros, and the subnormals, give NaN.
-    source: It is a version of scipy.special.digamma, which gives -inf at 0 and +inf at -0.
+    source: (rule) It is a version of scipy.special.digamma, which gives -inf at 0 and +inf at -0.
     ops: digamma
     symptom: value
     inputs: [zero, subnormal]
@@ -145,7 +143,7 @@ entries:
   angle-widens-a-real-scalar:
     kind: bug
     reason: A real input of rank 0 gives the default float dtype, and any other rank its own.
-    source: It is a version of numpy.angle, which gives float32 for a float32 of any rank.
+    source: (rule) It is a version of numpy.angle, which gives float32 for a float32 of any rank.
     ops: angle
     dtypes: [float16, bfloat16, float32]
     shape: rank-0
@@ -154,7 +152,7 @@ entries:
   nan-to-num-replaces-twice:
     kind: bug
     reason: With nan=-inf, the -inf that replaced a NaN is then replaced in turn.
-    source: It is a version of numpy.nan_to_num, which replaces each element once.
+    source: (rule) It is a version of numpy.nan_to_num, which replaces each element once.
     ops: nan_to_num
     args: {nan: -.inf}
     symptom: value
@@ -163,7 +161,7 @@ entries:
   digamma-gradient-wrong-for-negative-x:
     kind: bug
     reason: The derivative sums a fixed number of terms, with no reflection, so well below zero it misses the poles altogether.
-    source: At -72.089874 the derivative is about 127, as scipy.special.polygamma gives, and the gradient is near 0.
+    source: (rule) At -72.089874 the derivative is about 127, as scipy.special.polygamma gives, and the gradient is near 0.
     ops: digamma
     dtypes: [float32, float64]
     symptom: gradient

@@ -8,7 +8,7 @@ from opconform import Unsupported, native
 
 @jax.jit
 def add_bias(y: Any, bias: Any) -> Any:
-    return y + bias.reshape(y.shape[1], *[1] * (y.ndim - 2))
+    return y + lax.broadcast_in_dim(bias, y.shape, (1,))
 
 
 def conv(x: Any, weight: Any, bias: Any, stride: Any, padding: Any, dilation: Any, groups: int) -> Any:

@@ -46,14 +46,15 @@ def index_put(x: Any, indices: Any, values: Any, accumulate: bool) -> Any:
 
 
 def masked_select(x: Any, mask: Any) -> Any:
-    if mask.ndim != x.ndim:
+    if mask.ndim != x.ndim or any(m != n and 1 in (m, n) for m, n in zip(mask.shape, x.shape, strict=True)):
         raise Unsupported("a boolean index does not broadcast")
     return x[mask]
 
 
 OPS = {
     "take": native(
-        lambda x, axis, indices: jnp.take(x, indices, axis), method=lambda x, axis, indices: x.take(indices, axis)
+        lambda x, axis, indices, mode=None: jnp.take(x, indices, axis, mode=mode),
+        method=lambda x, axis, indices, mode=None: x.take(indices, axis, mode=mode),
     ),
     "take_along_axis": native(lambda x, axis, indices: jnp.take_along_axis(x, indices, axis)),
     "gather_nd": composed(gather_nd),
@@ -64,7 +65,7 @@ OPS = {
     "masked_fill": composed(lambda x, mask, value: jnp.where(mask, value, x)),
     "masked_select": native(masked_select),
     "embedding": composed(embedding),
-    "one_hot": native(lambda indices, classes: jax.nn.one_hot(indices, classes, dtype=jnp.int64)),
-    "nonzero": native("jax.numpy.argwhere"),
+    "one_hot": native(lambda indices, classes, axis=-1: jax.nn.one_hot(indices, classes, dtype=jnp.int64, axis=axis)),
+    "nonzero": native(lambda x, size=None: jnp.argwhere(x, size=size, fill_value=-1)),
     "scale_sub_region": composed(scale_sub_region),
 }

@@ -44,7 +44,8 @@ def adaptive_avg_pool2d(x: Any, size: Any) -> Any:
         [slice(index * length // count, -(-(index + 1) * length // count)) for index in range(count)]
         for length, count in zip(x.shape[2:], size, strict=True)
     )
-    return jnp.block([[x[..., row, column].mean((2, 3), keepdims=True) for column in columns] for row in rows])
+    means = jnp.array([x[..., row, column].mean((2, 3)) for row in rows for column in columns], x.dtype)
+    return means.reshape(*size, *x.shape[:2]).transpose(2, 3, 0, 1)
 
 
 OPS = {

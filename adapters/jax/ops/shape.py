@@ -24,9 +24,9 @@ def split(x: Any, parts: Any, axis: int) -> Any:
     return jnp.split(x, parts, axis) if isinstance(parts, int) else jax.lax.split(x, parts, axis)
 
 
-@jax.jit(static_argnums=(1, 2))
-def repeat(x: Any, repeats: Any, axis: int | None) -> Any:
-    return jnp.repeat(x, np.asarray(repeats), axis)
+@jax.jit(static_argnums=(1, 2, 3))
+def repeat(x: Any, repeats: Any, axis: int | None, output_size: int | None = None) -> Any:
+    return jnp.repeat(x, np.asarray(repeats), axis, total_repeat_length=output_size)
 
 
 @jax.jit(static_argnums=1)

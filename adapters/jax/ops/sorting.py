@@ -16,7 +16,13 @@ OPS = {
     "sort": native(lambda x, axis, descending: jnp.sort(x, axis, descending=descending)),
     "argsort": native(lambda x, axis, descending: jnp.argsort(x, axis, stable=True, descending=descending)),
     "top_k": native(top_k),
-    "searchsorted": native("jax.numpy.searchsorted"),
-    "unique": native(lambda x: jnp.unique(x, return_inverse=True, return_counts=True, equal_nan=False)),
-    "bincount": native("jax.numpy.bincount"),
+    "searchsorted": native(
+        lambda sequence, values, side, sorter=None: jnp.searchsorted(sequence, values, side, sorter)
+    ),
+    "unique": native(
+        lambda x, may_flatten=False, axis=None: jnp.unique(
+            x, return_inverse=True, return_counts=True, axis=axis, equal_nan=False
+        )
+    ),
+    "bincount": native(lambda x, weights, minlength, length=None: jnp.bincount(x, weights, minlength, length=length)),
 }

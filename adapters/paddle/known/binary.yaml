@@ -2,7 +2,7 @@ entries:
   least-integer-over-minus-one-kills-the-process:
     kind: bug
     reason: The kernel divides the least integer by -1 with no guard, and the processor's trap ends the process.
-    source: An overflow may wrap or raise, as a zero divisor does in the same kernel, but must not kill the interpreter.
+    source: (rule) An overflow may wrap or raise, as a zero divisor does in the same kernel, but must not kill the interpreter.
     ops: [floor_divide, remainder]
     dtypes: [int32, int64]
     symptom: crash
@@ -12,22 +12,22 @@ entries:
   number-operand-adds-a-zero:
     kind: bug
     reason: With a Python number the operator runs scale, x * s + 0, whose sum turns -0.0 into 0.0.
-    source: The Array API gives a product the sign of the product of the signs.
+    source: (rule) The Array API gives a product the sign of the product of the signs.
     ops: multiply
     checks: forms
     symptom: zero-sign
-    cases: "*-as-scalar=*"
+    form: scalar
     expected: negative-zero
 
   number-operand-goes-through-float64:
     kind: bug
     reason: The operator passes a Python integer on as a double, so one above 2^53 is rounded.
-    source: The Array API converts a Python integer to the tensor's dtype, which holds it exactly.
+    source: (rule) The Array API converts a Python integer to the tensor's dtype, which holds it exactly.
     ops: [add, subtract, multiply]
     dtypes: int64
     checks: forms
     symptom: value
-    cases: "*-as-scalar=*"
+    form: scalar
     within: {y: [9007199254740992, .inf]}
 
   clip-fills-in-a-finite-bound:
@@ -35,7 +35,7 @@ entries:
     reason: >-
       A bound that is left out becomes a finite one. So clip(x, min=0) turns inf into the largest float, and lowers
       integers within 2^7 (int32) or 2^39 (int64) of the largest.
-    source: The Array API applies no bound on the side that is None.
+    source: (rule) The Array API applies no bound on the side that is None.
     ops: clip
     symptom: value
     args: {max: [null]}
@@ -51,7 +51,7 @@ entries:
   clip-refuses-a-nan-bound:
     kind: bug
     reason: The check that min <= max fails for NaN.
-    source: The Array API gives NaN where a bound is NaN.
+    source: (rule) The Array API gives NaN where a bound is NaN.
     ops: clip
     symptom: unexpected-error
     inputs: nan
@@ -60,7 +60,7 @@ entries:
   clip-and-lerp-drop-a-gradient:
     kind: bug
     reason: No gradient reaches a tensor that is a bound of clip or the weight of lerp, and nothing says so.
-    source: Their docstrings admit tensors there, and the output depends on them smoothly.
+    source: (rule) Their docstrings admit tensors there, and the output depends on them smoothly.
     ops: [clip, lerp]
     symptom: gradient
     message: [grad min (none was returned), grad max (none was returned), grad weight (none was returned)]
@@ -70,7 +70,7 @@ entries:
   hypot-squares-its-operands:
     kind: bug
     reason: It is sqrt(x ** 2 + y ** 2), which overflows and underflows, and gives NaN for an infinity.
-    source: The Array API demands that hypot avoid overflow and underflow, and give inf where an operand is infinite.
+    source: (rule) The Array API's hypot is there to avoid overflow and underflow, and gives inf where an operand is infinite.
     ops: hypot
     symptom: value
     inputs: [huge, inf]
@@ -82,7 +82,7 @@ entries:
   logaddexp-of-equal-infinities-is-nan:
     kind: bug
     reason: The formula takes x - y, so logaddexp(-inf, -inf) is NaN.
-    source: The Array API gives inf where an operand is inf; log(0 + 0) is -inf.
+    source: (rule) The Array API gives inf where an operand is inf; log(0 + 0) is -inf.
     ops: logaddexp
     symptom: value
     within: {x: [.inf, .inf], y: [.inf, .inf]}
@@ -92,7 +92,9 @@ entries:
   pow-of-integers-goes-through-float64:
     kind: bug
     reason: The power is taken in doubles, so a result above 2^53 is rounded and an odd exponent above it turns even.
-    source: The Array API's integer power is exact wherever the result fits the dtype.
+    source: >-
+      (rule) A power of integers is an integer, and the spec asks for it exactly wherever the dtype holds it. The Array API
+      sets no accuracy for pow.
     ops: pow
     dtypes: int64
     symptom: value
@@ -103,7 +105,7 @@ entries:
   remainder-zero-has-the-sign-of-x:
     kind: bug
     reason: A remainder of zero is left as fmod gives it, so -1.0 % 1.0 is -0.0.
-    source: The Array API demands the result of Python's %, whose zero has the sign of the divisor.
+    source: (rule) The Array API demands the result of Python's %, whose zero has the sign of the divisor.
     ops: remainder
     symptom: zero-sign
     inputs: [negative, negative-zero]
@@ -112,17 +114,19 @@ entries:
     kind: convention
     reason: Integer tensors of different dtypes are refused.
     source: >-
-      https://paddlepaddle.org.cn/documentation/docs/en/guides/advanced/auto_type_promotion_en.html limits promotion
-      between tensors to floats and complex numbers.
+      (documentation) https://paddlepaddle.org.cn/documentation/docs/en/guides/advanced/auto_type_promotion_en.html limits
+      promotion between tensors to floats and complex numbers.
     ops: promotion
     dtypes: integer
     symptom: unexpected-error
     message: Type promotion only support
 
   rank-0-tensors-do-not-promote:
-    kind: convention
+    kind: bug
     reason: Beside a tensor of higher rank, one of rank 0 is converted to the narrower dtype, as a Python number would be.
-    source: Paddle's header phi/common/type_promotion.h gives "Tensor + 0-d Tensor" this rule of its own.
+    source: >-
+      (rule) The Array API promotes a tensor of rank 0 like any other, and Paddle's guide to type promotion makes no
+      exception for one.
     ops: promotion
     symptom: dtype
     shape: rank-0
@@ -137,7 +141,7 @@ entries:
   number-operand-spoils-complex-infinities:
     kind: bug
     reason: With a real Python number the operator runs scale, 1 * x + s, so an infinite or NaN part makes the other NaN.
-    source: The Array API adds complex numbers part by part.
+    source: (rule) The Array API adds complex numbers part by part.
     ops: promotion
     dtypes: complex
     symptom: value
@@ -149,7 +153,7 @@ entries:
     reason: >-
       An integer tensor to the power of a negative Python number never returns. The largest integers hang too, as they
       turn negative on their way through a float.
-    source: A call must end, with a value or an error, as it does when the exponent is a tensor.
+    source: (rule) A call must end, with a value or an error, as it does when the exponent is a tensor.
     ops: pow
     dtypes: [int32, int64]
     symptom: timeout
@@ -159,19 +163,19 @@ entries:
     reason: >-
       An exponent that is a Python number is rounded to float32. So a float64 x ** 0.1 has eight digits, and
       (-1) ** 16777217 is 1.
-    source: The docstring of paddle.pow takes a float or an int for y and lists these dtypes, and a tensor y is not rounded.
+    source: (rule) The docstring of paddle.pow takes a float or an int for y and lists these dtypes, and a tensor y is not rounded.
     ops: pow
     dtypes: float64
     symptom: precision
-    cases: "*-as-scalar=*"
+    form: scalar
     max_ulp: 1.0e+10
     also:
-      - {symptom: value, cases: "*-as-scalar=*", within: {y: [5.0e-324, 1.0e-45]}}
-      - {dtypes: [int32, int64], symptom: value, cases: "*-as-scalar=*", within: {x: [1, 1], y: [16777217, .inf]}}
+      - {symptom: value, form: scalar, within: {y: [5.0e-324, 1.0e-45]}}
+      - {dtypes: [int32, int64], symptom: value, form: scalar, within: {x: [1, 1], y: [16777217, .inf]}}
   pow-of-a-negative-number-loses-a-sign:
     kind: bug
     reason: With a negative odd Python number for y, the powers of -0 and -inf are positive.
-    source: IEEE 754 and the Array API keep the sign of x for an odd exponent, as Paddle does when y is a tensor.
+    source: (rule) IEEE 754 and the Array API keep the sign of x for an odd exponent, as Paddle does when y is a tensor.
     ops: pow
     dtypes: floating
     symptom: value
@@ -180,7 +184,7 @@ entries:
   pow-refuses-a-complex-number:
     kind: convention
     reason: The exponent may not be a Python complex.
-    source: The docstring of paddle.pow takes a float, an int or a tensor for y.
+    source: (documentation) The docstring of paddle.pow takes a float, an int or a tensor for y.
     ops: pow
     dtypes: complex
     symptom: unexpected-error
@@ -188,15 +192,15 @@ entries:
   floor-divide-by-a-number-adds-an-axis:
     kind: bug
     reason: The Python number becomes a tensor of shape (1,), so an x of rank 0 gives a result of rank 1.
-    source: The Array API keeps the shape of x, as Paddle's other operators do.
+    source: (rule) The Array API keeps the shape of x, as Paddle's other operators do.
     ops: floor_divide
     symptom: shape
-    cases: "*-as-scalar=*"
+    form: scalar
     rank: [0, 0]
   pow-overflows-a-little-early:
     kind: bug
     reason: A power within about a millionth of the largest float64 is infinite, such as 0.5000000002980033 ** -1024.
-    source: C's pow, and Python's, give 1.797692037711232e308.
+    source: (rule) C's pow, and Python's, give 1.797692037711232e308.
     ops: pow
     dtypes: float64
     symptom: value
@@ -205,7 +209,7 @@ entries:
   divide-is-not-correctly-rounded:
     kind: bug
     reason: On an Intel processor, about one quotient in 500 is rounded to the wrong neighbour.
-    source: IEEE 754 and the Array API demand the nearest value.
+    source: (rule) IEEE 754 and the Array API demand the nearest value.
     ops: divide
     dtypes: float32
     devices: cpu

@@ -2,7 +2,7 @@ entries:
   astype-rounds-twice:
     kind: bug
     reason: A wide number is rounded to float32 first, so 255.4999999 becomes 256 in bfloat16.
-    source: IEEE 754 rounds a conversion once, to the nearest value.
+    source: (rule) IEEE 754 rounds a conversion once, to the nearest value.
     ops: astype
     dtypes: [int32, int64, uint32, uint64, float64]
     symptom: value
@@ -12,7 +12,7 @@ entries:
   astype-to-float8-turns-nan-into-448:
     kind: bug
     reason: The conversion to float8_e4m3fn saturates NaN like a large number, though the type has a NaN.
-    source: IEEE 754 converts a NaN to a NaN.
+    source: (rule) IEEE 754 converts a NaN to a NaN.
     ops: astype
     symptom: value
     args: {dtype: float8_e4m3fn}
@@ -23,7 +23,7 @@ entries:
   astype-to-float16-revives-tiny-values:
     kind: bug
     reason: Magnitudes between about 1e-26 and 7e-24 become values of up to 1.2e-4 in float16, not zero.
-    source: IEEE 754 rounds them to zero.
+    source: (rule) IEEE 754 rounds them to zero.
     ops: astype
     dtypes: [bfloat16, float32, float64]
     symptom: value
@@ -33,7 +33,7 @@ entries:
   arange-adds-up-its-steps:
     kind: bug
     reason: Each element is the one before plus the step, so roundings pile up along the range.
-    source: The Array API's arange defines element i as start + i * step, which is how torch, JAX and TensorFlow compute it.
+    source: (rule) The spec bounds each element's distance from start + i * step, which is how torch, JAX and TensorFlow compute it.
     ops: arange
     dtypes: [float32, float64]
     symptom: precision

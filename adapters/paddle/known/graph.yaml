@@ -5,7 +5,7 @@ entries:
     reason: >-
       A Program picks oneDNN's bfloat16 kernel even on a processor that cannot run it, and fails with no explanation,
       or under to_static aborts. The same call in eager mode says that there is no kernel.
-    source: Paddle's own message for a missing kernel names the kernel and the dtype.
+    source: (rule) A call must give its result or say that there is no kernel, as the same call does in eager mode.
     ops: "*"
     dtypes: bfloat16
     modes: [graph, compiled]
@@ -17,7 +17,7 @@ entries:
   program-bfloat16-padding-is-arithmetic:
     kind: bug
     reason: In a Program, bfloat16 padding passes through arithmetic, which flushes subnormals and loses the sign of zero.
-    source: The docstring of paddle.nn.functional.zeropad2d only adds zeros around x.
+    source: (rule) The docstring of paddle.nn.functional.zeropad2d only adds zeros around x.
     ops: [pad, zeropad2d]
     dtypes: bfloat16
     modes: [graph, compiled]
@@ -27,7 +27,7 @@ entries:
   program-split-refuses-empty-parts:
     kind: bug
     reason: In a Program there may be no more parts than elements, which empty parts make possible.
-    source: The same call works in eager mode.
+    source: (rule) The spec holds in every mode. The same call works in eager mode.
     ops: split
     modes: [graph, compiled]
     symptom: unexpected-error
@@ -35,7 +35,7 @@ entries:
   program-top-k-of-nothing-has-no-shape:
     kind: bug
     reason: In a Program the result for a zero-size tensor keeps a length of -1, and cannot be read.
-    source: The same call works in eager mode.
+    source: (rule) The spec holds in every mode. The same call works in eager mode.
     ops: top_k
     modes: [graph, compiled]
     symptom: shape
@@ -44,7 +44,7 @@ entries:
   to-static-same-conv-crashes-backward:
     kind: bug
     reason: Under to_static the backward pass of a convolution with SAME padding kills the process.
-    source: The same call works in eager mode and in a Program.
+    source: (rule) The spec holds in every mode. The same call works in eager mode and in a Program.
     ops: conv?d
     modes: compiled
     checks: gradients
@@ -57,7 +57,7 @@ entries:
       Where oneDNN does not refuse it, a bfloat16 convolution in a Program is run in float32, and its result is not cast
       back. conv1d reads its bytes as bfloat16. Where it is the last op, as in conv2d without a bias, to_static
       loses the result, or dies or spins as it looks up its type.
-    source: The docstring of paddle.nn.functional.conv2d gives the result the dtype of x.
+    source: (rule) The docstring of paddle.nn.functional.conv2d gives the result the dtype of x.
     ops: conv*
     dtypes: bfloat16
     modes: [graph, compiled]

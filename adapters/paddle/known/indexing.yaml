@@ -2,16 +2,17 @@ entries:
   index-dtype-unchecked-on-zero-size:
     kind: bug
     reason: The kernel returns early from a zero-size tensor, before it checks that the indices are integers.
-    source: The docstring of paddle.index_select says that the indices must be int32 or int64.
-    ops: take
+    source: (rule) The docstring of paddle.index_select says that the indices must be int32 or int64.
+    ops: [take, gather_nd, index_put]
     symptom: missing-error
-    cases: indices-of-float-dtype-on-zero-size*
+    broken: [indices-of-float-dtype, indices-dtype]
+    shape: zero-size
   scatter-amax-gradient-counts-the-excluded-self:
     kind: bug
     reason: >-
       Without include_self, an old value that equals the result still takes a share of the gradient, which is then lost.
       One update of 2 onto an old 2 gets 0.5.
-    source: The result does not depend on the old value, so the update's gradient is 1.
+    source: (rule) The result does not depend on the old value, so the update's gradient is 1.
     ops: scatter_reduce
     symptom: gradient
     message: grad updates
@@ -21,7 +22,7 @@ entries:
   scatter-amax-drops-nan:
     kind: bug
     reason: An update that is NaN is skipped, though an old value that is NaN stays.
-    source: paddle.max and torch's scatter_reduce propagate NaN.
+    source: (rule) The spec propagates NaN. paddle.max and torch's scatter_reduce propagate NaN.
     ops: scatter_reduce
     symptom: value
     args: {reduce: [amax, amin]}
@@ -30,7 +31,7 @@ entries:
   scatter-prod-gradient-divides-by-zero:
     kind: bug
     reason: The gradient is the product divided by each factor, and so NaN for a factor of zero.
-    source: It is the product of the other factors.
+    source: (rule) It is the product of the other factors.
     ops: scatter_reduce
     symptom: gradient
     args: {reduce: prod}
@@ -38,29 +39,39 @@ entries:
     got: nan
   take-along-axis-float-indices-give-garbage:
     kind: bug
-    reason: With float indices the kernel does nothing, and uninitialised memory is returned.
-    source: The docstring of paddle.take_along_axis says that the indices must be int32 or int64.
+    reason: >-
+      With indices of any dtype but int32 and int64 the kernel does nothing, and uninitialised memory is returned.
+      searchsorted reads its sorter with that kernel.
+    source: (rule) The docstring of paddle.take_along_axis says that the indices must be int32 or int64.
     ops: take_along_axis
     symptom: missing-error
-    cases: indices-of-float-dtype-on-*
+    broken: [indices-of-float-dtype, indices-dtype]
+    also:
+      - {ops: searchsorted, symptom: missing-error, broken: [sorter-of-float-dtype, sorter-dtype]}
+      - ops: [take_along_axis, searchsorted]
+        symptom: [value, gradient]
+        indices: [int8, int16, uint8, uint16, uint32, uint64, negative-int8, negative-int16]
   index-put-takes-too-many-coordinates:
     kind: bug
-    reason: Two index tensors are accepted for a vector.
-    source: Paddle's own indexing, like NumPy's, refuses more indices than axes.
+    reason: Two index tensors are accepted for a vector. At rank 0 the process dies.
+    source: (rule) The spec refuses the call. Paddle's own indexing, like NumPy's, refuses more indices than axes.
     ops: index_put
     symptom: missing-error
-    cases: more-coordinates-than-axes
+    message: there are more coordinates than axes
+    also:
+      - {checks: errors, symptom: crash, broken: x-rank, rank: [0, 0]}
   one-hot-in-float32:
     kind: convention
     reason: The result is float32.
-    source: The docstring of paddle.nn.functional.one_hot.
+    source: (documentation) The docstring of paddle.nn.functional.one_hot says that it returns float32.
     ops: one_hot
     symptom: dtype
     message: has dtype float32
   one-hot-negative-classes-on-zero-size:
     kind: bug
     reason: For zero-size indices the number of classes is not checked, and the result has the shape [0, -2].
-    source: No tensor has a negative length, and with one index the same call raises.
+    source: (rule) No tensor has a negative length, and with one index the same call raises.
     ops: one_hot
     symptom: missing-error
-    cases: classes-negative-on-zero-size*
+    message: a length is negative
+    shape: zero-size

@@ -2,14 +2,15 @@ entries:
   bce-gradient-is-wrong-at-zero:
     kind: bug
     reason: At a logit of exactly 0 the gradient is wrong, for a label of 0 even in its sign.
-    source: The loss in the docstring is smooth, with the derivative sigmoid(logit) - label.
+    source: (rule) The loss in the docstring is smooth, with the derivative sigmoid(logit) - label.
     ops: binary_cross_entropy_with_logits
     symptom: gradient
-    within: {logits: [0, 0]}
+    message: grad logits
+    within: {wrt: [0, 0]}
   cross-entropy-mean-counts-ignored-samples:
     kind: convention
     reason: Without weights, and with a negative ignore_index such as the default, the mean divides by all samples.
-    source: The docstring of paddle.nn.functional.cross_entropy says that a negative ignore_index ignores no label.
+    source: (documentation) The docstring of paddle.nn.functional.cross_entropy says that a negative ignore_index ignores no label.
     ops: cross_entropy
     symptom: [value, gradient]
     args: {reduction: mean, weight: [null], ignore_index: -100}
@@ -20,7 +21,7 @@ entries:
     reason: >-
       With label smoothing an ignored sample counts like any other, and one marked -100 raises. If ignore_index is a
       class, the mean is also divided by the number of classes.
-    source: The docstring of paddle.nn.functional.cross_entropy says that such a sample adds nothing to the loss.
+    source: (rule) The docstring of paddle.nn.functional.cross_entropy says that such a sample adds nothing to the loss.
     ops: cross_entropy
     symptom: unexpected-error
     args: {label_smoothing: 0.125}
@@ -30,11 +31,11 @@ entries:
         args: {label_smoothing: 0.125, ignore_index: 0}
         computes: opconform.reference.departures.cross_entropy_of_soft_labels
   cross-entropy-smoothing-makes-soft-labels:
-    kind: convention
+    kind: bug
     reason: >-
       Smoothed targets count as soft labels. Their unreduced loss keeps an axis of length 1, and each sample has a single
       weight, the mean of the classes' weights under its target.
-    source: The docstring of paddle.nn.functional.cross_entropy gives this shape and this weight for soft labels.
+    source: (rule) The docstring of paddle.nn.functional.cross_entropy gives this shape and this weight only for soft_label=True.
     ops: cross_entropy
     symptom: shape
     args: {label_smoothing: 0.125, reduction: none}
@@ -45,14 +46,15 @@ entries:
   cross-entropy-clips-at-64:
     kind: bug
     reason: Every logit is raised to within 64 of the largest, so no sample's loss can much exceed 64.
-    source: The formula in the docstring of paddle.nn.functional.cross_entropy has no such limit.
+    source: (rule) The formula in the docstring of paddle.nn.functional.cross_entropy has no such limit.
     ops: cross_entropy
     symptom: value
     within: {logits: [32, .inf]}
+    computes: opconform.reference.departures.cross_entropy_clipping_at_64
   cross-entropy-drops-nan:
     kind: bug
     reason: A NaN logit may be treated as a very low one.
-    source: The formula in the docstring of paddle.nn.functional.cross_entropy gives NaN.
+    source: (rule) The formula in the docstring of paddle.nn.functional.cross_entropy gives NaN.
     ops: cross_entropy
     symptom: value
     inputs: nan
@@ -62,7 +64,7 @@ entries:
     reason: >-
       For an ignored sample the kernel writes a zero at that sample's place in the output, even when the output is one
       number. That corrupts the heap, and the process dies then or later.
-    source: The docstring of paddle.nn.functional.nll_loss takes ignore_index with every reduction.
+    source: (rule) The docstring of paddle.nn.functional.nll_loss takes ignore_index with every reduction.
     ops: nll_loss
     devices: cpu
     symptom: [crash, timeout, value, gradient, input-changed]
@@ -75,7 +77,7 @@ entries:
   cross-entropy-smoothing-through-float32:
     kind: bug
     reason: The smoothed labels are float32, so a float64 loss is good to seven digits.
-    source: The docstring of paddle.nn.functional.cross_entropy lists float64, and without smoothing all digits are right.
+    source: (rule) The docstring of paddle.nn.functional.cross_entropy lists float64, and without smoothing all digits are right.
     ops: cross_entropy
     dtypes: float64
     symptom: [precision, gradient]

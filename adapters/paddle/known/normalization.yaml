@@ -2,31 +2,33 @@ entries:
   layer-norm-needs-a-leading-axis:
     kind: bug
     reason: Normalising over all of x's axes is refused.
-    source: The docstring of paddle.nn.functional.layer_norm gives x the shape [*, *normalized_shape], and asks for no leading axis.
+    source: (rule) The docstring of paddle.nn.functional.layer_norm gives x the shape [*, *normalized_shape], and asks for no leading axis.
     ops: layer_norm
     symptom: unexpected-error
     message: "'begin_norm_axis' in Op(LayerNorm) should be greater than zero"
   norm-eps-through-float32:
     kind: bug
     reason: eps is rounded to float32, so float64 results are good to as few as eight digits.
-    source: The docstring of paddle.nn.functional.layer_norm adds `epsilon` to the variance, and lists float64.
+    source: (rule) The docstring of paddle.nn.functional.layer_norm adds `epsilon` to the variance, and lists float64.
     ops: [layer_norm, batch_norm, group_norm]
     dtypes: float64
     symptom: value
     max_of_terms: 3.0e-8
   norm-of-nothing-skips-checks:
     kind: bug
-    reason: Where the normalised axes are empty, the lengths of the weight and bias are not checked.
-    source: With any other x Paddle refuses a length that is not the number of channels.
+    reason: Where x is empty, the lengths of the statistics, the weight and the bias are not checked.
+    source: (rule) The spec refuses the call. With any other x Paddle refuses a length that is not the number of channels.
     ops: batch_norm
     symptom: missing-error
-    cases: "*-axis-mismatched-on-zero-size-*"
+    broken: "*-axis-mismatched"
+    shape_class: zero-size
     also:
-      - {ops: layer_norm, symptom: missing-error, cases: "*-axis-mismatched-on-zero-size-*"}
+      - {symptom: missing-error, shape: zero-size, message: one element for each channel}
+      - {ops: layer_norm, symptom: missing-error, broken: "*-axis-mismatched", shape_class: zero-size}
   batch-norm-lone-parameter-has-no-gradient:
     kind: bug
     reason: A weight without a bias gets no gradient, nor does a bias without a weight.
-    source: The docstring of paddle.nn.functional.batch_norm takes each as optional.
+    source: (rule) The docstring of paddle.nn.functional.batch_norm takes each as optional.
     ops: batch_norm
     symptom: gradient
     message: grad weight (none was returned)
@@ -38,7 +40,7 @@ entries:
   group-norm-one-pass-variance:
     kind: bug
     reason: The variance is mean(x^2) - mean(x)^2, which cancels. At 1,000 deviations from zero, one or two digits are left.
-    source: The docstring of paddle.nn.GroupNorm refers to the paper's variance, and Paddle's layer_norm is right on such data.
+    source: (rule) The docstring of paddle.nn.GroupNorm refers to the paper's variance, and Paddle's layer_norm is right on such data.
     ops: group_norm
     dtypes: float32
     symptom: value
@@ -46,12 +48,13 @@ entries:
     also:
       - {symptom: value, cases: ["*-far-below*", "*-offset*", "*-close*"], max_of_terms: 0.01}
       - symptom: value  # the variance may cancel to nothing
-        cases: "*-far-below"
+        checks: values
+        data_class: far-below
         computes: opconform.reference.departures.group_norm_with_a_one_pass_variance
   group-norm-gradient-divides-by-the-weight:
     kind: bug
     reason: The backward pass recovers the standardised x from the output, so a weight of zero gets a gradient of zero.
-    source: The derivative in the weight is the standardised x, whatever the weight.
+    source: (rule) The derivative in the weight is the standardised x, whatever the weight.
     ops: group_norm
     symptom: gradient
     message: grad weight
@@ -62,7 +65,7 @@ entries:
   group-norm-gradient-needs-a-weight:
     kind: bug
     reason: Without a weight the gradient of x is wrong, by about its own size. With a weight of ones it is right.
-    source: The docstring of paddle.nn.functional.group_norm takes the weight as optional.
+    source: (rule) The docstring of paddle.nn.functional.group_norm takes the weight as optional.
     ops: group_norm
     symptom: gradient
     message: grad x
@@ -70,17 +73,17 @@ entries:
   batch-norm-lone-parameter-is-not-checked:
     kind: bug
     reason: The lengths of the weight and the bias are checked only if both are given.
-    source: With both the same call raises ("the shape of bias must equal to").
+    source: (rule) The spec refuses the call. With both the same call raises ("the shape of bias must equal to").
     ops: batch_norm
     symptom: missing-error
     cases: [lone-bias-of-another-length, bias-*-mismatched-on-*]
     args: {weight: [null]}
     also:
-      - {symptom: missing-error, cases: weight-*-mismatched-on-*, args: {bias: [null]}}
+      - {symptom: missing-error, broken: weight-*-mismatched, args: {bias: [null]}}
   group-norm-of-empty-groups-has-a-nan-gradient:
     kind: bug
     reason: The NaN moments of empty groups reach the weight's gradient.
-    source: An empty output does not depend on the weight, whose gradient is zero for an empty batch.
+    source: (rule) An empty output does not depend on the weight, whose gradient is zero for an empty batch.
     ops: group_norm
     symptom: gradient
     message: grad weight

@@ -3,10 +3,11 @@ entries:
   onednn-gelu-of-infinity-is-nan:
     kind: bug
     reason: oneDNN's kernel gives NaN for inf.
-    source: By the formula in the docstring of paddle.nn.functional.gelu the result is inf, as it is in float32.
+    source: (rule) By the formula in the docstring of paddle.nn.functional.gelu the result is inf, as it is in float32.
     ops: gelu
     dtypes: bfloat16
     modes: [graph, compiled]
+    processor: avx512f
     symptom: value
     args: {approximate: false}
     expected: inf
@@ -14,20 +15,22 @@ entries:
   onednn-clipping-drops-nan:
     kind: bug
     reason: oneDNN's kernels turn a NaN into the lower bound.
-    source: The Array API's clip propagates NaN, as Paddle's does in float32.
+    source: (rule) The Array API's clip propagates NaN, as Paddle's does in float32.
     ops: [clip, relu6]
     dtypes: bfloat16
     modes: [graph, compiled]
+    processor: avx512f
     symptom: value
     inputs: nan
     expected: nan
   onednn-log-softmax-drops-nan:
     kind: bug
     reason: In a lane with a NaN, oneDNN's kernel gives the other elements -inf.
-    source: The docstring defines it as log(softmax(x)), which is NaN if any term is.
+    source: (rule) The docstring defines it as log(softmax(x)), which is NaN if any term is.
     ops: log_softmax
     dtypes: bfloat16
     modes: [graph, compiled]
+    processor: avx512f
     symptom: value
     inputs: nan
     expected: nan
@@ -35,50 +38,55 @@ entries:
   onednn-log-softmax-exceeds-zero:
     kind: bug
     reason: Where one element has nearly the whole share, oneDNN's kernel errs by 1e-6, and may give it more than 0.
-    source: The docstring defines it as the logarithm of a share, which is at most 1.
+    source: (rule) The docstring defines it as the logarithm of a share, which is at most 1.
     ops: log_softmax
     dtypes: bfloat16
     modes: [graph, compiled]
+    processor: avx512f
     symptom: value
     within: {expected: [0, 1.0e-3]}
     max_absolute: 4.0e-6
   onednn-extremes-drop-nan:
     kind: bug
     reason: oneDNN's maximum and minimum skip a NaN.
-    source: The Array API's max and min propagate NaN, as Paddle's do in float32.
+    source: (rule) The Array API's max and min propagate NaN, as Paddle's do in float32.
     ops: [max, min]
     dtypes: bfloat16
     modes: [graph, compiled]
+    processor: avx512f
     symptom: value
     inputs: nan
     expected: nan
   onednn-exp-of-nan-is-infinite:
     kind: bug
     reason: oneDNN's kernel gives inf for NaN.
-    source: The Array API's exp propagates NaN, as Paddle's does in float32.
+    source: (rule) The Array API's exp propagates NaN, as Paddle's does in float32.
     ops: exp
     dtypes: bfloat16
     modes: [graph, compiled]
+    processor: avx512f
     symptom: value
     expected: nan
     got: inf
   onednn-exp-underflows-early:
     kind: bug
     reason: oneDNN's exponential, and so its sigmoid, is 0 below twice the smallest normal number.
-    source: exp(-87) is 1.6e-38, a normal number.
+    source: (rule) exp(-87) is 1.6e-38, a normal number.
     ops: [exp, sigmoid]
     dtypes: bfloat16
     modes: [graph, compiled]
+    processor: avx512f
     symptom: value
     within: {expected: [1.17e-38, 2.36e-38]}
     got: zero
   onednn-softplus-is-constant:
     kind: bug
     reason: The result is log(2) for every finite x, and NaN for an infinity, as if x were multiplied by 0.
-    source: The docstring of paddle.nn.functional.softplus defines it as log(1 + exp(beta * x)) / beta.
+    source: (rule) The docstring of paddle.nn.functional.softplus defines it as log(1 + exp(beta * x)) / beta.
     ops: softplus
     dtypes: bfloat16
     modes: [graph, compiled]
+    processor: avx512f
     symptom: value
     within: {got: [0.69, 0.692]}
     also:
@@ -86,20 +94,22 @@ entries:
   onednn-conv-refuses-a-bias:
     kind: bug
     reason: The bias is fused into oneDNN's convolution, which then fails to read a float32 tensor as bfloat16.
-    source: The same call works without a bias.
+    source: (rule) The spec admits the call. The same call works without a bias.
     ops: conv?d
     dtypes: bfloat16
     modes: [graph, compiled]
+    processor: avx512f
     symptom: unexpected-error
     args: {bias: given}
     message: (bfloat16) does not match the type of data (float32)
   onednn-product-of-odd-length-spoils-an-infinity:
     kind: bug
     reason: Where the summed axis has an odd length, an infinity in its last place gives NaN.
-    source: In any other place, or in float32, the same infinity gives an infinity.
+    source: (rule) The spec holds for every shape and layout. In any other place, or in float32, the same infinity gives an infinity.
     ops: [linear, matmul]
     dtypes: bfloat16
     modes: [graph, compiled]
+    processor: avx512f
     symptom: value
     inputs: inf
     expected: inf
@@ -107,10 +117,11 @@ entries:
   onednn-layer-norm-mishandles-its-parameters:
     kind: bug
     reason: A weight or a bias alone is ignored. Together they are read as float32, which fails.
-    source: The docstring of paddle.nn.functional.layer_norm takes each as optional, and in float32 each is applied.
+    source: (rule) The docstring of paddle.nn.functional.layer_norm takes each as optional, and in float32 each is applied.
     ops: layer_norm
     dtypes: bfloat16
     modes: [graph, compiled]
+    processor: avx512f
     symptom: value
     computes: opconform.reference.departures.layer_norm_without_parameters
     also:

@@ -2,7 +2,7 @@ entries:
   pad-constant-through-float64:
     kind: bug
     reason: The constant is passed as a double, so an int64 above 2^53 is rounded, and the largest ones overflow.
-    source: The docstring of paddle.nn.functional.pad lists int64 among the dtypes.
+    source: (rule) The docstring of paddle.nn.functional.pad lists int64 among the dtypes.
     ops: pad
     dtypes: int64
     symptom: value
@@ -11,7 +11,7 @@ entries:
   pad-constant-is-a-float:
     kind: convention
     reason: The constant must be real, even for a complex tensor.
-    source: The docstring of paddle.nn.functional.pad gives `value` the type float.
+    source: (documentation) The docstring of paddle.nn.functional.pad gives `value` the type float.
     ops: pad
     dtypes: complex
     symptom: unexpected-error
@@ -19,14 +19,15 @@ entries:
   pad-ignores-surplus-pads:
     kind: bug
     reason: More pairs of pads than x has axes are accepted, and the surplus is ignored.
-    source: The docstring of paddle.nn.functional.pad allows at most 2N pads for N axes.
+    source: (rule) The docstring of paddle.nn.functional.pad allows at most 2N pads for N axes.
     ops: pad
     symptom: missing-error
-    cases: more-pads-than-axes
+    message: there must be one pair of pads for each axis
+    args: {mode: constant}
   zeropad2d-tensor-padding-needs-rank-4:
     kind: convention
     reason: With the padding as a tensor, x must have the rank of its data format, even where it is empty.
-    source: The docstring of paddle.nn.functional.zeropad2d asks for a 4-D tensor.
+    source: (documentation) The docstring of paddle.nn.functional.zeropad2d asks for a 4-D tensor.
     ops: zeropad2d
     checks: forms
     symptom: unexpected-error

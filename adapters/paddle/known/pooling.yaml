@@ -2,14 +2,14 @@ entries:
   max-pool-drops-nan:
     kind: bug
     reason: A NaN is dropped or kept according to its place in the window.
-    source: IEEE 754's maximum and the Array API's max propagate NaN.
+    source: (rule) IEEE 754's maximum and the Array API's max propagate NaN.
     ops: max_pool?d
     symptom: value
     expected: nan
   max-pool-starts-at-float32-lowest:
     kind: bug
     reason: The running maximum starts at -3.4e38, which is returned for a window of -inf, or of lower float64 values.
-    source: The docstring of paddle.nn.MaxPool2D defines the output as the maximum of the window's elements.
+    source: (rule) The docstring of paddle.nn.MaxPool2D defines the output as the maximum of the window's elements.
     ops: max_pool?d
     dtypes: float32
     symptom: value
@@ -21,7 +21,7 @@ entries:
   pool-ceil-mode-keeps-a-window-of-padding:
     kind: bug
     reason: ceil_mode adds a last window even where it holds no element of x, and its result is -3.4e38 or 0 / 0.
-    source: The docstring of torch.nn.MaxPool2d ignores windows that would start in the right padding.
+    source: (rule) The docstring of torch.nn.MaxPool2d ignores windows that would start in the right padding.
     ops: [max_pool?d, avg_pool?d]
     symptom: shape
     args: {ceil_mode: true}
@@ -32,22 +32,22 @@ entries:
   pool-accepts-an-empty-kernel:
     kind: bug
     reason: A kernel size of zero is not checked.
-    source: A window of no elements has no maximum or mean, and torch and TensorFlow refuse it.
+    source: (rule) A window of no elements has no maximum or mean, and torch and TensorFlow refuse it.
     ops: [max_pool?d, avg_pool?d]
     symptom: missing-error
-    cases: kernel-zero-*
+    broken: [kernel-zero, kernel-past-the-limit]
   pool-divides-by-a-zero-stride:
     kind: bug
     reason: With SAME padding a stride of zero is divided by before it is checked, and SIGFPE kills the process.
-    source: With amounts of padding Paddle refuses the same stride with a ValueError.
+    source: (rule) The spec refuses the call. With amounts of padding Paddle refuses the same stride with a ValueError.
     ops: [max_pool?d, avg_pool?d]
     symptom: crash
-    cases: stride-zero-*
+    cases: ["stride-zero*", "stride-past-the-limit=*low-on-*", "stride-negative=-1,0-on-*"]
     args: {padding: same}
   avg-pool-gradient-through-float32:
     kind: bug
     reason: The backward pass works out 1 / count in float32, so a float64 gradient is good to seven digits.
-    source: The docstring of paddle.nn.functional.avg_pool2d lists float64.
+    source: (rule) The docstring of paddle.nn.functional.avg_pool2d lists float64.
     ops: [avg_pool?d, adaptive_avg_pool2d]
     dtypes: float64
     symptom: gradient
@@ -55,7 +55,7 @@ entries:
   grid-sample-gradient-ignores-the-reflection:
     kind: bug
     reason: On the last row the gradient takes the next one for zeros, though the padding reflects.
-    source: The result does not depend on that coordinate there, as Paddle's own forward pass shows.
+    source: (rule) The result does not depend on that coordinate there, as Paddle's own forward pass shows.
     ops: grid_sample
     symptom: gradient
     message: grad grid
@@ -64,7 +64,7 @@ entries:
   resize-to-one-takes-the-first-element:
     kind: bug
     reason: For an output of length 1 the scale is set to 0, so the first element is taken and not the middle.
-    source: The docstring of paddle.nn.functional.interpolate gives scale = input / output when align_corners is false.
+    source: (rule) The docstring of paddle.nn.functional.interpolate gives scale = input / output when align_corners is false.
     ops: resize_bilinear
     symptom: [value, gradient]
     args: {size: [[1, 1]], align_corners: false}
@@ -72,17 +72,10 @@ entries:
   resize-works-out-positions-in-float32:
     kind: bug
     reason: The source positions are float32, so a float64 result has four to seven digits.
-    source: The docstring of paddle.nn.functional.interpolate lists float64.
+    source: (rule) The docstring of paddle.nn.functional.interpolate lists float64.
     ops: resize_bilinear
     dtypes: float64
     symptom: value
     max_of_terms: 5.0e-4
     also:
       - {symptom: gradient, max_absolute: 1.0e-4}
-  adaptive-pool-takes-a-negative-size-when-empty:
-    kind: bug
-    reason: For an empty x the size is not checked, and the result has a negative length.
-    source: With any other x Paddle refuses the call.
-    ops: adaptive_avg_pool2d
-    symptom: missing-error
-    cases: size-negative-on-zero-size-*

@@ -2,15 +2,17 @@ entries:
   sum-keeps-narrow-integers:
     kind: convention
     reason: Only bool and int32 are summed in int64; other integers keep their dtype, and wrap.
-    source: The docstring of paddle.sum.
+    source: (documentation) The docstring of paddle.sum gives int64 for bool and int32, and otherwise the dtype of x.
     ops: sum
     dtypes: [int8, int16, uint8]
     symptom: dtype
     message: [has dtype int8, has dtype int16, has dtype uint8]
   cumsum-unsigned-in-int64:
-    kind: convention
+    kind: bug
     reason: uint8 is summed in int64, since Paddle has no uint64.
-    source: paddle.cumsum casts it so, as its docstring says of the signed integers.
+    source: >-
+      (rule) The Array API sums unsigned integers in an unsigned dtype, and the docstring of paddle.cumsum gives int64 only
+      for signed ones.
     ops: cumulative_sum
     dtypes: uint8
     symptom: dtype
@@ -18,7 +20,9 @@ entries:
   prod-keeps-int32:
     kind: convention
     reason: int32 is multiplied in int32, and wraps.
-    source: The docstrings of paddle.prod and paddle.cumprod offer `dtype` to avoid the overflow.
+    source: >-
+      (documentation) The docstring of paddle.prod gives the output the dtype of x, and that of paddle.cumprod offers
+      `dtype` to prevent the overflow.
     ops: [prod, cumulative_prod]
     dtypes: int32
     symptom: dtype
@@ -26,7 +30,7 @@ entries:
   prod-gradient-divides-by-zero:
     kind: bug
     reason: The gradient is the product divided by each factor, so that of [2, 0, 5] is [0, nan, 0].
-    source: It is the product of the other factors, [0, 10, 0].
+    source: (rule) It is the product of the other factors, [0, 10, 0].
     ops: prod
     symptom: gradient
     inputs: zero
@@ -34,7 +38,7 @@ entries:
   logcumsumexp-drops-nan:
     kind: bug
     reason: A NaN is skipped or counted as its neighbour.
-    source: The docstring of paddle.logcumsumexp defines it as the logarithm of a sum of exponentials.
+    source: (rule) The docstring of paddle.logcumsumexp defines it as the logarithm of a sum of exponentials.
     ops: logcumsumexp
     symptom: value
     inputs: nan
@@ -42,7 +46,7 @@ entries:
   logsumexp-of-infinities:
     kind: bug
     reason: An infinite maximum is subtracted from itself, so the result for [-inf] or [inf, 1] is NaN.
-    source: The docstrings of paddle.logsumexp and paddle.logcumsumexp define them as the logarithm of a sum of exponentials.
+    source: (rule) The docstrings of paddle.logsumexp and paddle.logcumsumexp define them as the logarithm of a sum of exponentials.
     ops: [logsumexp, logcumsumexp]
     symptom: value
     inputs: inf
@@ -51,7 +55,7 @@ entries:
   logcumsumexp-starts-from-the-lowest-number:
     kind: bug
     reason: The running result starts from the lowest finite number, which it then gives for a leading -inf.
-    source: The docstring of paddle.logcumsumexp says that the first element of the result is that of the input.
+    source: (rule) The docstring of paddle.logcumsumexp says that the first element of the result is that of the input.
     ops: logcumsumexp
     symptom: value
     inputs: inf
@@ -60,7 +64,7 @@ entries:
   logsumexp-up-to-rank-4:
     kind: convention
     reason: A tensor of rank 5 or more is refused.
-    source: The docstring of paddle.logsumexp.
+    source: (documentation) The docstring of paddle.logsumexp takes no more than 4 dimensions.
     ops: logsumexp
     symptom: unexpected-error
     rank: [5, 9]
@@ -68,7 +72,7 @@ entries:
   var-divides-by-zero-freedom:
     kind: bug
     reason: With no degree of freedom left the sum of squares is divided by zero, which gives infinity. Paddle warns.
-    source: The Array API's var is NaN there, and the docstring of paddle.var is silent.
+    source: (rule) The Array API's var is NaN there, and the docstring of paddle.var is silent.
     ops: var
     symptom: value
     cases: no-degree-of-freedom*
@@ -77,7 +81,7 @@ entries:
   infinity-norm-drops-nan:
     kind: bug
     reason: The largest or smallest magnitude skips a NaN.
-    source: The Array API defines these norms as max(abs(x)) and min(abs(x)), which propagate NaN, as paddle.max does.
+    source: (rule) The Array API defines these norms as max(abs(x)) and min(abs(x)), which propagate NaN, as paddle.max does.
     ops: vector_norm
     symptom: value
     args: {ord: [inf, -inf]}
@@ -86,7 +90,7 @@ entries:
   norm-exponent-in-float32:
     kind: bug
     reason: The root's exponent 1/p is rounded to float32, so a float64 3-norm has seven right digits.
-    source: The Array API's vector_norm is worked out in the dtype of x.
+    source: (rule) The spec bounds the error by the precision of the dtype of x.
     ops: vector_norm
     dtypes: [float64, complex128]
     symptom: precision
@@ -97,7 +101,7 @@ entries:
   max-gradient-garbage-from-rank-5:
     kind: bug
     reason: From rank 5 on, the gradient of a maximum or minimum over several axes is misplaced or uninitialised memory.
-    source: The docstring of paddle.max sends the gradient to the largest elements, as happens up to rank 4.
+    source: (rule) The docstring of paddle.max sends the gradient to the largest elements, as happens up to rank 4.
     ops: [max, min]
     symptom: gradient
     rank: [5, 9]
@@ -105,9 +109,19 @@ entries:
   var-of-rank-0-is-always-zero:
     kind: bug
     reason: Without a correction the variance of a tensor of rank 0 is 0, even if it is NaN or infinite.
-    source: The Array API's var and std propagate NaN.
+    source: (rule) The Array API's var and std propagate NaN.
     ops: [var, std]
     symptom: value
     rank: [0, 0]
     expected: nan
+    got: zero
+  argmax-starts-from-the-lowest-finite-number:
+    kind: bug
+    reason: The search starts at index 0 with the lowest finite number, so argmax([-inf, that number]) is 0. argmin mirrors it.
+    source: (rule) The Array API asks for the index of the largest element, which NumPy, torch and JAX give.
+    ops: [argmax, argmin]
+    dtypes: floating
+    symptom: value
+    data_class: inf-pairs
+    inputs: limit
     got: zero

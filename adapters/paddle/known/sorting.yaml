@@ -2,7 +2,7 @@ entries:
   unique-loses-nan:
     kind: bug
     reason: A NaN gets a count of 0, and its place in the inverse is uninitialised memory.
-    source: The Array API's unique functions count each NaN once.
+    source: (rule) The Array API's unique functions count each NaN once.
     ops: unique
     dtypes: floating
     symptom: [value, shape]
@@ -10,7 +10,7 @@ entries:
   searchsorted-sends-infinities-to-the-end:
     kind: bug
     reason: Any infinite value is placed at the end, even -inf.
-    source: The Array API's searchsorted keeps the order; the docstring's note on inf does not foresee -inf.
+    source: (rule) The Array API's searchsorted keeps the order; the docstring's note on inf does not foresee -inf.
     ops: searchsorted
     dtypes: floating
     symptom: value
@@ -18,14 +18,14 @@ entries:
   searchsorted-takes-any-side:
     kind: bug
     reason: An unknown side is taken for left.
-    source: The docstring of paddle.searchsorted names only left and right.
+    source: (rule) The docstring of paddle.searchsorted names only left and right.
     ops: searchsorted
     symptom: missing-error
-    cases: side-unknown-on-*
+    broken: side-unknown
   top-k-refuses-zero:
     kind: bug
     reason: A k of 0 raises, so a zero-size axis has no valid k.
-    source: The docstring of paddle.topk sets no least k; torch, JAX and TensorFlow return zero-size tensors.
+    source: (rule) The docstring of paddle.topk sets no least k; torch, JAX and TensorFlow return zero-size tensors.
     ops: top_k
     symptom: unexpected-error
     args: {k: 0}
@@ -33,14 +33,15 @@ entries:
   top-k-invents-elements-on-zero-size:
     kind: bug
     reason: On a zero-size tensor k is not checked, and the top 5 of no elements are five NaNs at index 0.
-    source: With one element the same call raises.
+    source: (rule) The spec refuses the call. With one element the same call raises.
     ops: top_k
     symptom: missing-error
-    cases: k-too-large-on-zero-size*
+    message: k must lie between
+    shape: zero-size
   bincount-ignores-weights-when-empty:
     kind: bug
     reason: For an empty x the weights are never looked at, so the result is int64 and any length passes.
-    source: The docstring of paddle.bincount asks for weights of the shape of x; with one element the result is a float.
+    source: (rule) The docstring of paddle.bincount asks for weights of the shape of x; with one element the result is a float.
     ops: bincount
     dtypes: floating
     symptom: [dtype, missing-error]
@@ -49,7 +50,7 @@ entries:
   bincount-silently-stops-the-gradient:
     kind: bug
     reason: No gradient reaches the weights, and nothing says so.
-    source: The result is linear in the weights; JAX differentiates it, and torch and TensorFlow raise.
+    source: (rule) The result is linear in the weights; JAX differentiates it, and torch and TensorFlow raise.
     ops: bincount
     symptom: gradient
     message: none was returned
@@ -59,9 +60,36 @@ entries:
   scalar-is-taken-for-a-vector:
     kind: bug
     reason: A tensor of rank 0 is read as a vector of one element, so an axis that it lacks is accepted.
-    source: A tensor of rank 0 has no axis, and NumPy refuses the call.
+    source: (rule) The spec refuses the call. A tensor of rank 0 has no axis, and NumPy refuses the call.
     ops: [sort, argsort, logcumsumexp]
     symptom: missing-error
-    cases: x-rank-too-low-*
+    broken: [x-rank-too-low, x-rank]
     rank: [0, 0]
     args: {axis: [0, -1]}
+  unique-corrupts-the-heap-below-axis-minus-1:
+    kind: bug
+    reason: Of the negative axes only -1 is counted from the end. Any other is used as an index, and writes outside an array.
+    source: (rule) A valid call must not crash. NumPy, torch, JAX and TensorFlow count any negative axis from the end.
+    ops: unique
+    symptom: [crash, timeout, shape, value]
+    args: {axis: [-2, -3, -4]}
+    also:
+      - {symptom: unexpected-error, args: {axis: [-2, -3, -4]}, message: [MemoryError, ValueError, RuntimeError]}
+  unique-flattens-the-inverse:
+    kind: convention
+    reason: With no axis the inverse is a vector, whatever the shape of x.
+    source: (documentation) The docstring of paddle.unique says that with no axis "the input will be flattened".
+    ops: unique
+    symptom: shape
+    args: {may_flatten: [true]}
+    message: out1 has shape
+  unique-returns-an-empty-tensor-as-it-is:
+    kind: bug
+    reason: A zero-size x is returned as it is, with no inverse and no counts. It is not flattened, nor is the axis looked at.
+    source: (rule) As in NumPy, the inverse has an element for each slice, the axis must exist, and with none the result is a vector.
+    ops: unique
+    symptom: [shape, missing-error]
+    shape: zero-size
+    args: {axis: [given]}
+    also:
+      - {symptom: shape, shape: zero-size, args: {may_flatten: [true]}, message: out0 has shape}

@@ -2,7 +2,7 @@ entries:
   exp-complex128-in-float32:
     kind: bug
     reason: complex128 is computed in float32, and keeps only its precision and range.
-    source: The Array API's exp returns the dtype of x; paddle.exp(1+0j) differs from e in the eighth digit.
+    source: (rule) The Array API's exp returns the dtype of x; paddle.exp(1+0j) differs from e in the eighth digit.
     ops: exp
     dtypes: complex128
     symptom: precision
@@ -12,7 +12,7 @@ entries:
   sqrt-vector-path-ignores-special-values:
     kind: bug
     reason: In whole vectors of float32, sqrt(inf) is NaN, sqrt(-0) is +0, and a negative subnormal gives inf.
-    source: IEEE 754 and https://data-apis.org/array-api/latest/API_specification/generated/array_api.sqrt.html
+    source: (rule) IEEE 754 and the Array API give inf for inf, -0 for -0, and NaN for a negative number.
     ops: sqrt
     dtypes: float32
     symptom: value
@@ -26,7 +26,7 @@ entries:
     reason: >-
       x is first rounded into (x + 1) / 2. In float32 erfinv(1e-10) is 0, results near 1 are off by up to 1%, and the
       last number below 1 gives inf.
-    source: The docstring of paddle.erfinv defines it by erfinv(erf(x)) = x.
+    source: (rule) The docstring of paddle.erfinv defines it by erfinv(erf(x)) = x.
     ops: erfinv
     dtypes: float32
     symptom: value
@@ -40,7 +40,7 @@ entries:
   erfinv-is-infinite-outside-its-domain:
     kind: bug
     reason: Beyond -1 and 1 the result is an infinity, not NaN.
-    source: The docstring of paddle.erfinv defines it by erfinv(erf(x)) = x, and no erf(x) lies there.
+    source: (rule) The docstring of paddle.erfinv defines it by erfinv(erf(x)) = x, and no erf(x) lies there.
     ops: erfinv
     symptom: value
     within: {x: [1, .inf]}
@@ -49,7 +49,7 @@ entries:
   digamma-gradient-inexact-for-negative-x:
     kind: bug
     reason: In float32 the gradient is wrong for x well below zero. At -7.25 it is 19.5504, not 19.6104.
-    source: paddle.polygamma(x, 1), which is that derivative, gives 19.6104.
+    source: (rule) paddle.polygamma(x, 1), which is that derivative, gives 19.6104.
     ops: digamma
     dtypes: float32
     symptom: gradient
@@ -58,7 +58,7 @@ entries:
   exp2-overflows-early:
     kind: bug
     reason: paddle.pow gives inf for a float64 result within 2e-6 of the dtype's limit.
-    source: 2 ** 1023.9999999 is 1.79769301e308, which float64 holds.
+    source: (rule) 2 ** 1023.9999999 is 1.79769301e308, which float64 holds.
     ops: exp2
     dtypes: float64
     symptom: value
@@ -67,7 +67,9 @@ entries:
   complex-expm1-and-log1p-add-one:
     kind: bug
     reason: Complex inputs are computed as exp(x) - 1 and log(1 + x), so 1e-20 gives 0, and log1p loses a negative zero.
-    source: The Array API has both so that they are more accurate than those formulas near 0, and wants log1p(conj(x)) = conj(log1p(x)).
+    source: >-
+      (rule) The Array API has both so that they are more accurate than those formulas near 0, and wants log1p(conj(x)) =
+      conj(log1p(x)).
     ops: [expm1, log1p]
     dtypes: complex64
     symptom: value
@@ -79,7 +81,7 @@ entries:
   negative-scales-by-minus-one:
     kind: bug
     reason: It is computed as x * -1 + 0, so the opposite of 0 is +0, and an infinite or NaN part spoils the other part.
-    source: IEEE 754's negate changes the sign alone, and the Array API negates each part of a complex number.
+    source: (rule) IEEE 754's negate changes the sign alone, and the Array API negates each part of a complex number.
     ops: negative
     symptom: zero-sign
     inputs: zero
@@ -88,7 +90,7 @@ entries:
   trunc-int64-through-float64:
     kind: bug
     reason: int64 passes through a double, so trunc(2^53 + 1) is 2^53, and the largest int64 becomes the smallest.
-    source: The Array API's trunc returns an integer input as it is.
+    source: (rule) The Array API's trunc returns an integer input as it is.
     ops: trunc
     dtypes: int64
     symptom: value
@@ -96,7 +98,7 @@ entries:
   nan-to-num-takes-two-dtypes:
     kind: convention
     reason: Any dtype but float32 and float64 fails a bare assertion.
-    source: The docstring of paddle.nan_to_num lists those two.
+    source: (documentation) The docstring of paddle.nan_to_num lists those two.
     ops: nan_to_num
     dtypes: [float16, bfloat16, complex]
     symptom: unexpected-error
@@ -104,7 +106,7 @@ entries:
   nan-to-num-replaces-twice:
     kind: bug
     reason: With nan=-inf, the -inf that replaced a NaN is then replaced in turn.
-    source: The docstring of paddle.nan_to_num calls nan the value to replace NaNs with; NumPy and torch replace once.
+    source: (rule) The docstring of paddle.nan_to_num calls nan the value to replace NaNs with; NumPy and torch replace once.
     ops: nan_to_num
     args: {nan: -.inf}
     symptom: value

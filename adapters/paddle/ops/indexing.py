@@ -40,7 +40,9 @@ OPS = {
     ),
     "masked_fill": native("paddle.masked_fill", method=".masked_fill", inplace=".masked_fill_"),
     "masked_select": native("paddle.masked_select", method=".masked_select"),
-    "embedding": native(lambda weight, indices: paddle.nn.functional.embedding(indices, weight)),
+    "embedding": native(
+        lambda weight, indices, padding_idx=None: paddle.nn.functional.embedding(indices, weight, padding_idx)
+    ),
     "one_hot": native("paddle.nn.functional.one_hot"),
     "nonzero": native("paddle.nonzero", method=".nonzero"),
     "scale_sub_region": composed(scale_sub_region),

@@ -7,8 +7,11 @@ from opconform import native
 
 
 def layer_norm(x: Any, normalized_shape: Any, weight: Any, bias: Any, eps: float) -> Any:
-    """Paddle keeps the parameters flat."""
-    weight, bias = (None if each is None else each.flatten() for each in (weight, bias))
+    """Paddle keeps the parameters flat. One of another shape goes on as it is, for Paddle to judge."""
+    weight, bias = (
+        each.flatten() if each is not None and list(each.shape) == list(normalized_shape) else each
+        for each in (weight, bias)
+    )
     return F.layer_norm(x, normalized_shape, weight, bias, eps)
 
 

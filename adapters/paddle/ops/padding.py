@@ -3,13 +3,15 @@ from typing import Any
 import paddle
 import paddle.nn.functional as F
 
-from opconform import composed, native
+from opconform import Unsupported, composed, native
 
 _MODES = {"constant": "constant", "reflect": "reflect", "edge": "replicate", "wrap": "circular"}
 
 
 def pad(x: Any, pads: Any, mode: str, value: Any) -> Any:
     """The constant mode lists every axis from the first; the others list the spatial axes from the last."""
+    if mode != "constant" and any(map(any, pads[:2])):
+        raise Unsupported("Paddle's modes that copy from x take pads for its spatial axes alone")
     flat = type(pads)(side for pair in (pads if mode == "constant" else reversed(pads[2:])) for side in pair)
     return F.pad(x, flat, _MODES[mode], value if mode == "constant" else 0.0)
 

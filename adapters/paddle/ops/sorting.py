@@ -11,7 +11,11 @@ OPS = {
         method=lambda x, axis, descending: x.argsort(axis, descending, stable=True),
     ),
     "top_k": native("paddle.topk", method=".topk"),
-    "searchsorted": native(lambda sequence, values, side: paddle.searchsorted(sequence, values, side=side)),
-    "unique": native(lambda x: paddle.unique(x, return_inverse=True, return_counts=True)),
+    "searchsorted": native(
+        lambda sequence, values, side, sorter=None: paddle.searchsorted(sequence, values, side=side, sorter=sorter)
+    ),
+    "unique": native(
+        lambda x, may_flatten=False, axis=None: paddle.unique(x, return_inverse=True, return_counts=True, axis=axis)
+    ),
     "bincount": native("paddle.bincount", method=".bincount"),
 }

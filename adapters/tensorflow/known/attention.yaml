@@ -2,7 +2,7 @@ entries:
   attention-refuses-one-key-head:
     kind: bug
     reason: Keras repeats the heads of key and value only if there are several, so multi-query attention fails in einsum.
-    source: The docstring of keras.ops.dot_product_attention names multi-query attention, where K is 1.
+    source: (rule) The docstring of keras.ops.dot_product_attention names multi-query attention, where K is 1.
     ops: scaled_dot_product_attention
     symptom: unexpected-error
     message: "but got dimension 1 [Op:Einsum]"
@@ -11,7 +11,7 @@ entries:
   attention-scale-through-float32:
     kind: bug
     reason: The scale is rounded to float32, so with 1 / sqrt(width) float64 results are good to about seven digits.
-    source: The docstring of keras.ops.dot_product_attention scales by 1 / sqrt(H), and names no narrower type.
+    source: (rule) The docstring of keras.ops.dot_product_attention scales by 1 / sqrt(H), and names no narrower type.
     ops: scaled_dot_product_attention
     dtypes: float64
     symptom: value
@@ -22,7 +22,7 @@ entries:
   attention-rounds-its-scores-to-16-bits:
     kind: bug
     reason: The scores are rounded to 16 bits before the softmax, so with wide heads the weights are visibly off.
-    source: torch and jax.nn.dot_product_attention keep the scores in float32.
+    source: (rule) The spec's bound assumes float32 intermediates. torch and jax.nn.dot_product_attention keep the scores in float32.
     ops: scaled_dot_product_attention
     dtypes: [float16, bfloat16]
     symptom: value
@@ -31,9 +31,11 @@ entries:
   attention-sums-its-values-in-16-bits:
     kind: bug
     reason: The weighted values are added up in the 16-bit type, so in bfloat16 the mean of 4,127 ones is 0.5.
-    source: torch and jax.nn.dot_product_attention accumulate them in float32.
+    source: (rule) The spec's bound assumes float32 intermediates. torch and jax.nn.dot_product_attention accumulate them in float32.
     ops: scaled_dot_product_attention
     dtypes: [float16, bfloat16]
     symptom: value
     cases: many-equal-weights
     max_absolute: 0.51
+    also:
+      - {dtypes: float16, symptom: value, shape_class: equal-terms, max_absolute: 0.03}

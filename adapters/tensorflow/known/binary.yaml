@@ -4,7 +4,7 @@ entries:
     reason: >-
       Python numbers are cached by equality, so whichever of 0.0 and -0.0 came first stands for both, and x / -0.0 is
       the wrong infinity.
-    source: IEEE 754 tells the two apart; after tf.constant(0.0), tf.constant(-0.0) is positive.
+    source: (rule) IEEE 754 tells the two apart; after tf.constant(0.0), tf.constant(-0.0) is positive.
     ops: [divide, floor_divide]
     checks: forms
     symptom: value
@@ -17,7 +17,7 @@ entries:
   remainder-zero-has-the-sign-of-x:
     kind: bug
     reason: A remainder of zero is left as fmod gives it, so -1.0 % 1.0 is -0.0.
-    source: The Array API demands the result of Python's %, whose zero has the sign of the divisor.
+    source: (rule) The Array API demands the result of Python's %, whose zero has the sign of the divisor.
     ops: remainder
     symptom: zero-sign
     inputs: [negative, negative-zero]
@@ -25,7 +25,7 @@ entries:
   remainder-keeps-the-sign-of-a-subnormal:
     kind: bug
     reason: A subnormal fmod(x, y) compares equal to zero, so y is not added and the result has the sign of x.
-    source: The docstring of tf.math.floormod promises Python's semantics, in which the result has the sign of y.
+    source: (rule) The docstring of tf.math.floormod promises Python's semantics, in which the result has the sign of y.
     ops: remainder
     dtypes: [bfloat16, float32, float64]
     symptom: value
@@ -37,7 +37,7 @@ entries:
     reason: >-
       Some steps of these kernels read a subnormal as zero and others do not, so the result fits neither reading:
       atan2(-6e-39, 0) is -pi/4, and pow(1e-45, 0.5) is 30% too small.
-    source: IEEE 754 and the Array API define these functions on subnormals; flushing would give the value at zero.
+    source: (rule) IEEE 754 defines atan2, pow and log on subnormals; flushing, which the Array API allows, would give the value at zero.
     ops: [atan2, pow, xlogy]
     dtypes: [bfloat16, float32, float64]
     symptom: value
@@ -46,7 +46,9 @@ entries:
   pow-loses-digits-with-a-large-exponent:
     kind: bug
     reason: The vector kernel's error grows with |y log x|, to 700 ulp near overflow; the scalar one stays below 1.
-    source: The Array API asks for the accuracy of a C library's pow, which the same op reaches on a one-element tensor.
+    source: >-
+      (rule) The spec bounds the error in ulps, which the same op meets on a one-element tensor. The Array API only
+      recommends a C library's accuracy.
     ops: pow
     dtypes: float64
     symptom: precision
@@ -56,7 +58,7 @@ entries:
   hypot-and-logaddexp-widen-bfloat16:
     kind: bug
     reason: bfloat16 is not recognised as a float, and is promoted to float64 as an integer would be.
-    source: The Array API and NumPy give the result the operands' floating dtype.
+    source: (rule) The Array API and NumPy give the result the operands' floating dtype.
     ops: [hypot, logaddexp]
     dtypes: bfloat16
     symptom: dtype
@@ -67,15 +69,16 @@ entries:
     reason: >-
       The formulas go through maximum(x, y), so where |x| equals |y| the whole gradient goes to x and none to y.
       The gradient of logaddexp(0, 0) is (1, 0).
-    source: Both functions are smooth and symmetric there; that of logaddexp is (0.5, 0.5).
+    source: (rule) Both functions are smooth and symmetric there; that of logaddexp is (0.5, 0.5).
     ops: [hypot, logaddexp]
     symptom: gradient
     cases: ["*-ties", known-values]
+    max_of_terms: 1  # each term may be doubled or lost
 
   dtypes-are-not-promoted:
     kind: convention
     reason: Operands of different dtypes are refused, as is a complex number beside a float tensor.
-    source: https://www.tensorflow.org/guide/tf_numpy_type_promotion says that by default mixed types raise errors.
+    source: (documentation) https://www.tensorflow.org/guide/tf_numpy_type_promotion says that by default mixed types raise errors.
     ops: promotion
     symptom: unexpected-error
     message: [was expected to be a, to EagerTensor of dtype]
@@ -85,7 +88,7 @@ entries:
   xlogy-of-zero-and-nan-is-zero:
     kind: convention
     reason: A zero x hides a NaN in y.
-    source: The docstring of tf.math.xlogy says that it returns 0 if x == 0.
+    source: (documentation) The docstring of tf.math.xlogy says that it returns 0 if x == 0.
     ops: xlogy
     symptom: value
     within: {x: [0, 0]}

@@ -1,8 +1,8 @@
 entries:
   conv-grouped-has-no-cpu-gradient:
-    kind: convention
+    kind: bug
     reason: Grouped convolutions have no gradient on the CPU.
-    source: TensorFlow's own error says so, and invites a feature request.
+    source: (rule) The forward pass accepts groups, and the docstring of tf.nn.conv2d says nothing against their gradient.
     ops: [conv1d, conv2d]
     devices: cpu
     checks: gradients
@@ -11,9 +11,9 @@ entries:
     also:
       - {modes: graph, symptom: unexpected-error, message: filter_size does not have enough elements}
   conv-dilation-is-missing-on-the-cpu:
-    kind: convention
+    kind: bug
     reason: The CPU kernels for conv3d, for gradients and for the transposed convolution take no dilation.
-    source: TensorFlow's own error says that they do not yet support it.
+    source: (rule) The docstrings of tf.nn.conv3d and tf.nn.conv2d_transpose take dilations, and name no device that lacks them.
     ops: conv_transpose2d
     devices: cpu
     symptom: unexpected-error
@@ -27,44 +27,51 @@ entries:
   conv-accumulates-in-16-bits:
     kind: bug
     reason: The sum of products is accumulated in the 16-bit type, and in float16 may overflow on the way.
-    source: tf.nn.conv2d accumulates the same terms in float32.
+    source: (rule) The spec's bound assumes float32 intermediates. tf.nn.conv2d accumulates the same terms in float32.
     ops: [conv3d, conv_transpose2d]
     dtypes: float16
     symptom: value
     max_of_terms: 0.01
     also:
       - {dtypes: bfloat16, symptom: value, max_of_terms: 0.024}
-      - {dtypes: float16, symptom: value, shape: long, got: [inf, nan]}
+      - {dtypes: float16, symptom: value, shape: long, within: {x: [16, .inf]}, got: [inf, nan]}
   conv3d-has-no-groups-on-the-cpu:
     kind: bug
     reason: The CPU kernel demands as many channels in the filter as in x.
-    source: The docstring of tf.keras.layers.Conv3D takes groups, and tf.nn.conv2d accepts the like call on the CPU.
+    source: (rule) The docstring of tf.keras.layers.Conv3D takes groups, and tf.nn.conv2d accepts the like call on the CPU.
     ops: conv3d
     devices: cpu
     symptom: unexpected-error
     message: [must match last dimension of input, must have the same number of channels, must have the same depth]
   onednn-conv-of-no-images-keeps-their-shape:
     kind: bug
-    reason: For an empty batch oneDNN's kernel returns at once, with the shape of x and with its arguments unchecked.
-    source: With TF_ENABLE_ONEDNN_OPTS=0 the result has the shape that the docstring of tf.nn.conv2d gives.
+    reason: >-
+      For an empty batch oneDNN's kernel returns at once, with the shape of x and with its arguments unchecked.
+      The transposed one skips its checks for any empty tensor.
+    source: (rule) With TF_ENABLE_ONEDNN_OPTS=0 the result has the shape that the docstring of tf.nn.conv2d gives.
     ops: conv?d
     devices: cpu
+    processor: [avx512f, avx_vnni]
     symptom: [shape, unexpected-error]
     shape: zero-size
     message: ["has shape (0, ", Must provide as many biases]
     also:
-      - {symptom: missing-error, cases: bias-*-mismatched-on-zero-size-*}
-      - {ops: conv_transpose2d, symptom: missing-error, cases: stride-zero-on-zero-size-*}
+      - {symptom: missing-error, broken: bias-*-mismatched, shape_class: zero-size}
+      - {ops: conv_transpose2d, symptom: missing-error, broken: stride-zero, shape_class: zero-size}
+      - {ops: conv_transpose2d, symptom: missing-error, message: must be positive, broken: stride-*, shape: zero-size}
+      - {ops: conv_transpose2d, symptom: missing-error, message: the channels do not match, shape: zero-size}
+      - {ops: conv_transpose2d, checks: gradients, symptom: shape, message: "grad x has shape (0, ", shape: zero-size}
   onednn-strided-one-tap-gradient-corrupts-the-heap:
     kind: bug
     reason: >-
       With a kernel of one tap, under 16 channels and a stride that divides the image, the threads of oneDNN's gradient of the
       weight write out of bounds. By chance that gradient is wrong, its kernel fails, or the process hangs or dies.
-    source: The same call works with TF_ENABLE_ONEDNN_OPTS=0, on one thread, or with 16 channels.
+    source: (rule) The spec admits the call. The same call works with TF_ENABLE_ONEDNN_OPTS=0, on one thread, or with 16 channels.
     ops: conv2d
     dtypes: float32
     checks: gradients
     devices: cpu
+    processor: [avx512f, avx_vnni]
     symptom: &dies [crash, timeout]
     lengths: &one-tap {weight: [null, [1, 15], 1, 1]}
     args: &strided {stride: [[2, 2], [1, 3]], dilation: [[1, 1]], groups: 1}
@@ -85,3 +92,17 @@ entries:
         lengths: *one-tap
         args: {output_padding: [[1, 1], [0, 2]], dilation: [[1, 1]], groups: 1}
       - {<<: *transposed, symptom: *survives, message: *of-the-weight}
+  bfloat16-depthwise-reads-the-next-channel:
+    kind: bug
+    reason: >-
+      Where each group has one input channel, a NaN or an infinity in the next group makes outputs NaN that do not depend
+      on it. With more channels in a group they are right.
+    source: (rule) An output depends only on its own window and group, as it does with TF_ENABLE_ONEDNN_OPTS=0.
+    ops: conv2d
+    dtypes: bfloat16
+    devices: cpu
+    processor: avx512_bf16
+    symptom: value
+    lengths: {weight: [null, 1, null, null]}
+    inputs: [nan, inf]
+    got: nan

@@ -2,14 +2,14 @@ entries:
   fft-length-of-zero:
     kind: bug
     reason: A length of 0 is not checked. rfft then aborts the process in DUCC, and an empty tensor is returned as it is.
-    source: An invalid call must raise; NumPy, torch and Paddle refuse it.
+    source: (rule) An invalid call must raise; NumPy, torch and Paddle refuse it.
     ops: [rfft, irfft]
     symptom: [crash, missing-error]
     args: {n: [0]}
   empty-batch-is-not-padded:
     kind: bug
     reason: An empty batch is not padded to the length of the transform, and is then refused as too short.
-    source: The docstrings of tf.signal.rfft and irfft pad a shorter input with zeros.
+    source: (rule) The docstrings of tf.signal.rfft and irfft pad a shorter input with zeros.
     ops: [rfft, irfft]
     symptom: unexpected-error
     shape: zero-size
@@ -19,7 +19,7 @@ entries:
     reason: >-
       The gradients of rfft and irfft take the input to be as long as the transform. Where it was cropped they are wrong
       and reach the terms that were dropped, or their shapes do not fit.
-    source: The docstrings of tf.signal.rfft and irfft crop an input that is longer than fft_length needs.
+    source: (rule) The docstrings of tf.signal.rfft and irfft crop an input that is longer than fft_length needs.
     ops: [rfft, irfft]
     checks: gradients
     symptom: gradient

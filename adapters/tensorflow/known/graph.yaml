@@ -3,7 +3,7 @@ entries:
   fused-conv-refuses-groups:
     kind: bug
     reason: The graph optimiser fuses a grouped convolution with its bias into a kernel that takes no groups.
-    source: The same call works eagerly, and under XLA.
+    source: (rule) The spec holds in every mode. The same call works eagerly, and under XLA.
     ops: conv?d
     modes: graph
     devices: cpu
@@ -12,7 +12,7 @@ entries:
   rewritten-formula-flushes-the-smallest-normals:
     kind: bug
     reason: The rewritten formula scales x down on the way, so a result just above the smallest normal number is flushed to 0.
-    source: The same call keeps it eagerly.
+    source: (rule) The spec holds in every mode. The same call keeps it eagerly.
     ops: [asin, hardswish]
     dtypes: [bfloat16, float32]
     modes: [graph, compiled]
@@ -22,7 +22,7 @@ entries:
   xla-sinh-and-cosh-round-their-exponent:
     kind: bug
     reason: XLA computes them from exp(x - log(2)), whose argument is rounded, so the error grows with x.
-    source: In float32 cosh(-42.702446) is 1.7555236e18, as it is eagerly, and not 1.755526e18, which is 18 ulp away.
+    source: (rule) In float32 cosh(-42.702446) is 1.7555236e18, as it is eagerly, and not 1.755526e18, which is 18 ulp away.
     ops: [sinh, cosh]
     dtypes: float32
     modes: compiled
@@ -32,7 +32,7 @@ entries:
   xla-lgamma-series-cancels:
     kind: bug
     reason: The terms of XLA's Lanczos series cancel for small x, so that lgamma(1.9999986) even has the wrong sign.
-    source: The eager kernel is right there.
+    source: (rule) The spec holds in every mode. The eager kernel is right there.
     ops: lgamma
     dtypes: float32
     modes: compiled
@@ -42,7 +42,7 @@ entries:
   xla-unfold-multiplies-by-an-identity:
     kind: bug
     reason: XLA makes patches by a convolution with ones and zeros, which flushes subnormals and spreads NaN over a window.
-    source: The docstring of tf.image.extract_patches only collects elements, as the eager kernel does.
+    source: (rule) The docstring of tf.image.extract_patches only collects elements, as the eager kernel does.
     ops: unfold
     modes: compiled
     symptom: value
@@ -53,7 +53,7 @@ entries:
   xla-quantizes-along-the-last-axis-only:
     kind: bug
     reason: XLA cannot compile a uniform quantization, or its inverse, whose axis is not the last.
-    source: The same call works eagerly and in a graph.
+    source: (rule) The spec holds in every mode. The same call works eagerly and in a graph.
     ops: [quantize_linear, dequantize_linear]
     modes: compiled
     symptom: unexpected-error
@@ -61,16 +61,16 @@ entries:
   graph-conv-transpose-divides-by-a-zero-stride:
     kind: bug
     reason: In a graph a stride of zero is divided by before it is checked, which kills the process.
-    source: The same call raises eagerly.
+    source: (rule) The spec holds in every mode. The same call raises eagerly.
     ops: conv_transpose2d
     modes: [graph, compiled]
     symptom: crash
-    cases: stride-zero-on-*
+    broken: stride-zero
     message: SIGFPE
   xla-triangular-solve-works-in-16-bits:
     kind: bug
     reason: XLA rounds each step of the substitution to the 16-bit type.
-    source: A 16-bit kernel must accumulate in float32, as TensorFlow's matmul does.
+    source: (rule) A 16-bit kernel must accumulate in float32, as TensorFlow's matmul does.
     ops: solve_triangular
     dtypes: [float16, bfloat16]
     modes: compiled
@@ -79,15 +79,17 @@ entries:
   xla-svd-stops-early-on-small-matrices:
     kind: bug
     reason: XLA's Jacobi sweeps stop at an absolute threshold, so a matrix with small elements is factored to few digits.
-    source: The same matrix is factored to full precision eagerly, or under XLA once it is scaled up.
+    source: (rule) The spec holds in every mode. The same matrix is factored to full precision eagerly, or under XLA once it is scaled up.
     ops: svd
     modes: compiled
     symptom: value
     cases: ["*-faint", "*-minute", "*squares-underflow*"]
   xla-moments-lose-a-nan:
     kind: bug
-    reason: Under XLA the variance of a channel that holds an infinity is 0 in a large tensor, where it is NaN in a small one.
-    source: The same call gives NaN eagerly.
+    reason: >-
+      Under XLA, tf.nn.moments gives a variance of 0 for values that hold an infinity in a large tensor, where it is NaN in a
+      small one. Keras's layer normalisation calls it.
+    source: (rule) The spec holds in every mode. The same call gives NaN eagerly.
     ops: batch_norm
     modes: compiled
     symptom: value
@@ -95,14 +97,17 @@ entries:
     shape: long
     inputs: [inf, nan]
     expected: nan
+    also:
+      - {ops: [layer_norm, group_norm], symptom: value, shape: long, inputs: inf, expected: nan, got: inf}
   onednn-mish-loses-its-tail:
     kind: bug
     reason: The graph optimiser fuses mish into oneDNN's kernel, which cancels for negative x, so that mish(-17.5) is 0.
-    source: The same call gives -4.4e-7 eagerly.
+    source: (rule) The spec holds in every mode. The same call gives -4.4e-7 eagerly.
     ops: mish
     dtypes: [bfloat16, float32]
     modes: graph
     devices: cpu
+    processor: [avx512f, avx_vnni]
     symptom: value
     inputs: negative
     within: {x: [1.5, 93]}
@@ -110,11 +115,12 @@ entries:
   onednn-silu-underflows-early:
     kind: bug
     reason: The graph optimiser fuses silu into oneDNN's kernel, whose sigmoid is 0 below twice the smallest normal number.
-    source: The same call gives -1.4e-36 for -87 eagerly.
+    source: (rule) The spec holds in every mode. The same call gives -1.4e-36 for -87 eagerly.
     ops: silu
     dtypes: [bfloat16, float32]
     modes: graph
     devices: cpu
+    processor: [avx512f, avx_vnni]
     symptom: value
     inputs: negative
     within: {x: [86.6, 87.4]}
@@ -122,10 +128,11 @@ entries:
   onednn-linear-of-no-features-kills-the-process:
     kind: bug
     reason: The graph optimiser fuses a product with its bias, and where there is nothing to sum, oneDNN's error is not caught.
-    source: The same call returns the bias eagerly.
+    source: (rule) The spec holds in every mode. The same call returns the bias eagerly.
     ops: linear
     modes: graph
     devices: cpu
+    processor: [avx512f, avx_vnni]
     symptom: crash
     shape: zero-size
     message: dnnl::error

@@ -4,7 +4,7 @@ entries:
     reason: >-
       Householder vectors are normed without scaling. Where the squares overflow the factors are NaN, and where they
       underflow the part below the diagonal is silently dropped.
-    source: The Array API's qr factors any finite matrix; LAPACK, and so NumPy and torch, get these right.
+    source: (rule) The spec asks that Q R equal the matrix, as it does in NumPy and torch. The Array API sets no accuracy for qr.
     ops: qr
     dtypes: [float32, complex64]
     symptom: value
@@ -15,31 +15,38 @@ entries:
   qr-works-in-float16:
     kind: bug
     reason: The reflections are worked out in float16, so they lose several ulp, and their squares leave its range from 256 up and from 2^-7 down.
-    source: Sums of 16-bit numbers are accumulated in float32, as tf.matmul does.
+    source: (rule) Sums of 16-bit numbers are accumulated in float32, as tf.matmul does.
     ops: qr
     dtypes: float16
     symptom: value
     max_of_terms: 0.05
     also:
-      - {symptom: value, got: [nan, inf]}
+      - {symptom: value, within: {a: [32, .inf]}, got: [nan, inf]}
+      - {symptom: value, inputs: tiny, got: [nan, inf]}
       - {symptom: value, inputs: tiny, message: Q R, max_absolute: 0.02}
   einsum-sums-in-16-bits:
     kind: bug
     reason: Terms are added in the 16-bit type, so 5,000 ones sum to 2,048 in float16.
-    source: tf.matmul accumulates the same products in float32, as torch's einsum does.
+    source: >-
+      (rule) The spec's bound assumes float32 intermediates. tf.matmul accumulates the same products in float32, as torch's
+      einsum does.
     ops: einsum
     dtypes: [float16, bfloat16]
     symptom: value
     max_of_terms: 0.04
     also:
-      - {symptom: value, shape: long, max_of_terms: 1.0}
+      - symptom: value  # terms of one sign stall the sum
+        shape: long
+        checks: values
+        data_class: [positive, offset, ones, far-below, cancelling]
+        max_of_terms: 1.0
       - {symptom: value, inputs: [limit, huge], got: [nan, inf], dtypes: float16}
       - {symptom: value, inputs: limit, got: [nan, inf]}
       - {symptom: value, shape: long, got: [nan, inf], dtypes: float16}
   cdist-gradient-at-zero:
     kind: bug
     reason: tf.norm differentiates its root at 0, so two points that coincide get NaN gradients.
-    source: Every subgradient of a norm is finite; torch gives 0.
+    source: (rule) Every subgradient of a norm is finite; torch gives 0.
     ops: cdist
     symptom: gradient
     args: {p: [1.5, 3.0]}
@@ -47,7 +54,7 @@ entries:
   eigh-values-are-complex:
     kind: convention
     reason: The eigenvalues of a complex matrix have its dtype.
-    source: The docstring of tf.raw_ops.SelfAdjointEigV2 says that e "has the same type as input".
+    source: (documentation) The docstring of tf.raw_ops.SelfAdjointEigV2 says that e "has the same type as input".
     ops: eigh
     dtypes: complex
     symptom: dtype
@@ -55,14 +62,17 @@ entries:
   tensordot-compares-only-the-products:
     kind: bug
     reason: The paired axes are flattened before they are compared, so (2, 3) is contracted with (3, 2).
-    source: The Array API's tensordot must raise where the lengths of paired axes differ.
+    source: (rule) The Array API's tensordot says that paired axes must be equal, so the spec refuses the call.
     ops: tensordot
     symptom: missing-error
     cases: lengths-differ-but-not-their-product
+    also:
+      - {symptom: missing-error, message: the paired axes differ, shape: zero-size}  # both products are 0
+      - {symptom: missing-error, message: the paired axes differ, broken: axes-repeated}
   eigh-gradient-is-lower-triangular:
     kind: convention
     reason: The gradient of each pair of mirrored elements goes whole to the lower one, and not half to each.
-    source: The docstring of tf.linalg.eigh says that only the lower triangular part of each matrix is referenced.
+    source: (documentation) The docstring of tf.linalg.eigh says that only the lower triangular part of each matrix is referenced.
     ops: eigh
     checks: gradients
     symptom: gradient
@@ -70,7 +80,7 @@ entries:
   largest-of-no-gaps-is-negative:
     kind: bug
     reason: tf.norm of order inf starts its maximum at -inf, so points with no coordinates are -inf apart.
-    source: No norm is negative, and torch.cdist gives 0.
+    source: (rule) No norm is negative, and torch.cdist gives 0.
     ops: cdist
     symptom: value
     shape: zero-size

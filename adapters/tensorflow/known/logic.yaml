@@ -2,14 +2,14 @@ entries:
   bfloat16-number-is-flushed:
     kind: bug
     reason: A Python number that is subnormal in bfloat16 becomes zero, though in float32 it is kept.
-    source: The Array API converts a Python number to the tensor's dtype, which holds this one exactly.
+    source: (rule) The Array API converts a Python number to the tensor's dtype, which holds this one exactly.
     ops: where
     dtypes: bfloat16
     checks: forms
     symptom: value
-    cases: "*-as-scalar=*"
+    form: scalar
     expected: subnormal
     got: zero
     also:
-      - {ops: hypot, symptom: value, cases: "*-as-scalar=*", inputs: subnormal, within: {y: [0, 1.2e-38]}}
+      - {ops: hypot, symptom: value, form: scalar, inputs: subnormal, within: {y: [0, 1.2e-38]}}
       - {ops: full, checks: [values, forms], symptom: value, expected: subnormal, got: zero}

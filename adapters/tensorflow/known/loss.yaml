@@ -2,15 +2,16 @@ entries:
   weighted-bce-gradient-is-wrong-at-zero:
     kind: bug
     reason: weighted_cross_entropy_with_logits is composed of abs and relu, whose gradients at a logit of 0 do not add up.
-    source: The loss in its docstring is smooth, and sigmoid_cross_entropy_with_logits has the right gradient there.
+    source: (rule) The loss in its docstring is smooth, and sigmoid_cross_entropy_with_logits has the right gradient there.
     ops: binary_cross_entropy_with_logits
     symptom: gradient
     args: {pos_weight: given}
-    within: {logits: [0, 0]}
+    message: grad logits
+    within: {wrt: [0, 0]}
   loss-mean-overflows-float16:
     kind: bug
     reason: tf.reduce_mean sums in float16, which overflows where the mean would not.
-    source: torch.mean and jax.numpy.mean sum float16 in float32.
+    source: (rule) The spec's bound assumes float32 intermediates. torch.mean and jax.numpy.mean sum float16 in float32.
     ops: [cross_entropy, nll_loss, mse_loss, binary_cross_entropy_with_logits]
     dtypes: float16
     symptom: value
@@ -18,4 +19,13 @@ entries:
     got: [inf, nan]
     also:
       - {symptom: value, args: {label_smoothing: 0.125}, got: inf}
-      - {ops: nll_loss, symptom: value, cases: "*-cancelling", got: [inf, nan]}
+      - {ops: nll_loss, symptom: value, checks: values, data_class: cancelling, got: [inf, nan]}
+      - {symptom: value, args: {reduction: mean}, shape_class: equal-terms, got: zero}  # the count overflows
+  uint64-beside-a-negative-number-aborts:
+    kind: bug
+    reason: Comparing a uint64 tensor with a negative Python integer, such as ignore_index, fails a CHECK and aborts the process.
+    source: (rule) No call may crash, whether or not TensorFlow takes these operands.
+    ops: [cross_entropy, nll_loss]
+    symptom: crash
+    args: {ignore_index: -100}
+    indices: uint64

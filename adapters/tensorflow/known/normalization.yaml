@@ -4,7 +4,7 @@ entries:
     reason: >-
       tf.nn.moments returns its statistics in the 16-bit input's type, and tf.nn.batch_normalization subtracts
       mean * scale from x * scale in it, so an offset of 1,000 deviations leaves no correct digit.
-    source: Keras's normalisation layers work in float32 for 16-bit inputs.
+    source: (rule) The spec's bound assumes float32 intermediates. Keras's normalisation layers work in float32 for 16-bit inputs.
     ops: batch_norm
     dtypes: bfloat16
     symptom: value
@@ -14,7 +14,7 @@ entries:
   moments-variance-overflows-float16:
     kind: bug
     reason: tf.nn.moments returns the variance in float16, so a deviation above 256 makes it infinite and the channel zero.
-    source: Keras's normalisation layers work in float32 for 16-bit inputs.
+    source: (rule) The spec's bound assumes float32 intermediates. Keras's normalisation layers work in float32 for 16-bit inputs.
     ops: batch_norm
     dtypes: float16
     symptom: value
@@ -23,7 +23,7 @@ entries:
   batch-norm-empty-batch-has-a-nan-gradient:
     kind: bug
     reason: The NaN moments of an empty batch reach the weight's gradient.
-    source: An empty output does not depend on the weight, and torch gives it a gradient of zero.
+    source: (rule) An empty output does not depend on the weight, and torch gives it a gradient of zero.
     ops: batch_norm
     symptom: gradient
     shape: zero-size
@@ -31,17 +31,20 @@ entries:
   layer-norm-of-nothing-skips-checks:
     kind: bug
     reason: Where the normalised axes are empty, a parameter of another shape is reshaped to fit.
-    source: With any other x the call is refused.
+    source: (rule) The spec refuses the call. With any other x the call is refused.
     ops: layer_norm
     symptom: missing-error
-    cases: "*-axis-mismatched-on-zero-size-*"
+    broken: "*-axis-mismatched"
+    shape_class: zero-size
+    also:
+      - {symptom: missing-error, message: a parameter has another shape, shape: zero-size}
   batch-norm-broadcasts-one-channel:
     kind: bug
     reason: A single channel is broadcast against longer parameters, so the result has more channels than x.
-    source: The docstring of tf.nn.batch_normalization wants parameters of the same size as the depth dimension.
+    source: (rule) The docstring of tf.nn.batch_normalization wants parameters of the same size as the depth dimension.
     ops: batch_norm
     symptom: missing-error
-    cases: &mismatched [lone-bias-of-another-length, "*-mismatched-on-*"]
+    cases: &mismatched [lone-bias-of-another-length, "*-mismatched-on-*", x-length=axis-1-to-1-on-*]
     lengths: {x: [null, 1]}
     also:
       - {symptom: missing-error, cases: *mismatched, lengths: {x: [null, 1, null]}}
@@ -50,11 +53,12 @@ entries:
   rms-norm-broadcasts-one-element:
     kind: bug
     reason: An axis of length 1 is broadcast against a longer weight, so the result is larger than x.
-    source: keras.ops.rms_normalization returns x, normalised; with an axis of any other length the call is refused.
+    source: (rule) keras.ops.rms_normalization returns x, normalised; with an axis of any other length the call is refused.
     ops: rms_norm
     symptom: missing-error
     cases: [three-weights-for-one-element, weight-*-mismatched-on-*]
     lengths: {weight: [3]}  # for one element, since a mismatched axis is two longer
     also:
-      - {symptom: missing-error, cases: weight-first-axis-mismatched-on-*, lengths: {weight: [3, null]}}
-      - {symptom: missing-error, cases: weight-last-axis-mismatched-on-*, lengths: {weight: [null, 3]}}
+      - {symptom: missing-error, broken: weight-first-axis-mismatched, lengths: {weight: [3, null]}}
+      - {symptom: missing-error, broken: weight-last-axis-mismatched, lengths: {weight: [null, 3]}}
+      - {symptom: missing-error, message: a parameter has another shape, broken: weight-rank, lengths: {x: [1, null]}}

@@ -1,8 +1,8 @@
 entries:
   pad-constant-is-flushed:
-    kind: convention
+    kind: bug
     reason: A subnormal constant is flushed to zero on its way from a Python float to the tensor's dtype.
-    source: TensorFlow runs CPU kernels with subnormals flushed (tsl/platform/denormal.h).
+    source: (rule) The docstring of tf.pad says that it pads with `constant_values`, and nothing of flushing.
     ops: pad
     dtypes: [bfloat16, float32]
     symptom: value
@@ -12,7 +12,7 @@ entries:
   pad-constant-loses-negative-zero:
     kind: bug
     reason: A constant that equals 0 selects the kernel that takes no constant, so -0.0 pads with +0.0.
-    source: The docstring of tf.pad says that it pads with `constant_values`.
+    source: (rule) The docstring of tf.pad says that it pads with `constant_values`.
     ops: pad
     symptom: zero-sign
     args: {value: 0}
@@ -20,7 +20,7 @@ entries:
   pad-reflect-refuses-empty-batch:
     kind: convention
     reason: Reflecting needs each pad to be below its axis' length, which even a pad of 0 is not on an empty axis.
-    source: The docstring of tf.pad.
+    source: (documentation) The docstring of tf.pad says that in the reflect mode no pad may exceed the length of its axis less 1.
     ops: pad
     symptom: unexpected-error
     shape: zero-size

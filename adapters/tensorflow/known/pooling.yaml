@@ -2,14 +2,16 @@ entries:
   max-pool-drops-nan:
     kind: bug
     reason: A NaN in a window may be dropped.
-    source: https://github.com/tensorflow/tensorflow/issues/125965
+    source: >-
+      (report) https://github.com/tensorflow/tensorflow/issues/125965 shows max_pool2d dropping a NaN in some channels and
+      keeping it in others.
     ops: max_pool?d
     symptom: value
     expected: nan
   max-pool-starts-at-lowest-finite:
     kind: bug
     reason: The running maximum starts at the lowest finite number, which is returned for a window of -inf.
-    source: The docstring of tf.nn.max_pool2d takes the maximum of the window's elements.
+    source: (rule) The docstring of tf.nn.max_pool2d takes the maximum of the window's elements.
     ops: max_pool?d
     symptom: value
     expected: inf
@@ -17,7 +19,7 @@ entries:
   avg-pool-accumulates-in-16-bits:
     kind: bug
     reason: The sum and the count of a window are kept in the 16-bit type. In bfloat16 the count stops at 256.
-    source: torch accumulates 16-bit windows in float32.
+    source: (rule) The spec's bound assumes float32 intermediates. torch accumulates 16-bit windows in float32.
     ops: [avg_pool?d, adaptive_avg_pool2d]
     dtypes: bfloat16
     symptom: value
@@ -29,7 +31,7 @@ entries:
   avg-pool3d-skips-the-lowest-value:
     kind: bug
     reason: The lowest finite number marks padding, so elements that equal it are left out of the mean, as are NaNs in the vector loop.
-    source: The docstring of tf.nn.avg_pool3d takes the mean of the whole window.
+    source: (rule) The docstring of tf.nn.avg_pool3d takes the mean of the whole window.
     ops: avg_pool3d
     symptom: value
     inputs: limit
@@ -38,7 +40,7 @@ entries:
   resize-bilinear-is-always-float32:
     kind: convention
     reason: The result is float32 whatever the input, so it takes no float64 cotangent either.
-    source: The docstring of tf.image.resize says that the result is float32 unless the method is the nearest neighbour.
+    source: (documentation) The docstring of tf.image.resize says that the result is float32 unless the method is the nearest neighbour.
     ops: resize_bilinear
     dtypes: [float16, bfloat16, float64]
     symptom: dtype

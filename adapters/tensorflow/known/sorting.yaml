@@ -2,7 +2,7 @@ entries:
   sort-nan-breaks-the-order:
     kind: bug
     reason: A NaN leaves even the numbers out of order, so [3, nan, 1, 2] sorts to [1, 3, nan, 2].
-    source: The docstring of tf.sort promises sorted elements; NumPy, torch, Paddle and JAX take NaN as the largest.
+    source: (rule) The docstring of tf.sort promises sorted elements; NumPy, torch, Paddle and JAX take NaN as the largest.
     ops: [sort, argsort, top_k]
     dtypes: floating
     symptom: value
@@ -10,8 +10,8 @@ entries:
   sort-gradient-of-empty-axis:
     kind: bug
     reason: The gradient builds a range whose step is the length of the axis, and raises where that is zero.
-    source: The forward call accepts the tensor, and its gradient is an empty tensor.
-    ops: sort
+    source: (rule) The spec admits the call. The forward call accepts the tensor, and its gradient is an empty tensor.
+    ops: [sort, top_k]
     checks: gradients
     symptom: unexpected-error
     shape: zero-size
@@ -19,7 +19,7 @@ entries:
   unique-16-bit-zeros-differ:
     kind: bug
     reason: In the 16-bit floats 0 and -0 are two elements.
-    source: They are equal, and one element in the Array API and in TensorFlow's float32.
+    source: (rule) They are equal, and one element in the Array API and in TensorFlow's float32.
     ops: unique
     dtypes: [float16, bfloat16]
     symptom: shape
@@ -27,14 +27,16 @@ entries:
   bincount-takes-negative-minlength:
     kind: bug
     reason: A negative minlength is ignored.
-    source: numpy.bincount, torch and Paddle refuse it.
+    source: (rule) The spec refuses the call. numpy.bincount, torch and Paddle refuse it.
     ops: bincount
     symptom: missing-error
-    cases: minlength-negative-on-*
+    broken: minlength-negative
+    also:
+      - {symptom: missing-error, message: nor minlength may be negative, broken: minlength-*}
   bincount-has-no-gradient:
     kind: bug
     reason: The backward pass to the weights raises.
-    source: The result is linear in the weights, and JAX differentiates it.
+    source: (rule) The result is linear in the weights, and JAX differentiates it.
     ops: bincount
     checks: gradients
     symptom: unexpected-error

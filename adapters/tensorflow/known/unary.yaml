@@ -2,7 +2,7 @@ entries:
   log-misreads-subnormals:
     kind: bug
     reason: Past the last whole vector, the logarithm of any positive subnormal is -103.97, whatever its value. lgamma inherits it.
-    source: log(1e-40) is -92.1, or -inf where subnormals are flushed, as in the rest of the same tensor.
+    source: (rule) log(1e-40) is -92.1, or -inf where subnormals are flushed, as in the rest of the same tensor.
     ops: [log, log2, log10]
     dtypes: [bfloat16, float32]
     symptom: value
@@ -13,7 +13,7 @@ entries:
   erf-float64-is-nan-for-huge-values:
     kind: bug
     reason: In float64, erf is NaN wherever x * x overflows, and so at both infinities.
-    source: C's erf gives 1 and -1 there, as TensorFlow does in float32.
+    source: (rule) C's erf gives 1 and -1 there, as TensorFlow does in float32.
     ops: erf
     dtypes: float64
     symptom: value
@@ -24,7 +24,7 @@ entries:
     reason: >-
       x is first rounded into (x + 1) / 2. erfinv(1e-20) is 0, results near 1 are off by up to 0.5%, and both neighbours
       of 1 give inf.
-    source: The docstring of tf.math.erfinv calls it the inverse of tf.math.erf, and erf(1e-20) is 1.128e-20.
+    source: (rule) The docstring of tf.math.erfinv calls it the inverse of tf.math.erf, and erf(1e-20) is 1.128e-20.
     ops: erfinv
     dtypes: float64
     symptom: value
@@ -37,7 +37,7 @@ entries:
   erfinv-float32-inexact-near-one:
     kind: bug
     reason: Within 0.002 of -1 and 1 the result is off by up to 64 ulp.
-    source: The docstring of tf.math.erfinv calls it the inverse of tf.math.erf; at 0.99972093 that is 2.5696208, not 2.5696144.
+    source: (rule) The docstring of tf.math.erfinv calls it the inverse of tf.math.erf; at 0.99972093 that is 2.5696208, not 2.5696144.
     ops: erfinv
     dtypes: float32
     symptom: precision
@@ -46,7 +46,9 @@ entries:
   angle-of-real-nan-is-zero:
     kind: bug
     reason: A real NaN gives 0.
-    source: The docstring of tf.math.angle defines it as atan2(b, a), which is NaN there.
+    source: >-
+      (rule) The docstring of tf.math.angle defines it as atan2(b, a), which is NaN there, though it also says that a real
+      input gives zeros.
     ops: angle
     dtypes: floating
     symptom: value
@@ -55,7 +57,7 @@ entries:
   digamma-ignores-the-sign-of-zero:
     kind: bug
     reason: -0 and the negative subnormals give -inf, although digamma tends to +inf on that side.
-    source: The docstring defines it as the derivative of lgamma, which at -1e-38 is 1e38; SciPy gives +inf at -0.
+    source: (rule) The docstring defines it as the derivative of lgamma, which at -1e-38 is 1e38; SciPy gives +inf at -0.
     ops: digamma
     symptom: value
     inputs: [negative-zero, subnormal]
@@ -63,7 +65,7 @@ entries:
   digamma-gradient-inexact-for-negative-x:
     kind: bug
     reason: In float32 polygamma, and so the gradient, is wrong for x well below zero. At -7.25 it is 19.5504.
-    source: By the reflection formula the derivative there is 2 pi^2 - trigamma(8.25), which is 19.6104.
+    source: (rule) By the reflection formula the derivative there is 2 pi^2 - trigamma(8.25), which is 19.6104.
     ops: digamma
     dtypes: float32
     symptom: gradient
@@ -72,7 +74,7 @@ entries:
   numpy-functions-widen-bfloat16:
     kind: bug
     reason: tf.experimental.numpy takes bfloat16 for an integer type, and so computes and returns float64.
-    source: The Array API's log2 and log10 return the dtype of a floating x, as these functions do for float16.
+    source: (rule) The Array API's log2 and log10 return the dtype of a floating x, as these functions do for float16.
     ops: [exp2, log2, log10]
     dtypes: bfloat16
     symptom: dtype
@@ -80,7 +82,7 @@ entries:
   expm1-complex-overflows-early:
     kind: bug
     reason: An intermediate product overflows, so a real part near the dtype's limit becomes infinite.
-    source: The real part of expm1(88.4597 - 60.505672j) is -1.79e38, which complex64 holds.
+    source: (rule) The real part of expm1(88.4597 - 60.505672j) is -1.79e38, which complex64 holds.
     ops: expm1
     dtypes: complex
     symptom: value
@@ -90,7 +92,7 @@ entries:
   log1p-complex-inexact-near-zero:
     kind: bug
     reason: The real part has an absolute error of one rounding of 1, so a small complex input loses its digits.
-    source: The Array API has log1p so that it is more accurate than log(1 + x) near 0.
+    source: (rule) The Array API has log1p so that it is more accurate than log(1 + x) near 0.
     ops: log1p
     dtypes: complex64
     symptom: value

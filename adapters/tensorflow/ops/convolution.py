@@ -7,12 +7,20 @@ from opconform import Unsupported, native
 from .layout import channels_first, channels_last, explicit_padding
 
 
-def conv(x: Any, weight: Any, bias: Any, stride: Any, padding: Any, dilation: Any, groups: int) -> Any:
+def infers_other_groups(x: Any, weight: Any, groups: int) -> bool:
+    """Whether the shapes alone make a call that has another number of groups."""
+    channels, (filters, depth) = x.shape[1], weight.shape[:2]
+    if not channels or not depth:
+        return channels == depth and (groups < 1 or filters % groups != 0)
+    return bool(channels % depth == 0 and channels // depth != groups)
+
+
+def conv(rank: int, x: Any, weight: Any, bias: Any, stride: Any, padding: Any, dilation: Any, groups: int) -> Any:
     """TensorFlow infers the groups from the shapes. Only its conv2d takes amounts of padding."""
-    if groups * weight.shape[1] != x.shape[1] and x.shape[1] % weight.shape[1] == 0:
+    if min(x.shape.rank, weight.shape.rank) > 1 and infers_other_groups(x, weight, groups):
         raise Unsupported("TensorFlow takes no number of groups")
-    rank, x, pads = len(stride), channels_last(x), explicit_padding(padding)
-    filters = tf.transpose(weight, [*range(2, rank + 2), 1, 0])
+    x, pads = channels_last(x), explicit_padding(padding, rank)
+    filters = tf.transpose(weight, [*range(2, weight.shape.rank), 1, 0])
     if rank != 2 and not isinstance(pads, str):
         x, pads = tf.pad(x, pads), "VALID"
     if rank == 3:
@@ -27,16 +35,20 @@ def conv_transpose2d(
 ) -> Any:
     if groups != 1:
         raise Unsupported("tf.nn.conv2d_transpose has no groups")
-    axes = zip(x.shape[2:], weight.shape[2:], stride, padding, output_padding, dilation, strict=True)
+    lists = (x.shape[2:], weight.shape[2:], stride, padding, output_padding, dilation)
+    if len({len(each) for each in lists}) > 1:
+        raise Unsupported("tf.nn.conv2d_transpose needs the result's shape, which lists of unequal lengths do not give")
+    axes = zip(*lists, strict=True)
     size = [(n - 1) * step + (taps - 1) * gap + 1 - 2 * crop + more for n, taps, step, crop, more, gap in axes]
     filters, shape = tf.transpose(weight, [2, 3, 1, 0]), [x.shape[0], *size, weight.shape[1]]
-    y = tf.nn.conv2d_transpose(channels_last(x), filters, shape, stride, explicit_padding(padding), dilations=dilation)
+    pads = explicit_padding(padding, 2)
+    y = tf.nn.conv2d_transpose(channels_last(x), filters, shape, stride, pads, dilations=dilation)
     return channels_first(y if bias is None else tf.nn.bias_add(y, bias))
 
 
 OPS = {
-    "conv1d": native(conv),
-    "conv2d": native(conv),
-    "conv3d": native(conv),
+    "conv1d": native(lambda *args: conv(1, *args)),
+    "conv2d": native(lambda *args: conv(2, *args)),
+    "conv3d": native(lambda *args: conv(3, *args)),
     "conv_transpose2d": native(conv_transpose2d),
 }

@@ -24,7 +24,7 @@ def _quantization(x: Any, scale: Any, zero_point: Any, axis: int | None) -> dict
     return {
         "scales": scale,
         "zero_points": tf.cast(zero_point, tf.int32),
-        "quantization_axis": -1 if axis is None else axis + len(x.shape) if axis < 0 else axis,
+        "quantization_axis": -1 if axis is None else axis + len(x.shape) if -len(x.shape) <= axis < 0 else axis,
         "quantization_min_val": int(zero_point.dtype.min),
         "quantization_max_val": int(zero_point.dtype.max),
     }

@@ -14,6 +14,12 @@ def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
     return tf.where(inside, x * value, x)
 
 
+def take(x: Any, axis: int, indices: Any, mode: str | None = None) -> Any:
+    if mode is None:
+        return tf.gather(x, indices, axis=axis)
+    return tf.experimental.numpy.take(x, indices, axis, mode=mode)
+
+
 def coordinates(indices: Any, axis: int) -> Any:
     grid = list(np.indices(indices.shape, indices.dtype.as_numpy_dtype))
     grid[axis] = indices
@@ -32,13 +38,20 @@ def index_put(x: Any, indices: Any, values: Any, accumulate: bool) -> Any:
 
 
 def masked_select(x: Any, mask: Any) -> Any:
-    if mask.shape.rank != x.shape.rank:
+    unequal = [pair for pair in zip(x.shape, mask.shape, strict=False) if pair[0] != pair[1]]
+    if mask.shape.rank != x.shape.rank or (unequal and all(1 in pair for pair in unequal)):
         raise Unsupported("tf.boolean_mask does not broadcast")
     return tf.boolean_mask(x, mask)
 
 
+def one_hot(indices: Any, classes: int, axis: int = -1) -> Any:
+    if -indices.shape.rank - 1 <= axis < -1:
+        raise Unsupported("the only negative axis of tf.one_hot is -1")
+    return tf.one_hot(indices, classes, axis=axis, dtype=tf.int64)
+
+
 OPS = {
-    "take": native(lambda x, axis, indices: tf.gather(x, indices, axis=axis)),
+    "take": native(take),
     "take_along_axis": native(lambda x, axis, indices: tf.experimental.numpy.take_along_axis(x, indices, axis)),
     "gather_nd": native("tensorflow.gather_nd"),
     "scatter": composed(
@@ -52,7 +65,7 @@ OPS = {
     "masked_fill": composed(lambda x, mask, value: tf.where(mask, np.array(value, x.dtype.as_numpy_dtype), x)),
     "masked_select": native(masked_select),
     "embedding": native("tensorflow.nn.embedding_lookup"),
-    "one_hot": native(lambda indices, classes: tf.one_hot(indices, classes, dtype=tf.int64)),
+    "one_hot": native(one_hot),
     "nonzero": native("tensorflow.where"),
     "scale_sub_region": composed(scale_sub_region),
 }

@@ -3,18 +3,23 @@ from typing import Any
 
 import tensorflow as tf
 
-from opconform import composed, native
+from opconform import Unsupported, composed, native
 
 from .layout import channels_first, channels_last
 
 
+def last_axes(x: Any, normalized_shape: Any) -> list[int]:
+    if any(given != length for given, length in zip(normalized_shape[::-1], tuple(x.shape)[::-1], strict=False)):
+        raise Unsupported("Keras takes the axes to normalise, and not their lengths")
+    return list(range(-len(normalized_shape), 0))
+
+
 def layer_norm(x: Any, normalized_shape: Any, weight: Any, bias: Any, eps: float) -> Any:
-    axes = list(range(-len(normalized_shape), 0))
-    return tf.keras.ops.layer_normalization(x, weight, bias, axes, eps)
+    return tf.keras.ops.layer_normalization(x, weight, bias, last_axes(x, normalized_shape), eps)
 
 
 def rms_norm(x: Any, normalized_shape: Any, weight: Any, eps: float) -> Any:
-    return tf.keras.ops.rms_normalization(x, weight, list(range(-len(normalized_shape), 0)), eps)
+    return tf.keras.ops.rms_normalization(x, weight, last_axes(x, normalized_shape), eps)
 
 
 def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: float) -> Any:

@@ -26,14 +26,14 @@ def flatten(x: Any, first: int, last: int) -> Any:
 
 
 def tile(x: Any, repetitions: Any) -> Any:
-    if len(repetitions) != x.shape.rank:
+    if (repetitions.shape[0] if tf.is_tensor(repetitions) else len(repetitions)) != x.shape.rank:
         raise Unsupported("tf.tile takes one count for each axis")
-    return tf.tile(x, tf.convert_to_tensor(repetitions, tf.int32))
+    return tf.tile(x, repetitions)
 
 
 def flip(x: Any, axis: Any) -> Any:
     axes = tuple(range(x.shape.rank)) if axis is None else (axis,) if isinstance(axis, int) else axis
-    return tf.reverse(x, tf.constant(axes, tf.int32))
+    return tf.reverse(x, axes)
 
 
 def pixel_shuffle(x: Any, factor: int) -> Any:
@@ -72,13 +72,13 @@ OPS = {
     "unflatten": composed(unflatten),
     "roll": native(roll),
     "concat": native("tensorflow.concat"),
-    "permute_dims": native(lambda x, axes: tf.transpose(x, axes or None)),
+    "permute_dims": native("tensorflow.transpose"),
     "slice": native(lambda x, slices: x[tuple(slice(*bounds) for bounds in slices)]),
     "flatten": composed(flatten),
     "squeeze": native("tensorflow.squeeze"),
     "expand_dims": native("tensorflow.expand_dims"),
     "moveaxis": native(lambda x, source, destination: tf.experimental.numpy.moveaxis(x, source, destination)),
-    "broadcast_to": native(lambda x, shape: tf.broadcast_to(x, tf.convert_to_tensor(shape, tf.int32))),
+    "broadcast_to": native("tensorflow.broadcast_to"),
     "stack": native("tensorflow.stack"),
     "unstack": native(lambda x, axis: tf.unstack(x, axis=axis)),
     "split": native("tensorflow.split"),

@@ -17,6 +17,14 @@ def searchsorted(sequence: Any, values: Any, side: str) -> Any:
     return tf.searchsorted(sequence, values, side)
 
 
+def unique(x: Any, axis: int | None = None) -> Any:
+    return tf.unique_with_counts(x) if axis is None else tf.raw_ops.UniqueWithCountsV2(x=x, axis=[axis])
+
+
+def bincount(x: Any, weights: Any, minlength: int, length: int | None = None) -> Any:
+    return tf.math.bincount(x, weights, minlength if length is None else length, length)
+
+
 OPS = {
     "sort": native(lambda x, axis, descending: tf.sort(x, axis, "DESCENDING" if descending else "ASCENDING")),
     "argsort": native(
@@ -24,6 +32,6 @@ OPS = {
     ),
     "top_k": native(top_k),
     "searchsorted": native(searchsorted),
-    "unique": native("tensorflow.unique_with_counts"),
-    "bincount": native("tensorflow.math.bincount"),
+    "unique": native(unique),
+    "bincount": native(bincount),
 }

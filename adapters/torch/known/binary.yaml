@@ -2,7 +2,7 @@ entries:
   add-complex-infinity-becomes-nan:
     kind: bug
     reason: y is multiplied by a complex alpha of 1, so an infinite or NaN part of y makes the other part NaN.
-    source: The Array API adds complex numbers part by part.
+    source: (rule) The Array API adds complex numbers part by part.
     ops: [add, subtract, promotion]
     dtypes: complex
     symptom: value
@@ -16,7 +16,7 @@ entries:
     reason: >-
       The vector kernel rounds x - fmod(x, y) to 16 bits before it divides, so a quotient that the dtype holds comes out
       one off: in bfloat16, 596 // 3 is 197.
-    source: The Array API demands the floor of the quotient, and the docstring of torch.floor_divide says the same.
+    source: (rule) The Array API demands the floor of the quotient, and the docstring of torch.floor_divide says the same.
     ops: floor_divide
     dtypes: [float16, bfloat16]
     symptom: value
@@ -28,7 +28,7 @@ entries:
   remainder-zero-has-the-sign-of-x:
     kind: bug
     reason: A remainder of zero is left as fmod gives it, so -1.0 % 1.0 is -0.0.
-    source: The Array API demands the result of Python's %, whose zero has the sign of the divisor.
+    source: (rule) The Array API demands the result of Python's %, whose zero has the sign of the divisor.
     ops: remainder
     symptom: zero-sign
     inputs: [negative, negative-zero]
@@ -36,7 +36,7 @@ entries:
   fmod-is-nan-when-the-quotient-overflows:
     kind: bug
     reason: The vector kernel gives NaN where x / y overflows, as in fmod(3e38, 0.5); the scalar one is exact.
-    source: The docstring of torch.fmod says that it applies C++'s std::fmod, which is exact for all finite operands.
+    source: (rule) The docstring of torch.fmod says that it applies C++'s std::fmod, which is exact for all finite operands.
     ops: [fmod, remainder]
     dtypes: [bfloat16, float32, float64]
     symptom: value
@@ -46,7 +46,7 @@ entries:
   pow-of-one-half-is-a-square-root:
     kind: bug
     reason: A Python exponent of 0.5 or -0.5 runs sqrt or rsqrt, so (-inf) ** 0.5 is NaN and (-0.0) ** 0.5 is -0.0.
-    source: The Array API and C99 give inf and 0.0, as torch does for a tensor exponent.
+    source: (rule) The Array API and C99 give inf and 0.0, as torch does for a tensor exponent.
     ops: pow
     checks: forms
     symptom: value
@@ -56,7 +56,7 @@ entries:
   pow-reads-its-exponent-as-int64:
     kind: bug
     reason: A Python exponent in the upper half of uint64 is refused.
-    source: The Array API converts a Python integer to the tensor's dtype wherever it is within that dtype's bounds.
+    source: (rule) The Array API converts a Python integer to the tensor's dtype wherever it is within that dtype's bounds.
     ops: pow
     dtypes: uint64
     checks: forms
@@ -66,7 +66,7 @@ entries:
   rank-0-tensors-do-not-promote:
     kind: convention
     reason: Beside a tensor of higher rank, one of rank 0 counts only by its category, and is converted to the narrower dtype.
-    source: The section on type promotion in torch's "Tensor Attributes" gives this rule.
+    source: (documentation) The section on type promotion in torch's "Tensor Attributes" gives this rule.
     ops: promotion
     symptom: dtype
     shape: rank-0

@@ -2,7 +2,7 @@ entries:
   astype-rounds-twice:
     kind: bug
     reason: A wide number is rounded to float32 first, so 255.4999999 becomes 256 in bfloat16.
-    source: IEEE 754 rounds a conversion once, to the nearest value.
+    source: (rule) IEEE 754 rounds a conversion once, to the nearest value.
     ops: astype
     dtypes: [int32, int64, uint32, uint64, float64]
     symptom: value
@@ -11,7 +11,7 @@ entries:
   arange-refuses-a-step-that-leads-away:
     kind: bug
     reason: A range whose step leads away from its end raises, though one whose ends are equal is empty.
-    source: The docstring of torch.arange gives the length as ceil((end - start) / step), and the Array API makes a negative one 0.
+    source: (rule) The docstring of torch.arange gives the length as ceil((end - start) / step), and the Array API makes a negative one 0.
     ops: arange
     symptom: unexpected-error
     cases: step-leads-away

@@ -3,7 +3,7 @@ entries:
   inductor-nextafter-steps-in-float32:
     kind: bug
     reason: Inductor takes the step in float32 and rounds back, so a 16-bit x does not move.
-    source: The docstring of torch.nextafter gives the next value of the tensor's own type, as the eager kernel does.
+    source: (rule) The docstring of torch.nextafter gives the next value of the tensor's own type, as the eager kernel does.
     ops: nextafter
     dtypes: [float16, bfloat16]
     modes: compiled
@@ -14,7 +14,7 @@ entries:
   inductor-remainder-goes-through-the-quotient:
     kind: bug
     reason: Inductor's vector loop computes x - y * (x // y), which loses all digits when the quotient is large, and is NaN for 1 % inf.
-    source: The docstring of torch.remainder names Python's modulus, which is exact, as the eager kernel is.
+    source: (rule) The docstring of torch.remainder names Python's modulus, which is exact, as the eager kernel is.
     ops: remainder
     dtypes: floating
     modes: compiled
@@ -23,7 +23,7 @@ entries:
   inductor-lerp-overflows-for-a-negative-weight:
     kind: bug
     reason: For a weight of -0.5 or less it computes y - (y - x) (1 - weight), whose product overflows before the result does.
-    source: The docstring of torch.lerp gives x + weight (y - x), which is finite here, as the eager result is.
+    source: (rule) The docstring of torch.lerp gives x + weight (y - x), which is finite here, as the eager result is.
     ops: lerp
     modes: compiled
     symptom: value
@@ -33,7 +33,7 @@ entries:
   inductor-quantize-adds-before-it-rounds:
     kind: bug
     reason: Inductor adds the zero point before it rounds, so with an odd one every tie goes the other way.
-    source: The eager decomposition and ONNX's QuantizeLinear round first.
+    source: (rule) The spec holds in every mode. The eager decomposition and ONNX's QuantizeLinear round first.
     ops: quantize_linear
     modes: compiled
     symptom: value
@@ -42,7 +42,7 @@ entries:
   inductor-reads-past-the-scales:
     kind: bug
     reason: Inductor does not check that there is a scale for each channel, and reads past their end.
-    source: The same call raises in eager mode.
+    source: (rule) The spec holds in every mode. The same call raises in eager mode.
     ops: [quantize_linear, dequantize_linear]
     modes: compiled
     symptom: missing-error
@@ -50,7 +50,7 @@ entries:
   inductor-addmm-is-a-plain-sum:
     kind: bug
     reason: Inductor rewrites a small addmm as beta c + alpha a b, so a beta of 0 lets NaN through, and a b broadcasts to c.
-    source: The docstring of torch.addmm ignores c if beta is 0, NaN included, and broadcasts c alone.
+    source: (rule) The docstring of torch.addmm ignores c if beta is 0, NaN included, and broadcasts c alone.
     ops: addmm
     modes: compiled
     symptom: value
@@ -61,7 +61,7 @@ entries:
   inductor-avg-pool-gradient-counts-the-overhang:
     kind: bug
     reason: With ceil_mode and no padding, Inductor's backward pass divides by the whole kernel, where the last window overhangs.
-    source: The forward pass, and the gradient in eager mode, divide by the part of the window that lies inside.
+    source: (rule) The forward pass, and the gradient in eager mode, divide by the part of the window that lies inside.
     ops: avg_pool?d
     modes: compiled
     checks: gradients
@@ -71,7 +71,7 @@ entries:
   inductor-grid-sample-reads-the-first-pixel:
     kind: bug
     reason: For a neighbour outside the image Inductor reads pixel (0, 0) and gives it no weight, so a NaN or an infinity there spreads.
-    source: The docstring of torch.nn.functional.grid_sample uses 0 for places out of bounds, as the eager kernel does.
+    source: (rule) The docstring of torch.nn.functional.grid_sample uses 0 for places out of bounds, as the eager kernel does.
     ops: grid_sample
     modes: compiled
     symptom: value
@@ -81,7 +81,7 @@ entries:
   inductor-variance-of-one-nan-is-zero:
     kind: bug
     reason: Inductor takes the variance of a single element to be 0, even if that is NaN or infinite.
-    source: The same call gives NaN in eager mode.
+    source: (rule) The spec holds in every mode. The same call gives NaN in eager mode.
     ops: [var, std]
     modes: compiled
     symptom: value
@@ -91,7 +91,7 @@ entries:
   inductor-expm1-is-exp-minus-one:
     kind: bug
     reason: Inductor's vector code computes exp(x) - 1, so expm1(1e-10) is 0.
-    source: The docstring of torch.expm1 promises greater precision than exp(x) - 1 for small x.
+    source: (rule) The docstring of torch.expm1 promises greater precision than exp(x) - 1 for small x.
     ops: expm1
     modes: compiled
     devices: cpu
@@ -101,7 +101,7 @@ entries:
   inductor-atanh-is-a-plain-logarithm:
     kind: bug
     reason: Inductor's vector code computes log((1 + x) / (1 - x)) / 2, so atanh(1e-10) is 0.
-    source: The eager kernel is right there.
+    source: (rule) The spec holds in every mode. The eager kernel is right there.
     ops: atanh
     modes: compiled
     devices: cpu
@@ -111,7 +111,7 @@ entries:
   inductor-acosh-squares-its-input:
     kind: bug
     reason: Inductor's vector code overflows where the square of x does, so acosh(1e30) is infinite.
-    source: The eager kernel gives 69.77.
+    source: (rule) The spec holds in every mode. The eager kernel gives 69.77.
     ops: acosh
     modes: compiled
     devices: cpu
@@ -121,7 +121,7 @@ entries:
   inductor-erf-is-a-short-polynomial:
     kind: bug
     reason: Inductor's vector code has an absolute error of some 1e-7, so erf(1e-10) is 0.
-    source: The eager kernel is right there.
+    source: (rule) The spec holds in every mode. The eager kernel is right there.
     ops: erf
     modes: compiled
     devices: cpu
@@ -131,7 +131,7 @@ entries:
   inductor-erfinv-is-imprecise-near-one:
     kind: bug
     reason: Near 1 Inductor's erfinv is off by tens of ulp.
-    source: The eager kernel is within 8 ulp there.
+    source: (rule) The spec holds in every mode. The eager kernel is within 8 ulp there.
     ops: erfinv
     dtypes: float32
     modes: compiled
@@ -139,3 +139,12 @@ entries:
     symptom: precision
     within: {x: [0.99, 1]}
     max_ulp: 200
+  inductor-unique-expects-other-strides:
+    kind: bug
+    reason: Along a later axis the kernel returns a transposed view, and Inductor asserts that the result is contiguous.
+    source: (rule) The eager and graph modes take the call.
+    ops: unique
+    modes: compiled
+    symptom: unexpected-error
+    args: {axis: [given]}
+    message: "Error in op: torch.ops.aten.unique_dim.default"

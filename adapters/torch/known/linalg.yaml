@@ -2,7 +2,9 @@ entries:
   det-gradient-is-zero-when-singular:
     kind: bug
     reason: The gradient is taken as det(a) times the inverse, and so is 0 for a singular matrix.
-    source: The determinant is a polynomial, whose gradient is the matrix of cofactors; for [[1, 2], [2, 4]] that is [[4, -2], [-2, 1]].
+    source: >-
+      (rule) The determinant is a polynomial, whose gradient is the matrix of cofactors; for [[1, 2], [2, 4]] that is [[4,
+      -2], [-2, 1]].
     ops: det
     symptom: gradient
     cases: ["*-ties", "*-with-zeros", "*singular*"]  # the data that can be singular
@@ -10,7 +12,7 @@ entries:
   cdist-maximum-drops-nan:
     kind: bug
     reason: With p = inf, a NaN among the differences is skipped.
-    source: torch.linalg.vector_norm of the same difference is NaN, as is the Array API's max.
+    source: (rule) torch.linalg.vector_norm of the same difference is NaN, as is the Array API's max.
     ops: cdist
     symptom: value
     args: {p: [inf]}
@@ -18,7 +20,9 @@ entries:
   einsum-widens-plain-sums:
     kind: bug
     reason: A name in one operand alone is summed by torch.sum, so the result is int64 for some equations and not for others.
-    source: NumPy's einsum keeps the dtype, as torch's does for "ik,kj->ij"; the docstring of torch.einsum names no exception.
+    source: >-
+      (rule) The spec keeps the dtype. NumPy's einsum keeps the dtype, as torch's does for "ik,kj->ij"; the docstring of
+      torch.einsum names no exception.
     ops: einsum
     dtypes: integer
     symptom: dtype
@@ -29,14 +33,14 @@ entries:
   tensordot-broadcasts:
     kind: convention
     reason: A paired axis of length 1 is broadcast.
-    source: The docstring of torch.tensordot says that it "will deal with broadcasted dimensions".
+    source: (documentation) The docstring of torch.tensordot says that it "will deal with broadcasted dimensions".
     ops: tensordot
     symptom: missing-error
-    cases: paired-axes-do-not-broadcast
+    cases: [paired-axes-do-not-broadcast, "[ab]-length=axis-?-to-1-on-*"]
   einsum-path-search-divides-by-zero:
     kind: bug
     reason: Where opt_einsum is installed, its search for an order of three operands divides 0 by 0 if an axis is empty.
-    source: With two operands, or with torch.backends.opt_einsum.enabled off, an empty axis gives zeros.
+    source: (rule) The spec admits the call. With two operands, or with torch.backends.opt_einsum.enabled off, an empty axis gives zeros.
     ops: einsum
     symptom: unexpected-error
     shape: zero-size
@@ -44,10 +48,13 @@ entries:
   bfloat16-product-of-odd-length-spoils-an-infinity:
     kind: bug
     reason: With AVX-512, where the summed axis has an odd length, an infinity in its last place gives NaN.
-    source: In any other place, or with an even length, or in float32, the same infinity gives an infinity.
+    source: >-
+      (rule) The spec holds for every shape and layout. In any other place, or with an even length, or in float32, the same
+      infinity gives an infinity.
     ops: [linear, matmul]
     dtypes: bfloat16
     devices: cpu
+    processor: avx512f
     symptom: value
     inputs: inf
     expected: inf

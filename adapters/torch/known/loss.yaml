@@ -2,7 +2,9 @@ entries:
   class-loss-sum-overflows-float16:
     kind: bug
     reason: The sum over samples, or with smoothing over classes, is rounded to float16 before it is divided.
-    source: torch.mean and mse_loss divide in float32, and so return a mean that float16 holds.
+    source: >-
+      (rule) The spec's bound assumes float32 intermediates. torch.mean and mse_loss divide in float32, and so return a
+      mean that float16 holds.
     ops: [cross_entropy, nll_loss]
     dtypes: float16
     symptom: value
@@ -10,11 +12,13 @@ entries:
     got: [inf, nan]
     also:
       - {symptom: value, args: {label_smoothing: 0.125}, got: inf}
-      - {ops: nll_loss, symptom: value, cases: "*-cancelling", got: [inf, nan]}
+      - {ops: nll_loss, symptom: value, checks: values, data_class: cancelling, got: [inf, nan]}
   nll-loss-backward-refuses-a-strided-image:
     kind: bug
     reason: With spatial axes the backward pass raises if log_probs is not contiguous, since its gradient copies that layout.
-    source: The forward pass accepts the call, and the docstring of torch.nn.functional.nll_loss asks for no layout.
+    source: >-
+      (rule) The spec admits the call. The forward pass accepts the call, and the docstring of torch.nn.functional.nll_loss
+      asks for no layout.
     ops: nll_loss
     checks: gradients
     symptom: unexpected-error

@@ -2,7 +2,7 @@ entries:
   batch-norm-rounds-its-statistics:
     kind: bug
     reason: In training the batch's mean and inverse deviation are rounded to the 16-bit input's type before they are used.
-    source: torch's layer_norm and group_norm keep theirs in float32.
+    source: (rule) The spec's bound assumes float32 intermediates. torch's layer_norm and group_norm keep theirs in float32.
     ops: batch_norm
     dtypes: bfloat16
     symptom: value
@@ -13,7 +13,7 @@ entries:
   batch-norm-indexes-an-empty-weight:
     kind: bug
     reason: The shortcut for an empty x reads element 0 of the weight and bias, which is missing if there are no channels.
-    source: The same call without a weight and bias returns the empty tensor.
+    source: (rule) The spec admits the call. The same call without a weight and bias returns the empty tensor.
     ops: batch_norm
     symptom: unexpected-error
     shape: zero-size
@@ -21,14 +21,15 @@ entries:
   batch-norm-empty-skips-checks:
     kind: bug
     reason: For an empty x the lengths of the other tensors are not checked.
-    source: The docstring of torch.nn.BatchNorm1d gives them one element for each channel.
+    source: (rule) The docstring of torch.nn.BatchNorm1d gives them one element for each channel.
     ops: batch_norm
     symptom: missing-error
-    cases: "*-axis-mismatched-on-zero-size-*"
+    shape: zero-size
+    message: one element for each channel
   group-norm-backward-needs-a-weight:
     kind: bug
     reason: With a bias and no weight, the backward pass raises.
-    source: torch.nn.functional.group_norm takes each as optional, and its forward pass accepts the call.
+    source: (rule) The spec admits the call. torch.nn.functional.group_norm takes each as optional, and its forward pass accepts the call.
     ops: group_norm
     checks: gradients
     symptom: unexpected-error
@@ -37,7 +38,7 @@ entries:
   group-norm-of-empty-groups-has-a-nan-gradient:
     kind: bug
     reason: The NaN moments of empty groups reach the weight's gradient. Under torch.compile their division by zero raises.
-    source: An empty output does not depend on the weight, whose gradient is zero for an empty batch.
+    source: (rule) An empty output does not depend on the weight, whose gradient is zero for an empty batch.
     ops: group_norm
     symptom: gradient
     message: grad weight

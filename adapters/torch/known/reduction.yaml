@@ -1,8 +1,10 @@
 entries:
   sum-unsigned-in-int64:
-    kind: convention
+    kind: bug
     reason: Every integer dtype is summed and multiplied in int64, where the Array API asks for uint64 for the unsigned ones.
-    source: torch's reference implementations, torch._refs.sum, prod, cumsum and cumprod, take int64 for every integer.
+    source: >-
+      (rule) The Array API sums unsigned integers in an unsigned dtype. The docstring of torch.sum says only that int32 may
+      become int64.
     ops: [sum, prod, cumulative_sum, cumulative_prod]
     dtypes: unsigned
     symptom: dtype
@@ -10,21 +12,21 @@ entries:
   prod-16-bit-accumulator:
     kind: bug
     reason: Partial products are rounded to 16 bits, so a product of 4,127 factors near 1 is off by a tenth, or overflows.
-    source: torch.sum and torch.cumprod accumulate these dtypes in float32; the last element of cumprod is right.
+    source: >-
+      (rule) The spec's bound assumes float32 intermediates. torch.sum and torch.cumprod accumulate these dtypes in
+      float32; the last element of cumprod is right.
     ops: prod
     dtypes: [float16, bfloat16]
     symptom: value
-    shape: long
-    max_of_terms: 0.9
+    computes: opconform.reference.drifts.prod
     also:
-      - {symptom: value, max_ulp: 24}
       - {dtypes: float16, symptom: value, computes: opconform.reference.departures.prod_leaving_its_range}
   sum-rounds-each-thread-to-16-bits:
     kind: bug
     reason: >-
       Where a sum is split among threads, each part is rounded to 16 bits, so in float16 the sum of 2^17 ones and as
       many minus ones is NaN on two threads, and 0 on one.
-    source: https://github.com/pytorch/pytorch/pull/60387
+    source: (report) https://github.com/pytorch/pytorch/pull/60387 says that the partial sums of several threads are cut to 16 bits.
     ops: sum
     dtypes: [float16, bfloat16]
     devices: cpu
@@ -39,7 +41,7 @@ entries:
   any-all-keep-uint8:
     kind: convention
     reason: The result for uint8 is uint8, not bool.
-    source: The docstrings of torch.any and torch.all.
+    source: (documentation) The docstrings of torch.any and torch.all say that the output for uint8 is uint8.
     ops: [any, all]
     dtypes: uint8
     symptom: dtype
@@ -47,9 +49,18 @@ entries:
   var-divides-by-zero-freedom:
     kind: convention
     reason: With no degree of freedom left the sum of squares is divided by zero, which gives infinity and not NaN.
-    source: The docstrings of torch.var and torch.std divide by max(0, N - correction).
+    source: (documentation) The docstrings of torch.var and torch.std divide by max(0, N - correction).
     ops: [var, std]
     symptom: value
     cases: no-degree-of-freedom*
     expected: nan
+    got: inf
+  logsumexp-sum-overflows-float16:
+    kind: bug
+    reason: The sum of the exponentials is rounded to float16 before its logarithm is taken, so 65,553 ones give inf, not 12.09.
+    source: (rule) The spec's bound assumes float32 intermediates. The result is far inside the range of float16.
+    ops: logsumexp
+    dtypes: float16
+    symptom: value
+    shape_class: equal-terms
     got: inf

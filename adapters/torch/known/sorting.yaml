@@ -2,7 +2,7 @@ entries:
   bincount-ignores-weights-when-empty:
     kind: bug
     reason: For an empty x the weights are never looked at, so the result is int64, has no gradient, and any length passes.
-    source: The docstring of torch.bincount asks for weights of the size of x; with one element the result is a float.
+    source: (rule) The docstring of torch.bincount asks for weights of the size of x; with one element the result is a float.
     ops: bincount
     dtypes: floating
     symptom: [dtype, missing-error, unexpected-error]
@@ -11,7 +11,7 @@ entries:
   bincount-16-bit-weights-in-float64:
     kind: bug
     reason: 16-bit weights give a float64 result.
-    source: float32 weights keep their dtype, and the docstring of torch.bincount names no exception.
+    source: (rule) The spec keeps the dtype. float32 weights keep their dtype, and the docstring of torch.bincount names no exception.
     ops: bincount
     dtypes: [float16, bfloat16]
     symptom: dtype
@@ -19,7 +19,7 @@ entries:
   bincount-has-no-gradient:
     kind: bug
     reason: The backward pass to the weights raises.
-    source: The result is linear in the weights, and the docstring of torch.bincount has a note on its gradients.
+    source: (rule) The result is linear in the weights, and the docstring of torch.bincount has a note on its gradients.
     ops: bincount
     checks: gradients
     symptom: unexpected-error
@@ -27,9 +27,18 @@ entries:
   scalar-is-taken-for-a-vector:
     kind: bug
     reason: A tensor of rank 0 is read as a vector of one element, so an axis that it lacks is accepted.
-    source: A tensor of rank 0 has no axis, and NumPy refuses the call.
-    ops: [sort, argsort, logcumsumexp, take]
+    source: (rule) The spec refuses the call. A tensor of rank 0 has no axis, and NumPy refuses the call.
+    ops: [sort, argsort, logcumsumexp]
     symptom: missing-error
-    cases: x-rank-too-low-*
+    broken: [x-rank-too-low, x-rank]
     rank: [0, 0]
     args: {axis: [0, -1]}
+  unique-refuses-empty-slices:
+    kind: bug
+    reason: Along an axis, it raises if any other axis is empty.
+    source: (rule) The docstring of torch.unique sets no such limit. Empty slices are all equal, and NumPy keeps one.
+    ops: unique
+    symptom: unexpected-error
+    shape: zero-size
+    args: {axis: [given]}
+    message: so unique cannot be applied

@@ -1,8 +1,8 @@
 entries:
   sign-of-nan-is-zero:
-    kind: convention
-    reason: sign(NaN) is 0, as it long has been. The docstring is silent, and the Array API gives NaN.
-    source: https://github.com/pytorch/pytorch/issues/41245
+    kind: bug
+    reason: sign(NaN) is 0, where the Array API gives NaN.
+    source: (report) https://github.com/pytorch/pytorch/issues/41245 shows that torch.sign gives 0 where NumPy gives NaN.
     ops: sign
     dtypes: floating
     symptom: value
@@ -11,7 +11,7 @@ entries:
   sinh-and-cosh-overflow-early:
     kind: bug
     reason: In whole vectors the result is infinite as soon as exp(|x|) is, although half of that is still finite.
-    source: cosh(89) is 2.2e38, which float32 holds.
+    source: (rule) cosh(89) is 2.2e38, which float32 holds.
     ops: [sinh, cosh]
     dtypes: [bfloat16, float32]
     symptom: value
@@ -22,7 +22,7 @@ entries:
   lgamma-overflows-early:
     kind: bug
     reason: A result within about 1% of the dtype's limit becomes inf.
-    source: lgamma(4.05e36) is 3.373e38, which float32 holds.
+    source: (rule) lgamma(4.05e36) is 3.373e38, which float32 holds.
     ops: lgamma
     dtypes: [bfloat16, float32]
     symptom: value
@@ -33,7 +33,7 @@ entries:
   erf-bfloat16-loses-small-values:
     kind: bug
     reason: In bfloat16 erf has an absolute error of 3e-7, so erf(1e-9) is 0.
-    source: By the docstring's integral erf(x) is 1.128 x for small x, as torch gives in float32.
+    source: (rule) By the docstring's integral erf(x) is 1.128 x for small x, as torch gives in float32.
     ops: erf
     dtypes: bfloat16
     symptom: value
@@ -44,7 +44,7 @@ entries:
     reason: >-
       The reflection multiplies a fraction close to -1 by pi, so just above a negative integer the result loses digits.
       digamma(-1.9999999999999998) is off by 31%.
-    source: The docstring of torch.special.digamma defines it as the derivative of lgamma, which there is -4.5036e15.
+    source: (rule) The docstring of torch.special.digamma defines it as the derivative of lgamma, which there is -4.5036e15.
     ops: digamma
     dtypes: float64
     symptom: value
@@ -55,7 +55,7 @@ entries:
   digamma-gradient-inexact-for-negative-x:
     kind: bug
     reason: In float32 the reflection takes the sine of a rounded pi * x, so the error grows with -x, and most beside the poles.
-    source: At -50.323147 torch.polygamma(1, x) in float64 differs from the float32 gradient in the sixth digit.
+    source: (rule) At -50.323147 torch.polygamma(1, x) in float64 differs from the float32 gradient in the sixth digit.
     ops: digamma
     dtypes: float32
     symptom: gradient

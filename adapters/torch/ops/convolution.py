@@ -5,10 +5,10 @@ import torch.nn.functional as F
 from opconform import Unsupported, native
 
 
-def conv(x: Any, weight: Any, bias: Any, stride: Any, padding: Any, dilation: Any, groups: int) -> Any:
-    if padding == "same" and max(stride) > 1:
+def conv(function: Any, x: Any, weight: Any, bias: Any, stride: Any, padding: Any, dilation: Any, groups: int) -> Any:
+    if padding == "same" and max(stride, default=1) > 1:
         raise Unsupported("torch has no strided 'same' padding")
-    return (F.conv1d, F.conv2d, F.conv3d)[len(stride) - 1](x, weight, bias, stride, padding, dilation, groups)
+    return function(x, weight, bias, stride, padding, dilation, groups)
 
 
 def conv_transpose2d(
@@ -18,8 +18,8 @@ def conv_transpose2d(
 
 
 OPS = {
-    "conv1d": native(conv),
-    "conv2d": native(conv),
-    "conv3d": native(conv),
+    "conv1d": native(lambda *args: conv(F.conv1d, *args)),
+    "conv2d": native(lambda *args: conv(F.conv2d, *args)),
+    "conv3d": native(lambda *args: conv(F.conv3d, *args)),
     "conv_transpose2d": native(conv_transpose2d),
 }

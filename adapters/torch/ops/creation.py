@@ -38,7 +38,7 @@ def _dequantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
 
 
 def _positive(axis: int, x: Any) -> int:
-    return axis + len(x.shape) if axis < 0 else axis
+    return axis + len(x.shape) if -len(x.shape) <= axis < 0 else axis
 
 
 OPS = {

@@ -14,6 +14,10 @@ def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
     return torch.where(inside & (box[:, 4] <= w) & (w <= box[:, 5]), x * value, x)
 
 
+def nonzero(x: Any, size: int | None = None) -> Any:
+    return torch.nonzero(x) if size is None else torch.nonzero_static(x, size=size, fill_value=-1)
+
+
 OPS = {
     "take": native("torch.index_select", method=".index_select", out="torch.index_select"),
     "take_along_axis": function("gather"),
@@ -35,10 +39,12 @@ OPS = {
     "masked_fill": native("torch.masked_fill", method=".masked_fill", inplace=".masked_fill_"),
     "masked_select": function("masked_select"),
     "embedding": native(
-        lambda weight, indices: torch.nn.functional.embedding(indices, weight),
-        layer=lambda weight, indices: torch.nn.Embedding.from_pretrained(weight)(indices),
+        lambda weight, indices, padding_idx=None: torch.nn.functional.embedding(indices, weight, padding_idx),
+        layer=lambda weight, indices, padding_idx=None: torch.nn.Embedding.from_pretrained(
+            weight, padding_idx=padding_idx
+        )(indices),
     ),
     "one_hot": native("torch.nn.functional.one_hot"),
-    "nonzero": native("torch.nonzero", method=".nonzero"),
+    "nonzero": native(nonzero, method=".nonzero"),
     "scale_sub_region": composed(scale_sub_region),
 }

@@ -11,27 +11,37 @@ def amounts(padding: Any) -> Any:
     return padding
 
 
-def max_pool(x: Any, kernel: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool) -> Any:
-    pool = (F.max_pool1d, F.max_pool2d, F.max_pool3d)[len(kernel) - 1]
+def max_pool(pool: Any, x: Any, kernel: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool) -> Any:
     return pool(x, kernel, stride, amounts(padding), dilation, ceil_mode)
 
 
-def max_pool_with_indices(x: Any, kernel: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool) -> Any:
-    pool = (F.max_pool1d, F.max_pool2d, F.max_pool3d)[len(kernel) - 1]
+def max_pool_with_indices(
+    pool: Any, x: Any, kernel: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool
+) -> Any:
     return pool(x, kernel, stride, amounts(padding), dilation, ceil_mode, return_indices=True)[0]
 
 
-def avg_pool(x: Any, kernel: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool) -> Any:
-    pool = (F.avg_pool1d, F.avg_pool2d, F.avg_pool3d)[len(kernel) - 1]
+def avg_pool(
+    pool: Any, x: Any, kernel: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool
+) -> Any:
     return pool(x, kernel, stride, amounts(padding), ceil_mode, count_include_pad)
 
 
 OPS = {
-    "max_pool1d": native(max_pool, with_indices=max_pool_with_indices),
-    "max_pool2d": native(max_pool, with_indices=max_pool_with_indices),
-    "max_pool3d": native(max_pool, with_indices=max_pool_with_indices),
-    "avg_pool1d": native(avg_pool),
-    "avg_pool2d": native(avg_pool),
-    "avg_pool3d": native(avg_pool),
+    "max_pool1d": native(
+        lambda *args: max_pool(F.max_pool1d, *args),
+        with_indices=lambda *args: max_pool_with_indices(F.max_pool1d, *args),
+    ),
+    "max_pool2d": native(
+        lambda *args: max_pool(F.max_pool2d, *args),
+        with_indices=lambda *args: max_pool_with_indices(F.max_pool2d, *args),
+    ),
+    "max_pool3d": native(
+        lambda *args: max_pool(F.max_pool3d, *args),
+        with_indices=lambda *args: max_pool_with_indices(F.max_pool3d, *args),
+    ),
+    "avg_pool1d": native(lambda *args: avg_pool(F.avg_pool1d, *args)),
+    "avg_pool2d": native(lambda *args: avg_pool(F.avg_pool2d, *args)),
+    "avg_pool3d": native(lambda *args: avg_pool(F.avg_pool3d, *args)),
     "adaptive_avg_pool2d": native("torch.nn.functional.adaptive_avg_pool2d"),
 }

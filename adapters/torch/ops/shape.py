@@ -16,8 +16,9 @@ def split(x: Any, parts: Any, axis: int) -> Any:
     return torch.tensor_split(x, parts, axis) if isinstance(parts, int) else torch.split(x, parts, axis)
 
 
-def repeat(x: Any, repeats: Any, axis: int | None) -> Any:
-    return torch.repeat_interleave(x, repeats if isinstance(repeats, int) else torch.tensor(repeats), axis)
+def repeat(x: Any, repeats: Any, axis: int | None, output_size: int | None = None) -> Any:
+    counts = repeats if isinstance(repeats, int) else torch.tensor(repeats)
+    return torch.repeat_interleave(x, counts, axis, output_size=output_size)
 
 
 def flip(x: Any, axis: Any) -> Any:

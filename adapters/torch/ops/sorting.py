@@ -13,10 +13,12 @@ OPS = {
     ),
     "top_k": native("torch.topk", method=".topk"),
     "searchsorted": native(
-        lambda sequence, values, side: torch.searchsorted(sequence, values, side=side),
+        lambda sequence, values, side, sorter=None: torch.searchsorted(sequence, values, side=side, sorter=sorter),
         out=lambda sequence, values, side, out: torch.searchsorted(sequence, values, side=side, out=out),
         bucketize=lambda sequence, values, side: torch.bucketize(values, sequence, right=side == "right"),
     ),
-    "unique": native(lambda x: torch.unique(x, return_inverse=True, return_counts=True)),
+    "unique": native(
+        lambda x, may_flatten=False, axis=None: torch.unique(x, return_inverse=True, return_counts=True, dim=axis)
+    ),
     "bincount": native("torch.bincount", method=".bincount"),
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, update_wrapper
 from typing import Any
 
 from opconform import Binding
@@ -10,7 +10,7 @@ from opconform.adapter import Unsupported
 from opconform.binding import Call as Api
 from opconform.binding import resolve
 from opconform.spec.catalog import Catalog
-from opconform.worker.execute import AdapterFault
+from opconform.worker.harness import AdapterFault
 
 from .. import TorchAdapter
 from .call import Call, Refused
@@ -27,7 +27,7 @@ class _Planted(dict[str, Binding]):
 
         def around(api: Api) -> Callable[..., Any]:
             def planted(*values: Any, **keywords: Any) -> Any:
-                args = dict(zip(spec.model.args, values, strict=True)) | keywords
+                args = dict(zip(spec.model.in_order, values, strict=True)) | spec.keywords | keywords
                 try:
                     kernel = resolve(f"{__name__}.{name}")
                     return kernel(Call(spec, resolve(api), args, dtype, detail))
@@ -38,7 +38,7 @@ class _Planted(dict[str, Binding]):
                 except Exception as error:  # a slip in a planted kernel must not pass for a catch
                     raise AdapterFault(f"{name}: {type(error).__name__}: {error}") from error
 
-            return planted
+            return update_wrapper(planted, api, (), ())  # type: ignore[arg-type]  # it takes the keywords that `api` does
 
         return replace(binding, call=around(binding.call), forms={k: around(v) for k, v in binding.forms.items()})
 

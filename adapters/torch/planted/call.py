@@ -9,7 +9,7 @@ import numpy as np
 import torch
 
 from opconform import Array, dtypes
-from opconform.arguments import Args, leaves, substitute
+from opconform.arguments import Args, as_sent, leaves, substitute
 from opconform.spec.catalog import Spec
 
 from .. import TorchAdapter
@@ -45,8 +45,8 @@ class Call:
 
     def run(self, replaced: Args | None = None) -> Outputs:
         """The real kernel, with some arguments replaced."""
-        args = substitute(self.args, replaced or {})
-        keywords = {"out": args.pop("out")} if "out" in args else {}
+        args = as_sent(substitute(self.args, replaced or {}), self.spec.keywords)
+        keywords = {name: args.pop(name) for name in (*self.spec.keywords, "out") if name in args}
         try:
             outputs = self.real(*args.values(), **keywords)
         except Exception as error:
@@ -83,8 +83,8 @@ def on_floats(change: Callable[[Array, str], Array]) -> Change:
     def apply(array: Array) -> Array:
         dtype = dtypes.name_of(array.dtype)
         if dtypes.is_inexact(dtype):
-            for part in (array.real, array.imag) if dtype in dtypes.COMPLEX else (array,):
-                real = dtypes.real_part(dtype)
+            for part in (array.real, array.imag) if dtypes.row(dtype).is_complex else (array,):
+                real = dtypes.row(dtype).real_part
                 part[...] = dtypes.round_to(np.asarray(change(dtypes.widen(part), real)), real)
         return array
 

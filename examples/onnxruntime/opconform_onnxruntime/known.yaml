@@ -4,7 +4,7 @@ entries:
   pad-wrap-zero-size:
     kind: bug
     reason: The branch for zero-size inputs does not know the wrap mode.
-    source: ONNX defines the wrap mode of Pad from opset 19, and the other three modes take these inputs.
+    source: (rule) ONNX defines the wrap mode of Pad from opset 19, and the other three modes take these inputs.
     ops: pad
     symptom: unexpected-error
     message: Unexpected mode of 3
@@ -14,7 +14,7 @@ entries:
   where-loses-negative-zero:
     kind: bug
     reason: A selected -0.0 can come out as 0.0.
-    source: ONNX defines Where as numpy.where, which copies the element.
+    source: (rule) ONNX defines Where as numpy.where, which copies the element.
     ops: where
     dtypes: floating
     symptom: zero-sign
@@ -23,7 +23,7 @@ entries:
   sign-of-float16-nan:
     kind: bug
     reason: The sign of a float16 NaN is 0.
-    source: The float32 and float64 kernels return NaN.
+    source: (rule) The spec propagates NaN. The float32 and float64 kernels return NaN.
     ops: sign
     dtypes: float16
     symptom: value
@@ -33,7 +33,7 @@ entries:
   sigmoid-absolute-error:
     kind: bug
     reason: Small results are right only to about an ulp of 1, and so lose all their digits far below zero.
-    source: ONNX defines Sigmoid as 1 / (1 + exp(-x)), which keeps its relative accuracy there.
+    source: (rule) ONNX defines Sigmoid as 1 / (1 + exp(-x)), which keeps its relative accuracy there.
     ops: sigmoid
     dtypes: float32
     symptom: value
@@ -45,7 +45,7 @@ entries:
   float64-sine-near-its-zeros:
     kind: bug
     reason: Near a zero the result is right only to about an ulp of 1, so that sin(pi) is 0.
-    source: The C library's sin and cos are within an ulp there.
+    source: (rule) The C library's sin and cos are within an ulp there.
     ops: [sin, cos]
     dtypes: float64
     symptom: value
@@ -55,7 +55,7 @@ entries:
   float64-log-softmax-drops-nan:
     kind: bug
     reason: A row that holds NaN or infinity gives numbers, such as 44 or -inf, where all of it should be NaN.
-    source: The float32 kernel returns NaN.
+    source: (rule) The spec propagates NaN. The float32 kernel returns NaN.
     ops: log_softmax
     dtypes: float64
     symptom: value
@@ -65,7 +65,7 @@ entries:
   float64-tanh-gelu-to-8-digits:
     kind: bug
     reason: The float64 result of the tanh form is right to only about eight digits.
-    source: ONNX defines Gelu by a formula, in the input's type.
+    source: (rule) ONNX defines Gelu by a formula, in the input's type.
     ops: gelu
     dtypes: float64
     symptom: precision
@@ -75,7 +75,7 @@ entries:
   max-drops-nan:
     kind: bug
     reason: A NaN among the reduced elements can be passed over.
-    source: ONNX defines ReduceMax after numpy.max, which returns NaN.
+    source: (rule) ONNX defines ReduceMax after numpy.max, which returns NaN.
     ops: max
     dtypes: floating
     symptom: value
@@ -85,7 +85,7 @@ entries:
   mean-of-nothing-is-zero:
     kind: convention
     reason: The mean of no elements is 0, and not NaN.
-    source: ONNX leaves ReduceMean over an empty set undefined.
+    source: (documentation) ONNX leaves ReduceMean over an empty set undefined.
     ops: mean
     symptom: value
     shape: zero-size
@@ -95,7 +95,7 @@ entries:
   tile-needs-every-axis:
     kind: convention
     reason: There must be one repetition for each axis; neither is extended with ones.
-    source: ONNX's Tile asks for repeats of the same length as the input has dimensions.
+    source: (documentation) ONNX's Tile asks for repeats of the same length as the input has dimensions.
     ops: tile
     symptom: unexpected-error
     message: must have the same length as the 'input' tensor
@@ -103,7 +103,7 @@ entries:
   sum-keeps-int32:
     kind: convention
     reason: The sum has its input's type, and does not widen to int64.
-    source: ONNX's ReduceSum and CumSum have one type, T, for their input and their output.
+    source: (documentation) ONNX's ReduceSum and CumSum have one type, T, for their input and their output.
     ops: [sum, cumulative_sum]
     dtypes: int32
     symptom: dtype
@@ -112,7 +112,7 @@ entries:
   integer-sum-saturates:
     kind: bug
     reason: A sum beyond the type's range stops at its limit, and does not wrap as Add does.
-    source: ONNX defines ReduceSum after numpy.sum.
+    source: (rule) ONNX defines ReduceSum after numpy.sum.
     ops: sum
     dtypes: [int32, int64]
     symptom: value
@@ -121,7 +121,7 @@ entries:
   int64-sum-loses-low-bits:
     kind: bug
     reason: A sum with terms above 2^53 is rounded, as it would be in a double.
-    source: ONNX defines ReduceSum after numpy.sum, which is exact.
+    source: (rule) ONNX defines ReduceSum after numpy.sum, which is exact.
     ops: sum
     dtypes: int64
     symptom: value
@@ -131,24 +131,62 @@ entries:
   repeated-axis-accepted:
     kind: bug
     reason: An axis that is named twice counts once.
-    source: NumPy refuses a repeated axis.
+    source: (rule) The spec refuses the call. NumPy refuses a repeated axis.
     ops: [sum, mean, max, squeeze]
     symptom: missing-error
-    cases: axis-repeated*
+    message: an axis is named twice
 
   zero-size-skips-checks:
     kind: bug
-    reason: A zero-size input is not checked against the axis, or against the other inputs' shapes.
-    source: The same calls are refused when no input is empty.
-    ops: [softmax, log_softmax, cumulative_sum, concat]
+    reason: The kernel returns early from a zero-size input, before it checks the axis.
+    source: (rule) The spec refuses the call. The same calls are refused when the input is not empty.
+    ops: [softmax, log_softmax]
     symptom: missing-error
     shape: zero-size
-    cases: [axis-too-*, xs-ranks-mismatched-*, xs-shapes-mismatched-*, empty-part-of-another-width]
+    message: the axis is out of range
+    also:
+      - {ops: cumulative_sum, symptom: missing-error, shape: zero-size, message: has no axis}
+
+  concat-passes-over-empty-inputs:
+    kind: bug
+    reason: The rank and the lengths of a zero-size input are not compared with those of the others.
+    source: (rule) The spec refuses the call. The same calls are refused when no input is empty.
+    ops: concat
+    symptom: missing-error
+    shape: zero-size
+    message: the other axes differ
+    also:
+      - {symptom: missing-error, shape: zero-size, message: the ranks differ}
+
+  softmax-axis-cut-to-32-bits:
+    kind: bug
+    reason: Only the low 32 bits of the axis are read, so that 2^32 is axis 0 and 2^63 - 1 is the last axis.
+    source: (rule) An integer attribute of ONNX has 64 bits, and the spec refuses an axis out of range.
+    ops: [softmax, log_softmax]
+    symptom: missing-error
+    message: the axis is out of range
+    cases: ["axis-huge=2^32*", "axis-huge=2^62-on-*", "axis-huge=2^63-1-on-*", "axis-huge=-2^63-on-*"]
+
+  rank-0-reduces-over-any-axis:
+    kind: bug
+    reason: The axes are not checked if the input has rank 0.
+    source: (rule) ONNX's reductions accept axes in [-r, r-1], which holds none where the rank r is 0.
+    ops: [sum, mean, max]
+    symptom: missing-error
+    message: a tensor of rank 0 has no axis
+
+  backward-slice-starts-at-the-first-element:
+    kind: convention
+    reason: With a negative step, a start before the first element selects that element, where Python selects nothing.
+    source: (documentation) ONNX's Slice clamps the start to [0, length - 1] for a negative step.
+    ops: slice
+    symptom: shape
+    cases: ["slices-negative=same-product-on-small", "slices-overflow=-2^63,-2^63-on-small"]
 
   reshape-infers-beside-zero:
     kind: bug
     reason: A -1 beside a 0 is accepted, though no size follows from them.
-    source: https://onnx.ai/onnx/operators/onnx__Reshape
+    source: (rule) ONNX's Reshape calls a shape with both 0 and -1 invalid where allowzero is set.
     ops: reshape
     symptom: missing-error
     shape: zero-size

@@ -44,6 +44,11 @@ def axes(axis):
     return [] if axis is None else [constant(axis if isinstance(axis, tuple) else [axis])]
 
 
+def reduction(op_type, x, axis, keepdims):
+    """Unless it is told otherwise, ONNX reads an empty list of axes as all of them."""
+    return node(op_type, x, *axes(axis), keepdims=int(keepdims), noop_with_empty_axes=int(axis == ()))
+
+
 OPS = {
     "pad": native(pad, without=["value-as-tensor"]),
     "zeropad2d": native(zeropad2d, without=["padding-as-tensor"]),
@@ -101,9 +106,9 @@ OPS = {
     "elu": native(lambda x, alpha: node("Elu", x, alpha=alpha)),
     "softmax": native(lambda x, axis: node("Softmax", x, axis=axis)),
     "log_softmax": native(lambda x, axis: node("LogSoftmax", x, axis=axis)),
-    "sum": native(lambda x, axis, keepdims: node("ReduceSum", x, *axes(axis), keepdims=int(keepdims))),
-    "mean": native(lambda x, axis, keepdims: node("ReduceMean", x, *axes(axis), keepdims=int(keepdims))),
-    "max": native(lambda x, axis, keepdims: node("ReduceMax", x, *axes(axis), keepdims=int(keepdims))),
+    "sum": native(lambda x, axis, keepdims: reduction("ReduceSum", x, axis, keepdims)),
+    "mean": native(lambda x, axis, keepdims: reduction("ReduceMean", x, axis, keepdims)),
+    "max": native(lambda x, axis, keepdims: reduction("ReduceMax", x, axis, keepdims)),
     "cumulative_sum": native(lambda x, axis: node("CumSum", x, constant(axis))),
     "matmul": same("MatMul"),
 }

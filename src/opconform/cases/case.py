@@ -2,19 +2,26 @@
 
 import hashlib
 import math
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Literal
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 
 from opconform.arguments import Args, tensors
-from opconform.judge.answer import Answer, Result
-from opconform.judge.gradients import Gradients, expect_gradients
+from opconform.cases.label import Label, Variant
+from opconform.cases.memory import Kept
+from opconform.dtypes import Array
+from opconform.judge.answer import Answer, Result, solve
+from opconform.judge.gradients import ExpectedGradients, expect_gradients
 from opconform.judge.tags import ShapeTag, shape_tags
+from opconform.judge.target import Target
+from opconform.results.records import Level as Level
 from opconform.spec.catalog import Spec
 
-Level = Literal["smoke", "standard", "nightly"]
+OVERHEAD = 2000  # bytes, of the objects around an array
+ARRAYS_PER_TARGET = 6  # the value, the terms of its bound, and those that the judge works out and keeps
 
 
 def seeded(*key: object) -> np.random.Generator:
@@ -29,6 +36,7 @@ class Scope:
     level: Level = "standard"
     seed: int = 0
     few_shapes: bool = False  # for the modes that compile each shape anew
+    only: str | None = None  # the name of the one case that is wanted; lists may then leave out the others
 
     @property
     def is_primary(self) -> bool:
@@ -38,16 +46,62 @@ class Scope:
     def has_every_shape(self) -> bool:
         return self.is_primary and not self.few_shapes
 
+    def solver(self, maybe_invalid: bool = False) -> Callable[[Args], Answer]:
+        return partial(solve, self.spec, dtype=self.dtype, maybe_invalid=maybe_invalid)
+
+
+class Data:
+    """The arguments of a call, its right answer and its gradients. Cases that differ only in form or layout share it.
+
+    Each part is built when it is first asked for, and may be dropped, so both functions must always give the same.
+    """
+
+    def __init__(self, build_args: Callable[[], Args], solver: Callable[[Args], Answer]) -> None:
+        # No part refers back to `self`: a cycle would keep the arrays until the next garbage collection.
+        self.args = args = Kept(build_args, _bytes_of_args)
+        self.answer = answer = Kept(lambda: solver(args.get()), _bytes_of_answer)
+        self.gradients = Kept(lambda: _gradients(answer.get()), lambda kept: _bytes_of_targets(kept.targets.values()))
+
+    @classmethod
+    def of(cls, args: Args, answer: Answer) -> "Data":
+        """For a short-lived case. It holds what it is given for as long as it lives."""
+        return cls(lambda: args, lambda _: answer)
+
 
 @dataclass(frozen=True, eq=False)
 class Case:
-    name: str
+    label: Label
     dtype: str
-    args: Args
-    answer: Answer
+    data: Data
     operands: tuple[str, ...] = ()  # the tensors whose values have no structure that the op depends on
     form: str | None = None  # one of the binding's forms, or `ARGUMENT-as-FORM`
     layouts: dict[str, str] = field(default_factory=dict)  # by tensor
+    origin: "Case | None" = None  # the valid case of which this is a broken variant, or its control
+    is_optional: bool = False  # a backend may refuse it, unless it takes the `origin`
+
+    def varied(self, variant: Variant, **changes: Any) -> "Case":
+        return replace(self, label=self.label.varied(variant), **changes)
+
+    @property
+    def name(self) -> str:
+        return self.label.name
+
+    @property
+    def args(self) -> Args:
+        return self.data.args.get()
+
+    @property
+    def answer(self) -> Answer:
+        return self.data.answer.get()
+
+    @property
+    def gradients(self) -> ExpectedGradients:
+        return self.data.gradients.get()
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether a backend may deal with it by returning early, with no kernel."""
+        return "zero-size" in self.shape_tags or bool(self.origin and self.origin.is_empty)
 
     @cached_property
     def size(self) -> int:
@@ -57,11 +111,29 @@ class Case:
     @cached_property
     def shape_tags(self) -> set[ShapeTag]:
         targets = self.answer.targets if isinstance(self.answer, Result) else []
-        return shape_tags(self.args, [target.expected.value for target in targets])
+        return shape_tags(self.args, _values(targets))
 
-    @cached_property
-    def gradients(self) -> Gradients:
-        assert isinstance(self.answer, Result)
-        # Seeded by the data, not the name, so that a saved case meets the same cotangents again.
-        data = [array.tobytes()[:64] for array in tensors(self.args).values()]
-        return expect_gradients(self.answer, seeded(data))
+
+def _gradients(answer: Answer) -> ExpectedGradients:
+    assert isinstance(answer, Result)
+    # Seeded by the data, not the name, so that a saved case meets the same cotangents again.
+    return expect_gradients(answer, seeded([array.tobytes()[:64] for array in tensors(answer.args).values()]))
+
+
+def _bytes_of_args(args: Args) -> int:
+    return OVERHEAD + sum(array.nbytes for array in tensors(args).values())
+
+
+def _bytes_of_answer(answer: Answer) -> int:
+    if not isinstance(answer, Result):
+        return OVERHEAD
+    widened = sum(8 * array.size for array in tensors(answer.args).values())  # which a result may be a view of
+    return widened + _bytes_of_args(answer.args) + _bytes_of_targets(answer.targets)
+
+
+def _bytes_of_targets(targets: Iterable[Target]) -> int:
+    return sum(OVERHEAD + ARRAYS_PER_TARGET * max(8, value.itemsize) * value.size for value in _values(targets))
+
+
+def _values(targets: Iterable[Target]) -> list[Array]:
+    return [target.expected.value for target in targets]

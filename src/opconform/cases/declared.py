@@ -1,22 +1,25 @@
 """The cases that a spec writes out, each held against the reference before it is used."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from pydantic import ValidationError
 
 from opconform import dtypes
 from opconform.arguments import Args
-from opconform.cases.case import Case, Scope, seeded
+from opconform.cases.case import Case, Data, Scope
 from opconform.cases.filling import make_case
-from opconform.judge.answer import Answer, Open, Rejection, Result
+from opconform.cases.label import Label
+from opconform.judge.answer import Answer, Open, Rejection, Result, solve
 from opconform.judge.target import Target
 from opconform.spec.catalog import Spec
 from opconform.spec.literals import plain, to_array
 from opconform.spec.model import Declared, Expect
+
+T = TypeVar("T")
 
 
 def declared_cases(scope: Scope, fill: str = "plain", first_of_grid: bool = False) -> Iterator[Case]:
@@ -31,32 +34,40 @@ def declared_cases(scope: Scope, fill: str = "plain", first_of_grid: bool = Fals
 def check_declared(spec: Spec) -> None:
     """Refuses a spec whose cases contradict its reference."""
     for dtype in dtypes.ALL:
-        for _ in declared_cases(Scope(spec, dtype), first_of_grid=True):
-            pass
+        for case in declared_cases(Scope(spec, dtype), first_of_grid=True):
+            case.data.answer.get()
 
 
 def _case(scope: Scope, name: str, declared: Declared, point: dict[str, Any], fill: str) -> Case:
     spec = scope.spec
-    label = ",".join([name, *(f"{key}={value}".replace(" ", "") for key, value in point.items())])
+    stem = ",".join([name, *(f"{key}={value}".replace(" ", "") for key, value in point.items())])
     written = _substitute(declared.args, point)
     if declared.build:
         written |= spec.generator(declared.build, ("cases", name, "build"))(**point)
     drawn = _parse(spec, name, written, scope.dtype)
-    try:
-        rng = seeded(scope.seed, spec.op, scope.dtype, label)
-        case = make_case(scope, label, drawn, fill, rng, maybe_invalid=True)
-    except Exception as error:  # a vendor's reference may fail in any way
-        raise spec.complaint(("cases", name), f"the reference failed: {type(error).__name__}: {error}") from None
-    if declared.unspecified:
-        return replace(case, answer=Open(declared.unspecified))
-    try:
-        _hold_against(case.answer, declared, point)
-    except ValueError as contradiction:
-        key = "raises" if declared.raises else "expect"
-        raise spec.complaint(("cases", name, key), f"{_reason(contradiction)} (in {scope.dtype})") from None
-    if isinstance(case.answer, Rejection) and declared.raises == "dtype":
-        return replace(case, answer=replace(case.answer, of_dtype=True))
-    return case
+    # A spec joins a case to the sweep's small ones, which also get scalar operands, by beginning its name so.
+    case = make_case(scope, Label("declared", stem, "small" if name.startswith("small") else ""), drawn, fill)
+
+    def blaming_the_spec(work: Callable[[], T]) -> T:
+        try:
+            return work()
+        except Exception as error:  # a vendor's reference may fail in any way
+            raise spec.complaint(("cases", name), f"the reference failed: {type(error).__name__}: {error}") from None
+
+    def checked_answer(args: Args) -> Answer:
+        answer = blaming_the_spec(lambda: solve(spec, args, scope.dtype, maybe_invalid=True))
+        if declared.unspecified:
+            return Open(declared.unspecified)
+        try:
+            _hold_against(answer, declared, point)
+        except ValueError as contradiction:
+            key = "raises" if declared.raises else "expect"
+            raise spec.complaint(("cases", name, key), f"{_reason(contradiction)} (in {scope.dtype})") from None
+        return (
+            replace(answer, of_dtype=True) if isinstance(answer, Rejection) and declared.raises == "dtype" else answer
+        )
+
+    return replace(case, data=Data(lambda: blaming_the_spec(case.data.args.get), checked_answer))
 
 
 def _parse(spec: Spec, case: str, written: Args, dtype: str) -> Args:

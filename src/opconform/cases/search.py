@@ -11,8 +11,9 @@ import numpy as np
 from hypothesis import strategies
 
 from opconform.cases.case import Case, Scope, seeded
-from opconform.cases.depths import Depth, fills_for
+from opconform.cases.data_groups import DataGroup, fills_for
 from opconform.cases.filling import draw_arguments, make_case
+from opconform.cases.label import Label
 from opconform.draw import LONGEST, Draw, Unfit
 from opconform.dtypes import Shape
 from opconform.judge.answer import Result
@@ -58,10 +59,15 @@ class _Found(Exception):
 
 
 def search(
-    scope: Scope, examples: int, depth: Depth, vary: Callable[[Case], Iterable[Case]], fails: Callable[[Case], bool]
+    scope: Scope,
+    examples: int,
+    data_group: DataGroup,
+    vary: Callable[[Case], Iterable[Case]],
+    fails: Callable[[Case], bool],
 ) -> Case | None:
     """The simplest failing case that `examples` draws lead to. Only the nightly search follows the run's seed."""
-    fills = fills_for(scope.spec, scope.dtype, depth)
+    fills = fills_for(scope.spec, scope.dtype, data_group)
+    keywords = ["", *scope.spec.keywords]
     found: list[Case] = []
     stop_shrinking = float("inf")
 
@@ -80,13 +86,13 @@ def search(
         nonlocal stop_shrinking
         draw = SearchDraw(scope.dtype, data)
         try:
-            drawn = draw_arguments(scope.spec, draw)
+            drawn = draw_arguments(scope.spec, draw, draw.pick("keyword", keywords) if keywords[1:] else "")
         except Unfit:
             hypothesis.reject()
         fill = draw.pick("fill", fills)
-        valid = make_case(scope, f"search-{fill}", drawn, fill, draw.rng)
-        if "zero-size" in valid.shape_tags:  # named as the sweep's are, so that known entries match both
-            valid = replace(valid, name="zero-size-search")
+        valid = make_case(scope, Label("searched", "search", "", fill, names_data=True), drawn, fill, draw.rng)
+        if "zero-size" in valid.shape_tags:  # of the same class as the sweep's, so that known entries match both
+            valid = replace(valid, label=Label("searched", "zero-size-search", "zero-size"))
         variants = list(vary(valid)) if isinstance(valid.answer, Result) else []
         if variants and time.monotonic() < stop_shrinking and fails(case := draw.pick("variant", variants)):
             found.append(case)

@@ -22,7 +22,7 @@ def command(flags: tuple[str, ...]) -> None:
 
     It takes --framework, --device, --op and --specs as `opconform run` does, and exits with 1 if it finds a mistake.
     """
-    chosen = options.parse(options.parser("opconform doctor", "").parse_args(flags))
+    chosen = options.from_arguments("opconform doctor", flags)
     click.echo(f"opconform {version('opconform')}, Python {platform.python_version()}, NumPy {version('numpy')}")
     if chosen.frameworks:
         sound = [

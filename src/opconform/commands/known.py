@@ -2,6 +2,9 @@
 
 import datetime
 import io
+import re
+import textwrap
+from contextlib import closing
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -13,13 +16,15 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
 
 from opconform import yamlfile
-from opconform.errors import UserError
+from opconform.atomic import write_atomically
+from opconform.errors import Exit, UserError
 from opconform.known.model import KnownFile
-from opconform.report.files import write_atomically
+from opconform.modes import MODES
 from opconform.run import options
 from opconform.run.backend import Backend
 from opconform.run.session import Session
 from opconform.selection import split_case_id
+from opconform.vendor.audit import Audited, audit
 from opconform.vendor.draft import draft, new_failures
 
 
@@ -43,9 +48,7 @@ def add(case_id: str, flags: tuple[str, ...], expires: datetime.datetime | None,
     """
     op, check, dtype, mode, _ = split_case_id(case_id)
     facts = _checked(facts | {"expires": expires and expires.date()}, case_id)
-    chosen = options.parse(
-        options.parser("opconform known add", "").parse_args([*flags, f"--op={op}", f"--mode={mode}"])
-    )
+    chosen = options.from_arguments("opconform known add", [*flags, f"--op={op}", f"--mode={mode}"])
     if len(chosen.frameworks) != 1 or len(chosen.devices) != 1:
         raise UserError("an entry is about one backend: give one --framework and one --device")
     path = chosen.known[-1] if chosen.known else Path("known.yaml")
@@ -78,6 +81,41 @@ def add(case_id: str, flags: tuple[str, ...], expires: datetime.datetime | None,
         click.echo(f"Pass --known={path} to use it.")
 
 
+@command.command("audit", context_settings={"ignore_unknown_options": True})
+@click.argument("flags", nargs=-1, type=click.UNPROCESSED)
+def audit_command(flags: tuple[str, ...]) -> None:
+    """List the entries that would hide a second bug, the broadest first. Exit 1 if one is a blanket waiver.
+
+    It damages the right answers to the cases in each entry's cells, and calls no kernel. It takes the options of
+    `opconform run`, and covers every mode unless --mode is given.
+    """
+    chosen = options.from_arguments("opconform known audit", flags)
+    level = "standard" if chosen.level == "smoke" else chosen.level
+    chosen = replace(chosen, level=level, modes=chosen.modes or MODES, waivers=True)
+    with closing(Session(chosen)) as session:
+        entries = audit(cell for cell in session.plan if cell.is_in_shard(*chosen.shard))
+    hiding = [entry for entry in entries if entry.shares or entry.blanket_in]
+    for entry in hiding:
+        click.echo(_told(entry))
+    blankets = sum(bool(entry.blanket_in) for entry in entries)
+    click.echo(f"Entries audited: {len(entries)}. Hiding some damage: {len(hiding)}. Blanket waivers: {blankets}.")
+    raise SystemExit(Exit.NEW_FINDING if blankets else Exit.OK)
+
+
+def _told(entry: Audited) -> str:
+    lines = [f"{_percent(entry.share):>4}  {entry.name} ({entry.backend})"]
+    if cells := entry.blanket_in:
+        lines.append(f"      a blanket waiver in {cells[0]}" + (f" and {len(cells) - 1} more" if cells[1:] else ""))
+    hides = ", ".join(f"{damage.name} {_percent(share)}" for damage, share in entry.shares.items())
+    lines += textwrap.wrap(hides, 116, initial_indent="      hides ", subsequent_indent="      ")
+    return "\n".join(lines)
+
+
+def _percent(share: float) -> str:
+    """Rounding must not make a part look like nothing, or like the whole."""
+    return "<1%" if share < 0.01 else ">99%" if 0.99 < share < 1 - 1e-9 else f"{share:.0%}"
+
+
 def _checked(facts: dict[str, Any], case_id: str) -> dict[str, Any]:
     if not facts["reason"].strip():
         raise UserError("--reason is empty")
@@ -91,7 +129,10 @@ def _checked(facts: dict[str, Any], case_id: str) -> dict[str, Any]:
 
 def _append(path: Path, backend: Backend, stem: str, entry: dict[str, Any]) -> str:
     """Keeps the file's comments and order. Returns the entry's name."""
-    file = (_yaml().load(path.read_bytes()) if path.exists() else None) or {"framework": backend.name}
+    file, comments = _yaml().load(path.read_bytes()) if path.exists() else None, ""
+    if path.exists() and not file:  # the parser hangs comments on keys, and here there is none
+        comments = re.sub(r"(?m)^[^#\n]*[^#\s]", "", path.read_text("utf-8-sig")).removesuffix("\n") + "\n"
+    file = file or {"framework": backend.name}
     is_for = yamlfile.validate(KnownFile, dict(file), path).framework
     if is_for and not {backend.name, *backend.description.lineage} & set(is_for):
         raise UserError(f"{path} is for {', '.join(is_for)}; name another with --known, or add {backend.name} to it")
@@ -99,7 +140,7 @@ def _append(path: Path, backend: Backend, stem: str, entry: dict[str, Any]) -> s
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     name = next(name for name in names if name not in backend.knowledge.entries and name not in entries)
     entries[name] = _in_flow_style(entry)
-    write_atomically(path.resolve(), _dump(file))
+    write_atomically(path, comments + _dump(file))
     return name
 
 

@@ -5,26 +5,27 @@ from pathlib import Path
 import click
 
 from opconform import registry, source
-from opconform.selection import select_ops, split_lists
+from opconform.run import options
+from opconform.selection import select_ops
 from opconform.spec.files import spec_files, stock_folder
 
 
 @click.command()
-@click.option("--framework", "frameworks", multiple=True, metavar="LIST", help="By default the four stock adapters.")
-@click.option("--op", "patterns", multiple=True, metavar="LIST", help="Op names, globs or families.")
-@click.option("--specs", multiple=True, type=click.Path(path_type=Path), metavar="DIR", help="Further specs.")
+@options.borrowed("frameworks", default="the four stock adapters")
+@options.borrowed("ops")
+@options.borrowed("specs")
 @click.option("--device", default="cpu", help="The device on which to load a plug-in.")
 @click.option("--coverage", is_flag=True, help="Compare with the Array API and, through torch, its Core ATen ops.")
 def command(
-    frameworks: tuple[str, ...], patterns: tuple[str, ...], specs: tuple[Path, ...], device: str, coverage: bool
+    frameworks: tuple[str, ...], ops: tuple[str, ...], specs: tuple[Path, ...], device: str, coverage: bool
 ) -> None:
     """List the ops, and which frameworks bind them."""
     families = _families(specs)
-    ops = select_ops(split_lists("--op", patterns), families)
+    ops = tuple(select_ops(ops, families))
     if coverage:
-        _print_coverage(specs, ops)
+        _print_coverage(specs, list(ops))
         return
-    names = [registry.canonical(name) for name in split_lists("--framework", frameworks)] or list(registry.STOCK)
+    names = frameworks or registry.STOCK
     bound = [_bound_ops(name, device) for name in names]
     words = {None: "-", False: "native", True: "composed"}
     rows = [["op", "family", *names]]
@@ -39,7 +40,7 @@ def _print_coverage(folders: tuple[Path, ...], ops: list[str]) -> None:
     from opconform.run import coverage
     from opconform.spec.catalog import Catalog
 
-    def show(title: str, covering: coverage.Coverage) -> None:
+    def show(title: str, covering: coverage.OpsByOutsideName) -> None:
         covered = [name for name, by in covering.items() if by]
         click.echo(f"{title}: {len(covered)} of {len(covering)} covered")
         for label, names in (("covered", covered), ("not covered", [name for name in covering if name not in covered])):
@@ -62,9 +63,8 @@ def _bound_ops(name: str, device: str) -> dict[str, bool]:
     if name in registry.STOCK:
         return source.bound_ops(stock_folder("adapters") / name / "ops")
     from opconform.run.backend import Backend
-    from opconform.run.options import Options
 
-    backend = Backend(name, device, Options())
+    backend = Backend(name, device, options.Options())
     try:
         return {op: bound.composed for op, bound in backend.description.ops.items()}
     finally:

@@ -2,12 +2,13 @@ from pathlib import Path
 
 import click
 
+from opconform.atomic import write_atomically
 from opconform.errors import UserError
 from opconform.report.csv import matrix_csv
-from opconform.report.files import write_atomically
 from opconform.report.html import matrix_html
 from opconform.report.markdown import findings_markdown, matrix_markdown
 from opconform.report.matrix import Matrix
+from opconform.report.ownership import claim, is_result_file
 from opconform.results.reader import read_tracks
 
 _FORMATS = {"html": matrix_html, "markdown": matrix_markdown, "csv": matrix_csv, "findings": findings_markdown}
@@ -29,12 +30,12 @@ _BY_SUFFIX = {".md": "markdown", ".csv": "csv"}
 )
 def command(paths: tuple[Path, ...], kind: str | None, out: Path | None) -> None:
     """Rebuild the matrix, or the list of bugs, from result files."""
-    if out and out.suffix == ".jsonl":
+    if out and (out.suffix.lower() == ".jsonl" or is_result_file(out)):
         raise UserError(f"{out}: --out must not name a result file")
     kind = kind or _BY_SUFFIX.get(out.suffix.lower() if out else "", "html")
     text = _FORMATS[kind](Matrix(read_tracks(paths)))
     if out is None and kind == "html":
-        out = (paths[0] if paths[0].is_dir() else paths[0].parent) / "index.html"
+        out = claim((paths[0] if paths[0].is_dir() else paths[0].parent) / "index.html", "--out")
     if out is None or out == Path("-"):
         click.echo(text.encode(errors="replace"), nl=False)
     else:

@@ -1,16 +1,22 @@
 """`opconform repro`."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
+from opconform.atomic import write_atomically
 from opconform.errors import Exit, UserError
+from opconform.report.ownership import refuse_inputs
 from opconform.repro.emit import emit
+from opconform.results.records import CONFORMING
 from opconform.run import options
 from opconform.run.failure import describe_finding
-from opconform.run.session import Session, carry_out
+from opconform.run.recorder import is_failure
+from opconform.run.session import Session
 from opconform.selection import split_case_id
+from opconform.worker.standalone import loaded_files
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -20,35 +26,49 @@ from opconform.selection import split_case_id
     "--emit",
     "script",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Write a script that fails in the same way, with NumPy and the framework alone.",
+    help="Write a script that fails in the same way, with no need of opconform.",
 )
 def command(case_id: str, flags: tuple[str, ...], script: Path | None) -> None:
     """Run one case again, by its id: OP/CHECK/DTYPE/MODE/NAME. It takes the options of `opconform run`.
 
-    Exits with 1 if the case fails, whether or not a known entry covers it.
+    Exits with 1 if the case fails, whether or not a known entry covers it, and with 5 if it was not judged: it is
+    unsupported, or the spec leaves its answer open.
     """
     parts = split_case_id(case_id)
     selection = [f"--{flag}={value}" for flag, value in zip(("op", "check", "dtype", "mode"), parts, strict=False)]
     # The nightly level has the cases of every other.
-    chosen = options.parse(options.parser("opconform repro", "").parse_args(["--level=nightly", *flags, *selection]))
+    chosen = options.from_arguments("opconform repro", ["--level=nightly", *flags, *selection])
     session = Session(replace(chosen, case=parts[4]))
     try:
-        cells = [session.cell(planned) for planned in session.plan]
-        for cell in cells:
-            carry_out(cell)
-        if script and (failing := next((cell for cell in cells if cell.ledger.groups), None)):
-            script.write_text(emit(failing), encoding="utf-8")
+        if script and script.exists():
+            refuse_inputs(script, _inputs(session), "--emit")
+        runs = [session.cell_run(cell).run() for cell in session.plan]
+        if script and (failing := next((run for run in runs if run.scoreboard.groups), None)):
+            write_atomically(script, emit(failing))
     finally:
         session.close()
-    results = [cell.result() for cell in cells]
+    results = [run.result() for run in runs]
     if not any(result.cases or result.verdict == "unsupported" for result in results):
         raise UserError(f"{'/'.join(parts[:4])} has no case '{parts[4]}'")
-    for cell, result in zip(cells, results, strict=True):
-        described = [describe_finding(result, f, cell.planned.backend.description.version) for f in result.findings]
+    for cell, result in zip(session.plan, results, strict=True):
+        described = [describe_finding(result, f, cell.backend.description.version) for f in result.findings]
         verdict = f"{result.verdict.upper()} {case_id} · {result.framework} on {result.device} {result.note}"
         click.echo("\n".join(described) or verdict.rstrip())
     if script:
         click.echo(f"Script: {script}" if failing else "The case does not fail, so no script was written.")
-    if any(result.findings for result in results):
+    if any(result.findings or is_failure(result, chosen.waivers) for result in results):
         raise SystemExit(Exit.NEW_FINDING)
-    raise SystemExit(Exit.OK if any(result.verdict == "pass" for result in results) else Exit.NOTHING_TESTED)
+    raise SystemExit(Exit.OK if any(result.verdict in CONFORMING for result in results) else Exit.NOTHING_TESTED)
+
+
+def _inputs(session: Session) -> Iterator[Path]:
+    chosen = session.options
+    yield from chosen.known
+    yield from (folder / "pyproject.toml" for folder in (Path.cwd(), *Path.cwd().parents))
+    yield from session.catalog.paths.values()
+    yield from (file for folder in chosen.specs for kind in ("py", "y*ml") for file in folder.rglob(f"*.{kind}"))
+    yield from chosen.saved_cases.glob("*/*/*/*.json")
+    for backend in session.backends:
+        yield from map(Path, backend.description.known_files)
+        if isinstance(modules := backend.ask(loaded_files), list):
+            yield from map(Path, modules)

@@ -6,6 +6,7 @@ import click
 import pytest
 
 from opconform.run import options
+from opconform.run.isolation import ISOLATED
 from opconform.spec.files import stock_folder
 
 _HELP = "Run the suite. pytest's -k, -x, -v, --lf, -n and --junitxml work too."
@@ -18,4 +19,4 @@ def command(arguments: tuple[str, ...]) -> None:
         return click.echo(options.parser("opconform run", _HELP).format_help())
     suites = stock_folder("suites")
     folders = [f"--rootdir={suites}", "-o", f"cache_dir={Path.cwd() / '.pytest_cache'}"]
-    raise SystemExit(int(pytest.main([*options.ISOLATED, *folders, "-rN", str(suites), *arguments])))
+    raise SystemExit(int(pytest.main([*ISOLATED, *folders, "-rN", str(suites), *arguments])))

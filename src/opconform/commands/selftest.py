@@ -5,34 +5,34 @@ from fnmatch import fnmatchcase
 import click
 
 from opconform.errors import Exit, UserError, unknown
+from opconform.run.options import Options, borrowed
 from opconform.selection import select_ops, split_lists
 
 QUICK_OPS = ("add", "exp", "softmax", "layer_norm", "take", "argsort")
 
 
 @click.command()
-@click.option("--op", "patterns", multiple=True, metavar="LIST", help="Op names, globs or families (all).")
+@borrowed("ops")
 @click.option("--fault", "faults", multiple=True, metavar="LIST", help="Names or globs of planted kernels (all).")
 @click.option("--seed", "seeds", multiple=True, metavar="LIST", help="Each is a run of its own (0).")
 @click.option("--quick", is_flag=True, help=f"Without --op, only {', '.join(QUICK_OPS)}.")
-def command(patterns: tuple[str, ...], faults: tuple[str, ...], seeds: tuple[str, ...], quick: bool) -> None:
+def command(ops: tuple[str, ...], faults: tuple[str, ...], seeds: tuple[str, ...], quick: bool) -> None:
     """Plant faults in torch's kernels, and show which case catches each; right kernels must pass.
 
     Exits with 1 if a fault survives or a right kernel fails.
     """
-    from opconform.run.options import Options
     from opconform.selftest.kernels import KERNELS
     from opconform.selftest.score import Score, try_op
     from opconform.selftest.trial import PlantedBackend
     from opconform.spec.catalog import Catalog
 
     catalog = Catalog()
-    ops = select_ops(split_lists("--op", patterns) or (QUICK_OPS if quick else ()), catalog.families)
+    chosen = select_ops(ops or (QUICK_OPS if quick else ()), catalog.families)
     kernels = [KERNELS[name] for name in _matching(split_lists("--fault", faults), list(KERNELS))]
     runs = [Options(seed=_seed(text)) for text in dict.fromkeys(split_lists("--seed", seeds) or ["0"])]
     score, backend = Score(kernels), PlantedBackend(Options())
     try:
-        for op in ops:
+        for op in chosen:
             for options in runs:
                 outcomes = try_op(catalog[op], kernels, backend, options)
                 if backend.gave_up:

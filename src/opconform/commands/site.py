@@ -2,7 +2,8 @@ from pathlib import Path
 
 import click
 
-from opconform.report.history import History, prune, run_folders
+from opconform.report.history import History
+from opconform.report.runs import prune, run_folders, split_expired
 from opconform.report.site import write_site
 
 
@@ -20,9 +21,7 @@ def command(runs_dir: Path, out: Path, keep: int | None) -> None:
 
     Each subfolder of RUNS_DIR is one run's report folder.
     """
-    folders = run_folders(runs_dir, out=out)
-    expired = folders[:-keep] if keep else []
-    index = write_site(History(folders[len(expired) :]), out)
-    for folder in expired:
-        prune(folder)
+    expired, kept = split_expired(run_folders(runs_dir, out=out), keep)
+    index = write_site(History(kept), out)
+    prune(expired, kept, index)
     click.echo(index)

@@ -6,8 +6,8 @@ import click
 
 from opconform.errors import Exit
 from opconform.report.text import one_line
-from opconform.vendor.bundle import Damaged, verify
-from opconform.vendor.manifest import headline
+from opconform.vendor.pages import headline
+from opconform.vendor.verification import Damaged, verify
 
 
 @click.command()

@@ -1,16 +1,17 @@
 """Asks the reference what a call must do."""
 
+import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from opconform import dtypes
-from opconform.arguments import Args, map_tensors, tensors
+from opconform.arguments import Args, as_sent, map_tensors, tensors
 from opconform.dtypes import Array
-from opconform.expected import AnyOf, Claim, Expected, Invalid, Unspecified
+from opconform.expected import AnyOf, Claim, Expected, Invalid, OutOfRange, TooLarge, Unspecified
 from opconform.judge.target import Target
 from opconform.spec.catalog import Spec
 
@@ -19,11 +20,20 @@ from opconform.spec.catalog import Spec
 class Rejection:
     why: str
     of_dtype: bool = False  # a missing kernel is then the usual way to reject
+    # For an index out of range: the results of each rule that a framework may document instead, such as `clamps`.
+    rules: dict[str, list["Result"]] = field(default_factory=dict)
+
+    @property
+    def requirement(self) -> str:
+        """What the call fails to meet, without the numbers of this one."""
+        return " ".join(dict.fromkeys(re.findall("[A-Za-z_]+", self.why)))
 
 
 @dataclass(frozen=True)
 class Open:
     why: str
+    is_out_of_range: bool = False  # because of an index
+    elements: int = 0  # if it is open because it takes so many
 
 
 @dataclass(frozen=True)
@@ -33,10 +43,12 @@ class Result:
     dtype: str
     targets: list[Target]
     claims: Callable[..., Iterable[Claim]] | None
+    may_refuse: bool = False  # whether a clean error is right too
+    may_promote: bool = False  # whether the outputs may have a wider dtype
 
     @property
     def may_raise(self) -> bool:
-        return any(target.expected.may_raise and np.any(target.expected.open) for target in self.targets)
+        return self.may_refuse or any(each.expected.may_raise and np.any(each.expected.open) for each in self.targets)
 
     @cached_property
     def flushed(self) -> "Result | None":
@@ -66,7 +78,7 @@ def solve(spec: Spec, args: Args, dtype: str, maybe_invalid: bool = False) -> An
     try:
         returned = call_reference(spec, wide, dtype)
     except Unspecified as why:
-        return Open(str(why))
+        return Open(str(why), isinstance(why, OutOfRange), why.elements if isinstance(why, TooLarge) else 0)
     except (Invalid, ValueError, IndexError, TypeError) as why:
         if maybe_invalid or isinstance(why, Invalid):
             return Rejection(str(why))
@@ -88,7 +100,7 @@ def solve(spec: Spec, args: Args, dtype: str, maybe_invalid: bool = False) -> An
 
 
 def call_reference(spec: Spec, wide_args: Args, dtype: str) -> Any:
-    return spec.reference(**wide_args, **({"input_dtype": dtype} if spec.wants_dtype else {}))
+    return spec.reference(**as_sent(wide_args, spec.keywords), **({"input_dtype": dtype} if spec.wants_dtype else {}))
 
 
 def outputs_of(returned: Any) -> list[Expected]:
@@ -114,15 +126,16 @@ def _input_facts(wide_args: Args, outputs: list[Expected]) -> tuple[bool, bool]:
 
 
 def _result_dtype(rule: str, dtype: str, args: Args) -> str:
+    facts = dtypes.row(dtype)
     match rule:
         case "same":
             return dtype
         case "index":
             return "int64"
         case "real":
-            return dtypes.real_part(dtype)
+            return facts.real_part
         case "complex":
-            return "complex128" if dtypes.real_part(dtype) == "float64" else "complex64"
+            return "complex128" if facts.is_double else "complex64"
         case "accumulator":
-            return dtype if dtypes.is_inexact(dtype) else "uint64" if dtype in dtypes.UNSIGNED else "int64"
+            return dtype if facts.is_inexact else facts.accumulator
     return str(args.get(rule, rule))

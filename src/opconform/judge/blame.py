@@ -7,8 +7,9 @@ import numpy as np
 
 from opconform.dtypes import Array
 from opconform.judge.problem import Mismatch, Problem
+from opconform.symptoms import CRASH_OR_HANG
 
-_NO_ANSWER = {"crash", "timeout", "unexpected-error", "error"}
+_NO_ANSWER = {*CRASH_OR_HANG, "unexpected-error", "error"}
 
 
 def assign_blame(on_device: list[Problem], on_cpu: list[Problem]) -> Iterator[Problem]:

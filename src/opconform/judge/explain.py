@@ -6,7 +6,8 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.arguments import Args
-from opconform.dtypes import Array
+from opconform.dtypes import Array, Shape
+from opconform.judge.bound import telling
 from opconform.judge.problem import Mismatch, Problem
 from opconform.judge.tags import VALUE_TAGS, ValueTag, input_has
 
@@ -36,7 +37,8 @@ def explain(problem: Problem, args: Args, dtype: str) -> tuple[str, list[str]]:
     summary += _where(positions, mismatch.got) + _with_inputs(shared_tags(problem, args, dtype), mismatch)
     worst = positions[np.argmax(mismatch.ulps.ravel()[positions])]
     shown = dict.fromkeys([worst, *positions[:SHOWN_ELEMENTS]])
-    return summary, [*(_element(mismatch, int(position)) for position in list(shown)[:SHOWN_ELEMENTS]), call]
+    indices = [tuple(map(int, np.unravel_index(at, mismatch.got.shape))) for at in list(shown)[:SHOWN_ELEMENTS]]
+    return summary, [*(_element(mismatch, index) for index in indices), *_bound(mismatch, indices[0]), call]
 
 
 def _where(positions: Array, got: Array) -> str:
@@ -60,9 +62,8 @@ def _with_inputs(tags: list[ValueTag], mismatch: Mismatch) -> str:
     return f"; the inputs hold {', '.join(tags)} values" if tags else ""
 
 
-def _element(mismatch: Mismatch, position: int) -> str:
+def _element(mismatch: Mismatch, index: Shape) -> str:
     got, target = mismatch.got, mismatch.target
-    index = tuple(map(int, np.unravel_index(position, got.shape)))
     notes = [
         ", ".join(f"{name}={_number(np.broadcast_to(x, got.shape)[index])}" for name, x in mismatch.inputs.items())
     ]
@@ -73,16 +74,28 @@ def _element(mismatch: Mismatch, position: int) -> str:
     elif np.isfinite(target.expected.value[index]):
         allowed = np.broadcast_to(target.allowed, got.shape)[index] / target.spacing[index]
         notes.append(f"off by {mismatch.ulps[index]:.3g} ulp, allowed {allowed:.3g} ulp")
-    place = f"{mismatch.label}[{', '.join(map(str, index))}]" if index else mismatch.label
+    place = _place(mismatch, index)
     note = "; ".join(filter(None, notes))
     return f"{place} = {_number(got[index])}, expected {_number(target.rounded[index])}" + (
         f" ({note})" if note else ""
     )
 
 
+def _bound(mismatch: Mismatch, index: Shape) -> list[str]:
+    """How an element's allowed error is made up, if it is by its distance that the element is wrong."""
+    target, shape = mismatch.target, mismatch.got.shape
+    if target.allowed is None or not np.isfinite(mismatch.ulps[index]) or mismatch.zero_sign[index]:
+        return []
+    heading = f"the error allowed in {_place(mismatch, index)} is {np.broadcast_to(target.allowed, shape)[index]:.3g}"
+    return [f"{heading}, from", *(f"  {term}" for term in telling(target.terms, index, shape))]
+
+
+def _place(mismatch: Mismatch, index: Shape) -> str:
+    return f"{mismatch.label}[{', '.join(map(str, index))}]" if index else mismatch.label
+
+
 def _number(value: Any) -> str:
-    narrow = dtypes.name_of(value.dtype) in ("float16", "bfloat16", *dtypes.FLOAT8)
-    return str(np.float32(value) if narrow else value)
+    return str(np.float32(value) if dtypes.row_of(value).is_low_precision else value)
 
 
 def _argument(value: Any) -> str:

@@ -11,6 +11,7 @@ from opconform.arguments import map_tensors, substitute, tensors
 from opconform.dtypes import Array, Shape
 from opconform.expected import Expected, Invalid, Unspecified
 from opconform.judge.answer import Result, call_reference, outputs_of
+from opconform.judge.bound import Term, eps_of
 from opconform.judge.outputs import Judgement, aligned_inputs, form_problems
 from opconform.judge.problem import Mismatch, Problem
 from opconform.judge.target import Target
@@ -18,29 +19,30 @@ from opconform.spec.model import Accuracy
 
 STEP = 2.0**-14
 STRAIGHT = 2.0**-42  # a bend that is only rounding
-ROUNDINGS = 32
+ROUNDINGS = 32  # that any backward pass may take, besides the sum over outputs
+LARGEST_COTANGENT = 2
 FLOAT64_TOLERANCE = 1e-8  # the differences themselves are good to 1e-9
 _ACCUMULATED = Accuracy(kind="accumulated")
 
 
 @dataclass(frozen=True)
-class Gradients:
+class ExpectedGradients:
     cotangents: list[Array | None]  # for each output; None for one that is not a float
     targets: dict[str, Target]  # for each differentiable input
 
 
 def is_differentiated(target: Target) -> bool:
     """Whether an output gets a cotangent."""
-    return target.dtype in dtypes.FLOAT + dtypes.COMPLEX and target.expected.differentiated
+    return target.row.is_inexact and not target.row.is_narrow and target.expected.differentiated
 
 
-def expect_gradients(result: Result, rng: np.random.Generator) -> Gradients:
+def expect_gradients(result: Result, rng: np.random.Generator) -> ExpectedGradients:
     """Of the real part of the sum of conj(cotangent) * output; for a complex input, d/d(real) + i d/d(imag)."""
     spec = result.spec
     cotangents = [_cotangent(target, rng) if is_differentiated(target) else None for target in result.targets]
     flat = np.concatenate([dtypes.widen(g).ravel() for g in cotangents if g is not None] or [np.zeros(0)])
     weights, turns = np.abs(flat), np.conj(flat) / np.abs(flat)
-    steepness = max(1.0, *(target.expected.steepness for target in result.targets))
+    steepness = max(_steepness(target.expected) for target in result.targets)
     wide = map_tensors(result.args, dtypes.widen)
 
     def evaluate(name: str, x: Array) -> Array:
@@ -63,11 +65,11 @@ def expect_gradients(result: Result, rng: np.random.Generator) -> Gradients:
                 columns = _columns(x.size, weights.size, rng)
                 parts = [_by_columns(function, x, unit, weights, columns) for unit in units]
             value = sum(unit * part[0] for unit, part in zip(units, parts, strict=True))
-            targets[name] = _target(np.asarray(value), np.sum(parts, 0)[1:], 2 * steepness, result.dtype)
-    return Gradients(cotangents, targets)
+            targets[name] = _target(np.asarray(value), np.sum(parts, 0)[1:], steepness, result.dtype)
+    return ExpectedGradients(cotangents, targets)
 
 
-def judge_gradients(result: Result, expected: Gradients, passes: list[list[Array | None]]) -> Judgement:
+def judge_gradients(result: Result, expected: ExpectedGradients, passes: list[list[Array | None]]) -> Judgement:
     """`passes` holds the gradients after one backward pass and, where a framework accumulates, after a second."""
     judgement = Judgement()
     for index, (name, target) in enumerate(expected.targets.items()):
@@ -91,8 +93,8 @@ def judge_gradients(result: Result, expected: Gradients, passes: list[list[Array
 
 def _cotangent(target: Target, rng: np.random.Generator) -> Array:
     shape = target.expected.value.shape
-    values = rng.uniform(0.5, 2, shape) * rng.choice((-1, 1), shape)
-    if target.dtype in dtypes.COMPLEX:
+    values = rng.uniform(0.5, LARGEST_COTANGENT, shape) * rng.choice((-1, 1), shape)
+    if target.row.is_complex:
         values = values * np.exp(1j * rng.uniform(0, np.pi, shape))
     return dtypes.round_to(np.asarray(values), target.dtype)
 
@@ -153,12 +155,25 @@ def _by_columns(
     return sums.reshape(4, *x.shape)
 
 
-def _target(value: Array, sums: Array, floor: float, dtype: str) -> Target:
-    """`floor` is the largest cotangent: relative to the gradient alone, right kernels err by thousands of eps."""
-    size, doubt, terms = (np.asarray(row) for row in sums)
-    eps = dtypes.finfo(dtype).eps
-    relative = FLOAT64_TOLERANCE if dtypes.real_part(dtype) == "float64" else (ROUNDINGS + terms / 2) * eps
-    allowed = relative * (size + floor) + doubt
+def _steepness(output: Expected) -> float:
+    """The size of what cancels inside a right gradient, for a cotangent of 1."""
+    return max(1.0, output.steepness, output.gradient_error / ROUNDINGS)
+
+
+def _target(value: Array, sums: Array, steepness: float, dtype: str) -> Target:
+    size, doubt, outputs = (np.asarray(row) for row in sums)
+    relative: dict[str, Array | float]
+    if dtypes.row(dtype).is_double:
+        relative = {"tolerance of differences": FLOAT64_TOLERANCE}
+    else:
+        relative = {"roundings": ROUNDINGS + outputs / 2, **eps_of(dtype)}
+    terms = (
+        Term("the backward pass", {"magnitude": size} | relative),
+        # Relative to the gradient alone, right kernels err by thousands of eps.
+        Term("cancellation", {"largest cotangent": LARGEST_COTANGENT, "steepness": steepness} | relative),
+        Term("a kink or a sharp bend", {"disagreement of differences": doubt}),
+    )
     # Near the top of the range the derivative, or the sum of two passes, may overflow.
-    unknown = ~np.isfinite(value + allowed) | (size > dtypes.finfo(dtype).max / 4)
-    return Target(Expected(value, size + floor, formula_error=allowed / eps, open=unknown), dtype, _ACCUMULATED)
+    unknown = ~np.isfinite(value + sum(term.product for term in terms)) | (size > dtypes.row(dtype).max / 4)
+    expected = Expected(value, size + LARGEST_COTANGENT * steepness, open=unknown)
+    return Target(expected, dtype, _ACCUMULATED, further=terms)

@@ -18,8 +18,18 @@ class Judgement:
     problems: list[Problem] = field(default_factory=list)
     worst_ulp: float = 0.0  # among the elements that are within their bound
     worst_share: float = 0.0
+    elements: int = 0
+    open_elements: int = 0
+
+    @property
+    def is_all_open(self) -> bool:
+        """Whether there were elements, and any value would have passed in each: that is no evidence."""
+        return 0 < self.elements == self.open_elements
 
     def compare(self, got: Array, target: Target) -> Array | None:
+        self.elements += got.size
+        if target.open.any():
+            self.open_elements += int(np.broadcast_to(target.open, got.shape).sum())
         comparison = target.compare(got)
         self.worst_ulp = max(self.worst_ulp, comparison.worst_ulp)
         self.worst_share = max(self.worst_share, comparison.worst_share)
@@ -42,6 +52,8 @@ def _judge(result: Result, outputs: list[Array]) -> Judgement:
         return Judgement([Problem("shape", f"{len(outputs)} outputs, expected {len(result.targets)}")])
     for index, (got, target) in enumerate(zip(outputs, result.targets, strict=True)):
         label = "out" if len(outputs) == 1 else f"out{index}"
+        if result.may_promote and got.dtype.kind == target.rounded.dtype.kind:
+            got = got.astype(target.rounded.dtype)
         judgement.problems += form_problems(label, got, target, _is_index(result, index))
         if got.shape != target.expected.value.shape or result.claims:
             continue
@@ -86,11 +98,11 @@ def _in_one_dtype(got: Array, target: Target) -> tuple[Array, Target]:
     dtype = dtypes.name_of(got.dtype)
     if dtype == target.dtype:
         return got, target
-    value = target.expected.value
-    if dtypes.is_inexact(dtype) and value.dtype.kind not in "fc":
-        value = value.astype(float)
-    if value.dtype.kind == "c" and dtype not in dtypes.COMPLEX:
+    value, facts = target.expected.value, dtypes.row(dtype)
+    if facts.kind == "foreign" or (value.dtype.kind == "c" and not facts.is_complex):
         return got.astype(target.dtype), target
+    if facts.is_inexact and value.dtype.kind not in "fc":
+        value = value.astype(float)
     return got, replace(target, dtype=dtype, expected=replace(target.expected, value=value))
 
 
@@ -101,8 +113,8 @@ def _may_flush(result: Result) -> bool:
 def _explained_by_flushing(result: Result, index: int, got: Array, target: Target) -> Array:
     """The elements that are right on a device which flushes subnormal results, or inputs, to zero."""
     explained = dtypes.is_subnormal(target.rounded) & (dtypes.widen(got) == dtypes.widen(dtypes.flush(target.rounded)))
-    if target.dtype in dtypes.FLOAT:  # what would round up to the smallest normal number may be flushed first
-        size, least = np.abs(target.expected.value), dtypes.finfo(target.dtype).smallest_normal
+    if target.row.is_float:  # what would round up to the smallest normal number may be flushed first
+        size, least = np.abs(target.expected.value), target.row.smallest_normal
         explained = explained | ((size > 0) & (size < least) & (dtypes.widen(got) == 0))
     if result.flushed and result.flushed.targets[index].expected.value.shape == got.shape:
         _, flushed = _in_one_dtype(got, result.flushed.targets[index])
@@ -127,7 +139,7 @@ def _broken_claims(result: Result, outputs: list[Array], judgement: Judgement) -
         got, expected = np.asarray(actual), as_expected(right)
         dtype = dtypes.name_of(got.dtype)
         if dtypes.is_inexact(dtype):
-            dtype = result.dtype if got.dtype.kind == "c" else dtypes.real_part(result.dtype)
+            dtype = result.dtype if got.dtype.kind == "c" else dtypes.row(result.dtype).real_part
         target = replace(result.targets[0], expected=expected, dtype=dtype)
         if (wrong := judgement.compare(got, target)) is not None:
             mismatch = Mismatch(label, got, target, wrong, {})

@@ -6,13 +6,9 @@ from typing import Literal
 
 import numpy as np
 
-from opconform.dtypes import Array, finfo, is_inexact, widen
+from opconform.dtypes import Array, widen
 from opconform.judge.target import Target
-
-Symptom = Literal[
-    "value", "precision", "zero-sign", "gradient", "shape", "dtype", "missing-error", "unexpected-error",
-    "wrong-error", "input-changed", "crash", "timeout", "fallback", "error",
-]  # fmt: skip
+from opconform.symptoms import Symptom
 
 
 @dataclass(frozen=True)
@@ -38,9 +34,9 @@ class Mismatch:
     @cached_property
     def imprecise(self) -> Array:
         """Right in their leading digits."""
-        if not is_inexact(self.target.dtype):
+        if not self.target.row.is_inexact:
             return np.zeros(self.got.shape, bool)
-        return np.asarray(self.ulps * finfo(self.target.dtype).eps <= max(2e-3, 16 * finfo(self.target.dtype).eps))
+        return np.asarray(self.ulps * self.target.row.eps <= max(2e-3, 16 * self.target.row.eps))
 
     @property
     def symptom(self) -> Symptom:

@@ -19,20 +19,19 @@ LONG = 1000
 
 
 def has_tag(array: Array, tag: ValueTag) -> Array:
-    dtype = dtypes.name_of(array.dtype)
-    if dtype in dtypes.COMPLEX:
+    facts = dtypes.row_of(array)
+    if facts.is_complex:
         return np.asarray(has_tag(array.real, tag) | has_tag(array.imag, tag))
     if tag in ("zero", "negative"):
         return np.asarray(dtypes.widen(array) == 0 if tag == "zero" else dtypes.widen(array) < 0)
-    if dtypes.is_inexact(dtype):
-        return np.asarray(_float_tag(array, dtypes.finfo(dtype), tag))
-    if dtype != "bool" and tag == "limit":
-        limits = np.iinfo(array.dtype)
-        return np.asarray((array == limits.max) | ((array == limits.min) & (array != 0)))
+    if facts.is_float:
+        return np.asarray(_float_tag(array, facts, tag))
+    if facts.is_integer and tag == "limit":
+        return np.asarray((array == facts.max) | ((array == facts.min) & (array != 0)))
     return np.asarray((np.abs(array.astype(float)) >= 2**24) & (tag == "wide-integer"))
 
 
-def _float_tag(array: Array, info: dtypes.FloatInfo, tag: ValueTag) -> Array | bool:
+def _float_tag(array: Array, info: dtypes.Row, tag: ValueTag) -> Array | bool:
     size = np.abs(dtypes.widen(array))
     match tag:
         case "nan":

@@ -5,11 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from opconform.dtypes import COMPLEX, Array, accumulator, finfo, is_inexact, real_part, round_to, ulp, widen
+from opconform.dtypes import Array, Row, accumulator, round_to, row, ulp, widen
 from opconform.expected import Expected
+from opconform.judge.bound import Slack, Term, in_ulps, on_integers, spec_terms, total
 from opconform.spec.model import Accuracy
-
-REFERENCE_ULP = 3  # a float64 reference has an error of its own, which shows only in float64 cases
 
 
 @dataclass(frozen=True)
@@ -20,15 +19,6 @@ class Comparison:
 
 
 @dataclass(frozen=True)
-class Slack:
-    """What a precision profile adds to the allowed error."""
-
-    ulp: float
-    absolute: float
-    of_terms: float
-
-
-@dataclass(frozen=True)
 class Target:
     expected: Expected
     dtype: str
@@ -36,6 +26,11 @@ class Target:
     finite_inputs: bool = True
     integer_inputs: bool = False
     slack: Slack | None = None
+    further: tuple[Term, ...] = ()  # that a check derives itself, as that of gradients does
+
+    @property
+    def row(self) -> Row:
+        return row(self.dtype)
 
     @cached_property
     def rounded(self) -> Array:
@@ -45,33 +40,33 @@ class Target:
     def spacing(self) -> Array:
         return ulp(self.expected.value, self.dtype)
 
+    @property
+    def terms(self) -> list[Term]:
+        """What the allowed error adds up from; none where only the correctly rounded value will do."""
+        if not self.row.is_inexact:
+            return []
+        expected, spacing = self.expected, self.spacing
+        terms = list(spec_terms(expected, self.accuracy, self.dtype, spacing))
+        if terms and expected.integer_slack is not None and self.integer_inputs:
+            is_held = widen(self.rounded) == expected.value
+            terms = on_integers(terms, expected, self.accuracy, self.dtype, spacing, is_held)
+        if self.slack:
+            terms = (terms or [in_ulps("rounding the result", 0.5, spacing)]) + self.slack.terms(expected, spacing)
+        return [*terms, *self.further]
+
     @cached_property
     def allowed(self) -> Array | None:
-        """The absolute error allowed; None where only the correctly rounded value will do."""
-        allowed, slack = self._allowed_by_spec(), self.slack
-        if slack is None or not is_inexact(self.dtype):
-            return allowed
-        extra = slack.ulp * self.spacing + slack.absolute + np.fmax(slack.of_terms * self.expected.magnitude, 0)
-        return np.asarray((self.spacing / 2 if allowed is None else allowed) + extra)
+        """The absolute error allowed, or None if there are no terms."""
+        return total(terms) if (terms := self.terms) else None
 
-    def _allowed_by_spec(self) -> Array | None:
-        expected, kind = self.expected, self.accuracy.kind
-        has_terms = kind == "accumulated" or any(map(np.count_nonzero, (expected.roundings, expected.formula_error)))
-        if not is_inexact(self.dtype) or not (has_terms or kind == "ulp"):
-            return None
-        own, wide = finfo(self.dtype), accumulator(self.dtype)
-        is_float64 = real_part(self.dtype) == "float64"
-        ulps = self.accuracy.budget + (REFERENCE_ULP if is_float64 and self.accuracy.budget else 0)
-        if not has_terms:
-            return np.asarray(ulps * self.spacing + wide.smallest_normal)
-        from_terms = expected.roundings * (wide.eps * expected.magnitude * (1 + is_float64) + wide.smallest_normal)
-        from_terms = np.fmax(from_terms + own.eps * expected.formula_error, 0)  # NaN, from 0 * inf, allows nothing
-        allowed = from_terms + (ulps + (own is not wide)) * self.spacing + wide.smallest_normal
-        if expected.integer_slack is not None and self.integer_inputs:
-            inexact_ulps = (widen(self.rounded) != expected.value) + (ulps if expected.integer_slack else 0)
-            tight = np.minimum(allowed, expected.integer_slack + inexact_ulps * self.spacing)
-            allowed = np.where(expected.magnitude <= 2.0**wide.digits, tight, allowed)
-        return np.asarray(allowed)
+    @cached_property
+    def open(self) -> Array:
+        """The elements for which anything is right."""
+        anything = np.asarray(self.expected.open)
+        if not self.row.is_inexact:
+            return anything
+        size = self.expected.magnitude  # whether finite terms overflow depends on their order
+        return np.asarray(anything | (size > accumulator(self.dtype).max) & (self.finite_inputs | np.isfinite(size)))
 
     def compare(self, got: Array, signed_zeros: bool = True) -> Comparison:
         if self.allowed is None and got.tobytes() == self.rounded.tobytes():
@@ -88,13 +83,13 @@ class Target:
             value = np.broadcast_to(other, got.shape)
             alternative = replace(self, expected=replace(self.expected, value=value, also=())).compare(got).wrong
             wrong = wrong & (False if alternative is None else alternative)
-        wrong = np.asarray(wrong & ~self._open)
+        wrong = np.asarray(wrong & ~self.open)
         return replace(comparison, wrong=wrong if wrong.any() else None)
 
     def errors_in_ulps(self, got: Array) -> Array:
         """Infinite where only one of the two is finite."""
         value = self.expected.value
-        if not is_inexact(self.dtype):
+        if not self.row.is_inexact:
             return np.asarray(np.abs(got.astype(float) - self.rounded.astype(float)))
         return np.asarray(np.nan_to_num(np.abs(widen(got) - value) / self.spacing, nan=np.inf, posinf=np.inf))
 
@@ -102,18 +97,8 @@ class Target:
     def _has_signed_zeros(self) -> bool:
         """In a sum the sign of a zero depends on the order, and in complex arithmetic on the formula."""
         kind = self.accuracy.kind
-        is_fixed = kind == "copied" or (kind != "accumulated" and self.dtype not in COMPLEX)
+        is_fixed = kind == "copied" or (kind != "accumulated" and not self.row.is_complex)
         return is_fixed and self.accuracy.zero_sign == "checked"
-
-    @property
-    def _open(self) -> Array:
-        anything = np.asarray(self.expected.open)
-        if is_inexact(self.dtype):  # whether finite terms overflow depends on their order
-            size = self.expected.magnitude
-            return np.asarray(
-                anything | (size > accumulator(self.dtype).max) & (self.finite_inputs | np.isfinite(size))
-            )
-        return anything
 
     def _within(self, got: Array, allowed: Array, signed_zeros: bool) -> Comparison:
         value = self.expected.value
@@ -126,8 +111,8 @@ class Target:
         )
         if not right.all():
             rounded = widen(self.rounded)
-            near_overflow = np.abs(value) + allowed >= finfo(self.dtype).max
-            if self.dtype in COMPLEX:  # the standards' complex infinities and NaNs are widely interchanged
+            near_overflow = np.abs(value) + allowed >= self.row.max
+            if self.row.is_complex:  # the standards' complex infinities and NaNs are widely interchanged
                 right = right | (~np.isfinite(got) & (~np.isfinite(rounded) | near_overflow))
             else:
                 right = right | ~_differ(got, rounded, False) | (near_overflow & (got == np.sign(value) * np.inf))

@@ -3,19 +3,19 @@
 import pkgutil
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import reduce
+from functools import lru_cache, partial, reduce
 from operator import or_
 
 import numpy as np
 
-from opconform.arguments import tensors
-from opconform.cases.case import Case
+from opconform.arguments import as_sent, takes_keyword, tensors
+from opconform.cases.case import Case, Data
 from opconform.dtypes import Array, widen
 from opconform.errors import UserError
-from opconform.judge.answer import Result, solve
+from opconform.judge.answer import Open, Result, solve
 from opconform.judge.problem import Mismatch, Problem
 from opconform.judge.tags import ValueTag, has_tag, input_has
-from opconform.known.model import Length, Match, Pin, Rule, matches
+from opconform.known.model import Length, Match, Pin, Rule
 from opconform.worker.protocol import Raised
 
 
@@ -23,10 +23,12 @@ def divide(problem: Problem, case: Case, rules: list[Rule]) -> Iterator[tuple[Ru
     """Parts of the problem, each with the rule that covers it, or None."""
     for rule in rules:
         match = rule.match
-        if not _is_about(match, problem, case):
+        if not _is_about(match, problem, case) or (rule.needs_the_cpu and problem.blame != "framework"):
             continue
         if (mismatch := problem.mismatch) is None:
-            if problem.symptom in match.symptom and _inputs_fit(match, case, None):
+            # Values that are no answer at all, such as an index out of range, are under no ceiling and have no tag.
+            is_beyond = problem.symptom == "value" and (match.has_ceiling or match.got or match.expected)
+            if problem.symptom in match.symptom and not is_beyond and _inputs_fit(match, case, None):
                 yield rule, problem
                 return
             continue
@@ -45,24 +47,28 @@ def divide(problem: Problem, case: Case, rules: list[Rule]) -> Iterator[tuple[Ru
 
 def broken_pins(raised: Raised, case: Case, pins: list[Pin]) -> Iterator[Problem]:
     for pin in pins:
-        if matches(case.name, pin.cases or ("*",)) and not (
-            pin.raises in raised.types and pin.message in raised.message
-        ):
+        if pin.is_about_label(case.label) and not (pin.raises in raised.types and pin.message in raised.message):
             wanted = f"{pin.raises} with '{pin.message}'" if pin.message else pin.raises
             yield Problem("wrong-error", f"expected {wanted}, got {raised}")
 
 
 def _is_about(match: Match, problem: Problem, case: Case) -> bool:
-    rank = next((array.ndim for array in tensors(case.args).values()), 0)
     message = problem.mismatch.label if problem.mismatch else problem.message
+    return (not match.message or any(fragment in message for fragment in match.message)) and is_about_case(match, case)
+
+
+def is_about_case(match: Match, case: Case) -> bool:
     return (
-        (not match.cases or matches(case.name, match.cases))
-        and (not match.message or any(fragment in message for fragment in match.message))
+        match.is_about_label(case.label)
         and (not match.shape or bool(case.shape_tags & set(match.shape)))
-        and (not match.rank or match.rank[0] <= rank <= match.rank[1])
+        and (not match.rank or match.rank[0] <= _rank(case) <= match.rank[1])
         and all(_is_among(case.args.get(name, ...), values) for name, values in match.args.items())
         and all(_has_lengths(case.args.get(name), lengths) for name, lengths in match.lengths.items())
     )
+
+
+def _rank(case: Case) -> int:
+    return next((array.ndim for array in tensors(case.args).values()), 0)
 
 
 def _has_lengths(argument: object, lengths: tuple[Length, ...]) -> bool:
@@ -97,6 +103,8 @@ def _inputs_fit(match: Match, case: Case, mismatch: Mismatch | None) -> Array:
     for tag in match.inputs:
         fit = fit | input_has(tag, case.args, case.dtype, mismatch)
     outputs = {"got": mismatch.got, "expected": mismatch.target.rounded} if mismatch else {}
+    if mismatch and isinstance(mismatch.of, str):
+        outputs["wrt"] = tensors(case.args)[mismatch.of]
     for name, (low, high) in match.within.items():
         if (values := outputs.get(name, case.args.get(name))) is None:
             return np.asarray(False)
@@ -117,20 +125,27 @@ def _under_ceilings(match: Match, mismatch: Mismatch) -> Array:
 
 def _explained(rule: Rule, case: Case, mismatch: Mismatch) -> Array | bool:
     """The elements that would be right if the op were the one that the entry says is computed."""
-    assert isinstance(case.answer, Result)
-    spec = replace(case.answer.spec, departure=pkgutil.resolve_name(rule.match.computes))
     try:
-        answer = solve(spec, case.args, case.dtype)
-        if not isinstance(answer, Result) or mismatch.of is None:
+        instead, of = _as_computed(rule.match.computes, case), mismatch.of
+        if not isinstance(instead.answer, Result) or of is None:
             return False
-        gradients = replace(case, answer=answer).gradients.targets if isinstance(mismatch.of, str) else {}
-        target = gradients[mismatch.of] if isinstance(mismatch.of, str) else answer.targets[mismatch.of]
+        target = instead.gradients.targets[of] if isinstance(of, str) else instead.answer.targets[of]
     except Exception as error:  # a vendor's function may fail in any way
         raise UserError(f"{rule.name}: {rule.match.computes} failed on {case.name}: {error!r}") from None
     if target.expected.value.shape != mismatch.got.shape:
         return False
     wrong = replace(target, dtype=mismatch.target.dtype).compare(mismatch.got, signed_zeros=False).wrong
     return wrong is None or ~wrong
+
+
+@lru_cache(maxsize=4)  # each tensor of a case asks, and so does each kind of damage in an audit
+def _as_computed(function: str, case: Case) -> Case:
+    assert isinstance(case.answer, Result)
+    spec = replace(case.answer.spec, departure=pkgutil.resolve_name(function))
+    given = spec.keywords.keys() & as_sent(case.args, spec.keywords).keys()
+    if not all(takes_keyword(spec.reference, name, spec.keywords[name]) for name in given):
+        return replace(case, data=Data.of(case.args, Open("the function was written without this keyword")))
+    return replace(case, data=Data(case.data.args.get, partial(solve, spec, dtype=case.dtype)))
 
 
 def _any_tag(array: Array, tags: tuple[ValueTag, ...]) -> Array | bool:

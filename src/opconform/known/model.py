@@ -2,26 +2,34 @@
 
 import datetime
 import pkgutil
-from collections.abc import Iterable
-from dataclasses import dataclass
-from fnmatch import fnmatchcase
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from opconform import yamlfile
-from opconform.judge.problem import Symptom
+from opconform.errors import unknown
 from opconform.judge.tags import ShapeTag, ValueTag
+from opconform.known.case_keys import CaseKeys, matches
+from opconform.known.processor import Feature, features
+from opconform.modes import MODES
 from opconform.results.records import CellKey
+from opconform.selection import device_name
+from opconform.spec.files import check_names
 from opconform.spec.literals import DTypeNames, Names, Plain, listed
+from opconform.symptoms import WRONG_ELEMENTS, Symptom
 from opconform.yamlfile import Model
 
-Check = Literal["values", "errors", "gradients", "layouts", "forms", "devices"]
-Mode = Literal["eager", "graph", "compiled"]
+if TYPE_CHECKING:
+    CheckName = str
+    ModeName = str
+else:
+    CheckName = Literal[check_names()]
+    ModeName = Literal[MODES]
 Length = int | tuple[int, int] | None
 _listed = BeforeValidator(listed)
 ValueTags = Annotated[tuple[ValueTag, ...], _listed]
@@ -35,6 +43,12 @@ def _specifier(text: str) -> str:
     return text
 
 
+def _feature(name: object) -> str:
+    if (lowered := str(name).strip().lower()) not in get_args(Feature):
+        raise ValueError(unknown("processor feature", str(name), get_args(Feature)))
+    return lowered
+
+
 def _importable(name: str) -> str:
     try:
         function = pkgutil.resolve_name(name)
@@ -45,25 +59,20 @@ def _importable(name: str) -> str:
     return name
 
 
-@lru_cache(maxsize=4096)  # each cell asks this of every entry
-def matches(name: str, globs: tuple[str, ...]) -> bool:
-    return any(fnmatchcase(name, glob) for glob in globs)
-
-
-class Scoped(Model):
+class Scoped(CaseKeys):
     """Which cells and cases something is about. A key that is left out does not narrow."""
 
     ops: Names = Field(min_length=1)
     """Names or globs."""
     dtypes: DTypeNames = ()
-    checks: Annotated[tuple[Check, ...], _listed] = ()
-    modes: Annotated[tuple[Mode, ...], _listed] = ()
-    devices: Names = ()
-    """`cuda` also stands for `cuda:1`."""
+    checks: Annotated[tuple[CheckName, ...], _listed] = ()
+    modes: Annotated[tuple[ModeName, ...], _listed] = ()
+    devices: Annotated[Names, AfterValidator(lambda names: tuple(map(device_name, names)))] = ()
+    """As `--device` names them; `cuda` also stands for `cuda:1`."""
+    processor: Annotated[tuple[Annotated[Feature, BeforeValidator(_feature)], ...], _listed] = ()
+    """The processor of the machine that runs the framework has one of these features."""
     versions: Annotated[str, AfterValidator(_specifier)] = ""
     """Of the framework, as in `>=3.0,<3.4`."""
-    cases: Names = ()
-    """Globs over the last part of a case's id."""
 
     def is_about_backend(self, device: str, version: str) -> bool:
         if self.devices and not {device, device.partition(":")[0]} & set(self.devices):
@@ -72,6 +81,10 @@ class Scoped(Model):
             return Version(version).base_version in SpecifierSet(self.versions)
         except InvalidVersion:  # a vendor's build may be named anything
             return not self.versions
+
+    @property
+    def is_about_this_machine(self) -> bool:
+        return not self.processor or not features().isdisjoint(self.processor)
 
     def is_about_cell(self, key: CellKey) -> bool:
         if not matches(key[0], self.ops):
@@ -98,7 +111,7 @@ class Match(Scoped):
     inputs: ValueTags = ()
     """An input of each wrong element is one of these."""
     within: dict[str, tuple[float, float]] = Field(default={})
-    """The range of the magnitude, at each wrong element, of an argument, of `expected` or of `got`."""
+    """The range of the magnitude, at each wrong element, of an argument, `expected`, `got` or a gradient's `wrt`."""
     expected: ValueTags = ()
     got: ValueTags = ()
     max_ulp: float | None = None
@@ -110,17 +123,21 @@ class Match(Scoped):
     computes: Annotated[str, AfterValidator(_importable)] = ""
     """The dotted name of a reference for what is computed instead. It must explain each wrong element."""
 
+    @property
+    def has_ceiling(self) -> bool:
+        return bool(self.computes) or {self.max_ulp, self.max_of_terms, self.max_absolute} != {None}
+
     @model_validator(mode="after")
     def _is_narrow(self) -> "Match":
         symptoms = set(self.symptom)
-        of_case = self.cases or self.args or self.shape or self.rank or self.lengths
+        of_case = self.picks_cases or self.args or self.shape or self.rank or self.lengths
         ceiling = self.max_ulp or self.max_of_terms or self.max_absolute or self.computes
         of_element = self.inputs or self.within or self.expected or self.got or ceiling
         if "error" in symptoms:
             raise ValueError("a fault of opconform or of an adapter must be mended, and cannot be known")
         if symptoms & {"unexpected-error", "dtype"} and not self.message:
             raise ValueError("too broad: give a fragment of the 'message'")
-        if self.computes and not symptoms <= {"value", "precision", "zero-sign", "gradient"}:
+        if self.computes and not symptoms <= set(WRONG_ELEMENTS):
             raise ValueError("'computes' explains only wrong values and gradients")
         if "precision" in symptoms and not ceiling:
             raise ValueError("too broad: give a ceiling, such as 'max_ulp'")
@@ -149,7 +166,7 @@ class Entry(Match):
     def _share_scope(cls, data: Any) -> Any:
         if not (isinstance(data, dict) and isinstance(data.get("also"), list)):
             return data
-        scope = {key: data[key] for key in Scoped.model_fields.keys() - {"cases"} if key in data}
+        scope = {key: data[key] for key in Scoped.model_fields.keys() - CaseKeys.model_fields.keys() if key in data}
         return data | {"also": [scope | match if isinstance(match, dict) else match for match in data["also"]]}
 
     @property
@@ -182,38 +199,46 @@ class Rule:
     name: str
     entry: Entry
     match: Match
+    inherited: bool = False
+    needs_the_cpu: bool = False  # whether it covers only what the framework's CPU gets wrong too
+
+    def on_a_device(self) -> "Rule":
+        """What was written of a framework's CPU says nothing of a fault that its CPU does not have."""
+        return replace(self, needs_the_cpu=self.inherited and not self.match.devices)
 
 
 @dataclass(frozen=True)
 class Knowledge:
     rules: list[Rule]
     pins: list[Pin]
-
-    @property
-    def entries(self) -> dict[str, Entry]:
-        return {rule.name: rule.entry for rule in self.rules}
+    expired: tuple[str, ...] = ()
+    entries: dict[str, Entry] = field(default_factory=dict)  # with those for the processors of a run's other machines
 
     def about(self, key: CellKey) -> "Knowledge":
         rules = [rule for rule in self.rules if rule.match.is_about_cell(key)]
         return Knowledge(rules, [pin for pin in self.pins if pin.is_about_cell(key)])
 
 
-def load(paths: Iterable[Path], names: Iterable[str], device: str, version: str) -> Knowledge:
-    """What the files say of one backend, which goes by any of `names`. An expired entry says nothing."""
+def load(files: Mapping[Path, bool], names: Iterable[str], device: str, version: str) -> Knowledge:
+    """What the files, each inherited or not, say of one backend, which goes by any of `names`."""
     entries: dict[str, Entry] = {}
+    rules: list[Rule] = []
     pins: list[Pin] = []
-    for path in dict.fromkeys(path.resolve() for path in paths):
+    for path, inherited in {path.resolve(): inherited for path, inherited in files.items()}.items():
         file = yamlfile.validate(KnownFile, yamlfile.read(path), path)
         if file.framework and not set(file.framework) & set(names):
             continue
         if twice := file.entries.keys() & entries.keys():
             raise yamlfile.complaint([path], ("entries", min(twice)), "another known file has an entry of this name")
         entries |= file.entries
-        pins += [pin for pin in file.pins if pin.is_about_backend(device, version)]
-    rules = [
-        Rule(name, entry, match)
-        for name, entry in entries.items()
-        for match in entry.matches
-        if match.is_about_backend(device, version) and (entry.expires or datetime.date.max) >= datetime.date.today()
-    ]
-    return Knowledge(rules, pins)
+        pins += [pin for pin in file.pins if pin.is_about_backend(device, version) and pin.is_about_this_machine]
+        rules += [
+            Rule(name, entry, match, inherited)
+            for name, entry in file.entries.items()
+            for match in entry.matches
+            if match.is_about_backend(device, version)
+        ]
+    expired = {rule.name for rule in rules if (rule.entry.expires or datetime.date.max) < datetime.date.today()}
+    rules = [rule for rule in rules if rule.name not in expired]
+    here = [rule for rule in rules if rule.match.is_about_this_machine]
+    return Knowledge(here, pins, tuple(sorted(expired)), {rule.name: rule.entry for rule in rules})

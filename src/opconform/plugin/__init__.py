@@ -6,19 +6,19 @@ from pathlib import Path
 
 import pytest
 
+from opconform.console import harmless, print_in_any_encoding
 from opconform.errors import UserError
 from opconform.plugin.controller import Controller
 from opconform.plugin.handover import Handover
 from opconform.plugin.items import Items
+from opconform.report.ownership import claim
 from opconform.run import options
 from opconform.run.session import Session
 from opconform.spec.files import stock_folder
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    group = parser.getgroup("opconform", "operator conformance")
-    for flag, settings in options.FLAGS.items():
-        group.addoption(flag, **settings)
+    options.declare(parser.getgroup("opconform", "operator conformance").addoption)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -27,6 +27,7 @@ def pytest_sessionstart(session: pytest.Session) -> None:
     handed_over = getattr(config, "workerinput", {}).get("opconform")
     if not handed_over and not _runs_suites(config):
         return
+    print_in_any_encoding()
     try:
         if handed_over:  # an xdist worker runs cells, and leaves files and the terminal to the controller
             handover: Handover = pickle.loads(handed_over)
@@ -35,13 +36,15 @@ def pytest_sessionstart(session: pytest.Session) -> None:
             run, skipped = handover.session(Path(scratch.name)), handover.skipped
             config.add_cleanup(run.close)
         else:
-            run = Session(options.parse(config.option))
+            chosen = options.parse(config.option)
+            claim(chosen.report_dir / "index.html", "--report-dir")
+            run = Session(chosen)
             config.add_cleanup(run.close)
             controller = Controller(config, run)
             skipped = controller.skipped
             config.pluginmanager.register(controller)
     except (UserError, OSError) as error:
-        raise pytest.UsageError(str(error)) from None
+        raise pytest.UsageError(harmless(str(error))) from None
     config.pluginmanager.register(Items(run, skipped))
 
 

@@ -5,41 +5,43 @@ import pickle
 import shlex
 import signal
 from collections.abc import Generator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 import msgspec
 import pytest
-from rich.console import Console
 
+from opconform.console import harmless
 from opconform.errors import Exit, UserError
+from opconform.plugin import filters, junit
 from opconform.plugin.handover import Copies, Handover, unpack
 from opconform.plugin.items import cell_id
 from opconform.plugin.progress import ProgressDisplay
 from opconform.plugin.scheduling import DeviceScheduling
-from opconform.report.html import write_index
-from opconform.report.terminal import print_summary
+from opconform.plugin.summary import print_ending, print_opening
+from opconform.report.text import count
 from opconform.results import records
-from opconform.results.reader import read_columns
-from opconform.run.options import ISOLATED, command_line
+from opconform.run.isolation import ISOLATED
 from opconform.run.recorder import Recorder
 from opconform.run.session import Session
 
-Status = tuple[str, str, Any]
+ProgressMark = tuple[str, str, Any]
 
 
 class Controller:
     def __init__(self, config: pytest.Config, session: Session) -> None:
         self._config, self._session = config, session
         options = session.options
-        self._recorder = Recorder(session, shlex.join(command_line(options)))
+        command, defaults = filters.recorded_command(config, options), filters.defaults(config, options)
+        self._recorder = Recorder(session, command, shlex.join(filters.filters(config)), defaults)
         self._elsewhere = [cell for cell in session.plan if not cell.is_in_shard(*options.shard)]
         self._resumed = self._recorder.earlier_results() if options.resume else []
         done = {(cell.framework, cell.device, cell.key) for cell in self._resumed}
         self._done = [cell for cell in session.plan if (cell.backend.name, cell.backend.device, cell.key) in done]
         self.skipped = {cell.id for cell in self._elsewhere + self._done}
         self._progress: ProgressDisplay | None = None
-        self._handover = b""
+        self._handover, self._workers = b"", 0
         self._error = ""
         self._interrupted = False
         for ending in (signal.SIGTERM, signal.SIGHUP):
@@ -49,11 +51,11 @@ class Controller:
     def pytest_report_header(self) -> str:
         options = self._session.options
         backends = ", ".join(f"{b.name} {b.description.version} on {b.device}" for b in self._session.backends)
-        return f"opconform: {backends}; level {options.level}, seed {options.seed}"
+        return harmless(f"opconform: {backends}; level {options.level}, seed {options.seed}")
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_setupnodes(self, config: pytest.Config, specs: Sequence[Any]) -> None:
-        session = self._session
+        session, self._workers = self._session, len(specs)
         session.close()  # each xdist worker starts its own backends
         is_remote = any(not spec.popen or spec.chdir for spec in specs)
         copies = Copies.of(session) if is_remote else None
@@ -67,10 +69,10 @@ class Controller:
         node.workerinput["opconform"] = self._handover
 
     @pytest.hookimpl(optionalhook=True)
-    def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> DeviceScheduling | None:
+    def pytest_xdist_make_scheduler(self, config: pytest.Config) -> DeviceScheduling | None:
         if config.option.dist != "load":
             return None
-        return DeviceScheduling(config, log, {cell.id: cell.backend.device for cell in self._session.plan})
+        return DeviceScheduling(config, self._workers, {cell.id: cell.backend.device for cell in self._session.plan})
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_finish(self, session: pytest.Session) -> None:
@@ -88,7 +90,7 @@ class Controller:
         if error := getattr(report, "opconform_error", None):
             self._stop(error)
         if (encoded := vars(report).pop("opconform_cell", None)) and self._progress:
-            cell = msgspec.json.decode(encoded, type=records.Cell)
+            cell = msgspec.json.decode(encoded, type=records.CellResult)
             try:
                 self._recorder.add(cell)
                 unpack(vars(report).pop("opconform_found", {}), self._session.options.saved_cases)
@@ -97,7 +99,7 @@ class Controller:
             self._progress.advance(cell.op, report.failed)
 
     @pytest.hookimpl(wrapper=True)
-    def pytest_report_teststatus(self) -> Generator[None, Status, Status]:
+    def pytest_report_teststatus(self) -> Generator[None, ProgressMark, ProgressMark]:
         """The progress display stands in for thousands of dots."""
         status = yield
         return status if self._config.option.verbose > 0 else (status[0], "", "")
@@ -118,21 +120,42 @@ class Controller:
             self._error = self._error or f"cannot write to {self._session.options.report_dir}: {error.strerror}"
         if self._error:
             session.exitstatus = Exit.BAD_INPUT
+        elif status == Exit.NOTHING_TESTED and self._is_empty_shard:
+            session.exitstatus = Exit.OK
         elif status or session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
             session.exitstatus = status
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, exitstatus: int) -> Generator[None]:
         yield
-        if self._error or not self._recorder.paths:
-            return
-        console = Console(highlight=False)
-        console.print()
-        try:
-            print_summary(read_columns(self._recorder.paths), console)
-            console.out(f"Report: {write_index(self._session.options.report_dir).resolve()}")
-        except (UserError, OSError) as error:
-            console.out(f"The results are saved, but the report could not be written: {error}")
+        if not self._error and self._recorder.paths:
+            own, folder = self._recorder.paths, self._session.options.report_dir
+            omitted = [f"Left out: {omission}" for omission in self._session.omissions]
+            print_ending([] if self._is_empty_shard else own, folder, self._facts() + omitted)
+
+    def pytest_unconfigure(self, config: pytest.Config) -> None:
+        """By now pytest has written its own file."""
+        if (xml_path := getattr(config.option, "xmlpath", None)) and self._recorder.paths and not self._error:
+            with suppress(UserError):  # the summary has named the file that cannot be read
+                junit.complete(xml_path, self._recorder.paths, self._session.options.report_dir)
+
+    def _facts(self) -> list[str]:
+        """Of this run, and of no report."""
+        options, planned, facts = self._session.options, count(len(self._session.plan), "cell"), []
+        shard = "shard {}/{}".format(*options.shard)
+        if self._is_empty_shard:
+            facts.append(f"{shard} is empty: the other shards have all {planned}")
+        elif self._elsewhere:
+            facts.append(f"{shard} leaves {len(self._elsewhere):,} of {planned} to the other shards")
+        if options.resume:
+            facts.append(f"--resume reused {count(len(self._resumed), 'cell')} of {len(self._session.plan):,}")
+        ran = {(run.framework, run.device) for run in self._recorder.runs}
+        idle = (backend for backend in self._session.backends if (backend.name, backend.device) not in ran)
+        return facts + [f"no cell of {backend.name} on {backend.device} is selected" for backend in idle]
+
+    @property
+    def _is_empty_shard(self) -> bool:
+        return len(self._elsewhere) == len(self._session.plan)
 
     @property
     def _terminal(self) -> pytest.TerminalReporter | None:
@@ -150,6 +173,7 @@ class Controller:
                 self._recorder.add(cell)
         except OSError as error:
             raise pytest.UsageError(f"cannot write to {self._session.options.report_dir}: {error.strerror}") from None
+        print_opening(self._recorder.runs, self._facts())
         verbose = self._config.option.verbose > 0
         if self._terminal and not verbose:
             self._terminal.showfspath = False

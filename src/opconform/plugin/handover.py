@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from opconform.atomic import write_if_absent
 from opconform.errors import UserError
 from opconform.run.options import Options
 from opconform.run.session import Descriptions, Session
@@ -10,19 +11,23 @@ from opconform.run.session import Descriptions, Session
 Files = dict[str, bytes]  # by relative path
 
 
-def pack(folder: Path, below: Path | None = None) -> Files:
-    paths = (below or folder).rglob("*")
+def pack(folder: Path, pattern: str = "**/*") -> Files:
     return {
         path.relative_to(folder).as_posix(): path.read_bytes()
-        for path in paths
+        for path in folder.glob(pattern)
         if path.is_file() and not any(part.startswith((".", "__pycache__")) for part in path.relative_to(folder).parts)
     }
 
 
+def pack_found(options: Options, op: str) -> Files:
+    """An op's saved cases, and nothing else that shares their folder."""
+    return pack(options.saved_cases, f"{op}/*/*/*.json")
+
+
 def unpack(files: Files, folder: Path) -> Path:
+    """Replaces no file: the found cases that come back from a worker include those that were sent to it."""
     for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+        write_if_absent(folder / name, content)
     return folder
 
 
@@ -42,7 +47,7 @@ class Copies:
         return cls(
             [pack(folder) for folder in options.specs],
             {str(path): path.read_bytes() for path in known},
-            pack(options.saved_cases),
+            {name: text for spec in session.specs for name, text in pack_found(options, spec.op).items()},
             session.catalog.digest(),
         )
 
@@ -68,7 +73,7 @@ class Handover:
             as_given=self.options,
         )
         descriptions = {
-            key: replace(has, known_files=tuple(str(known / names[file]) for file in has.known_files))
+            key: replace(has, known_files={str(known / names[file]): it for file, it in has.known_files.items()})
             for key, has in self.descriptions.items()
         }
         session = Session(options, descriptions)

@@ -1,23 +1,22 @@
 """Makes each planned cell one pytest item, and its verdict the item's outcome."""
 
-import inspect
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-import msgspec
 import pytest
 
+from opconform.console import harmless
 from opconform.errors import UserError
-from opconform.plugin.handover import pack
+from opconform.plugin.handover import pack_found
 from opconform.results import records
+from opconform.results.encoding import encode
 from opconform.run.cell import Cell
+from opconform.run.check import defined_in
 from opconform.run.failure import describe_failure
-from opconform.run.options import CHECKS
-from opconform.run.plan import Planned
 from opconform.run.recorder import is_failure
-from opconform.run.session import Session, carry_out
+from opconform.run.session import Session
 
 
 def cell_id(node_id: str) -> str:
@@ -27,22 +26,20 @@ def cell_id(node_id: str) -> str:
 class CellItem(pytest.Item):
     """Half the size of a parametrised function, of which there would be one for each cell."""
 
-    def __init__(self, *, run: Session, position: int, check: Callable[[Cell], None], **node: Any) -> None:
+    def __init__(self, *, run: Session, position: int, **node: Any) -> None:
         super().__init__(**node)
-        self._run, self.position, self._check = run, position, check
-        self.result: records.Cell | str | None = None  # or the error that ends the run
+        self._run, self.position = run, position
+        self.result: records.CellResult | str | None = None  # or the error that ends the run
 
     @property
-    def planned(self) -> Planned:
+    def cell(self) -> Cell:
         return self._run.plan[self.position]
 
     def runtest(self) -> None:
-        cell = self._run.cell(self.planned)
         try:
-            carry_out(cell, self._check)
-            self.result = cell.result()
+            self.result = self._run.cell_run(self.cell).run().result()
         except (UserError, OSError) as error:
-            self.result = str(error)
+            self.result = harmless(str(error))
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.name
@@ -54,15 +51,16 @@ class Items:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pycollect_makeitem(self, collector: pytest.Collector, name: str, obj: Any) -> list[CellItem] | None:
-        if name not in {f"test_{check}" for check in CHECKS} or "cell" not in inspect.signature(obj).parameters:
+        if not isinstance(collector, pytest.Module) or not any(obj is kind for kind in defined_in(collector.obj)):
             return None
+        name = collector.path.stem
         names = (
             (position, f"{name}[{cell.id.encode('unicode_escape').decode()}]")
             for position, cell in enumerate(self._session.plan)
-            if f"test_{cell.check}" == name and cell.id not in self._skipped
+            if f"test_{cell.check.name}" == name and cell.id not in self._skipped
         )
         # Only from a whole id does pytest read the brackets as --lf will.
-        make = partial(CellItem.from_parent, collector, run=self._session, check=obj)
+        make = partial(CellItem.from_parent, collector, run=self._session)
         return [make(name=own, nodeid=f"{collector.nodeid}::{own}", position=position) for position, own in names]
 
     @pytest.hookimpl(tryfirst=True)
@@ -79,15 +77,15 @@ class Items:
         if isinstance(cell, str):
             vars(report).update(opconform_error=cell, outcome="failed", longrepr=cell)
             return report
-        vars(report)["opconform_cell"] = msgspec.json.encode(cell).decode()
+        vars(report)["opconform_cell"] = encode(cell).decode()
         options = self._session.options
         if options.as_given and cell.new_findings:  # what the search saved here must reach the controller's disk
-            vars(report)["opconform_found"] = pack(options.saved_cases, below=options.saved_cases / cell.op)
+            vars(report)["opconform_found"] = pack_found(options, cell.op)
         if is_failure(cell, options.waivers):
-            report.outcome, report.longrepr = "failed", describe_failure(cell, item.planned.backend.description.version)
+            report.outcome, report.longrepr = "failed", describe_failure(cell, item.cell.backend.description.version)
         elif cell.verdict in records.FAILING:
             report.outcome, report.longrepr = "skipped", (str(item.path), 0, "known")
-            report.wasxfail = "known: " + ", ".join(str(finding.known) for finding in cell.findings)
-        elif cell.verdict in ("unsupported", "not-run"):
-            report.outcome, report.longrepr = "skipped", (str(item.path), 0, f"{cell.verdict}: {cell.note}")
+            report.wasxfail = harmless("known: " + ", ".join(str(finding.known) for finding in cell.findings))
+        elif cell.verdict not in records.JUDGED:
+            report.outcome, report.longrepr = "skipped", (str(item.path), 0, harmless(f"{cell.verdict}: {cell.note}"))
         return report

@@ -6,39 +6,13 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from opconform.results.reader import Column
-from opconform.results.records import Cell, Finding, Known
-
-# Gravest first: a wrong answer given in silence is worse than a refusal.
-SYMPTOMS = {
-    "crash": "crash",
-    "timeout": "hang",
-    "value": "wrong value",
-    "input-changed": "input changed",
-    "gradient": "wrong gradient",
-    "shape": "wrong shape",
-    "dtype": "wrong dtype",
-    "precision": "lost precision",
-    "zero-sign": "wrong sign of zero",
-    "fallback": "ran on another device",
-    "unexpected-error": "valid call refused",
-    "wrong-error": "wrong kind of error",
-    "missing-error": "invalid call accepted",
-    "error": "fault in opconform or the adapter",
-}
-_GRAVITY = {symptom: rank for rank, symptom in enumerate(SYMPTOMS)}
-
-
-def symptom_words(symptom: str) -> str:
-    return SYMPTOMS.get(symptom, symptom)
-
-
-def gravity(symptom: str) -> int:
-    return _GRAVITY.get(symptom, len(_GRAVITY))
+from opconform.results.records import CellResult, Finding, Known
+from opconform.symptoms import gravity, symptom_words
 
 
 class Sighting(NamedTuple):
     column: Column
-    cell: Cell
+    cell: CellResult
     finding: Finding
 
 
@@ -69,7 +43,7 @@ class Cause:
         return list(dict.fromkeys(getattr(sighting.cell, field) for sighting in self.sightings))
 
 
-def causes(column_cells: Iterable[tuple[Column, Iterable[Cell]]]) -> list[Cause]:
+def causes(column_cells: Iterable[tuple[Column, Iterable[CellResult]]]) -> list[Cause]:
     """Gravest first."""
     groups: dict[object, list[Sighting]] = defaultdict(list)
     for column, cells in column_cells:

@@ -1,20 +1,21 @@
 """What changed between two runs, cell by cell."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from opconform.report.causes import symptom_words
+from opconform.report.continuity import appeared_and_gone
 from opconform.report.matrix import Heading, in_order
 from opconform.report.status import NOT_RUN, status_of
 from opconform.report.text import count, some
+from opconform.results.marks import failures, is_found
 from opconform.results.reader import Column
-from opconform.results.records import FAILING, WORST_FIRST, Cell, CellKey, Finding, Run, Verdict
+from opconform.results.records import FAILING, JUDGED, WORST_FIRST, CellKey, CellResult, Finding, Run, Verdict
+from opconform.symptoms import symptom_words
 
-Kind = Literal["regression", "new-finding", "lost-coverage", "accuracy", "fix", "new-coverage"]
-KINDS: dict[Kind, str] = {
+ChangeKind = Literal["regression", "new-finding", "lost-coverage", "accuracy", "fix", "new-coverage"]
+KINDS: dict[ChangeKind, str] = {
     "regression": "broke",
     "new-finding": "new finding",
     "lost-coverage": "stopped running",
@@ -22,16 +23,15 @@ KINDS: dict[Kind, str] = {
     "fix": "fixed",
     "new-coverage": "started running",
 }
-_UNJUDGED = ("unsupported", "not-run")
 
 
 @dataclass
 class Change:
-    kind: Kind
+    kind: ChangeKind
     regression: bool
     key: CellKey
-    old: Cell | None
-    new: Cell | None
+    old: CellResult | None
+    new: CellResult | None
     findings: list[Finding] = field(default_factory=list)  # those that appeared, or for a fix those that went
 
     @property
@@ -50,11 +50,16 @@ class Change:
             blame = f" (the {finding.blame}'s fault)" if finding.blame else ""
             what = ": ".join(filter(None, [symptom_words(finding.symptom) + blame, finding.summary]))
             return f"was: {what}" if self.kind == "fix" else what
+        if self.kind == "lost-coverage" and self.old and self.new and self.new.verdict in JUDGED:
+            counts = (
+                f"{_refused(self.new):,} of {count(self.new.cases, 'case')} unsupported, was {_refused(self.old):,}"
+            )
+            return ": ".join(filter(None, [counts, self.new.refused or self.new.note]))
         return self.new.note if self.new else ""
 
 
 @dataclass
-class Group:
+class ChangeGroup:
     """Changes of one kind that read as one line: in one op, or in the many ops that came or went together."""
 
     changes: list[Change]
@@ -98,21 +103,22 @@ class ColumnDiff:
     @cached_property
     def changes(self) -> list[Change]:
         old, new = (column.cells if column else {} for column in (self.old, self.new))
-        same_cases = bool(self.old and self.new and draws_the_same_cases(self.old.run, self.new.run))
-        changes = (_compare(key, old.get(key), new.get(key), same_cases) for key in sorted(old | new))
+        runs = (self.old or self.column).run, self.column.run
+        changes = (_compare(key, old.get(key), new.get(key), *runs) for key in sorted(old | new))
         return [change for change in changes if change]
 
     @cached_property
-    def groups(self) -> list[Group]:
+    def groups(self) -> list[ChangeGroup]:
         """Regressions first."""
         groups: dict[object, list[Change]] = defaultdict(list)
         for change in self.changes:
-            wholesale = change.kind in ("lost-coverage", "new-coverage") and not change.findings
+            in_part = change.kind == "lost-coverage" and change.new and change.new.verdict in JUDGED
+            wholesale = change.kind in ("lost-coverage", "new-coverage") and not change.findings and not in_part
             if change.kind == "lost-coverage" and (change.new is None or change.new.verdict == "not-run"):
                 groups["not run"].append(change)
             else:
                 groups[change.kind, change.regression, change.transition, wholesale or change.key[0]].append(change)
-        return sorted(map(Group, groups.values()), key=lambda g: (not g.regression, [*KINDS].index(g.lead.kind)))
+        return sorted(map(ChangeGroup, groups.values()), key=lambda g: (not g.regression, [*KINDS].index(g.lead.kind)))
 
     @property
     def regressions(self) -> int:
@@ -148,7 +154,7 @@ class Diff:
         return sum(column.regressions for column in self.columns)
 
     @property
-    def counts(self) -> dict[Kind, int]:
+    def counts(self) -> dict[ChangeKind, int]:
         """Cells, by kind of change."""
         kinds = [change.kind for column in self.columns for change in column.changes]
         return {kind: kinds.count(kind) for kind in KINDS}
@@ -163,60 +169,61 @@ def compare(old: list[Column], new: list[Column]) -> Diff:
     return Diff([ColumnDiff(before.get(key), after.get(key)) for key in sorted(before | after)])
 
 
-def draws_the_same_cases(old: Run, new: Run) -> bool:
-    return (old.seed, old.spec_hash, old.level) == (new.seed, new.spec_hash, new.level)
-
-
-def predecessors(old: list[Finding], new: list[Finding], same_cases: bool) -> list[int | None]:
-    """For each new finding of a cell, the position of the old finding that it continues, if any."""
-    signs: list[Callable[[Finding, Finding], bool]] = [
-        lambda was, now: was.case == now.case,
-        lambda was, now: was.known is not None and was.known == now.known,
-        # The smallest case may change with the cases drawn, or because it was mended while others still fail.
-        lambda was, now: (
-            (not same_cases or now.cases < was.cases)
-            and (was.known is None or now.known is None)
-            and (set(was.tags) == set(now.tags) or bool(set(was.tags) & set(now.tags)))
-        ),
-    ]
-    found: list[int | None] = [None] * len(new)
-    for sign in signs:
-        for i, now in enumerate(new):
-            if found[i] is None:
-                free = (j for j, was in enumerate(old) if j not in found and was.symptom == now.symptom)
-                found[i] = next((j for j in free if sign(old[j], now)), None)
-    return found
-
-
-def _compare(key: CellKey, old: Cell | None, new: Cell | None, same_cases: bool) -> Change | None:
+def _compare(key: CellKey, old: CellResult | None, new: CellResult | None, before: Run, after: Run) -> Change | None:
     was: Verdict = old.verdict if old else "not-run"
     now: Verdict = new.verdict if new else "not-run"
-    if new is None or now in _UNJUDGED:
-        return None if was in _UNJUDGED else Change("lost-coverage", was not in FAILING, key, old, new)
-    if old is None or was in _UNJUDGED:
+    if old is None or was not in JUDGED:
+        if new is None or now not in JUDGED:
+            return None
         # A clean refusal that turned into a wrong answer is a loss; a first test that fails is not.
-        broke = was == "unsupported" and status_of(new).tone == "new"
+        broke = was != "not-run" and status_of(new).tone == "new"
         return Change("regression" if broke else "new-coverage", broke, key, old, new, new.findings)
+    if new is None or now == "not-run":
+        return Change("lost-coverage", was not in FAILING, key, old, new) if _judged(old) else None
+    if now not in JUDGED:
+        is_lost = before.format > 1 or not new.counts or _refused(new) > _refused(old)
+        is_lost = is_lost and _judged(old) > 0 and not _counts_otherwise(old, before, after)
+        return Change("lost-coverage", True, key, old, new) if is_lost else None
 
-    continued = predecessors(old.findings, new.findings, same_cases)
-    appeared = [
-        finding
-        for finding, position in zip(new.findings, continued, strict=True)
-        # A finding that no entry covers has also appeared if it spread to more of the same cases.
-        if position is None or (same_cases and not finding.known and finding.cases > old.findings[position].cases)
-    ]
-    gone = [finding for position, finding in enumerate(old.findings) if position not in continued]
+    appeared, gone = appeared_and_gone(old, new, before, after)
+    was, now = ("pass" if verdict == "partial" else verdict for verdict in (was, now))  # the counts tell these apart
     graver = WORST_FIRST.index(now) < WORST_FIRST.index(was)
     if graver and (was not in FAILING or not appeared):
         return Change("regression", True, key, old, new, appeared)
     if appeared and (now in FAILING or was == now):
         return Change("new-finding", True, key, old, new, appeared)
+    if _has_lost_cases(old, new, before, after):
+        return Change("lost-coverage", True, key, old, new)
     if gone or was != now:
         return Change("fix", False, key, old, new, gone)
-    return Change("accuracy", False, key, old, new) if now not in FAILING and _markedly_worse(old, new) else None
+    if now not in FAILING and _markedly_worse(old, new):
+        return Change("accuracy", False, key, old, new)
+    return Change("new-coverage", False, key, old, new) if _has_lost_cases(new, old, after, before) else None
 
 
-def _markedly_worse(old: Cell, new: Cell) -> bool:
+def _has_lost_cases(old: CellResult, new: CellResult, before: Run, after: Run) -> bool:
+    """Whether cases that were judged are now unsupported."""
+    if old.trail and new.trail and (before.spec_hash, before.level) == (after.spec_hash, after.level):
+        # By name, since what the search draws changes with the seed, and with whether the cell fails.
+        lost = set(new.trail.refused.split()) - {*old.trail.refused.split(), *old.trail.skipped.split()}
+        return any(not is_found(case) or case in (*old.trail.passed.split(), *failures(*old.findings)) for case in lost)
+    return _refused(new) > _refused(old) and _judged(new) < _judged(old) and not _counts_otherwise(old, before, after)
+
+
+def _counts_otherwise(old: CellResult, before: Run, after: Run) -> bool:
+    """Format 1 passed a rejection whose valid call is refused too. If that refusal is new, `values` shows it."""
+    return old.check == "errors" and before.format != after.format
+
+
+def _refused(cell: CellResult) -> int:
+    return cell.counts.get("unsupported", 0)
+
+
+def _judged(cell: CellResult) -> int:
+    return sum(cell.counts.get(verdict, 0) for verdict in JUDGED) if cell.counts else max(cell.cases, 1)
+
+
+def _markedly_worse(old: CellResult, new: CellResult) -> bool:
     if old.worst_share is None or new.worst_share is None:
         return False
     was, now = old.worst_share, new.worst_share
@@ -231,6 +238,8 @@ def _environment(run: Run) -> dict[str, str | None]:
         **run.settings,
         **run.versions,
         run.framework: run.version,
+        "build": run.build or None,
+        "provider": run.provider or None,
         "specs": run.spec_hash[:12],
         "seed": str(run.seed),
         "level": run.level,

@@ -4,8 +4,9 @@ import msgspec
 from rich.console import Console
 from rich.text import Text
 
-from opconform.report.diff import KINDS, Change, ColumnDiff, Diff, Group
+from opconform.report.diff import KINDS, Change, ChangeGroup, ColumnDiff, Diff
 from opconform.report.markdown import table
+from opconform.report.matrix import Heading
 from opconform.report.status import Tally
 from opconform.report.terminal import plain
 from opconform.report.text import count, markdown, some
@@ -81,12 +82,12 @@ def _rest(column: ColumnDiff) -> str:
     return f"{count(rest, 'more cell')} changed; `opconform diff --format=json` lists all." if rest else ""
 
 
-def _detail(group: Group) -> str:
+def _detail(group: ChangeGroup) -> str:
     detail = group.lead.detail
     return detail if len(detail) <= _LONGEST_DETAIL else f"{detail[:_LONGEST_DETAIL]}…"
 
 
-def _markdown_row(group: Group) -> list[str]:
+def _markdown_row(group: ChangeGroup) -> list[str]:
     change = group.lead
     kind = f"**{KINDS[change.kind]}**" if group.regression else KINDS[change.kind]
     return [kind, *map(markdown, (some(group.ops, 8), group.transition, group.where, _detail(group)))]
@@ -96,8 +97,9 @@ def _side(column: Column | None) -> dict[str, object] | None:
     if column is None:
         return None
     run, tally = column.run, Tally(column.cells.values())
-    facts = {name: getattr(run, name) for name in ("version", "started", "profile", "waivers")}
-    return facts | {"conforming": tally.conforming, "judged": tally.judged, "planned": tally.total}
+    notes = [note.text for note in Heading(column).notes]
+    facts = {name: getattr(run, name) for name in ("version", "provider", "build", "started", "profile", "waivers")}
+    return facts | {"conforming": tally.conforming, "judged": tally.judged, "planned": tally.total, "notes": notes}
 
 
 def _json_change(change: Change) -> dict[str, object]:

@@ -1,60 +1,22 @@
 """A folder of runs, read one run at a time, so that memory does not grow with its length."""
 
 import gc
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
-from opconform.errors import UserError
 from opconform.report.causes import Sighting
-from opconform.report.diff import Diff, compare, draws_the_same_cases, predecessors
+from opconform.report.continuity import draws_the_same_cases, predecessors
+from opconform.report.diff import Diff, compare
+from opconform.report.ownership import is_found_case
 from opconform.report.plots import Trend
 from opconform.report.status import Tally
-from opconform.results.reader import Column, ColumnKey, moment, read_tracks, result_files, started, subfolders
-from opconform.results.records import Cell, CellKey
-
-
-def run_folders(runs_dir: Path, *, out: Path) -> list[Path]:
-    """Oldest first. A folder with no results is a run in which every job died, if it is empty or named by a date."""
-    folders = [
-        folder
-        for folder in subfolders(runs_dir)
-        if _files(folder) or moment(folder.name) or (_is_empty(folder) and folder.resolve() != out.resolve())
-    ]
-    if not any(map(_files, folders)):
-        hint = "; name the folder above it" if result_files(runs_dir) else ""
-        raise UserError(f"{runs_dir}: no subfolder holds result files (*.jsonl){hint}")
-    return sorted(folders, key=_time)
-
-
-def prune(run: Path) -> None:
-    """Delete a run's result files and reports, and nothing else that someone has put there."""
-    for folder in [run] if run.is_symlink() else [*subfolders(run), run]:
-        if folder.is_symlink():
-            folder.unlink()
-            continue
-        if files := result_files(folder):
-            for file in [*files, folder / "index.html"]:
-                file.unlink(missing_ok=True)
-        (folder / ".keep").unlink(missing_ok=True)
-        if not any(folder.iterdir()):
-            folder.rmdir()
-
-
-def _files(folder: Path) -> list[Path]:
-    return [file for inner in (folder, *subfolders(folder)) for file in result_files(inner)]
-
-
-def _is_empty(folder: Path) -> bool:
-    return not any(path.is_file() for path in folder.rglob("[!.]*"))
-
-
-def _time(folder: Path) -> datetime:
-    starts = [time for time in map(started, _files(folder)) if time]
-    return max(starts, default=moment(folder.name) or datetime.fromtimestamp(folder.stat().st_mtime, UTC))
+from opconform.results.reader import Column, ColumnKey, read_tracks
+from opconform.results.records import CellKey, CellResult
 
 
 @contextmanager
@@ -67,13 +29,20 @@ def _collector_paused() -> Iterator[None]:
         gc.enable()
 
 
+class SavedCase(NamedTuple):
+    file: Path
+    in_site: str
+    sought_at: Path  # by the finding's rerun command
+
+
 class History:
     @_collector_paused()
     def __init__(self, folders: list[Path]) -> None:
         self.runs = [folder.name for folder in folders]
+        self._newest = folders[-1]
         self._tallies: dict[ColumnKey, dict[str, Tally]] = defaultdict(dict)
         # Each cell when it last ran, and the run in which each of its findings appeared.
-        self._last_ran: dict[ColumnKey, dict[CellKey, Cell]] = defaultdict(dict)
+        self._last_ran: dict[ColumnKey, dict[CellKey, CellResult]] = defaultdict(dict)
         self._since: dict[ColumnKey, dict[CellKey, list[str]]] = defaultdict(dict)
         self._last_seen: dict[ColumnKey, Column] = {}
         previous: list[Column] = []
@@ -96,6 +65,18 @@ class History:
         column, cell, finding = sighting
         run = self._since[column.key][cell.key][cell.findings.index(finding)]
         return f"first seen in {run}" + (", the oldest run kept" if run == self.runs[0] else "")
+
+    def saved_case(self, sighting: Sighting) -> SavedCase | None:
+        """The file of a case that the search found, if the newest run's folder has it."""
+        column, cell, finding = sighting
+        name = Path(cell.op, cell.check, cell.dtype, f"{finding.case.rpartition('/')[2]}.json")
+        given = re.search(r"'--found-dir=([^']*)'|--found-dir=(\S+)", finding.rerun)
+        # A result file may come from anyone, and must not lead out of the folder.
+        if not given or name.is_absolute() or ".." in name.parts:
+            return None
+        files = (folder / "found" / name for folder in (self._newest / column.track, self._newest))
+        sought_at = Path(given[1] or given[2] or "", name)
+        return next((SavedCase(file, f"found/{name}", sought_at) for file in files if is_found_case(file)), None)
 
     def _add(self, run: str, columns: list[Column]) -> None:
         for column in columns:

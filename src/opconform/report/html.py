@@ -6,20 +6,22 @@ from pathlib import Path
 
 import jinja2
 
+from opconform.atomic import write_atomically
 from opconform.report import text
-from opconform.report.causes import symptom_words
 from opconform.report.diff import KINDS
-from opconform.report.files import write_atomically
 from opconform.report.matrix import Matrix, in_order
+from opconform.report.notes import provenance, refusals
+from opconform.report.ownership import claim
 from opconform.report.plots import error_bars
 from opconform.report.status import NOT_RUN, STATUSES, TONES, status_of
 from opconform.results.reader import Column, moment, read_columns
-from opconform.results.records import Cell
+from opconform.results.records import CellResult
+from opconform.symptoms import symptom_words
 
 
 def write_index(folder: Path) -> Path:
     """Write `index.html` beside the folder's result files."""
-    index = folder / "index.html"
+    index = claim(folder / "index.html", "--report-dir")
     write_atomically(index, _pieces(Matrix(read_columns([folder]))))
     return index
 
@@ -54,7 +56,7 @@ class Filters:
         self.statuses = [status for status in STATUSES if status in seen]
         self.tables = {"variants": variants, "statuses": [vars(status) for status in STATUSES]}
 
-    def encode(self, cells: list[Cell]) -> str:
+    def encode(self, cells: list[CellResult]) -> str:
         """For each cell, the number of its variant, then a letter for its status."""
         return "".join(f"{self._numbers[c.key[1:]]}{chr(ord('a') + STATUSES.index(status_of(c)))}" for c in cells)
 
@@ -77,6 +79,8 @@ def _templates() -> jinja2.Environment:
         "in_order": in_order,
         "moment": moment,
         "number": "{:,}".format,
+        "provenance": provenance,
+        "refusals": refusals,
         "slug": text.slug,
         "some": text.some,
         "status": status_of,

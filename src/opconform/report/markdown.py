@@ -1,21 +1,22 @@
 """The matrix, and the list of framework bugs, in Markdown."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from opconform.report.causes import Cause
-from opconform.report.matrix import Heading, Matrix, Square, in_order
+from opconform.report.matrix import Matrix, Square, in_order
+from opconform.report.notes import is_partly_supported, provenance, refusals
 from opconform.report.status import TONES
 from opconform.report.text import count, markdown, markdown_block, some
 from opconform.results.reader import Column
 
 _FOLDER_OF_A_FRAME = re.compile(r'(?<=File ")[^"]*/(?=[^"]*", line \d)')  # it means nothing on another machine
 _KEY = (
-    "A *cell* is one op, check, dtype and mode. The score is the cells that pass or differ only by a documented "
-    "convention, out of those that were judged: it leaves out cells that are unsupported or did not run. Below, "
-    "*n/m* counts the op's cells that have the verdict shown. *Composed* marks an op that the framework lacks, "
-    "built from its other ops."
+    "A *cell* is one op, check, dtype and mode. The score is the cells that pass, are partly supported or differ only "
+    "by a documented convention, out of those that were judged: it leaves out cells that are unsupported, gave no "
+    "evidence or did not run. Below, *n/m* counts the op's cells that have the verdict shown. *Composed* marks an op "
+    "that the framework lacks, built from its other ops, and *jitted* one that is compiled in the eager mode too."
 )
 
 
@@ -39,12 +40,12 @@ def matrix_markdown(matrix: Matrix) -> str:
     ]
     cells, cases = sum(h.tally.total for h in headings), sum(h.tally.cases for h in headings)
     headline = f"{count(len(matrix.rows), 'op')}, {count(cells, 'cell')} and {count(cases, 'case')}. {_census(matrix)}"
-    lines = ["# Conformance matrix", "", headline, "", *table(["", *titles], totals), ""]
-    lines += [*map(_provenance, headings), "", _KEY]
+    lines = ["# Conformance matrix", "", headline, "", *_notes(matrix), ""]
+    lines += [*table(["", *titles], totals), "", _KEY]
     for family, rows in matrix.families.items():
         squares = ([markdown(row.name), *map(_square, row.squares)] for row in rows)
         lines += ["", f"## {markdown(family)}", "", *table(["op", *titles], squares)]
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, *_refusals(matrix)]) + "\n"
 
 
 def findings_markdown(matrix: Matrix) -> str:
@@ -54,14 +55,14 @@ def findings_markdown(matrix: Matrix) -> str:
         f"{_census(matrix)} Bugs and new findings are listed here, gravest first, each with its smallest failing case. "
         "The labels *bug* and *convention* in the known entries that ship with opconform are model-labelled.",
         "",
-        *map(_provenance, matrix.headings),
+        *_notes(matrix),
     ]
     bugs = [cause for cause in matrix.causes if cause.kind != "convention"]
     for symptom, group in groupby(enumerate(bugs, start=1), key=lambda item: item[1].symptom):
         lines += ["", f"## {markdown(symptom.capitalize())}"]
         for number, cause in group:
             lines += ["", *_item(number, cause)]
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, *_refusals(matrix)]) + "\n"
 
 
 def _census(matrix: Matrix) -> str:
@@ -69,18 +70,29 @@ def _census(matrix: Matrix) -> str:
     return f"{count(bugs, 'known bug')}, {count(conventions, 'convention')} and {count(new, 'new finding')}."
 
 
-def _provenance(heading: Heading) -> str:
-    run = heading.column.run
-    facts = [run.version, f"{run.level} level", f"seed {run.seed}", f"run on {run.started[:10]}"]
-    notes = [*heading.terms, *([f"{heading.state}: {heading.trouble}"] if heading.trouble else [])]
-    line = markdown(f"{heading.column.title}: {', '.join([*facts, *run.hardware.values()])}")
-    return "; ".join([f"- {line}", *(f"**{markdown(note)}**" for note in notes)])
+def _notes(matrix: Matrix) -> Iterator[str]:
+    for heading in matrix.headings:
+        run = heading.column.run
+        facts = [run.version, f"{run.level} level", f"seed {run.seed}", f"run on {run.started[:10]}"]
+        yield "- " + markdown(f"{heading.column.title}: {', '.join([*facts, *run.hardware.values()])}")
+        for note in heading.notes:
+            yield f"  - **{markdown(note.text)}**" if note.tone else f"  - {markdown(note.text)}"
+
+
+def _refusals(matrix: Matrix) -> list[str]:
+    lines = [
+        f"- {markdown(f'{column.title}: {line}')}"
+        for column in matrix.columns
+        for line in refusals([cell for cell in column.cells.values() if is_partly_supported(cell)])
+    ]
+    return ["", "## Partly supported", "", *lines] if lines else []
 
 
 def _square(square: Square) -> str:
     status = square.tally.status
     text = f"{status.symbol} {status.label} {square.tally.fraction}".strip()
-    return (f"**{text}**" if status.tone == "new" else text) + (", composed" if square.composed else "")
+    traits = [", composed"] * square.composed + [", jitted"] * square.jitted
+    return "".join([f"**{text}**" if status.tone == "new" else text, *traits])
 
 
 def _item(number: int, cause: Cause) -> list[str]:
@@ -97,6 +109,9 @@ def _item(number: int, cause: Cause) -> list[str]:
         *(", ".join(in_order(cause.seen_in(field))) for field in ("check", "dtype", "mode")),
     ]
     lines.append(f"- Seen in {count(len({id(s.cell) for s in cause.sightings}), 'cell')}: {markdown('; '.join(where))}")
+    lines += [
+        f"- {markdown(said.capitalize())}" for said in {provenance(s.finding): 0 for s in cause.sightings} if said
+    ]
     if finding.blame:
         lines.append(f"- The fault is the {finding.blame}'s")
     if known := cause.known:

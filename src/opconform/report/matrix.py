@@ -5,17 +5,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from opconform.modes import MODES
 from opconform.report.causes import Cause, causes
+from opconform.report.notes import Note, coverage, is_partly_supported, remarks
 from opconform.report.status import Tally
 from opconform.report.text import count
 from opconform.results.reader import Column
-from opconform.results.records import Cell, Op
+from opconform.results.records import CellResult, Op
 
 _USUAL_ORDER = """
-    values errors gradients layouts forms devices  eager graph compiled
+    values errors gradients layouts forms devices
     float64 float32 float16 bfloat16 complex128 complex64 int64 int32 int16 int8 uint64 uint32 uint16 uint8 bool
 """
-_RANK = {name: rank for rank, name in enumerate(_USUAL_ORDER.split())}
+_RANK = {name: rank for rank, name in enumerate([*_USUAL_ORDER.split(), *MODES])}
 _UNDESCRIBED = Op(family="other", summary="")
 
 
@@ -30,7 +32,7 @@ class Square:
 
     column: Column
     op: Op | None
-    cells: list[Cell]
+    cells: list[CellResult]
 
     @cached_property
     def tally(self) -> Tally:
@@ -46,6 +48,14 @@ class Square:
         return self.op is not None and self.op.composed
 
     @property
+    def jitted(self) -> bool:
+        return self.op is not None and self.op.jitted and any(cell.mode == "eager" for cell in self.cells)
+
+    @property
+    def refusals(self) -> list[CellResult]:
+        return [cell for cell in self.cells if is_partly_supported(cell)]
+
+    @property
     def measured(self) -> bool:
         return any(cell.worst_share is not None for cell in self.cells)
 
@@ -54,9 +64,9 @@ class Square:
         return in_order(cell.dtype for cell in self.cells)
 
     @property
-    def grid(self) -> list[tuple[str, str, list[Cell | None]]]:
+    def grid(self) -> list[tuple[str, str, list[CellResult | None]]]:
         """A line for each check and mode, with an entry for each of `dtypes`."""
-        lines: dict[tuple[str, str], dict[str, Cell]] = defaultdict(dict)
+        lines: dict[tuple[str, str], dict[str, CellResult]] = defaultdict(dict)
         for cell in self.cells:
             lines[cell.check, cell.mode][cell.dtype] = cell
         dtypes, modes = self.dtypes, in_order(mode for _, mode in lines)
@@ -78,7 +88,7 @@ class Square:
 
 
 @dataclass
-class Row:
+class OpRow:
     name: str
     op: Op
     squares: list[Square]
@@ -107,12 +117,25 @@ class Heading:
             return "not run"
         return "complete" if end and not self.tally.tones["absent"] else "incomplete"
 
+    @cached_property
+    def coverage(self) -> list[Note]:
+        """What part of the catalogue it covers, what was left out, and where defaults came from: for the top."""
+        return list(coverage(self.column))
+
+    @cached_property
+    def remarks(self) -> list[Note]:
+        """All that must stand beside its score."""
+        trouble = [Note(f"{self.state}: {self.trouble}", "new")] if self.trouble else []
+        return [*trouble, *remarks(self.column, self.tally)]
+
+    @property
+    def notes(self) -> list[Note]:
+        return [*self.coverage, *self.remarks]
+
     @property
     def terms(self) -> list[str]:
-        """How the column was judged, where that is not the usual way."""
-        run = self.column.run
-        profile = [f"precision profile: {run.profile}"] if run.profile else []
-        return profile + ([] if run.waivers else ["known entries off (--no-waivers)"])
+        """The notes that qualify the score, in a few words each, for where there is little room."""
+        return [note.brief for note in self.notes if note.brief]
 
     @property
     def trouble(self) -> str:
@@ -125,16 +148,12 @@ class Heading:
             parts.append(f"{missing:,} of {count(self.tally.total, 'cell')} not run")
         return "; ".join(part.rstrip(".") for part in parts if part) or self.state
 
-    @property
-    def stale(self) -> list[str]:
-        return self.column.end.stale if self.column.end else []
-
 
 class Matrix:
     def __init__(self, columns: list[Column]) -> None:
         self.columns = columns
         self.headings = [Heading(column) for column in columns]
-        cells: dict[str, list[list[Cell]]] = defaultdict(lambda: [[] for _ in columns])
+        cells: dict[str, list[list[CellResult]]] = defaultdict(lambda: [[] for _ in columns])
         for position, column in enumerate(columns):
             for cell in column.cells.values():
                 cells[cell.op][position].append(cell)
@@ -142,7 +161,7 @@ class Matrix:
         ops = {name: op for c in sorted(columns, key=lambda c: bool(c.cells)) for name, op in c.run.ops.items()}
         names = {*cells, *(name for column in columns if not column.cells for name in column.run.ops)}
         rows = [
-            Row(
+            OpRow(
                 name,
                 ops.get(name, _UNDESCRIBED),
                 [Square(column, column.run.ops.get(name), cells[name][i]) for i, column in enumerate(columns)],
@@ -150,9 +169,22 @@ class Matrix:
             for name in names
         ]
         self.rows = sorted(rows, key=lambda row: (row.op.family, row.name))
-        self.families: dict[str, list[Row]] = {}
+        self.families: dict[str, list[OpRow]] = {}
         for row in self.rows:
             self.families.setdefault(row.op.family, []).append(row)
+
+    @property
+    def coverage(self) -> dict[Note, list[Column]]:
+        said = defaultdict(list)
+        for heading in self.headings:
+            for note in heading.coverage:
+                said[note].append(heading.column)
+        return dict(said)
+
+    @property
+    def unjudged(self) -> list[Heading]:
+        """The columns that ran to their end and gave no evidence, which the others' passes must not hide."""
+        return [heading for heading in self.headings if heading.state == "complete" and not heading.tally.judged]
 
     @cached_property
     def causes(self) -> list[Cause]:

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from opconform.results.records import FAILING, Cell, Verdict
+from opconform.results.records import FAILING, CellResult, Verdict
 
-Tone = Literal["new", "known", "absent", "differs", "pass", "unsupported"]
+Tone = Literal["new", "known", "absent", "differs", "partial", "pass", "unjudged", "unsupported"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,33 +23,41 @@ class Status:
 _FAILING: dict[Verdict, str] = {"error": "?", "crash": "‼", "timeout": "◷", "fail": "✗", "fallback": "↓"}
 _NEW = {verdict: Status(verdict, "new", symbol, verdict) for verdict, symbol in _FAILING.items()}
 _KNOWN = {verdict: Status(verdict, "known", "⊗", f"{verdict} (known)") for verdict in _FAILING}
+_FLAKY = {verdict: Status(verdict, "new", "↯", f"{verdict} (flaky)") for verdict in _FAILING}
 NOT_RUN = Status("not-run", "absent", "○", "not run")
 DIFFERS = Status("differs", "differs", "≈", "differs")
+PARTIAL = Status("partial", "partial", "◐", "partly supported")
 PASS = Status("pass", "pass", "✓", "pass")
+UNJUDGED = Status("unjudged", "unjudged", "·", "not judged")
 UNSUPPORTED = Status("unsupported", "unsupported", "–", "unsupported")
 
 # Several cells show as the first status that any of them has. So a gap in a run never hides behind a pass.
-STATUSES = (*_NEW.values(), *_KNOWN.values(), NOT_RUN, DIFFERS, PASS, UNSUPPORTED)
-_BY_VERDICT = {status.verdict: status for status in STATUSES if status.tone != "known"}
+_OTHERS = (NOT_RUN, DIFFERS, PARTIAL, PASS, UNSUPPORTED, UNJUDGED)
+STATUSES = (*_NEW.values(), *_FLAKY.values(), *_KNOWN.values(), *_OTHERS)
+_BY_VERDICT = _NEW | {status.verdict: status for status in _OTHERS}
 
 TONES: dict[Tone, str] = {
     "pass": "pass",
+    "partial": "partly supported",
     "differs": "differ by convention",
     "known": "fail by a known bug",
     "new": "fail by a new finding",
     "unsupported": "unsupported",
+    "unjudged": "not judged",
     "absent": "not run",
 }
 
 
-def status_of(cell: Cell) -> Status:
+def status_of(cell: CellResult) -> Status:
     if cell.verdict in FAILING and cell.findings and not cell.new_findings:
         return _KNOWN[cell.verdict]
+    if cell.verdict in FAILING and any(finding.flaky for finding in cell.new_findings):
+        return _FLAKY[cell.verdict]
     return _BY_VERDICT[cell.verdict]
 
 
 class Tally:
-    def __init__(self, cells: Iterable[Cell] = ()) -> None:
+    def __init__(self, cells: Iterable[CellResult] = ()) -> None:
         cells = list(cells)
         self.total = len(cells)
         self.cases = sum(cell.cases for cell in cells)
@@ -70,7 +78,7 @@ class Tally:
 
     @property
     def conforming(self) -> int:
-        return self.tones["pass"] + self.tones["differs"]
+        return self.tones["pass"] + self.tones["partial"] + self.tones["differs"]
 
     @property
     def judged(self) -> int:
@@ -80,7 +88,7 @@ class Tally:
     def percent(self) -> str:
         """Rounded down, so that 100% means every cell; never a number where nothing was judged."""
         if not self.judged:
-            return "unsupported" if self.status is UNSUPPORTED else "not run"
+            return self.status.label
         return f"{self.conforming * 1000 // self.judged / 10:g}%"
 
     @property

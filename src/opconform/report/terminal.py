@@ -5,26 +5,33 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from opconform.report.matrix import Heading, Matrix, Row, Square
+from opconform.report.matrix import Heading, Matrix, OpRow, Square
+from opconform.report.notes import Note, is_partly_supported, refusals
 from opconform.report.status import STATUSES, Tally, Tone
-from opconform.report.text import count, one_line, some
+from opconform.report.text import count, one_line
 from opconform.results.reader import Column
+from opconform.symptoms import CRASH_OR_HANG, symptom_words
 
-_MOST_OPS = 20
+_MOST_OPS = _MOST_CRASHES = 20
+_MOST_REFUSALS = 8
 _STYLES: dict[Tone, str] = {
     "new": "bold red",
     "known": "yellow",
     "absent": "magenta",
     "differs": "cyan",
+    "partial": "cyan",
     "pass": "green",
+    "unjudged": "dim",
     "unsupported": "dim",
 }
 _CELL_LABELS: dict[Tone, str] = {
     "pass": "  pass",
+    "partial": "  partly supported",
     "differs": "  differs",
     "known": "  fail, known",
     "new": "  fail, new",
     "unsupported": "  unsupported",
+    "unjudged": "  not judged",
     "absent": "  not run",
 }
 
@@ -38,6 +45,9 @@ def print_summary(columns: list[Column], console: Console) -> None:
     if not columns:
         return
     matrix = Matrix(columns)
+    for heading in matrix.headings:
+        print_notes(heading.column.title, heading.coverage, console)
+    _print_crashes(matrix, console)
     table = Table(box=box.HORIZONTALS, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
     table.add_column(overflow="fold")
     for column in columns:
@@ -61,10 +71,23 @@ def print_summary(columns: list[Column], console: Console) -> None:
         key.append(f"{count(unlisted, 'more failing op')} in the report")
     console.print(Text("; ".join(key), "dim"))
     for heading in matrix.headings:
-        _print_notes(heading, console)
+        print_notes(heading.column.title, heading.remarks, console)
+        partly = [cell for cell in heading.column.cells.values() if is_partly_supported(cell)]
+        for line in refusals(partly, _MOST_REFUSALS):
+            console.print(Text("  ◐ ") + plain(line), soft_wrap=True)
 
 
-def _add_families(table: Table, matrix: Matrix) -> tuple[list[Row], int]:
+def _print_crashes(matrix: Matrix, console: Console) -> None:
+    """The new ones, which hundreds of missing checks must not bury."""
+    leads = [cause.lead for cause in matrix.causes if not cause.known and cause.lead.finding.symptom in CRASH_OR_HANG]
+    for column, _, finding in leads[:_MOST_CRASHES]:
+        line = f"{column.title}: {symptom_words(finding.symptom)} in {finding.case}: {finding.summary}"
+        console.print(plain(line, _STYLES["new"]), soft_wrap=True)
+    if more := leads[_MOST_CRASHES:]:
+        console.print(Text(f"and {len(more):,} more crashes and hangs, in the report", _STYLES["new"]))
+
+
+def _add_families(table: Table, matrix: Matrix) -> tuple[list[OpRow], int]:
     """Add a line for each family, and under it the ops that fail, new findings before known bugs."""
     failing = [row for row in matrix.rows if any(s.tally.status.tone in ("new", "known") for s in row.squares)]
     failing.sort(key=lambda row: sorted(STATUSES.index(square.tally.status) for square in row.squares))
@@ -81,7 +104,7 @@ def _add_families(table: Table, matrix: Matrix) -> tuple[list[Row], int]:
 def _verdict(tally: Tally) -> Text:
     status = tally.status
     # Short, so that four columns fit in 80 characters.
-    label = "known" if status.tone == "known" else status.label
+    label = status.tone if status.tone in ("known", "partial") else status.label
     fraction = "" if status.tone == "unsupported" else f" {tally.fraction}"
     return Text.assemble((f"{status.symbol} {label}", _STYLES[status.tone]), (fraction, "dim"))
 
@@ -106,11 +129,6 @@ def _add_totals(table: Table, headings: list[Heading]) -> None:
     add("new findings", [heading.causes["new"] for heading in headings], _STYLES["new"], always=True)
 
 
-def _print_notes(heading: Heading, console: Console) -> None:
-    notes = [(term, "bold") for term in heading.terms]
-    if heading.trouble:
-        notes.append((f"{heading.state}: {heading.trouble}", "bold red"))
-    if heading.stale:
-        notes.append((f"notice: stale known entries, which matched nothing: {some(heading.stale, 12)}", "yellow"))
-    for note, style in notes:
-        console.print(plain(f"{heading.column.title}: {note}", style), soft_wrap=True)
+def print_notes(title: str, notes: list[Note], console: Console) -> None:
+    for note in notes:
+        console.print(plain(f"{title}: {note.text}", _STYLES[note.tone] if note.tone else ""), soft_wrap=True)

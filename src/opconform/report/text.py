@@ -4,14 +4,15 @@ import hashlib
 import re
 from collections.abc import Sequence
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
+from opconform.console import CONTROL
+
 # Markup, and what GitHub turns into links, mentions, emoji and maths. An underscore inside a word is safe.
 _MARKDOWN = re.compile(r"[\\`*\[\]|~$#@]|(?<![^\W_])_|_(?![^\W_])|:(?=//|[\w+-]+:)|(?<=www)\.|^[-+=]", re.IGNORECASE)
 
 
 def one_line(text: str) -> str:
     """With no line breaks, and no escape codes for a terminal to obey."""
-    return _CONTROL.sub(" ", text).strip()
+    return CONTROL.sub(" ", text).strip()
 
 
 def markdown(text: str) -> str:
@@ -22,7 +23,7 @@ def markdown(text: str) -> str:
 
 def markdown_block(lines: Sequence[str]) -> list[str]:
     """A code block, with a fence that nothing inside can close."""
-    lines = [_CONTROL.sub(" ", part).rstrip() for line in lines for part in line.splitlines()]
+    lines = [CONTROL.sub(" ", part).rstrip() for line in lines for part in line.splitlines()]
     fence = "`" * max([3, *(len(ticks) + 1 for line in lines for ticks in re.findall("`+", line))])
     return [f"{fence}text", *lines, fence]
 

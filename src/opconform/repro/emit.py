@@ -6,60 +6,51 @@ from pathlib import Path
 import numpy as np
 
 from opconform.cases.case import Case
-from opconform.cases.sources import differentiable_cases
 from opconform.errors import UserError
 from opconform.judge.explain import explain
 from opconform.judge.problem import Problem
 from opconform.repro.script import write_script
 from opconform.repro.shrink import simpler_cases
-from opconform.run.caller import request_for
-from opconform.run.cell import CaseOver, Cell
+from opconform.run.cell_run import CellRun
+from opconform.run.check import Check
+from opconform.symptoms import WRONG_OUTPUTS
 from opconform.worker.protocol import Died, Returned
 from opconform.worker.standalone import standalone
 
 
-def emit(cell: Cell) -> str:
-    planned = cell.planned
-    backend, op = planned.backend, planned.spec.op
+def emit(run: CellRun) -> str:
+    cell = run.cell
+    backend, op = cell.backend, cell.subject.op
     if backend.description.script_template is None:
         raise UserError(f"the adapter '{backend.name}' has no repro.jinja, from which scripts are written")
-    group = min(cell.ledger.groups.values(), key=lambda group: group.known is not None)
+    group = min(run.scoreboard.groups.values(), key=lambda group: group.known is not None)
+    check = run.check_of(group.case)
+    first, *others = check.requests(cell, group.case)
+    if others or not first.scripted:
+        raise UserError(f"no script can show the calls of the {check.name} check")
     with np.errstate(all="ignore"):
-        backward = planned.check == "gradients" or (
-            planned.check == "devices" and group.case in differentiable_cases(cell.scope)
-        )
-        case, problem = _simplest(cell, group.case, group.problem, backward)
+        case, problem = _simplest(run, check, group.case, group.problem)
         summary, details = explain(problem, case.args, case.dtype)
-        if isinstance(binding := backend.ask(partial(standalone, op, case.form)), Died):
+        if isinstance(binding := backend.ask(partial(standalone, op, case.form, backend.device)), Died):
             raise UserError(f"cannot write out the binding of {op}: {binding.stderr.splitlines()[-1]}")
-        where = f"{backend.name} {backend.description.version} on {backend.device}, {planned.mode}"
+        where = f"{backend.name} {backend.description.version} on {backend.device}, {cell.mode}"
+        (request,) = check.requests(cell, case)
+        replies = run.examine(check, case).replies if problem.symptom in WRONG_OUTPUTS else []
         return write_script(
             Path(backend.description.script_template),
             "\n".join([f"{op} in {case.dtype}; {where}", summary[:300], *details[: bool(problem.mismatch)]]),
             backend.device,
             binding,
-            request_for(op, planned.mode, case, backward),
+            request,
             case,
             problem,
-            _outputs(cell, case) if problem.symptom in ("value", "precision", "zero-sign") else [],
+            [output for reply in replies if isinstance(reply, Returned) for output in reply.outputs],
         )
 
 
-def _simplest(cell: Cell, case: Case, problem: Problem, backward: bool) -> tuple[Case, Problem]:
-    for simpler in simpler_cases(cell.planned.spec, case, problem):
-        if problem.symptom == "missing-error":
-            problems = [problem] if _outputs(cell, simpler) else []
-        else:
-            problems, _ = cell.outcome_of(simpler, cell.gradient_problems if backward else cell.output_problems)
-        for again in problems:
+def _simplest(run: CellRun, check: Check, case: Case, problem: Problem) -> tuple[Case, Problem]:
+    for simpler in simpler_cases(run.cell.spec, case, problem):
+        for again in run.examine(check, simpler).problems:
             if again.symptom == problem.symptom:
                 return simpler, again
     return case, problem
-
-
-def _outputs(cell: Cell, case: Case) -> list[np.ndarray]:
-    try:
-        reply = cell.call(case)
-    except CaseOver:
-        return []
-    return reply.outputs if isinstance(reply, Returned) else []

@@ -11,7 +11,7 @@ from opconform import dtypes
 from opconform.dtypes import Array
 
 LISTED = 200
-NOT_IN_NUMPY = ("bfloat16", *dtypes.FLOAT8)
+NOT_IN_NUMPY = tuple(name for name, row in dtypes.ROWS.items() if not row.is_in_numpy)
 
 
 def number(value: object) -> str:

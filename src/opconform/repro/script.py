@@ -13,12 +13,13 @@ from opconform.arguments import leaves, substitute, tensors
 from opconform.cases.case import Case
 from opconform.dtypes import Array, DType
 from opconform.errors import UserError
-from opconform.judge.answer import Result
+from opconform.judge.answer import Rejection, Result
 from opconform.judge.problem import Mismatch, Problem
 from opconform.layouts import LAYOUTS
 from opconform.repro import literals
-from opconform.worker.execute import in_form
-from opconform.worker.protocol import Request, Standalone
+from opconform.symptoms import CRASH_OR_HANG
+from opconform.worker.protocol import Standalone
+from opconform.worker.request import Request
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,9 @@ def write_script(
     outputs: list[Array],
 ) -> str:
     """`dialect` is an adapter's template, which fills in the blocks of script.jinja. `outputs` are the framework's."""
-    args = in_form(request.args, request.form) | ({} if request.out is None else {"out": request.out})
+    args = request.passed
+    assert request.scripted
+    wrt, given = request.scripted.wrt, request.scripted.cotangents
     variables = {name: _Source(re.sub(r"\W+", "_", name).rstrip("_")) for name in tensors(args)}
     types = {name: _Source(f'dtype("{value}")') for name, value in leaves(args, DType)}
     environment = jinja2.Environment(
@@ -55,7 +58,7 @@ def write_script(
         keep_trailing_newline=True,
     )
     inputs = [_input(variables[name], array, request.layouts.get(name)) for name, array in tensors(args).items()]
-    cotangents = {index: _input(f"g{index}", array) for index, array in request.cotangents.items()}
+    cotangents = {index: _input(f"g{index}", array) for index, array in given.items()}
     written = {"inplace": inputs[:1], "out": inputs[-1:]}.get(request.form or "")
     text = environment.get_template(dialect.name).render(
         title=title,
@@ -64,15 +67,15 @@ def write_script(
         binding=binding,
         inputs=[*inputs, *cotangents.values()],
         names=", ".join(variables.values()),
-        call=_call(binding.callee, substitute(args, variables | types)),
+        call=_call(binding.callee, substitute(args, variables | types), [*request.keywords, "out"]),
         has_dtypes=bool(types),
         not_in_numpy=literals.NOT_IN_NUMPY,
         written=written[0].name if written else None,
-        wrt=[variables[name] for name in request.wrt],
+        wrt=[variables[name] for name in wrt],
         cotangents={index: tensor.name for index, tensor in cotangents.items()},
         twice=bool(problem.mismatch and "two backward" in problem.mismatch.label),
-        must_raise=problem.symptom == "missing-error",
-        checks=_checks(case, problem, request, variables, outputs),
+        must_raise=isinstance(case.answer, Rejection),
+        checks=_checks(case, problem, wrt, variables, outputs),
     )
     if "b85decode" in text:
         text = text.replace("import numpy as np", "import base64\nimport zlib\n\nimport numpy as np", 1)
@@ -84,8 +87,9 @@ def _input(name: str, array: Array, layout: str | None = None) -> _Input:
     return _Input(name, literals.array(base), dtypes.name_of(array.dtype), view)
 
 
-def _call(callee: str, args: dict[str, Any]) -> str:
-    words = [f"out={value}" if name == "out" else _value(value) for name, value in args.items()]
+def _call(callee: str, args: dict[str, Any], by_name: list[str]) -> str:
+    words = [_value(value) for name, value in args.items() if name not in by_name]
+    words += [f"{name}={_value(value)}" for name, value in args.items() if name in by_name]
     return f"{words[0]}{callee}({', '.join(words[1:])})" if callee.startswith(".") else f"{callee}({', '.join(words)})"
 
 
@@ -97,7 +101,7 @@ def _value(value: Any) -> str:
 
 
 def _checks(
-    case: Case, problem: Problem, request: Request, variables: dict[str, _Source], outputs: list[Array]
+    case: Case, problem: Problem, wrt: tuple[str, ...], variables: dict[str, _Source], outputs: list[Array]
 ) -> list[str]:
     """Statements that fail as the case did. An error, a crash or a hang needs none."""
     if problem.symptom == "input-changed":
@@ -107,10 +111,10 @@ def _checks(
         ]
     if problem.symptom in ("fallback", "wrong-error", "error"):
         raise UserError(f"no script can show a finding of the kind '{problem.symptom}'")
-    if not isinstance(case.answer, Result) or problem.symptom in ("unexpected-error", "crash", "timeout"):
+    if not isinstance(case.answer, Result) or problem.symptom in ("unexpected-error", *CRASH_OR_HANG):
         return []
-    labels = [f"grad {name}" for name in request.wrt] or [f"out{index}" for index in range(len(case.answer.targets))]
-    targets = list(case.gradients.targets.values()) if request.wrt else case.answer.targets
+    labels = [f"grad {name}" for name in wrt] or [f"out{index}" for index in range(len(case.answer.targets))]
+    targets = list(case.gradients.targets.values()) if wrt else case.answer.targets
     text = problem.mismatch.label if problem.mismatch else problem.message
     index = next((i for i, label in enumerate(labels) if re.search(rf"{re.escape(label)}( |$)", text)), 0)
     if problem.symptom == "dtype":
@@ -118,7 +122,7 @@ def _checks(
     if problem.symptom == "shape":
         shapes = [target.expected.value.shape for target in targets]
         return ["shapes = [tuple(output.shape) for output in outputs]", f"assert shapes == {shapes}, shapes"]
-    if problem.mismatch is None or (case.answer.claims and not request.wrt):
+    if problem.mismatch is None or (case.answer.claims and not wrt):
         # Several answers are right and only the reference can tell them, so the script knows the wrong one.
         same = (f"np.array_equal(to_numpy(outputs[{i}]), {literals.array(o)}, True)" for i, o in enumerate(outputs))
         return [f"assert not ({' and '.join(same)}), {f'these outputs are no valid answer: {text}'!r}"]

@@ -7,7 +7,7 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.arguments import substitute, tensors
-from opconform.cases.case import Case
+from opconform.cases.case import Case, Data
 from opconform.dtypes import Array
 from opconform.judge.answer import Result, solve
 from opconform.judge.problem import Problem
@@ -22,7 +22,7 @@ def simpler_cases(spec: Spec, case: Case, problem: Problem) -> Iterator[Case]:
         args = substitute(case.args, arrays)
         answer = solve(spec, args, case.dtype, maybe_invalid=True)
         if type(answer) is type(case.answer):
-            yield replace(case, args=args, answer=answer if isinstance(answer, Result) else case.answer)
+            yield replace(case, data=Data.of(args, answer if isinstance(answer, Result) else case.answer))
 
 
 def _candidates(case: Case, problem: Problem) -> Iterator[dict[str, Array]]:

@@ -3,34 +3,22 @@
 import codecs
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from dataclasses import replace
+from datetime import datetime
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from opconform.errors import UserError
-from opconform.results.records import FORMAT, Cell, CellKey, End, Run, not_run
+from opconform.results.column import Column, ColumnKey, LeftOut, SourceFile, merge, moment
+from opconform.results.records import FORMAT, CellKey, CellResult, End, Run, not_run
 
-ColumnKey = tuple[str, str, str]
-"""Framework, device and track."""
-
-
-@dataclass
-class Column:
-    run: Run  # the newest, with the ops, known entries and plans of all that merged into it
-    cells: dict[CellKey, Cell]  # every planned cell
-    end: End | None  # the newest run's; None if it was killed or its file is cut short
-    track: str = ""  # tells apart two installations of one framework; see `read_tracks`
-
-    @property
-    def key(self) -> ColumnKey:
-        return self.run.framework, self.run.device, self.track
-
-    @property
-    def title(self) -> str:
-        return f"{self.run.framework} on {self.run.device}" + (f" ({self.track})" if self.track else "")
+__all__ = [
+    "Column", "ColumnKey", "moment", "read_columns", "read_file", "read_files", "read_tracks",
+    "result_files", "started", "subfolders",
+]  # fmt: skip
 
 
 class _Versioned(msgspec.Struct):
@@ -41,11 +29,11 @@ class _Dated(msgspec.Struct):
     started: str
 
 
-class _CutShortError(UserError):
-    """The file ends before it says which run it is."""
+class _NoRunError(UserError):
+    """The file is somebody else's, or ends before it says which run it is."""
 
 
-_RECORD = msgspec.json.Decoder(Cell | End)
+_RECORD = msgspec.json.Decoder(CellResult | End)
 _OPENING = b'{"type":"run"'
 # What msgspec raises for a line that is not a record.
 _MALFORMED = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
@@ -53,18 +41,19 @@ _MALFORMED = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 def read_columns(paths: Iterable[Path]) -> list[Column]:
     """The newest results for each framework and device, completed by earlier runs that are comparable."""
-    return _merge(file for path in paths for file in _some(path, read_files(path)))
+    paths = list(paths)
+    return _columns([file for path in paths for file in _some(path, read_files(path))], paths)
 
 
 def read_tracks(paths: Iterable[Path], *, missing_ok: bool = False) -> list[Column]:
     """As `read_columns`, and each subfolder, such as `pinned` or `latest`, adds columns of its own."""
-    files = []
+    files, paths = [], list(paths)
     for path in paths:
         found = read_files(path)
         for folder in subfolders(path):
             found += [replace(file, track=folder.name) for file in read_files(folder)]
         files += found if missing_ok else _some(path, found)
-    return _merge(files)
+    return _columns(files, [*paths, *(folder for path in paths for folder in subfolders(path))])
 
 
 def subfolders(path: Path) -> list[Path]:
@@ -72,16 +61,7 @@ def subfolders(path: Path) -> list[Path]:
 
 
 def result_files(path: Path) -> list[Path]:
-    return sorted(path.glob("[!.]*.jsonl")) if path.is_dir() else [path]
-
-
-def moment(text: str) -> datetime | None:
-    """The time, in UTC, that an ISO 8601 string names."""
-    try:
-        time = datetime.fromisoformat(text)
-        return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
-    except (ValueError, OverflowError):
-        return None
+    return sorted(file for file in path.glob("[!.]*") if file.suffix.lower() == ".jsonl") if path.is_dir() else [path]
 
 
 def started(path: Path) -> datetime | None:
@@ -92,32 +72,40 @@ def started(path: Path) -> datetime | None:
 
 
 def read_file(path: Path) -> Column:
-    header, *lines = path.read_bytes().removeprefix(codecs.BOM_UTF8).strip().split(b"\n")
-    run = _read_header(path, header, is_last=not lines)
-    cells: dict[CellKey, Cell] = {}
+    cells: dict[CellKey, CellResult] = {}
     end = None
-    for number, line in enumerate(lines, start=2):
-        try:
-            record = _RECORD.decode(line)
-        except _MALFORMED as error:
-            cut_short = number == len(lines) + 1 and not isinstance(error, msgspec.ValidationError)
-            if cut_short or not line.strip():
-                continue
-            raise UserError(f"{path}:{number}: not a result record: {error}") from None
-        if isinstance(record, Cell):
-            cells[record.key] = record
-        else:
-            end = record
+    with path.open("rb") as file:
+        numbered = ((number, line.removeprefix(codecs.BOM_UTF8).strip()) for number, line in enumerate(file, start=1))
+        lines = pairwise(chain((each for each in numbered if each[1]), [(0, b"")]))
+        (_, header), (_, second) = next(lines, ((0, b""), (0, b"")))
+        run = _read_header(path, header, second)
+        for (number, line), (_, following) in lines:
+            try:
+                record = _RECORD.decode(line)
+            except _MALFORMED as error:
+                if not following and not isinstance(error, msgspec.ValidationError):  # cut short
+                    break
+                raise UserError(f"{path}:{number}: not a result record: {error}") from None
+            if isinstance(record, CellResult):
+                cells[record.key] = record
+            else:
+                end = record
     cells |= {key: not_run(run, key) for key in run.planned if key not in cells}
-    return Column(run, cells, end)
+    return _with_blankets(Column(run, cells, end, sources=[SourceFile(path, run, set(cells))]))
 
 
-def _read_header(path: Path, line: bytes, *, is_last: bool) -> Run:
+def _with_blankets(column: Column) -> Column:
+    for name in {name for cell in column.cells.values() for name in cell.blankets} & column.run.known.keys():
+        column.run.known[name].blanket = True
+    return column
+
+
+def _read_header(path: Path, line: bytes, second: bytes) -> Run:
     try:
         try:
             fields = msgspec.json.decode(line)
         except _MALFORMED:
-            if not (is_last and _OPENING.startswith(line[:20].replace(b" ", b"")[: len(_OPENING)])):
+            if second or not _OPENING.startswith(line[:20].replace(b" ", b"")[: len(_OPENING)]):
                 raise
             fields = _salvage(path, line)
         version = msgspec.convert(fields, _Versioned).format
@@ -127,7 +115,15 @@ def _read_header(path: Path, line: bytes, *, is_last: bool) -> Run:
             )
         return msgspec.convert(fields, Run)
     except (*_MALFORMED, ValueError, TypeError) as error:
-        raise UserError(f"{path}:1: not an opconform result file: {error}") from None
+        # A result file with a damaged opening may hold failures, so it must not be passed over as a stranger's.
+        kind = UserError if b'"spec_hash"' in line or _is_record(line) or _is_record(second) else _NoRunError
+        raise kind(f"{path}:1: not an opconform result file: {error}") from None
+
+
+def _is_record(line: bytes) -> bool:
+    with suppress(*_MALFORMED):
+        return bool(_RECORD.decode(line))
+    return False
 
 
 def _salvage(path: Path, line: bytes) -> dict[str, Any]:
@@ -136,7 +132,7 @@ def _salvage(path: Path, line: bytes) -> dict[str, Any]:
 
     fields: dict[str, Any] = from_json(line, allow_partial=True) if line else {}
     if "planned" not in fields:
-        raise _CutShortError(f"{path}: cut short before it says which run it is")
+        raise _NoRunError(f"{path}: cut short before it says which run it is")
     return fields | {"planned": [key for key in fields["planned"] if len(key) == 4], "ops": {}, "known": {}}
 
 
@@ -145,8 +141,8 @@ def read_files(path: Path) -> list[Column]:
         return [read_file(path)]
     files = []
     for file in result_files(path):
-        # A run that was killed, or met a full disk, at its very start must not hide the others.
-        with suppress(_CutShortError):
+        # A run that was killed, or met a full disk, at its very start must not hide the others, nor a stranger's file.
+        with suppress(_NoRunError):
             files.append(read_file(file))
     return files
 
@@ -157,26 +153,12 @@ def _some(path: Path, files: list[Column]) -> list[Column]:
     return files
 
 
-def _merge(files: Iterable[Column]) -> list[Column]:
-    columns: dict[ColumnKey, Column] = {}
-    undated = datetime.min.replace(tzinfo=UTC)
-    for file in sorted(files, key=lambda file: moment(file.run.started) or undated, reverse=True):
-        column = columns.setdefault(file.key, file)
-        if column is not file and conditions(column.run) == conditions(file.run):
-            _absorb(column, file)
-    return [columns[key] for key in sorted(columns)]
-
-
-def conditions(run: Run) -> object:
-    return run.spec_hash, run.seed, run.version, run.versions, run.profile, run.waivers
-
-
-def _absorb(column: Column, earlier: Column) -> None:
-    for key, cell in earlier.cells.items():
-        newer = column.cells.get(key)
-        # Of two cells that did not run, keep one that says why.
-        if newer is None or (newer.verdict == "not-run" and (cell.verdict != "not-run" or not newer.note)):
-            column.cells[key] = cell
-    column.run.planned = list(column.cells)
-    column.run.ops = earlier.run.ops | column.run.ops
-    column.run.known = earlier.run.known | column.run.known
+def _columns(files: list[Column], paths: list[Path]) -> list[Column]:
+    read = {file.sources[0].path: file for file in files}  # a file that is named twice is one run
+    unread = [file for path in paths for file in result_files(path) if file not in read]
+    columns = merge(read.values())
+    for column in columns:
+        column.left_out += [
+            LeftOut(file, "it is no result file, or is cut short before it says which run it is") for file in unread
+        ]
+    return list(map(_with_blankets, columns))

@@ -1,17 +1,21 @@
-"""The lines of a result file: one `Run`, a `Cell` for each result, and an `End` if the run got that far."""
+"""The lines of a result file: one `Run`, a `CellResult` for each result, and an `End` if the run got that far."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
-FORMAT = 1
+FORMAT = 2
 
-Verdict = Literal["error", "crash", "timeout", "fail", "fallback", "differs", "pass", "unsupported", "not-run"]
-WORST_FIRST: tuple[Verdict, ...] = (
-    "error", "crash", "timeout", "fail", "fallback", "differs", "pass", "unsupported", "not-run",
-)  # fmt: skip
-FAILING: frozenset[Verdict] = frozenset(WORST_FIRST[:5])
+Verdict = Literal[
+    "error", "crash", "timeout", "fail", "fallback", "differs", "partial", "pass", "unjudged", "unsupported", "not-run",
+]  # fmt: skip
+WORST_FIRST: tuple[Verdict, ...] = get_args(Verdict)
+FAILING: frozenset[Verdict] = frozenset({"error", "crash", "timeout", "fail", "fallback"})
+CONFORMING: frozenset[Verdict] = frozenset({"differs", "partial", "pass"})
+JUDGED = FAILING | CONFORMING
+Level = Literal["smoke", "standard", "nightly"]
+LEVELS: tuple[str, ...] = get_args(Level)
 
 CellKey = tuple[str, str, str, str]
 """Op, check, dtype and mode."""
@@ -30,6 +34,7 @@ class Op(Struct):
     accuracy: str = ""
     api: str | None = None  # the binding's source; None where the framework has none
     composed: bool = False
+    jitted: bool = False  # whether the binding compiles its call in the eager mode too
 
 
 class Known(Struct):
@@ -38,6 +43,19 @@ class Known(Struct):
     source: str
     ticket: str | None = None
     expires: str | None = None
+    blanket: bool = False  # whether it is among the `blankets` of a cell; set on reading, as the cells come later
+
+
+class Selection(Struct, kw_only=True):
+    """How a run was cut down, and by whose word."""
+
+    catalogue: int  # how many ops there were to choose from
+    checks: list[str] = []  # those that were named, if that left others out; so are the next two
+    dtypes: list[str] = []
+    modes: list[str] = []
+    deselected: int = 0  # cells that pytest left out
+    filters: str = ""  # the arguments by which it did
+    defaults: list[str] = []  # each place but the command line that gave options, and which
 
 
 class Run(Struct, tag="run", kw_only=True):
@@ -47,18 +65,24 @@ class Run(Struct, tag="run", kw_only=True):
     framework: str
     device: str
     version: str  # the framework's
+    provider: str = ""  # the distribution that the adapter comes from, and its version
+    build: str = ""  # the user's own label
     versions: dict[str, str] = {}  # opconform, python, numpy and the like
     hardware: dict[str, str] = {}
     settings: dict[str, str] = {}  # TF32, CPU fallback and the like
+    fallback_checked: bool | None = None  # whether work done on the CPU would have shown; None on the CPU itself
     profile: str | None = None  # a named lower precision that the run was judged by
     waivers: bool = True  # whether known entries applied
     seed: int
     level: str
+    examples: int | None = None  # as --examples gave it
     spec_hash: str
     command: str = ""
+    selection: Selection | None = None
     planned: list[CellKey]
     ops: dict[str, Op] = {}
     known: dict[str, Known] = {}
+    expired: list[str] = []  # known entries that would apply, were they not past their date
 
 
 class Finding(Struct, kw_only=True):
@@ -73,9 +97,23 @@ class Finding(Struct, kw_only=True):
     tags: list[str] = []  # the input tags that every wrong element shares
     blame: Literal["device", "framework"] | None = None
     rerun: str = ""
+    fingerprint: str = ""  # of which elements of `case` are wrong and how; equal for the same failure
+    marks: str = ""  # MARK:HASH for each of its cases; see `marks.failures`
+    carried: bool = False  # whether it comes from an earlier run, and the later ones did not replace it
+    flaky: bool = False  # whether a later run of the same build passed one of its cases
 
 
-class Cell(Struct, tag="cell", kw_only=True):
+class Trail(Struct, omit_defaults=True):
+    """With its run's level, this tells which cases a cell judged, and under which known entries."""
+
+    passed: str = ""  # marks: of the saved cases that passed, and at the smoke level of all that did
+    refused: str = ""  # marks of the unsupported cases
+    skipped: str = ""  # marks of the cases that were not run, or were inconclusive
+    entries: str = ""  # a hash of the known entries about the cell, if it has findings
+    pins: str = ""  # and one of the pins
+
+
+class CellResult(Struct, tag="cell", kw_only=True):
     framework: str
     device: str
     op: str
@@ -84,12 +122,15 @@ class Cell(Struct, tag="cell", kw_only=True):
     mode: str
     verdict: Verdict
     cases: int = 0
-    counts: dict[str, int] = {}  # cases by verdict, and "unspecified"
+    counts: dict[str, int] = {}  # cases by verdict, and those that are "unspecified" or "inconclusive"
     findings: list[Finding] = []
     worst_ulp: float | None = None  # the largest finite error
     worst_share: float | None = None  # the largest finite error as a share of what was allowed
     seconds: float = 0.0
-    note: str = ""  # why it is unsupported or was not run
+    note: str = ""  # why it, or a part of it, is unsupported, unjudged or was not run
+    refused: str = ""  # what the unsupported cases share, where others were judged
+    trail: Trail | None = None
+    blankets: list[str] = []  # the known entries that would cover whatever went wrong here, by one of their symptoms
 
     @property
     def key(self) -> CellKey:
@@ -99,6 +140,10 @@ class Cell(Struct, tag="cell", kw_only=True):
     def new_findings(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.known is None]
 
+    @property
+    def is_flaky(self) -> bool:
+        return any(finding.flaky for finding in self.findings)
+
 
 class End(Struct, tag="end", kw_only=True):
     finished: str
@@ -107,9 +152,9 @@ class End(Struct, tag="end", kw_only=True):
     stale: list[str] = []  # known entries whose cells all ran, and that matched nothing
 
 
-def not_run(run: Run, key: CellKey, note: str = "") -> Cell:
+def not_run(run: Run, key: CellKey, note: str = "") -> CellResult:
     op, check, dtype, mode = key
-    return Cell(
+    return CellResult(
         framework=run.framework, device=run.device, op=op, check=check, dtype=dtype, mode=mode,
         verdict="not-run", note=note,
     )  # fmt: skip

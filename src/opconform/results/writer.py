@@ -4,9 +4,8 @@ import re
 from datetime import UTC, datetime
 from pathlib import Path
 
-import msgspec
-
-from opconform.results.records import Cell, End, Run, not_run
+from opconform.results.encoding import encode
+from opconform.results.records import CellResult, End, Run, not_run
 
 
 def now() -> str:
@@ -23,7 +22,7 @@ class ResultWriter:
         self._file = self.path.open("xb")
         self._write(run)
 
-    def add(self, cell: Cell) -> None:
+    def add(self, cell: CellResult) -> None:
         self.missing.pop(cell.key, None)
         self._write(cell)
 
@@ -33,6 +32,6 @@ class ResultWriter:
         self._write(end)
         self._file.close()
 
-    def _write(self, record: Run | Cell | End) -> None:
-        self._file.write(msgspec.json.encode(record) + b"\n")
+    def _write(self, record: Run | CellResult | End) -> None:
+        self._file.write(encode(record) + b"\n")
         self._file.flush()

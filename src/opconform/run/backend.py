@@ -1,6 +1,8 @@
 """A framework on a device: a worker that is restarted when it dies, until that is plainly hopeless."""
 
+import hashlib
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, cast
@@ -11,11 +13,15 @@ from opconform import registry
 from opconform.adapter import Allowance
 from opconform.errors import UserError, unknown
 from opconform.known import model as known
-from opconform.results.records import CellKey
-from opconform.run.options import CASE_SECONDS, Options
-from opconform.worker.protocol import CannotStart, Description, Died, Reply, Request, Task, is_fatal
+from opconform.modes import CASE_SECONDS
+from opconform.run.options import Options
+from opconform.run.quarantine import Quarantine
+from opconform.worker import caches
+from opconform.worker.protocol import CannotStart, Description, Died, Raised, Reply, Task, is_fatal
+from opconform.worker.request import Request
 from opconform.worker.serve import use_profile
 from opconform.worker.supervisor import Worker
+from opconform.worker.text import cleaned
 
 DEATHS_BEFORE_DOUBT = 3
 _ONE = np.ones(2, np.float32)
@@ -27,12 +33,21 @@ class NotInstalled(UserError):
 
 
 class Backend:
-    def __init__(self, framework: str, device: str, options: Options, description: Description | None = None) -> None:
+    def __init__(
+        self,
+        framework: str,
+        device: str,
+        options: Options,
+        description: Description | None = None,
+        guarded: bool = False,
+    ) -> None:
         self.framework, self.device = framework, device  # as the options name them
         self.gave_up = ""  # why
-        self._options = options
+        self._options, self._guarded = options, guarded
+        self._quarantine: Quarantine | None = None
         self._deaths_in_a_row = 0
         self._may_be_corrupt = False
+        self._caches = self._kept_caches(description) if description else {}
         self._loading = None if description else self._spawn()
         self._worker: Worker | None = None
         self._description = description
@@ -52,20 +67,28 @@ class Backend:
     @cached_property
     def knowledge(self) -> known.Knowledge:
         description = self.description
-        paths = [*map(Path, description.known_files), *self._options.known]
-        found = known.load(paths, (self.name, *description.lineage), self.device, description.version)
+        files = {Path(file): inherited for file, inherited in description.known_files.items()}
+        listed = {path.resolve() for path in files}
+        files |= {path: False for path in self._options.known if path.resolve() not in listed}
+        found = known.load(files, (self.name, *description.lineage), self.device, description.version)
+        if self.has_cpu_twin:
+            found = replace(found, rules=[rule.on_a_device() for rule in found.rules])
         return found if self._options.waivers else known.Knowledge([], found.pins)
+
+    @property
+    def has_cpu_twin(self) -> bool:
+        """Whether the same framework's CPU can say whose fault a problem is."""
+        return self.device != "cpu" and "cpu" in self.description.devices and not self.description.is_kernel_library
 
     @property
     def allowances(self) -> tuple[Allowance, ...]:
         return self.description.profiles[self._options.profile] if self._options.profile else ()
 
-    def knowledge_about(self, key: CellKey) -> known.Knowledge:
-        """The devices check repeats two others, so what is known of those is known of it."""
-        op, check, dtype, mode = key
-        checks = (check, "values", "gradients") if check == "devices" else (check,)
-        parts = [self.knowledge.about((op, each, dtype, mode)) for each in checks]
-        return known.Knowledge(list({id(rule): rule for part in parts for rule in part.rules}.values()), parts[0].pins)
+    @property
+    def quarantine(self) -> Quarantine:
+        if not self._quarantine:
+            self._quarantine = Quarantine(self._for_hazards(), self._options.case_timeout)
+        return self._quarantine
 
     def ask(self, task: Task) -> Any:
         """What the task returns in the worker, or `Died`."""
@@ -79,11 +102,13 @@ class Backend:
 
         A call that `may_corrupt` the worker's memory and survives must not take a later, sound one with it.
         """
-        if self._may_be_corrupt and not may_corrupt:
+        if self.restarts_before(may_corrupt):
             self.stop()
         self._may_be_corrupt = may_corrupt
         replies = self._call(requests, seconds)
-        for reply in replies:
+        for request, reply in zip(requests, replies, strict=False):
+            if isinstance(reply, Raised) and reply.cause == "untraced":
+                raise UserError(f"{self.name} ran {request.op} eagerly in the {request.mode} mode: {reply.message}")
             self._deaths_in_a_row = self._deaths_in_a_row + 1 if isinstance(reply, Died) else 0
         if self._deaths_in_a_row == DEATHS_BEFORE_DOUBT and not self.gave_up:
             # One op that always crashes must not cost the others their results.
@@ -95,11 +120,28 @@ class Backend:
                 )
         return replies
 
+    def restarts_before(self, may_corrupt: bool) -> bool:
+        return self._may_be_corrupt and not may_corrupt
+
+    def close(self) -> None:
+        self.stop()
+        if self._quarantine:
+            self._quarantine.backend.stop()
+
     def stop(self) -> None:
         for worker in (self._loading, self._worker):
             if worker:
                 worker.stop()
         self._loading = self._worker = None
+
+    def _for_hazards(self) -> "Backend":
+        """A second worker, so that no ordinary call runs in memory that an invalid one may have damaged."""
+        second = Backend(self.framework, self.device, self._options, self.description, guarded=True)
+        try:
+            second._start()
+        except UserError:  # a device may admit only one process
+            return self
+        return second
 
     def _call(self, requests: Sequence[Request], seconds: float) -> list[Reply]:
         try:
@@ -112,7 +154,12 @@ class Backend:
         return replies
 
     def _spawn(self) -> Worker:
-        return Worker(registry.target_of(self.framework), self.device)
+        return Worker(registry.target_of(self.framework), self.device, self._caches, self._guarded)
+
+    def _kept_caches(self, has: Description) -> dict[str, str]:
+        build = has.version, registry.target_of(self.framework), has.provider, self._options.build
+        key = hashlib.blake2b(repr(build).encode(), digest_size=8).hexdigest()
+        return caches.of_one_build(caches.named_by_user(has.frameworks), f"opconform-{key}")
 
     def _start(self) -> Worker:
         self._loading = self._loading or self._spawn()
@@ -123,14 +170,20 @@ class Backend:
             if greeting.missing_module:
                 raise NotInstalled(message + registry.install_hint(self.framework))
             raise UserError(message)
-        if self._description and greeting.version != self._description.version:  # on a remote machine, say
+        if self._description and _release(greeting) != _release(self._description):  # on a remote machine, say
             self.stop()
             raise UserError(
-                f"{self.framework} is {greeting.version} here, but the run is of {self._description.version}"
+                f"{self.framework} is {_release(greeting)} here, but the run is of {_release(self._description)}"
             )
+        if self._caches != (kept := self._kept_caches(greeting)):
+            # Only a worker can say which build this is, and frameworks read where their caches are as they load.
+            self.stop()
+            self._caches = kept
+            return self._start()
         worker, self._loading = self._loading, None
         self._worker = worker
-        self._description = self._with_profile(self._options.profile, greeting) if self._options.profile else greeting
+        has = self._with_profile(self._options.profile, greeting) if self._options.profile else greeting
+        self._description = replace(has, settings=has.settings | cleaned(caches.named_by_user(has.frameworks)))
         return worker
 
     def _with_profile(self, name: str, description: Description) -> Description:
@@ -138,7 +191,11 @@ class Backend:
             self.stop()
             why = unknown("profile", name, description.profiles) if description.profiles else "it has no profiles"
             raise UserError(f"{self.framework}: {why}")
-        reply: Description | Died = self.ask(partial(use_profile, name))
+        reply: Description | Died = self.ask(partial(use_profile, name, self.device))
         if isinstance(reply, Died):
             raise UserError(f"{self.framework} failed to turn on {name}: {reply.stderr.rpartition(chr(10))[2]}")
         return reply
+
+
+def _release(description: Description) -> str:
+    return description.version + (f" from {description.provider}" if description.provider else "")

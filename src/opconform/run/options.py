@@ -1,154 +1,50 @@
-"""The options of a run, which `pytest` and `opconform run` share."""
+"""The options of a run, which `pytest` and `opconform run` share.
+
+An option is one field of `Options` with its flag. The parsers, the help, the keys of a pyproject.toml and the commands
+in result files all follow from that.
+"""
 
 import argparse
-import os
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields
+from itertools import chain
 from pathlib import Path
-from typing import Any, get_args
+from typing import Annotated, Any
+
+import click
 
 from opconform import dtypes, registry
-from opconform.cases.case import Level
 from opconform.errors import UserError, unknown
-from opconform.known.model import Check, Mode
-from opconform.run.defaults import with_defaults
-from opconform.selection import split_lists
+from opconform.modes import CASE_SECONDS, MODES
+from opconform.results.records import LEVELS, Level
+from opconform.run.defaults import from_pyproject
+from opconform.run.flags import Amount, Flag, Names, Place, Places, Switch
+from opconform.selection import device_name
+from opconform.spec.files import check_names
 
-CHECKS: tuple[str, ...] = get_args(Check)
-MODES: tuple[str, ...] = get_args(Mode)
-CASE_SECONDS = {"eager": 60.0, "graph": 120.0, "compiled": 300.0}
-# Makes pytest the same whatever the folder, and whichever plugins are installed.
-ISOLATED = (
-    f"--config-file={os.devnull}", "--noconftest", "--disable-plugin-autoload", "-popconform.plugin", "-pxdist.plugin",
-    "--import-mode=importlib", "--assert=plain",
-)  # fmt: skip
-
-_LIST: dict[str, Any] = {"action": "append", "metavar": "LIST"}
-FLAGS: dict[str, dict[str, Any]] = {
-    "--framework": {**_LIST, "help": "torch, paddle, jax, tensorflow, a plug-in or module:Class (every one installed)"},
-    "--device": {**_LIST, "help": "cpu, cuda, cuda:1, or whatever the adapter knows (cpu)"},
-    "--op": {**_LIST, "help": "op names, globs or families (all)"},
-    "--check": {**_LIST, "help": f"{', '.join(CHECKS)} (all that apply)"},
-    "--dtype": {**_LIST, "help": "NumPy's names, bfloat16, or groups such as floating (all of each spec)"},
-    "--mode": {**_LIST, "help": "eager, graph, compiled (eager; at the nightly level all)"},
-    "--level": {"help": "smoke, standard or nightly (standard)"},
-    "--seed": {"type": int, "help": "seeds the values in the cases (0)"},
-    "--examples": {"type": int, "metavar": "N", "help": "how many cases the search tries in a cell (10; nightly 100)"},
-    "--case-timeout": {"type": float, "metavar": "SECONDS", "help": "for one case (eager 60, graph 120, compiled 300)"},
-    "--start-timeout": {"type": float, "metavar": "SECONDS", "help": "for a framework to load (120)"},
-    "--report-dir": {"metavar": "DIR", "help": "where result files and the matrix go (reports/latest)"},
-    "--found-dir": {
-        "metavar": "DIR",
-        "help": "where the search's failing cases are kept (found, in the report folder)",
-    },
-    "--specs": {"action": "append", "metavar": "DIR", "help": "a folder of further specs, with their references"},
-    "--known": {"action": "append", "metavar": "FILE", "help": "a further file of known entries"},
-    "--no-waivers": {"action": "store_true", "help": "ignore known entries, and count unsupported as a failure"},
-    "--profile": {"metavar": "NAME", "help": "run and judge at a lower precision that the adapter names, such as tf32"},
-    "--shard": {"metavar": "I/N", "help": "run the I-th of N parts, counting from 1"},
-    "--resume": {"action": "store_true", "help": "skip the cells that the report folder has results for"},
-}
+CHECKS: tuple[str, ...] = check_names()
 
 
-@dataclass(frozen=True)
-class Options:
-    frameworks: tuple[str, ...] = ()  # each empty list means the default
-    devices: tuple[str, ...] = ("cpu",)
-    ops: tuple[str, ...] = ()
-    checks: tuple[str, ...] = ()
-    dtypes: tuple[str, ...] = ()
-    modes: tuple[str, ...] = ()
-    level: Level = "standard"
-    seed: int = 0
-    examples: int | None = None
-    case_timeout: float | None = None
-    start_timeout: float = 120.0
-    report_dir: Path = Path("reports/latest")
-    found_dir: Path | None = None
-    specs: tuple[Path, ...] = ()
-    known: tuple[Path, ...] = ()
-    waivers: bool = True
-    profile: str | None = None
-    shard: tuple[int, int] = (1, 1)
-    resume: bool = False
-    case: str | None = None  # the name of the only case to run
-    as_given: "Options | None" = None  # on a remote worker, whose own paths name copies
-
-    @property
-    def saved_cases(self) -> Path:
-        return self.found_dir or self.report_dir / "found"
+def _each(read: Callable[[str], str]) -> Callable[[Iterable[str]], tuple[str, ...]]:
+    """Two spellings of one thing count once."""
+    return lambda names: tuple(dict.fromkeys(map(read, names)))
 
 
-def parse(flags: argparse.Namespace) -> Options:
-    flags = with_defaults(flags)
-    for name, least in (("examples", 0), ("case-timeout", 1e-9), ("start-timeout", 1e-9)):
-        if (value := getattr(flags, name.replace("-", "_"))) is not None and not least <= value <= 1e6:
-            raise UserError(f"--{name}={value} is out of range")
+def _one_of(what: str, choices: Sequence[str]) -> Callable[[str], str]:
+    def read(name: str) -> str:
+        if name.lower() not in choices:
+            raise UserError(unknown(what, name.lower(), choices))
+        return name.lower()
+
+    return read
+
+
+def _dtypes(names: tuple[str, ...]) -> tuple[str, ...]:
     try:
-        chosen_dtypes = dtypes.expand(split_lists("--dtype", flags.dtype))
+        return dtypes.expand(names)
     except ValueError as error:
         raise UserError(str(error)) from None
-    devices = (re.sub(r"^gpu\b", "cuda", device.lower()) for device in split_lists("--device", flags.device))
-    return Options(
-        frameworks=tuple(dict.fromkeys(map(registry.canonical, split_lists("--framework", flags.framework)))),
-        devices=tuple(dict.fromkeys(devices)) or Options.devices,
-        ops=split_lists("--op", flags.op),
-        checks=_among("check", split_lists("--check", flags.check), CHECKS),
-        dtypes=chosen_dtypes,
-        modes=_among("mode", split_lists("--mode", flags.mode), MODES),
-        level=_among("level", [flags.level or Options.level], get_args(Level))[0],
-        seed=flags.seed or 0,
-        examples=flags.examples,
-        case_timeout=flags.case_timeout,
-        start_timeout=flags.start_timeout or Options.start_timeout,
-        report_dir=_path(flags.report_dir) if flags.report_dir else Options.report_dir,
-        found_dir=_path(flags.found_dir) if flags.found_dir else None,
-        specs=tuple(map(_path, flags.specs or ())),
-        known=tuple(map(_path, flags.known or ())),
-        waivers=not flags.no_waivers,
-        profile=flags.profile,
-        shard=_shard(flags.shard or "1/1"),
-        resume=flags.resume,
-    )
-
-
-def command_line(options: Options) -> list[str]:
-    """The command that tests the same things again."""
-    lists = {
-        "framework": options.frameworks,
-        "device": options.devices,
-        "op": options.ops,
-        "check": options.checks,
-        "dtype": options.dtypes,
-        "mode": options.modes,
-    }
-    words = ["opconform", "run", *(f"--{flag}={','.join(items)}" for flag, items in lists.items() if items)]
-    words += [f"--level={options.level}", f"--seed={options.seed}"]
-    words += [] if options.examples is None else [f"--examples={options.examples}"]
-    words += [f"--case-timeout={options.case_timeout:g}"] if options.case_timeout else []
-    words += [f"--profile={options.profile}"] if options.profile else []
-    words += [f"--specs={folder}" for folder in options.specs] + [f"--known={file}" for file in options.known]
-    return words + ([] if options.waivers else ["--no-waivers"])
-
-
-def parser(prog: str, description: str) -> argparse.ArgumentParser:
-    made = argparse.ArgumentParser(prog=prog, description=description, allow_abbrev=False)
-    for flag, settings in FLAGS.items():
-        made.add_argument(flag, **settings)
-    return made
-
-
-def _path(text: str) -> Path:
-    return Path(text).expanduser()  # the shell leaves the ~ in --flag=~/x alone
-
-
-def _among(what: str, names: Iterable[str], choices: tuple[str, ...]) -> tuple[Any, ...]:
-    chosen = tuple(dict.fromkeys(name.lower() for name in names))
-    for name in chosen:
-        if name not in choices:
-            raise UserError(unknown(what, name, choices))
-    return chosen
 
 
 def _shard(text: str) -> tuple[int, int]:
@@ -156,3 +52,176 @@ def _shard(text: str) -> tuple[int, int]:
     if not match or not 1 <= int(match[1]) <= int(match[2]):
         raise UserError(f"--shard={text}: expected I/N with I from 1 to N, as in 2/4")
     return int(match[1]), int(match[2])
+
+
+# fmt: off
+@dataclass(frozen=True)
+class Options:
+    frameworks: Annotated[tuple[str, ...], Names(
+        "--framework", f"{', '.join(registry.STOCK)}, a plug-in or module:Class",
+        parse=_each(registry.canonical), default_in_words="every one installed",
+    )] = ()
+    devices: Annotated[tuple[str, ...], Names(
+        "--device", "cpu, cuda, cuda:1, or whatever the adapter knows",
+        parse=_each(device_name), recorded="always",
+    )] = ("cpu",)
+    ops: Annotated[tuple[str, ...], Names(
+        "--op", "op names, globs or families",
+        default_in_words="all",
+    )] = ()
+    checks: Annotated[tuple[str, ...], Names(
+        "--check", ", ".join(CHECKS),
+        parse=_each(_one_of("check", CHECKS)), default_in_words="all that apply",
+    )] = ()
+    dtypes: Annotated[tuple[str, ...], Names(
+        "--dtype", "NumPy's names, bfloat16, or groups such as floating",
+        parse=_dtypes, default_in_words="all of each spec",
+    )] = ()
+    modes: Annotated[tuple[str, ...], Names(
+        "--mode", ", ".join(MODES),
+        parse=_each(_one_of("mode", MODES)), default_in_words="eager; at the nightly level all",
+    )] = ()
+    level: Annotated[Level, Flag(
+        "--level", f"{', '.join(LEVELS[:-1])} or {LEVELS[-1]}",
+        parse=_one_of("level", LEVELS), recorded="always",
+    )] = "standard"
+    seed: Annotated[int, Flag(
+        "--seed", "seeds the values in the cases",
+        takes=int, recorded="always", in_rerun=True,
+    )] = 0
+    examples: Annotated[int | None, Amount(
+        "--examples", "how many cases the search tries in a cell",
+        metavar="N", takes=int, least=0, default_in_words="10; nightly 100",
+    )] = None
+    case_timeout: Annotated[float | None, Amount(
+        "--case-timeout", "for one case",
+        metavar="SECONDS", takes=float, least=1e-9,
+        default_in_words=", ".join(f"{mode} {seconds:g}" for mode, seconds in CASE_SECONDS.items()),
+    )] = None
+    start_timeout: Annotated[float, Amount(
+        "--start-timeout", "for a framework to load",
+        metavar="SECONDS", takes=float, least=1e-9, recorded="never",
+    )] = 120.0
+    report_dir: Annotated[Path, Place(
+        "--report-dir", "where result files and the matrix go",
+        metavar="DIR", recorded="never",
+    )] = Path("reports/latest")
+    found_dir: Annotated[Path | None, Place(
+        "--found-dir", "where the search's failing cases are kept",
+        metavar="DIR", default_in_words="found, in the report folder", recorded="never",
+    )] = None
+    profile: Annotated[str | None, Flag(
+        "--profile", "run and judge at a lower precision that the adapter names, such as tf32",
+        metavar="NAME", in_rerun=True, changes_verdicts=True,
+    )] = None
+    build: Annotated[str, Flag(
+        "--build", "a label for the build under test; only results of one build merge",
+        metavar="TEXT", parse=str.strip, in_pyproject=False,
+    )] = ""
+    specs: Annotated[tuple[Path, ...], Places(
+        "--specs", "a folder of further specs, with their references",
+        metavar="DIR", in_rerun=True,
+    )] = ()
+    known: Annotated[tuple[Path, ...], Places(
+        "--known", "a further file of known entries",
+        metavar="FILE",
+    )] = ()
+    waivers: Annotated[bool, Switch(
+        "--no-waivers", "ignore known entries, and count unsupported as a failure",
+        changes_verdicts=True,
+    )] = True
+    shard: Annotated[tuple[int, int], Flag(
+        "--shard", "run the I-th of N parts, counting from 1",
+        metavar="I/N", parse=_shard, default_in_words="1/1", recorded="never", in_pyproject=False,
+    )] = (1, 1)
+    resume: Annotated[bool, Switch(
+        "--resume", "reuse the results that the report folder has from this build",
+        recorded="never", in_pyproject=False,
+    )] = False
+
+    # No flag gives these.
+    defaults: tuple[str, ...] = ()  # where the options that were not on the command line come from
+    case: str | None = None  # the name of the only case to run
+    as_given: "Options | None" = None  # on a remote worker, whose own paths name copies
+
+    @property
+    def saved_cases(self) -> Path:
+        return self.found_dir or self.report_dir / "found"
+# fmt: on
+
+
+FLAGS: dict[str, Flag] = {
+    field.name: flag for field in fields(Options) for flag in getattr(field.type, "__metadata__", ())
+}
+"""By the field of `Options` that each sets."""
+_DEFAULT = Options()
+
+
+def parse(given: argparse.Namespace) -> Options:
+    """A flag that was given replaces the pyproject.toml's value, and an empty one means the default."""
+    values = {flag.dest: value for flag in FLAGS.values() if (value := getattr(given, flag.dest)) is not None}
+    defaults, origin = from_pyproject(FLAGS.values(), but=values.keys())
+    values = {dest: value for dest, value in (values | defaults).items() if value not in ("", [])}
+    chosen = {name: flag.read(values[flag.dest]) for name, flag in FLAGS.items() if flag.dest in values}
+    return Options(**chosen, defaults=origin)
+
+
+def from_arguments(prog: str, arguments: Sequence[str]) -> Options:
+    """For a command that takes the options of a run."""
+    return parse(parser(prog, "").parse_args(arguments))
+
+
+def parser(prog: str, description: str) -> argparse.ArgumentParser:
+    made = argparse.ArgumentParser(prog=prog, description=description, allow_abbrev=False)
+    declare(made.add_argument)
+    return made
+
+
+def declare(add_argument: Callable[..., object]) -> None:
+    """To argparse, or to pytest."""
+    for name, flag in FLAGS.items():
+        add_argument(flag.name, help=_help(name), **flag.for_argparse())
+
+
+def borrowed(name: str, default: str = "") -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """One of the lists of a run, as an option of a command that makes no run. No pyproject.toml bears on it."""
+    flag = FLAGS[name]
+    return click.option(
+        flag.name,
+        name,
+        multiple=True,
+        metavar=flag.for_argparse()["metavar"],
+        help=_help(name, default),
+        callback=lambda _context, _option, given: flag.read(given),
+    )
+
+
+def default_in_words(name: str) -> str:
+    flag, value = FLAGS[name], getattr(_DEFAULT, name)
+    return flag.default_in_words or ("" if value in (None, ()) else flag.text(value))
+
+
+def _help(name: str, default: str = "") -> str:
+    default = default or default_in_words(name)
+    return FLAGS[name].help + (f" ({default})" if default else "")
+
+
+def command_line(options: Options) -> list[str]:
+    """The command that tests the same things again."""
+    words = ["opconform", "run"]
+    for flag, value, is_default in _values(options):
+        if flag.recorded == "always" or (flag.recorded == "unless-default" and not is_default):
+            words += flag.words(value)
+    return words
+
+
+def rerun_flags(options: Options, is_saved: bool) -> list[str]:
+    """What `opconform repro` needs, beside the backend, to make and judge one case of the run."""
+    needed = (flag.words(value) for flag, value, is_default in _values(options) if flag.in_rerun and not is_default)
+    folder = FLAGS["found_dir"].words(options.saved_cases) if is_saved else []
+    return [*chain.from_iterable(needed), *folder]
+
+
+def _values(options: Options) -> Iterator[tuple[Flag, Any, bool]]:
+    for name, flag in FLAGS.items():
+        yield flag, getattr(options, name), getattr(options, name) == getattr(_DEFAULT, name)

@@ -10,23 +10,28 @@ from pathlib import Path
 
 import numpy as np
 
+from opconform import dtypes
 from opconform.errors import Exit
-from opconform.known.model import matches
+from opconform.judge.slack import in_words
+from opconform.known.case_keys import matches
+from opconform.modes import MODES
 from opconform.results import records
-from opconform.results.reader import conditions, read_files
+from opconform.results.reader import read_files
 from opconform.results.writer import ResultWriter, now
 from opconform.run.backend import Backend
-from opconform.run.plan import Planned
-from opconform.run.profiles import in_words
+from opconform.run.cell import Cell, Group, Subject
+from opconform.run.options import CHECKS
+from opconform.run.resume import reusable
 from opconform.run.session import Session
+from opconform.worker.protocol import Bound
 
 
-def is_failure(cell: records.Cell, waivers: bool) -> bool:
+def is_failure(cell: records.CellResult, waivers: bool) -> bool:
     return bool(cell.new_findings) or (not waivers and "unsupported" in (cell.verdict, *cell.counts))
 
 
 @dataclass
-class _Tally:
+class _ColumnSummary:
     """What the end of a run needs to know of a column's cells, which are not kept."""
 
     verdicts: Counter[str] = field(default_factory=Counter)
@@ -36,8 +41,8 @@ class _Tally:
 
 
 class Recorder:
-    def __init__(self, session: Session, command: str) -> None:
-        self._session = session
+    def __init__(self, session: Session, command: str, filters: str, defaults: list[str]) -> None:
+        self._session, self._filters, self._defaults = session, filters, defaults
         started = now()
         run_id = f"{started[:19].replace('-', '').replace(':', '')}-{secrets.token_hex(3)}"
         digest = session.catalog.digest()
@@ -46,37 +51,40 @@ class Recorder:
             for backend in session.backends
         }
         self._writers: dict[tuple[str, str], ResultWriter] = {}
-        self._tallies = {column: _Tally() for column in self._runs}
+        self._tallies = {column: _ColumnSummary() for column in self._runs}
         self._to_run = 0
 
     @property
     def paths(self) -> list[Path]:
         return [writer.path for writer in self._writers.values()]
 
-    def earlier_results(self) -> list[records.Cell]:
-        """The planned cells that comparable runs in the report folder have finished."""
-        planned = {(cell.backend.name, cell.backend.device, cell.key) for cell in self._session.plan}
-        folder = self._session.options.report_dir
-        finished: dict[tuple[str, str, records.CellKey], records.Cell] = {}
-        for file in sorted(read_files(folder) if folder.is_dir() else [], key=lambda file: file.run.started):
-            column = file.run.framework, file.run.device
-            run = self._runs.get(column)
-            if run and (conditions(run), run.level) == (conditions(file.run), file.run.level):
-                finished |= {(*column, key): cell for key, cell in file.cells.items() if cell.verdict != "not-run"}
-        return [cell for key, cell in finished.items() if key in planned]
+    @property
+    def runs(self) -> list[records.Run]:
+        return [writer.run for writer in self._writers.values()]
 
-    def open(self, planned: Iterable[Planned], to_run: int) -> None:
+    def earlier_results(self) -> list[records.CellResult]:
+        """The planned cells that comparable runs in the report folder have finished, and that would end alike today."""
+        folder = self._session.options.report_dir
+        files, cells = read_files(folder) if folder.is_dir() else [], list[records.CellResult]()
+        for backend in self._session.backends:
+            planned = (cell for cell in self._session.plan if cell.backend is backend)
+            cells += reusable(planned, self._runs[backend.name, backend.device], files)
+        return cells
+
+    def open(self, planned: Iterable[Cell], to_run: int) -> None:
         """Of the `planned` cells, other shards may run all but `to_run`."""
         self._to_run = to_run
         for cell in planned:
             self._runs[cell.backend.name, cell.backend.device].planned.append(cell.key)
+        whole = Counter((cell.backend.name, cell.backend.device) for cell in self._session.plan)
         for column, run in self._runs.items():
             if run.planned:
                 ops = {key[0] for key in run.planned}
                 run.ops = {op: about for op, about in run.ops.items() if op in ops}
+                run.selection = self._selection(deselected=whole[column] - len(run.planned))
                 self._writers[column] = ResultWriter(self._session.options.report_dir, run)
 
-    def add(self, cell: records.Cell) -> None:
+    def add(self, cell: records.CellResult) -> None:
         self._writers[cell.framework, cell.device].add(cell)
         tally = self._tallies[cell.framework, cell.device]
         tally.verdicts[cell.verdict] += 1
@@ -86,8 +94,7 @@ class Recorder:
 
     def close(self, interrupted: bool) -> Exit:
         verdicts = sum((tally.verdicts for tally in self._tallies.values()), Counter[str]())
-        ran = verdicts.total() - verdicts["not-run"]
-        finished = ran >= self._to_run
+        finished = verdicts.total() - verdicts["not-run"] >= self._to_run
         for backend in self._session.backends:
             if writer := self._writers.get((backend.name, backend.device)):
                 tally = self._tallies[backend.name, backend.device]
@@ -105,7 +112,20 @@ class Recorder:
             return Exit.NEW_FINDING
         if not finished:
             return Exit.INCOMPLETE
-        return Exit.OK if ran > verdicts["unsupported"] else Exit.NOTHING_TESTED
+        return Exit.OK if verdicts.keys() & records.JUDGED else Exit.NOTHING_TESTED
+
+    def _selection(self, deselected: int) -> records.Selection:
+        options = self._session.options
+        usual_modes = MODES if options.level == "nightly" else MODES[:1]
+        return records.Selection(
+            catalogue=len(self._session.catalog.paths),
+            checks=[] if set(options.checks) == set(CHECKS) else list(options.checks),
+            dtypes=[] if set(options.dtypes) == set(dtypes.ALL) else list(options.dtypes),
+            modes=[] if set(options.modes) >= set(usual_modes) else list(options.modes),
+            deselected=deselected,
+            filters=self._filters,
+            defaults=self._defaults,
+        )
 
     def _stale(self, backend: Backend, ran: set[records.CellKey], matched: set[str | None]) -> list[str]:
         """Only an entry all of whose cells ran had its chance to match."""
@@ -125,11 +145,7 @@ class Recorder:
 
     def _header(self, backend: Backend, run_id: str, started: str, digest: str, command: str) -> records.Run:
         options, has = self._session.options, backend.description
-        ops = {}
-        for spec in self._session.specs:
-            bound, model = has.ops.get(spec.op), spec.model
-            api, composed = (bound.api, bound.composed) if bound else (None, False)
-            ops[spec.op] = records.Op(spec.family, model.summary, model.semantics, str(model.accuracy), api, composed)
+        ops = {subject.op: _about(subject, has.ops.get(subject.op)) for subject in self._session.subjects}
         known = {
             name: records.Known(e.kind, e.reason, e.source, e.ticket, e.expires.isoformat() if e.expires else None)
             for name, e in backend.knowledge.entries.items()
@@ -141,19 +157,31 @@ class Recorder:
             framework=backend.name,
             device=backend.device,
             version=has.version,
+            provider=has.provider,
+            build=options.build,
             versions={"python": platform.python_version(), **{name: version(name) for name in ("opconform", "numpy")}},
             hardware={"platform": platform.platform(), "vector units": _vector_units(), **has.hardware},
             settings=has.settings | ({f"profile {options.profile}": allowed} if options.profile else {}),
+            fallback_checked=has.fallback_checked,
             profile=options.profile,
             waivers=options.waivers,
             seed=options.seed,
             level=options.level,
+            examples=options.examples,
             spec_hash=digest,
             command=command,
             planned=[],
             ops=ops,
             known=known,
+            expired=list(backend.knowledge.expired),
         )
+
+
+def _about(subject: Subject, bound: Bound | None) -> records.Op:
+    if isinstance(subject, Group):
+        return records.Op(subject.family, subject.summary, "", "")
+    binding, model = (bound.api, bound.composed, bound.jitted) if bound else (), subject.model
+    return records.Op(subject.family, model.summary, model.semantics, str(model.accuracy), *binding)
 
 
 def _vector_units() -> str:

@@ -7,7 +7,7 @@ import numpy as np
 
 from opconform.cases.case import Case
 from opconform.dtypes import FLOAT, HALF
-from opconform.selftest import places
+from opconform.selftest import missing_checks, places
 from opconform.selftest.places import a_gradient, an_operand, an_output, both, each_operand, has_tail, holds, is_float
 from opconform.spec.catalog import Spec
 
@@ -141,8 +141,21 @@ _WRONG_BACKWARD = [
     Kernel("gradient-attribute-pair", "backward.spoilt", each=places.each_pair),
     Kernel("gradient-in-one-dtype", "backward.spoilt", each=places.each_word, dtypes=("float64",)),
     Kernel("gradient-zero-size-raises", "backward.raises", places.is_zero_size),
+    Kernel("gradient-on-an-empty-axis", "backward.raises", each=missing_checks.each_empty_axis),
     Kernel("cotangent-ignored", "backward.cotangent_ignored"),
     Kernel("cotangent-strides-ignored", "backward.cotangent_strides_ignored", an_output(lambda x: x.ndim > 1)),
+]
+_UNCHECKED = [
+    Kernel("one-check-missing", "outputs.never_raises", each=missing_checks.each_requirement),
+    Kernel("unchecked-when-empty", "outputs.never_raises", each=missing_checks.each_requirement_when_empty),
+    Kernel("zero-unchecked", "outputs.never_raises", each=missing_checks.each_number(lambda n: n == 0)),
+    Kernel("negative-unchecked", "outputs.never_raises", each=missing_checks.each_number(lambda n: -2**31 < n < 0)),
+    Kernel("overflow-unchecked", "outputs.never_raises", each=missing_checks.each_number(lambda n: 2**61 < n < 2**63)),
+    Kernel("list-length-unchecked", "outputs.never_raises", each=missing_checks.each_list),
+    Kernel("length-unchecked", "outputs.never_raises", each=missing_checks.each_length),
+    Kernel("integers-in-32-bits", "unchecked.integers_in_32_bits", each=missing_checks.each_wide_argument),
+    Kernel("indices-in-32-bits", "unchecked.indices_in_32_bits", each=missing_checks.each_index_tensor),
+    Kernel("read-outside-a-tensor", "unchecked.reads_outside", each=missing_checks.each_index_tensor),
 ]
 _BESIDE_KNOWN = [
     Kernel("wrong-in-a-known-cell", "outputs.spoilt"),
@@ -171,6 +184,7 @@ KERNELS = {
     for kernel in (
         *_WRONG,
         *(replace(kernel, check="gradients") for kernel in _WRONG_BACKWARD),
+        *(replace(kernel, check="errors") for kernel in _UNCHECKED),
         *(replace(kernel, in_known_cells=True) for kernel in _BESIDE_KNOWN),
         *(replace(kernel, is_right=True) for kernel in _RIGHT),
     )

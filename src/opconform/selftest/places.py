@@ -4,17 +4,18 @@ Each function gives a bool, or the names of the separate places in which the cal
 """
 
 from collections.abc import Callable, Iterator
+from itertools import chain, combinations
 from typing import Any
 
 import numpy as np
 
 from opconform import dtypes
-from opconform.arguments import tensors
-from opconform.cases import traits
+from opconform.arguments import as_sent, tensors
 from opconform.cases.case import Case
 from opconform.dtypes import Array
 from opconform.judge.answer import Result
 from opconform.judge.tags import ValueTag, has_tag
+from opconform.selftest.mutations import MUTATED
 from opconform.spec.model import SpecModel
 
 Test = Callable[[Case], bool]
@@ -43,7 +44,7 @@ def everywhere(_: Case) -> bool:
 
 def is_no_mix(case: Case) -> bool:
     """The many mixes of attributes repeat the data of the other cases."""
-    return not case.name.startswith(("attributes-", "combination-"))
+    return case.label.shape_class not in ("attributes", "combination")
 
 
 def both(first: Test, second: Test) -> Test:
@@ -94,8 +95,9 @@ def each_form(case: Case) -> list[str]:
 
 def each_break(case: Case) -> list[str]:
     """Each way to make a call invalid; and any, past the early return from a zero-size call."""
-    how, derived, _ = case.name.partition("-on-")
-    return ["zero-size" if is_zero_size(case) else how if derived else "declared"]
+    if (change := case.label.broken) and change.how == MUTATED:
+        return []
+    return ["zero-size" if is_zero_size(case) else case.label.flaw if change else "declared"]
 
 
 def holds(tag: ValueTag) -> Callable[[Array], bool]:
@@ -157,15 +159,46 @@ def each_attribute(case: Case) -> list[str]:
 
 
 def each_word(case: Case) -> list[str]:
-    return traits.words(model(case), case.args)
+    """Those attributes that are a word, a flag, None or a choice."""
+    kinds, sent = model(case).args, as_sent(case.args, model(case).keywords)
+    return [
+        f"{name}={x}" for name, x in sent.items() if isinstance(x, str | bool | None) or kinds[name].kind == "choice"
+    ]
 
 
 def each_pair(case: Case) -> list[str]:
-    return traits.pairs(model(case), case.args)
+    """Told apart by code of its own, so that a blind spot in the sweep's count of pairs is none here."""
+    sent = as_sent(case.args, model(case).keywords)
+    branches = [f"{name}{branch}" for name in sent if (branch := _branch(case, name))]
+    return [" and ".join(pair) for pair in combinations(branches, 2)]
+
+
+def _branch(case: Case, name: str) -> str:
+    """What a kernel might ask of this argument in an `if`; nothing if it holds elements or lengths."""
+    value, kind = case.args[name], model(case).args[name]
+    holds_data = kind.kind in ("scalar", "shape", "factors", "pads") or name.endswith("shape")
+    match value:
+        case str() | bool() | None:
+            return f"={value}"
+        case np.ndarray() | list():
+            return " given" if kind.has_default else ""
+        case int() | tuple() if not holds_data and (numbers := _whole_numbers(value)):
+            if name in dict(_axes(case)):
+                return " a tuple" if isinstance(value, tuple) else "<0" if value < 0 else ">=0"
+            return "<0" if min(numbers) < 0 else ">1" if max(numbers) > 1 else ">=0"
+    return ""
 
 
 def _axes(case: Case) -> Iterator[tuple[str, list[int]]]:
-    return ((name, traits.integers(value)) for name, value in case.args.items() if traits.is_axis(model(case), name))
+    for name, kind in model(case).args.items():
+        if {name, kind.kind} & {"axis", "axes"}:
+            yield name, _whole_numbers(case.args[name])
+
+
+def _whole_numbers(value: Any) -> list[int]:
+    if isinstance(value, tuple):
+        return list(chain.from_iterable(map(_whole_numbers, value)))
+    return [value] if isinstance(value, int) else []
 
 
 def _is_early(name: str) -> bool:

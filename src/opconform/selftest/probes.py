@@ -13,6 +13,7 @@ from opconform import dtypes
 from opconform.arguments import leaves, substitute
 from opconform.cases.case import Case, Scope, seeded
 from opconform.cases.filling import draw_arguments, make_case
+from opconform.cases.label import Label
 from opconform.draw import LONGEST, Draw, Tensor, Unfit
 from opconform.dtypes import Array, Shape
 from opconform.edges import edge_values
@@ -70,16 +71,18 @@ def _probe(spec: Spec, dtype: str, number: int, budget: int, tame: bool) -> Iter
         free = {name: x for name, x in leaves(drawn, Tensor) if not (x.tame or x.finish or x.domain or x.dtype)}
         wild = {} if tame or number % 3 == 0 else {name: _wild(x.shape, dtype, rng) for name, x in free.items()}
         fill = "plain" if not tame else "spread" if spec.model.elementwise and number % 4 == 0 else "tame-with-zeros"
-        case = make_case(Scope(spec, dtype), f"probe-{number}", substitute(drawn, wild), fill, rng, maybe_invalid=True)
-        name = f"zero-size-{case.name}" if "zero-size" in case.shape_tags else case.name  # as known entries expect
-        yield replace(case, name=name, operands=(*wild, *case.operands))
+        label = Label("searched", f"probe-{number}", "", fill)
+        case = make_case(Scope(spec, dtype), label, substitute(drawn, wild), fill, rng, maybe_invalid=True)
+        if "zero-size" in case.shape_tags:  # as known entries expect
+            label = replace(label, stem=f"zero-size-{label.stem}", shape_class="zero-size")
+        yield replace(case, label=label, operands=(*wild, *case.operands))
 
 
 def _wild(shape: Shape, dtype: str, rng: np.random.Generator) -> Array:
     """Values around some centre and at some scale, and none, a few or many of them edge values."""
     scale = 10.0 ** rng.choice([-4, 0, 0, 1, 2, 9, 17])
     values = scale * (rng.normal(0, 1, shape) + rng.choice([0, 0, -8, 8]))
-    if dtype in dtypes.COMPLEX:
+    if dtypes.row(dtype).is_complex:
         values = values + 1j * scale * rng.normal(0, 1, shape)
     if not dtypes.is_inexact(dtype):
         values = np.rint(values).astype(np.int64)

@@ -4,32 +4,34 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from opconform.run.cell import Cell
+from opconform.run.check import checks
 from opconform.run.options import Options
-from opconform.run.plan import Planned, plan
+from opconform.run.plan import plan
 from opconform.selftest.kernels import Kernel
-from opconform.selftest.trial import Outcome, PlantedBackend, Trial, Verdict
+from opconform.selftest.trial import Grade, Outcome, PlantedBackend, Trial
 from opconform.spec.catalog import Spec
 
-_BAD: tuple[Verdict, ...] = ("ERROR", "FALSE ALARM", "SURVIVED")
+_BAD: tuple[Grade, ...] = ("ERROR", "FALSE ALARM", "SURVIVED")
 Outcomes = dict[str, list[Outcome]]
 
 
 def try_op(spec: Spec, kernels: Sequence[Kernel], backend: PlantedBackend, options: Options) -> Outcomes:
     """By kernel. One that fits nowhere has no outcome."""
     outcomes: Outcomes = {kernel.name: [] for kernel in kernels}
-    for planned in plan(options, [spec], [backend]):
-        for kernel, outcome in _try_cell(planned, kernels, options):
-            dtype = planned.dtype if kernel.in_known_cells or kernel.dtypes[1:] else ""
+    for cell in plan(options, {spec: list(checks().values())}, [backend]):
+        for kernel, outcome in _try_cell(cell, kernels, options):
+            dtype = cell.dtype if kernel.in_known_cells or kernel.dtypes[1:] else ""
             outcomes[kernel.name].append(replace(outcome, place=f"{dtype} {outcome.place}".strip()))
     return outcomes
 
 
-def _try_cell(planned: Planned, kernels: Sequence[Kernel], options: Options) -> list[tuple[Kernel, Outcome]]:
+def _try_cell(cell: Cell, kernels: Sequence[Kernel], options: Options) -> list[tuple[Kernel, Outcome]]:
     """Most cells serve only for their known entries: where a declared case catches that fault, it spares the sweep."""
-    trial = Trial(planned, options)
+    trial = Trial(cell, options)
     chosen = [kernel for kernel in kernels if trial.is_for(kernel)]
     if all(kernel.in_known_cells for kernel in chosen):
-        found = list(Trial(planned, replace(options, level="smoke"), probing=False).outcomes(chosen))
+        found = list(Trial(replace(cell, level="smoke"), options, probing=False).outcomes(chosen))
         if [outcome.verdict for _, outcome in found] == ["caught"] * len(chosen):
             return found
     return list(trial.outcomes(chosen))

@@ -1,6 +1,6 @@
 """Runs the ordinary checks of one cell with each planted kernel in turn."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -9,20 +9,22 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.cases.case import Case
-from opconform.cases.depths import Depth
 from opconform.judge.answer import Open, Rejection, Result
 from opconform.judge.problem import Problem
+from opconform.known.matching import divide
 from opconform.run.backend import Backend
-from opconform.run.cell import Cell, Examine
+from opconform.run.cell import Cell
+from opconform.run.crashes import CrashPolicy
+from opconform.run.examiner import Examiner
 from opconform.run.options import Options
-from opconform.run.plan import Planned
-from opconform.run.session import carry_out
 from opconform.selftest.kernels import Kernel
+from opconform.selftest.mutations import mutations
 from opconform.selftest.places import is_zero_size
 from opconform.selftest.probes import probes
-from opconform.worker.protocol import Raised, Reply, Request, Returned
+from opconform.worker.protocol import LACKING, Raised, Reply, Returned
+from opconform.worker.request import Request
 
-Verdict = Literal["caught", "SURVIVED", "green", "FALSE ALARM", "ERROR"]
+Grade = Literal["caught", "SURVIVED", "green", "FALSE ALARM", "ERROR"]
 PATIENCE = 40  # calls in a row that cannot be judged, at the start, before a right kernel is taken not to be reached
 
 
@@ -30,7 +32,7 @@ PATIENCE = 40  # calls in a row that cannot be judged, at the start, before a ri
 class Outcome:
     """Of one kernel at one place of one op."""
 
-    verdict: Verdict
+    verdict: Grade
     why: str  # begins with the id of the case that shows it
     place: str = ""
     beside_known: bool = False  # whether a known entry is about the cell
@@ -40,15 +42,17 @@ class PlantedBackend(Backend):
     def __init__(self, options: Options) -> None:
         super().__init__("opconform.adapters.torch.planted:PlantedAdapter", "cpu", options)
         self.planted = ""  # as the adapter reads it after an op's name
-        self.latest: Reply | None = None
 
-    def call(self, request: Request, seconds: float, may_corrupt: bool = False) -> Reply:
-        self.latest = super().call(replace(request, op=request.op + self.planted), seconds, may_corrupt)
-        return self.latest
+    def _for_hazards(self) -> Backend:
+        """The kernels are planted in the one worker."""
+        return self
+
+    def call_each(self, requests: Sequence[Request], seconds: float, may_corrupt: bool = False) -> list[Reply]:
+        return super().call_each([replace(each, op=each.op + self.planted) for each in requests], seconds, may_corrupt)
 
 
 @dataclass(frozen=True)
-class _Run:
+class _Attempt:
     problems: list[Problem]
     new: list[Problem]  # those that no known entry covers
     is_judged: bool
@@ -59,35 +63,30 @@ class _Broken(Exception):
     """The planted kernel or opconform itself failed, which is neither a catch nor a pass."""
 
 
-class Trial(Cell):
-    """The check hands over its cases once, and all the kernels share them. No catch is owed to the search's luck."""
+class Trial(Examiner):
+    """All the kernels share the check's cases. No catch is owed to the search's luck."""
 
-    def __init__(self, planned: Planned, options: Options, probing: bool = True) -> None:
-        assert isinstance(planned.backend, PlantedBackend)
-        super().__init__(planned, options, lambda: planned.backend)
-        self._backend, self._probing = planned.backend, probing
-        self._cases: list[Case] = []
-        self._examine: Examine = lambda _: ()
-        self._vary: Callable[[Case], Iterable[Case]] = lambda _: ()
-        self._unplanted: dict[Case, _Run] = {}
-        self._has_known = bool(planned.backend.knowledge_about(planned.key).rules)
+    def __init__(self, cell: Cell, options: Options, probing: bool = True) -> None:
+        assert isinstance(cell.backend, PlantedBackend)
+        self._rules = cell.knowledge.rules
+        super().__init__(cell, cell.backend, CrashPolicy(self._rules, cell.level), options.case_timeout)
+        self._planted, self._probing = cell.backend, probing
+        self._unplanted: dict[Case, _Attempt] = {}
+        self._has_known = bool(self._rules)
 
-    def verify(self, cases: Iterable[Case], examine: Examine) -> None:
-        self._cases += [case for case in cases if not isinstance(case.answer, Open)]
-        self._examine = examine
+    def confirm_rejection(self, case: Case) -> None:
+        """No planted kernel refuses a valid call in the errors check."""
 
-    def search(
-        self, examine: Examine, vary: Callable[[Case], Iterable[Case]] = lambda case: [case], depth: Depth = "all"
-    ) -> None:
-        self._vary = vary
+    @cached_property
+    def _cases(self) -> list[Case]:
+        try:
+            return [*filter(self._is_telling, self._cell.check.cases(self._cell))]
+        except Exception as error:  # a generator or a reference
+            raise _Broken(f"{'/'.join(self._cell.key)}: making the cases failed: {error!r}") from None
 
     def outcomes(self, kernels: list[Kernel]) -> Iterator[tuple[Kernel, Outcome]]:
-        if kernels:
-            carry_out(self)
         for kernel in kernels:
             try:
-                for group in self.ledger.groups.values():  # making the cases failed
-                    raise _Broken(f"{self._id(group.case)}: {group.problem.message}")
                 with np.errstate(all="ignore"):
                     found = list(self._pass(kernel) if kernel.is_right else self._catch(kernel))
             except _Broken as broken:
@@ -95,14 +94,14 @@ class Trial(Cell):
             yield from ((kernel, replace(outcome, beside_known=self._has_known)) for outcome in found)
 
     def is_for(self, kernel: Kernel) -> bool:
-        planned = self.planned
-        in_dtype = planned.dtype in (kernel.dtypes or [planned.spec.model.dtypes.primary])
+        cell = self._cell
+        in_dtype = cell.dtype in (kernel.dtypes or [cell.spec.model.dtypes.primary])
         is_placed = self._has_known if kernel.in_known_cells else in_dtype
-        return kernel.check == planned.check and is_placed and kernel.is_about(planned.spec) and not planned.lacking
+        return kernel.check == cell.check.name and is_placed and kernel.is_about(cell.spec) and not cell.lacking
 
     def _catch(self, kernel: Kernel) -> Iterator[Outcome]:
         settled: set[str] = set()
-        passed: list[tuple[str, Case, _Run]] = []
+        passed: list[tuple[str, Case, _Attempt]] = []
 
         def rejections(cases: list[Case]) -> Iterator[tuple[str, Case, Problem]]:
             unjudged: set[str] = set()  # other values will not make such a call reach the kernel
@@ -119,7 +118,7 @@ class Trial(Cell):
                             return
                     elif run.is_judged:
                         passed.append((place, case, run))
-                    elif isinstance(run.reply, Raised) and run.reply.cause in ("inexpressible", "no-kernel"):
+                    elif isinstance(run.reply, Raised) and run.reply.cause in LACKING:
                         unjudged.add(_describe_call(case))
 
         for place, case, problem in rejections(self._cases):
@@ -131,6 +130,8 @@ class Trial(Cell):
                 settled.add(place)
                 how = "a known entry hides it" if run.problems else "the bound allows it"
                 yield Outcome("SURVIVED", f"{self._id(case)} has another result, but {how}", place)
+        if kernel.each and kernel.check == "errors":  # a check that the real kernel lacks cannot be taken out
+            settled |= {place for place, case, _ in passed if place not in settled and self._real(case).problems}
         if kernel.each or not settled:
             # With no kernel for a dtype, torch may still answer a zero-size call, by never looking for one.
             calls = [case for case in self._probes if not (self._lacks_some_kernel and is_zero_size(case))]
@@ -151,7 +152,7 @@ class Trial(Cell):
                 return
             count += run.is_judged and not run.problems
         if count:
-            yield Outcome("green", f"{'/'.join(self.planned.key)}: {count} cases")
+            yield Outcome("green", f"{'/'.join(self._cell.key)}: {count} cases")
 
     @cached_property
     def _lacks_some_kernel(self) -> bool:
@@ -160,29 +161,36 @@ class Trial(Cell):
 
     @cached_property
     def _probes(self) -> list[Case]:
-        planned = self.planned
-        if not self._probing or planned.dtype not in planned.spec.model.dtypes.supported:
+        cell = self._cell
+        if not self._probing or cell.dtype not in cell.spec.model.dtypes.supported:
             return []
-        valid = probes(planned.spec, planned.dtype, tame=planned.check == "gradients")
-        valid = [case for case in valid if case.size < 1000 or planned.check != "errors"]
-        return [variant for case in valid for variant in self._vary(case) if not isinstance(variant.answer, Open)]
+        valid = probes(cell.spec, cell.dtype, tame=cell.check.name == "gradients")
+        valid = [case for case in valid if case.size < 1000 or cell.check.name != "errors"]
+        variants = (variant for case in valid for variant in cell.check.variants(cell, case))
+        mutated = mutations(cell.spec, valid) if cell.check.name == "errors" and cell.scope.is_primary else ()
+        return [*filter(self._is_telling, (*variants, *mutated))]
 
-    def _real(self, case: Case) -> _Run:
+    def _is_telling(self, case: Case) -> bool:
+        """A real kernel that damages memory would have a planted one blamed."""
+        return not isinstance(case.answer, Open) and not (case.label.broken and self._crashes.may_crash(case))
+
+    def _real(self, case: Case) -> _Attempt:
         if case not in self._unplanted:
             self._unplanted[case] = self._run(case)
         return self._unplanted[case]
 
-    def _run(self, case: Case, kernel: Kernel | None = None, place: str = "") -> _Run:
-        self._backend.planted = f"@{kernel.code}@{case.dtype}@{kernel.detail or place}" if kernel else ""
-        problems, outcome = self.outcome_of(case, self._examine)
+    def _run(self, case: Case, kernel: Kernel | None = None, place: str = "") -> _Attempt:
+        self._planted.planted = f"@{kernel.code}@{case.dtype}@{kernel.detail or place}" if kernel else ""
+        examined = self.examine(self._cell.check, case)
+        problems = examined.problems
         for problem in problems:
             if problem.symptom == "error":
                 raise _Broken(f"{self._id(case)}: {problem.message}")
-        new = [problem for problem in problems if self.ledger.is_new(case, [problem])]
-        return _Run(problems, new, outcome == "pass", self._backend.latest)
+        new = [problem for problem in problems if not all(rule for rule, _ in divide(problem, case, self._rules))]
+        return _Attempt(problems, new, examined.reached_the_judge, examined.replies[-1])
 
     def _id(self, case: Case) -> str:
-        return "/".join((*self.planned.key, case.name))
+        return "/".join((*self._cell.key, case.name))
 
 
 def _places(kernel: Kernel, case: Case) -> list[str]:

@@ -14,11 +14,15 @@ from types import ModuleType
 from typing import Any
 
 from opconform import yamlfile
+from opconform.arguments import takes_keyword
 from opconform.errors import UserError, unknown
 from opconform.spec.files import spec_files, stock_folder
 from opconform.spec.model import SpecModel
 
 Function = Callable[..., Any]
+_STOCK = ("specs", "reference", "suites")
+# Every other module of the engine counts towards the digest, so that a new one cannot be forgotten.
+_DECIDE_NOTHING = {"adapters", "cli.py", "commands", "plugin", "report", "repro", "results", "selftest", "vendor"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +51,10 @@ class Spec:
     def wants_dtype(self) -> bool:
         """A reference sees widened inputs; one that must know their dtype takes `input_dtype`."""
         return "input_dtype" in inspect.signature(self.reference).parameters
+
+    @cached_property
+    def keywords(self) -> dict[str, Any]:
+        return self.model.keywords
 
     def generator(self, name: str, location: yamlfile.Location) -> Function:
         return self.function(name, "opconform.reference.generators", location)
@@ -93,10 +101,12 @@ class Catalog:
     def digest(self) -> str:
         """Of all that decides the cases and their answers, whichever ops a run selects."""
         digest = hashlib.sha256()
-        engine = Path(__file__).parents[1]
-        for folder in (*self._folders, stock_folder("reference"), engine / "cases", engine / "judge"):
-            for path in sorted(path for path in folder.rglob("*") if path.suffix in (".yaml", ".yml", ".py")):
-                digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+        # In a wheel, the stock folders lie inside the engine's.
+        engine = [part for part in Path(__file__).parents[1].iterdir() if part.name not in {*_DECIDE_NOTHING, *_STOCK}]
+        for part in (*sorted(engine), *map(stock_folder, _STOCK), *self._folders[1:]):
+            for path in sorted(part.rglob("*")) if part.is_dir() else [part]:
+                if path.suffix.lower() in (".yaml", ".yml", ".py") and not path.name.startswith("."):
+                    digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
         return digest.hexdigest()[:16]
 
 
@@ -112,6 +122,11 @@ def load(path: Path) -> Spec:
         raise spec.complaint(("reference",), f"does not take the spec's arguments: {error}") from None
     if model.generator:
         spec.generator(model.generator, ("generator",))
+    for name, kind in model.args.items():
+        if kind.keyword and not takes_keyword(spec.reference, name, kind.default):
+            raise spec.complaint(("reference",), f"must take the keyword as {name}={kind.default!r}")
+        if isinstance(kind.keyword, str):
+            spec.generator(kind.keyword, ("args", name, "keyword"))
     return spec
 
 

@@ -1,4 +1,4 @@
-"""Where specs lie. Kept apart from loading them, which `opconform list` has no time for."""
+"""Where specs and checks lie. Kept apart from loading them, which `opconform list` has no time for."""
 
 import importlib
 from pathlib import Path
@@ -12,3 +12,8 @@ def spec_files(folder: Path) -> list[Path]:
     """Files that start with `_` are templates, those with `.` belong to other tools, and `known.yaml` is no spec."""
     files = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
     return sorted(path for path in files if path.name[0] not in "_." and path.stem != "known")
+
+
+def check_names() -> tuple[str, ...]:
+    """Each file `suites/test_NAME.py` is a check."""
+    return tuple(sorted(path.stem.removeprefix("test_") for path in stock_folder("suites").glob("test_*.py")))

@@ -47,7 +47,7 @@ def to_array(values: Any, dtype: str) -> Array:
         raise ValueError(f"the values hold {cause}")
     try:
         if dtypes.is_inexact(dtype):
-            return dtypes.round_to(exact.astype(complex if dtype in dtypes.COMPLEX else float), dtype)
+            return dtypes.round_to(exact.astype(complex if dtypes.row(dtype).is_complex else float), dtype)
         if (array := exact.astype(dtype)).tolist() == exact.tolist():
             return array
     except (OverflowError, TypeError, ValueError):

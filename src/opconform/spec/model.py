@@ -80,6 +80,7 @@ class Declared(Model):
     expect: Annotated[
         tuple[dict[str, Any], ...], BeforeValidator(listed, json_schema_input_type=Expect | list[Expect])
     ] = ()
+    # A label for the reader. Only "dtype" changes the judging: a missing kernel then counts as a rejection.
     raises: Literal["shape", "axis", "index", "value", "type", "dtype"] | None = None
     unspecified: str | None = None
     """Why the standards leave this call open."""
@@ -135,10 +136,14 @@ class SpecModel(Model):
         for name, kind in self.args.items():
             for key in ("of", "like", "broadcasts_with", "into", "along"):
                 check(("args", name, key), "argument", getattr(kind, key, None), names)
+            if kind.keyword and not (kind.has_default and isinstance(kind.default, str | int | float | None)):
+                raise Misplaced(
+                    ("args", name, "keyword"), "a keyword needs a default: null, a number, a flag or a word"
+                )
         for name in self.gradient:
             check(("gradient",), "argument", name, names)
         for rule in self.result:
-            check(("result",), "result rule", rule, [*RESULT_RULES, *dtypes.ALL, *dtypes.FLOAT8, *names])
+            check(("result",), "result rule", rule, [*RESULT_RULES, *dtypes.ROWS, *names])
         for case_name, case in self.cases.items():
             for name in case.args:
                 check(("cases", case_name, "args", name), "argument", name, names)
@@ -147,10 +152,29 @@ class SpecModel(Model):
         return self
 
     @property
+    def in_order(self) -> tuple[str, ...]:
+        """The arguments that every binding takes."""
+        return tuple(name for name, kind in self.args.items() if not kind.keyword)
+
+    @property
+    def index_arguments(self) -> list[str]:
+        return [name for name, kind in self.args.items() if kind.kind == "indices" or getattr(kind, "holds", None)]
+
+    @property
+    def keywords(self) -> dict[str, Any]:
+        """Each with its default."""
+        return {name: kind.default for name, kind in self.args.items() if kind.keyword}
+
+    @property
+    def has_derived_calls(self) -> bool:
+        """A function of each element of one tensor has nothing to get wrong."""
+        return not (self.elementwise and "invalid-argument" in self.lacks)
+
+    @property
     def gradient_dtypes(self) -> tuple[str, ...]:
         """In which its gradients are checked."""
-        wide = dtypes.COMPLEX if self.dtypes.primary in dtypes.COMPLEX else ("float32", "float64")
-        return wide if self.gradient else ()
+        group = dtypes.COMPLEX if dtypes.row(self.dtypes.primary).is_complex else dtypes.FLOAT
+        return tuple(dtype for dtype in group if not dtypes.row(dtype).is_low_precision) if self.gradient else ()
 
     def dtypes_of(self, case: Declared) -> tuple[str, ...]:
         allowed = self.dtypes.supported

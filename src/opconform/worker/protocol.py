@@ -7,10 +7,20 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from opconform.adapter import Adapter, Allowance
-from opconform.arguments import Args
 from opconform.dtypes import Array
 
-Cause = Literal["call", "no-kernel", "inexpressible", "adapter", "unreadable", "negative-length"]
+ErrorOrigin = Literal[
+    "call",
+    "slip",  # a kernel names an attribute or a keyword that does not exist
+    "not-found",  # the binding does; unless it is itself the kernel, the framework lacks that API
+    "no-kernel",
+    "inexpressible",
+    "untraced",  # the mode ran the call eagerly
+    "adapter",
+    "unreadable",
+    "negative-length",
+]
+LACKING: tuple[ErrorOrigin, ...] = ("not-found", "no-kernel", "inexpressible")
 
 
 @dataclass(frozen=True)
@@ -19,6 +29,7 @@ class Bound:
     composed: bool
     forms: tuple[str, ...]
     without: tuple[str, ...]
+    jitted: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,9 +48,12 @@ class Description:
     settings: dict[str, str]
     hardware: dict[str, str]
     script_template: str | None
-    known_files: tuple[str, ...]
+    known_files: dict[str, bool]  # each with whether it is inherited: written of the framework, not of this backend
+    provider: str  # the adapter's distribution and its version
     profiles: dict[str, tuple[Allowance, ...]] = field(default_factory=dict)
     is_kernel_library: bool = False
+    fallback_checked: bool | None = None
+    frameworks: tuple[str, ...] = ()  # the stock adapters that it extends, even as a kernel library
 
 
 @dataclass(frozen=True)
@@ -49,37 +63,26 @@ class CannotStart:
 
 
 @dataclass(frozen=True)
-class Request:
-    op: str
-    args: Args
-    mode: str = "eager"
-    form: str | None = None
-    out: Array | None = None  # for the `out` form
-    layouts: dict[str, str] = field(default_factory=dict)
-    wrt: tuple[str, ...] = ()  # asks for these gradients, and not for the outputs
-    cotangents: dict[int, Array] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
 class Standalone:
     """A binding as source that needs no opconform."""
 
     callee: str  # `.name` for a method of the first argument
     imports: list[str]
     definitions: list[str]
+    prelude: list[str]  # what loads a vendor's plug-in, before all else
 
 
 @dataclass(frozen=True)
 class Returned:
     outputs: list[Array]
-    gradients: list[list[Array | None]]  # after each backward pass
-    changed: list[str]  # the inputs that the call overwrote
-    fallback: str | None
+    gradients: list[list[Array | None]] = field(default_factory=list)  # after each backward pass
+    changed: list[str] = field(default_factory=list)  # the inputs that the call overwrote
+    fallback: str | None = None  # where it ran, if not on the device
 
 
 @dataclass(frozen=True)
 class Raised:
-    cause: Cause
+    cause: ErrorOrigin
     types: tuple[str, ...]  # the exception's class and its bases
     message: str
     poisoned: bool = False
@@ -90,7 +93,7 @@ class Raised:
 
 @dataclass(frozen=True)
 class Died:
-    """The supervisor's reply in a dead worker's stead."""
+    """The supervisor's reply in a dead worker's stead, or the last of a worker that finds its memory damaged."""
 
     how: str
     stderr: str

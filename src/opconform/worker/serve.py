@@ -1,4 +1,4 @@
-"""The worker process: `python -m opconform.worker.serve SOCKET_FD PARENT_PID MODULE:CLASS DEVICE`."""
+"""The worker process: `python -m opconform.worker.serve SOCKET_FD PARENT_PID MODULE:CLASS DEVICE [guarded]`."""
 
 import ctypes
 import faulthandler
@@ -10,49 +10,59 @@ import signal
 import socket
 import sys
 import warnings
+from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from opconform import source
 from opconform.adapter import Adapter, NoSuchDevice
+from opconform.spec.files import stock_folder
+from opconform.worker import caches
 from opconform.worker.execute import Executor
-from opconform.worker.protocol import Bound, CannotStart, Channel, Description, Request
+from opconform.worker.guard import GuardedExecutor
+from opconform.worker.protocol import Bound, CannotStart, Channel, Description
+from opconform.worker.provider import provider_of
+from opconform.worker.request import Request
 
 _PR_SET_PDEATHSIG = 1
 
 
-def serve(channel: Channel, target: str, device: str) -> None:
+def serve(channel: Channel, target: str, device: str, is_guarded: bool) -> None:
+    cache_places = caches.current()
     try:
         kind = pkgutil.resolve_name(target)
         if not (isinstance(kind, type) and issubclass(kind, Adapter)):
             raise TypeError(f"{target} is not a subclass of opconform.Adapter")
         adapter = kind(device)
-        channel.send(describe(adapter))
+        os.environ.update(cache_places)  # whatever a plug-in has made of them
+        channel.send(describe(adapter, device))
     except NoSuchDevice as error:
         return channel.send(CannotStart(f"has no device '{device}': {error}"))
     except ModuleNotFoundError as error:
         return channel.send(CannotStart(f"is not installed (no module '{error.name}')", error.name))
     except Exception as error:
         return channel.send(CannotStart(f"failed to start: {type(error).__name__}: {error}"))
-    executor = Executor(adapter)
+    executor = GuardedExecutor(adapter) if is_guarded else Executor(adapter)
     gc.freeze()  # or each collection walks the million objects of the framework's modules
     while True:
         for message in channel.receive():
             channel.send(executor.execute(message) if isinstance(message, Request) else message(adapter))
 
 
-def describe(adapter: Adapter) -> Description:
+def describe(adapter: Adapter, device: str) -> Description:
     lineage = [kind for kind in type(adapter).__mro__ if issubclass(kind, Adapter) and kind is not Adapter]
     # What is known of a framework's kernels excuses nothing in those that replace them.
     owners = [kind for kind in lineage if kind.kernels] or lineage
     folders = dict.fromkeys(Path(inspect.getfile(kind)).parent for kind in owners)
-    known = [path for folder in folders for pattern in ("known.y*ml", "known/*.y*ml") for path in folder.glob(pattern)]
+    templates = (path for kind in lineage for path in Path(inspect.getfile(kind)).parent.glob("repro.jinja"))
+    frameworks = tuple(vars(kind)["name"] for kind in lineage if _is_stock(kind) and "name" in vars(kind))
     return Description(
         name=vars(type(adapter)).get("name"),
         lineage=tuple(vars(kind)["name"] for kind in owners if "name" in vars(kind)),
         version=str(adapter.version),
         ops={
-            op: Bound(source.describe(binding.call), binding.composed, tuple(binding.forms), binding.without)
-            for op, binding in adapter.ops.items()
+            op: Bound(source.describe(it.call), it.composed, tuple(it.forms), it.without, adapter.is_jitted(it.call))
+            for op, it in adapter.ops.items()
         },
         modes=adapter.modes,
         lacks_dtypes=adapter.lacks_dtypes,
@@ -61,16 +71,43 @@ def describe(adapter: Adapter) -> Description:
         devices=tuple(adapter.devices()),
         settings={key: str(value) for key, value in adapter.settings.items()},
         hardware={key: str(value) for key, value in adapter.hardware.items()},
-        script_template=next((str(path) for folder in folders for path in folder.glob("repro.jinja")), None),
-        known_files=tuple(sorted(map(str, known))),
+        script_template=next(map(str, templates), None),
+        known_files=_known_files(folders, own=Path(inspect.getfile(type(adapter))).parent),
+        provider=provider_of(type(adapter), frameworks),
         profiles={name: tuple(allowances) for name, allowances in adapter.profiles.items()},
         is_kernel_library=bool(adapter.kernels),
+        fallback_checked=is_fallback_checked(adapter, device),
+        frameworks=frameworks,
     )
 
 
-def use_profile(name: str, adapter: Adapter) -> Description:
+def _known_files(folders: Iterable[Path], own: Path) -> dict[str, bool]:
+    """Each with whether it is inherited. A stock adapter's entries were written of the CPU, whatever its device."""
+    stock = stock_folder("adapters").resolve()
+    files = {
+        str(path): folder != own or folder.resolve().is_relative_to(stock)
+        for folder in folders
+        for pattern in ("known.y*ml", "known/*.y*ml")
+        for path in folder.glob(pattern)
+    }
+    return dict(sorted(files.items()))
+
+
+def is_fallback_checked(adapter: Adapter, device: str) -> bool | None:
+    """Unless they say otherwise, the stock adapters only look where a result lies."""
+    if device.partition(":")[0] == "cpu":
+        return None
+    ours = (kind for kind in type(adapter).__mro__ if kind is Adapter or _is_stock(kind))
+    return adapter.sees_fallback or all(type(adapter).fallback is not vars(kind).get("fallback") for kind in ours)
+
+
+def _is_stock(kind: type) -> bool:
+    return kind.__module__.startswith("opconform.adapters.")
+
+
+def use_profile(name: str, device: str, adapter: Adapter) -> Description:
     adapter.use_profile(name)
-    return describe(adapter)
+    return describe(adapter, device)
 
 
 def _die_with(parent: int) -> None:
@@ -82,9 +119,11 @@ def _die_with(parent: int) -> None:
 
 
 if __name__ == "__main__":
-    descriptor, parent, target, device = sys.argv[1:]
+    descriptor, parent, target, device, *guarded = sys.argv[1:]
     _die_with(int(parent))
     os.set_inheritable(int(descriptor), False)
+    # A forked child that held the socket open would hide the worker's death.
+    os.register_at_fork(after_in_child=partial(os.dup2, sys.stdin.fileno(), int(descriptor), inheritable=False))
     faulthandler.enable(all_threads=False)
     warnings.simplefilter("ignore")
-    serve(Channel(socket.socket(fileno=int(descriptor))), target, device)
+    serve(Channel(socket.socket(fileno=int(descriptor))), target, device, bool(guarded))

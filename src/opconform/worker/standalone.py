@@ -8,63 +8,84 @@ import sys
 import textwrap
 from contextlib import suppress
 from functools import partial
-from types import FunctionType, ModuleType
+from types import FunctionType, MethodType, ModuleType
 from typing import Any
 
 from opconform import source
 from opconform.adapter import Adapter, Unsupported
+from opconform.binding import Call
+from opconform.dialect import Dialect
+from opconform.worker.prelude import Prelude, names_used, uses_opconform
 from opconform.worker.protocol import Standalone
 
-_FRAMEWORKS = ("torch", "paddle", "jax", "jaxlib", "tensorflow", "numpy")
 
-
-def standalone(op: str, form: str | None, adapter: Adapter) -> Standalone:
+def standalone(op: str, form: str | None, device: str, adapter: Adapter) -> Standalone:
     binding = adapter.ops[op]
     call = binding.forms.get(form or "", binding.call)
-    writer = _Writer()
-    call = _undecorated(call)
-    if isinstance(call, str):
-        callee = call if call.startswith(".") else writer.dotted(call)
-    else:
-        callee = call.__name__ if _is_ours(call) and call.__name__.isidentifier() else "op"
-        writer.define(callee, call)
-    return Standalone(callee, sorted(writer.imports), list(writer.definitions.values()))
+    prelude = Prelude(adapter, device)
+    writer = _Writer(prelude.values, adapter._dialect)
+    callee = writer.callee(call)
+    return Standalone(callee, sorted(writer.imports), list(writer.definitions.values()), prelude.statements)
 
 
-def _undecorated(value: Any) -> Any:
-    """An adapter's function under its decorator, which its source shows again."""
-    inner = inspect.unwrap(value) if callable(value) else value
-    return inner if _is_ours(inner) else value
+def loaded_files(adapter: Adapter) -> list[str]:
+    """The files of all the modules that the adapter has brought into the worker."""
+    modules = [module for module in sys.modules.copy().values() if isinstance(module, ModuleType)]
+    return [file for module in modules if isinstance(file := vars(module).get("__file__"), str)]
 
 
-def _is_ours(value: object) -> bool:
-    """A function of an adapter, and not of a framework."""
-    top = getattr(value, "__module__", "").partition(".")[0]
-    return isinstance(value, FunctionType) and top not in (*_FRAMEWORKS, *sys.stdlib_module_names)
+def _is_importable(value: object) -> bool:
+    """By its own name, from a module that does without opconform."""
+    module = sys.modules.get(getattr(value, "__module__", ""))
+    return bool(module and vars(module).get(getattr(value, "__name__", "")) is value and not uses_opconform(module))
 
 
 class _Writer:
-    def __init__(self) -> None:
+    def __init__(self, given: dict[str, object], dialect: Dialect) -> None:
+        self._given = given  # what the prelude has defined
+        self._dialect = dialect
         self.imports: set[str] = set()
         self.definitions: dict[str, str] = {}
         self._begun: set[str] = set()
 
-    def dotted(self, name: str) -> str:
-        parts = name.split(".")
-        module = "jax.numpy" if parts[:2] == ["jax", "numpy"] else parts[0]
-        self.imports.add(f"import {module}")
+    def callee(self, call: Call) -> str:
+        """The name by which the script calls the binding."""
+        call = self._undecorated(call)
+        if isinstance(call, str):
+            return call if call.startswith(".") else self._dotted(call)
+        name = call.__name__ if self._is_ours(call) and call.__name__.isidentifier() else "op"
+        self._define(name, call)
         return name
 
-    def define(self, name: str, value: object) -> None:
-        if name in self._begun:
+    def _undecorated(self, value: Any) -> Any:
+        """An adapter's function under its decorator, which its source shows again."""
+        inner = inspect.unwrap(value) if callable(value) and not _is_importable(value) else value
+        return inner if self._is_ours(inner) else value
+
+    def _is_ours(self, value: object) -> bool:
+        """A function or a class of an adapter, and not of a framework or a library of kernels."""
+        if not isinstance(value, FunctionType | type) or _is_importable(value):
+            return False
+        package = (value.__module__ or "").partition(".")[0]
+        return package not in (*self._dialect.packages, "numpy", *sys.stdlib_module_names)
+
+    def _dotted(self, name: str) -> str:
+        name = name.replace(":", ".")
+        self.imports.add(f"import {self._dialect.module_to_import(name)}")
+        return name
+
+    def _define(self, name: str, value: object) -> None:
+        if name in self._begun or (name in self._given and self._given[name] is value):
             return
         self._begun.add(name)
-        value = _undecorated(value)
+        value = self._undecorated(value)
         if isinstance(value, ModuleType):
-            module = value.__name__.replace("._api.v2", "")  # TensorFlow's public modules go by private names
+            module = self._dialect.name_of_module(value)
             self.imports.add(f"import {module}" + ("" if name == module else f" as {name}"))
-        elif isinstance(value, FunctionType) and _is_ours(value):
+        elif isinstance(value, FunctionType) and self._is_ours(value):
             self.definitions[name] = self._function(name, value)
+        elif isinstance(value, type) and value is not Unsupported and self._is_ours(value):
+            self.definitions[name] = self._class(name, value)
         else:
             self.definitions[name] = f"{name} = {self._expression(value)}"
 
@@ -83,11 +104,19 @@ class _Writer:
         own = {*function.__code__.co_varnames, *function.__code__.co_cellvars}
         for used in ast.walk(tree):
             if isinstance(used, ast.Name) and used.id in outer and used.id not in own:
-                self.define(used.id, outer[used.id])
+                self._define(used.id, outer[used.id])
         return ast.unparse(ast.fix_missing_locations(tree))
 
+    def _class(self, name: str, kind: type) -> str:
+        definition = ast.parse(textwrap.dedent(inspect.getsource(kind))).body[0]
+        assert isinstance(definition, ast.ClassDef)
+        outer = vars(sys.modules[kind.__module__])
+        for used in sorted(names_used(definition) & outer.keys() - {kind.__name__}):
+            self._define(used, outer[used])
+        return ast.unparse(definition) + ("" if name == kind.__name__ else f"\n{name} = {kind.__name__}")
+
     def _expression(self, value: object) -> str:
-        match value := _undecorated(value):
+        match value := self._undecorated(value):
             case _ if value is Unsupported:
                 return "NotImplementedError"
             case dict():
@@ -101,10 +130,12 @@ class _Writer:
             case partial():
                 keywords = [f"{key}={self._expression(item)}" for key, item in value.keywords.items()]
                 arguments = [*map(self._expression, (value.func, *value.args)), *keywords]
-                return f"{self.dotted('functools.partial')}({', '.join(arguments)})"
-            case FunctionType() if _is_ours(value):
+                return f"{self._dotted('functools.partial')}({', '.join(arguments)})"
+            case MethodType() if isinstance(value.__self__, type):
+                return f"{self._expression(value.__self__)}.{value.__name__}"
+            case FunctionType() | type() if self._is_ours(value):
                 name = value.__name__ if value.__name__.isidentifier() else f"function{len(self._begun)}"
-                self.define(name, value)
+                self._define(name, value)
                 return name
         return self._public_name(value)
 
@@ -112,12 +143,16 @@ class _Writer:
         name, module = getattr(value, "__name__", ""), getattr(value, "__module__", "") or ""
         if getattr(builtins, name, None) is value:
             return name
-        exported = [f"tensorflow.{alias}" for alias in getattr(value, "_tf_api_names", ())]
         parents = [f"{module.rsplit('.', depth)[0]}.{name}" for depth in range(module.count("."), -1, -1)]
-        for candidate in (*exported, f"torch.{name}", f"jax.numpy.{name}", f"jax.nn.{name}", *parents, repr(value)):
+        for candidate in (*self._dialect.public_names(value), *parents, repr(value)):
             with suppress(ValueError, AttributeError, ImportError):
                 if candidate.partition(".")[0] in sys.modules and pkgutil.resolve_name(candidate) is value:
-                    return self.dotted(candidate)
+                    return self._dotted(candidate)
+        for alias, given in self._given.items():  # an object that a plug-in made, such as a loaded kernel
+            members = vars(given) if isinstance(given, ModuleType) else {}
+            for expression, member in {alias: given, **{f"{alias}.{key}": it for key, it in members.items()}}.items():
+                if member is value:
+                    return expression
         raise ValueError(f"the binding uses {value!r}, which has no importable name")
 
 

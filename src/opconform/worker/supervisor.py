@@ -7,11 +7,15 @@ import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
-from opconform.worker.protocol import CannotStart, Channel, Description, Died, Reply, Request, is_fatal
+from opconform.worker import caches, guard, janitor
+from opconform.worker.protocol import CannotStart, Channel, Description, Died, Reply, is_fatal
+from opconform.worker.request import Request
+from opconform.worker.text import cleaned, printable
 
 STDERR_LINES = 12
 
@@ -19,14 +23,18 @@ STDERR_LINES = 12
 class Worker:
     """One process. It starts loading at once, so that several can load side by side."""
 
-    def __init__(self, target: str, device: str) -> None:
+    def __init__(self, target: str, device: str, kept_caches: Mapping[str, str], guarded: bool = False) -> None:
+        scratch = tempfile.mkdtemp(prefix="opconform-")
+        environment = caches.environment(Path(scratch), kept_caches) | {janitor.MARK: scratch}
+        environment |= guard.environment() if guarded else {}
         ours, theirs = socket.socketpair()
         self._channel = Channel(ours)
         self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
+        arguments = str(theirs.fileno()), str(os.getpid()), target, device
         self._process = subprocess.Popen(
-            [sys.executable, "-um", "opconform.worker.serve", str(theirs.fileno()), str(os.getpid()), target, device],
+            [sys.executable, "-um", "opconform.worker.serve", *arguments, *["guarded"] * guarded],
             # Idle OpenMP threads would otherwise spin while the judge works.
-            env={"OMP_WAIT_POLICY": "PASSIVE", **os.environ},
+            env={"OMP_WAIT_POLICY": "PASSIVE", **environment},
             stdin=subprocess.DEVNULL,
             stdout=self._log,
             stderr=self._log,
@@ -34,6 +42,13 @@ class Worker:
             start_new_session=True,  # Ctrl-C is the supervisor's to handle
         )
         theirs.close()
+        self._janitor = subprocess.Popen(
+            [sys.executable, "-IS", janitor.__file__, str(self._process.pid), scratch],
+            stdin=subprocess.PIPE,
+            stdout=self._log,
+            stderr=self._log,
+            start_new_session=True,  # so that it outlives a signal to the run's whole group
+        )
 
     def greeting(self, seconds: float) -> Description | CannotStart:
         greeting: Description | CannotStart | Died = self._receive(seconds)
@@ -61,15 +76,15 @@ class Worker:
     def stop(self) -> None:
         if self._log.closed:
             return
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(self._process.pid, signal.SIGKILL)  # with any compilers that it has started
+        self._janitor.communicate()  # which ends it, with any compilers that it has started
+        self._process.kill()
         self._process.wait()
         self._channel.close()
         self._log.close()
 
     def _receive(self, seconds: float) -> Any:
         try:
-            return self._channel.receive(seconds)
+            return cleaned(self._channel.receive(seconds))
         except TimeoutError:
             pass
         except (EOFError, OSError, pickle.UnpicklingError):
@@ -85,7 +100,7 @@ class Worker:
 
     def _stderr(self) -> str:
         self._log.seek(max(0, self._log.seek(0, os.SEEK_END) - 65_536))
-        lines = self._log.read().decode(errors="replace").splitlines()
+        lines = printable(self._log.read().decode(errors="replace")).splitlines()
         # Of a crash dump, the worker's own frames and the list of modules tell nothing.
         noise = (f"opconform{os.sep}worker", "<frozen runpy>", "Extension modules:")
         telling = [line[:300] for line in lines if line.strip() and not any(part in line for part in noise)]

@@ -152,3 +152,17 @@ class Mistaken(Plain):
         if array.dtype == "int8":
             return np.atleast_1d(array)
         return array.astype("float32") if array.dtype == "float64" else array
+
+
+def wraps_its_axis(x, axis, keepdims):
+    return np.sum(x, axis % x.ndim if isinstance(axis, int) and x.ndim else axis, keepdims=keepdims)
+
+
+class Unwary(Plain):
+    """Its sum wraps an axis that is out of range, and its exp gives the wrong shape to one long vector."""
+
+    name = "unwary"
+    ops = {  # noqa: RUF012
+        "sum": native(wraps_its_axis),
+        "exp": native(lambda x: np.exp(x)[1:] if x.shape == (4127,) else np.exp(x)),
+    }

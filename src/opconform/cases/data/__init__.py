@@ -6,12 +6,13 @@ from functools import partial
 import numpy as np
 
 from opconform import dtypes
-from opconform.cases.data import elements, orders, sums
+from opconform.cases.data import elements, extremes, orders, sums
 from opconform.cases.data.gradients import tame, tame_far, tame_with_zeros
 from opconform.cases.data.operand import Operand, plain, rounded_plain
 from opconform.dtypes import Array
 
 PLACES = {"head": 0.0, "middle": 0.5, "tail": 1.0}
+PAIRS = {"finite-pairs": True, "inf-pairs": False}  # and whether their values are finite
 FILLS: dict[str, Callable[[Operand], Array]] = {
     fill.__name__.replace("_", "-"): fill
     for fill in (
@@ -19,10 +20,12 @@ FILLS: dict[str, Callable[[Operand], Array]] = {
         elements.whole, elements.near_edges, elements.every_value, elements.faint, elements.nan_in_turn,
         elements.vast_in_turn, sums.small_integers, sums.cancelling, sums.ones, sums.offset, sums.positive,
         sums.one_wide, orders.ties, orders.close, orders.rising, orders.far_below, tame, tame_with_zeros, tame_far,
+        sums.opposed, sums.alternating, extremes.bit_width,
     )
 }  # fmt: skip
 FILLS["odd-integers-first"] = partial(sums.odd_integers, in_last=False)
 FILLS["odd-integers-last"] = partial(sums.odd_integers, in_last=True)
+FILLS |= {name: partial(extremes.neighbours, finite=finite) for name, finite in PAIRS.items()}
 FILLS |= {"vast": partial(elements.scaled, sign=1), "minute": partial(elements.scaled, sign=-1)}
 FILLS |= {f"all-{what}": partial(orders.uniformly, what=what) for what in ("lowest", "highest", "zero")}
 FILLS |= {
@@ -31,11 +34,13 @@ FILLS |= {
     for name, place in PLACES.items()
 }
 _FOR_FLOATS = {"spread", "masked", "whole", "near-edges", "cancelling", "offset", "faint", "positive", "limits"}
-_FOR_FLOATS |= {"vast", "minute", "vast-in-turn"}
+_FOR_FLOATS |= {"vast", "minute", "vast-in-turn", "opposed", "alternating"}
 _FOR_FLOATS |= {name for name in FILLS if name.startswith(("odd-", "nan-", "inf-"))}
 
 
 def suits(fill: str, dtype: str) -> bool:
+    if dtypes.row(dtype).is_complex and fill in (*PAIRS, "bit-width"):
+        return False
     return fill != "one-wide" if dtypes.is_inexact(dtype) else fill not in _FOR_FLOATS
 
 
@@ -45,7 +50,7 @@ def filled(fill: str, x: Operand) -> Array:
         return np.zeros(tensor.shape, x.dtype)
     make = FILLS[fill] if suits(fill, x.dtype) and not tensor.tame else tame if fill.startswith("tame") else plain
     values = make(x)
-    if x.dtype in dtypes.COMPLEX and values.dtype.kind != "c":
+    if x.row.is_complex and values.dtype.kind != "c":
         values = values.astype(complex)
         values.imag = make(x)
     values = dtypes.round_to(values, x.dtype)

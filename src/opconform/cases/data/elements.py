@@ -13,21 +13,24 @@ from opconform.edges import edge_values
 
 def wide(x: Operand) -> Array:
     """The whole range, evenly by exponent: most such integers fit no float."""
-    if x.dtype == "bool":
+    if x.row.is_bool:
         return plain(x)
     if not x.is_float:
-        limits = np.iinfo(x.dtype)
-        values = x.rng.integers(limits.min, limits.max, x.size, np.dtype(x.dtype), endpoint=True)
-        return np.asarray(values >> (x.rng.integers(0, limits.bits, x.size) * x.among([0, 1])).astype(x.dtype))
-    reach = math.log2(dtypes.finfo(x.dtype).max)
-    if x.accumulates or x.dtype in dtypes.COMPLEX:
+        carrier = np.min_scalar_type(x.row.min or x.row.max)  # NumPy draws only its own dtypes
+        values = x.rng.integers(int(x.row.min), int(x.row.max), x.size, carrier, endpoint=True)
+        return np.asarray(values >> (x.rng.integers(0, x.row.bits, x.size) * x.among([0, 1])).astype(carrier))
+    reach = math.log2(x.row.max)
+    if x.accumulates or x.row.is_complex:
         return np.asarray(np.exp2(x.uniform(-1, 1) * min(reach / 4, 8)) * x.signs())
     return np.asarray(np.exp2(x.uniform(-1, 1) * x.among([reach - 1e-3, min(reach - 1, 24)])) * x.signs())
 
 
 def special(x: Operand) -> Array:
     """Every edge value against every edge value of the other operands, in changing vector lanes."""
-    edges = edge_values(x.dtype, limits=not x.accumulates)
+    return crossed(edge_values(x.dtype, limits=not x.accumulates), x)
+
+
+def crossed(edges: Array, x: Operand) -> Array:
     count, at = len(edges), np.arange(x.size) + x.round * x.size
     if x.size == 1:
         return edges[at % count]
@@ -62,7 +65,7 @@ def whole(x: Operand) -> Array:
 
 def near_edges(x: Operand) -> Array:
     """On and just beside the places where rounding, range reduction or a formula changes."""
-    info = dtypes.finfo(x.dtype)
+    info = x.row
     anchors = [0.5, 1, 1, 1, 1.5, 2, 2.5, 3, 6, 20, math.pi / 2, math.pi, 127.5, 255.5, 2.0**15, 2.0**20, 2.0**31]
     anchors += [2.0 ** (info.digits - 1), math.log(info.max), math.log(info.smallest_normal), math.log2(info.max)]
     nudges = np.exp2(-x.uniform(4, info.digits + 4)) * x.signs()
@@ -70,12 +73,12 @@ def near_edges(x: Operand) -> Array:
 
 
 def every_value(x: Operand) -> Array:
-    """Every bit pattern of a 16-bit type, or every pair of an 8-bit one."""
-    width, at = np.dtype(x.dtype).itemsize, np.arange(x.size)
-    if width > 2 or x.dtype == "bool":
+    """Every bit pattern of a 16-bit type, or every pair of a narrower one."""
+    width, at = x.row.bits, np.arange(x.size)
+    if width > 16 or x.row.is_bool:
         return plain(x)
-    bits = at if x.position == 0 else at >> 8 if width == 1 else x.rng.permutation(x.size)
-    values = bits.astype(f"uint{8 * width}").view(x.dtype)
+    bits = at if x.position == 0 else at >> width if width <= 8 else x.rng.permutation(x.size)
+    values = (bits % 2**width).astype(f"uint{max(width, 8)}").view(x.dtype)
     # A signalling NaN is no number that a program computes, and C leaves what functions do with one open.
     return np.where(np.isnan(values), np.nan, dtypes.widen(values)) if x.is_float else values
 
@@ -87,7 +90,7 @@ def faint(x: Operand) -> Array:
 
 def scaled(x: Operand, sign: int) -> Array:
     """Far from 1, where an absolute threshold or a narrower exponent shows, and a product of three still fits."""
-    return plain(x) * 2.0 ** (sign * int(0.3 * math.log2(dtypes.finfo(x.dtype).max))) if x.position == 0 else plain(x)
+    return plain(x) * 2.0 ** (sign * int(0.3 * math.log2(x.row.max))) if x.position == 0 else plain(x)
 
 
 def vast_in_turn(x: Operand) -> Array:

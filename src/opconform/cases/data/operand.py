@@ -21,17 +21,22 @@ class Operand:
     is_last: bool = True
     round: int = 0  # a short tensor takes several rounds to show every value
     accumulates: bool = False  # whether the op's terms must stay far from overflow
+    axis: int | None = None  # the one that the op works along, if it names just one
 
     @property
     def size(self) -> int:
         return math.prod(self.tensor.shape)
 
     @property
+    def row(self) -> dtypes.Row:
+        return dtypes.row(self.dtype)
+
+    @property
     def is_float(self) -> bool:
-        return dtypes.is_inexact(self.dtype)
+        return self.row.is_inexact
 
     def signs(self) -> Array | int:
-        return 1 if self.dtype in dtypes.UNSIGNED else self.rng.integers(0, 2, self.size) * 2 - 1
+        return 1 if self.row.is_unsigned else self.rng.integers(0, 2, self.size) * 2 - 1
 
     def uniform(self, low: float, high: float) -> Array:
         return self.rng.uniform(low, high, self.size)
@@ -42,15 +47,15 @@ class Operand:
 
 def plain(x: Operand) -> Array:
     """Ordinary values. Integers are not zero, so that they may divide."""
-    if x.dtype == "bool":
+    if x.row.is_bool:
         return x.uniform(0, 1) < 0.5
     if bounds := x.tensor.typical or x.tensor.domain:
         low = max(bounds[0], min(bounds[1], 0) - 8) if math.isinf(bounds[0]) else bounds[0]
         high = max(low, 0) + 8 if math.isinf(bounds[1]) else bounds[1]
         if x.is_float:
             return x.uniform(low, high)
-        limits = np.iinfo(x.dtype)
-        return x.rng.integers(max(math.ceil(low), limits.min), min(math.floor(high), limits.max), x.size, endpoint=True)
+        least, most = math.ceil(max(low, x.row.min)), math.floor(min(high, x.row.max))
+        return x.rng.integers(least, most, x.size, endpoint=True)
     return x.rng.normal(0, 2, x.size) if x.is_float else x.rng.integers(1, 101, x.size) * x.signs()
 
 

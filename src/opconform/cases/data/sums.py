@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from opconform import dtypes
 from opconform.cases.data.operand import Operand, plain
 from opconform.dtypes import Array
 
@@ -16,7 +15,7 @@ def odd_integers(x: Operand, in_last: bool) -> Array:
     """Still exact, but a few values have more digits than the next narrower type: TF32, float16 or float32."""
     values = small_integers(x)
     if x.is_last if in_last else x.position == 0:
-        low = {24: 2**11, 53: 2**28}.get(dtypes.finfo(x.dtype).digits, 2 ** (dtypes.finfo(x.dtype).digits - 2))
+        low = {24: 2**11, 53: 2**28}.get(x.row.digits, 2 ** (x.row.digits - 2))
         count = max(1, min(x.size // 3, 8 * x.size // max(x.tensor.shape, default=1)))
         at = x.rng.integers(0, x.size, count)
         values[at] = np.sign(values[at]) * (2 * x.rng.integers(low, 2 * low, count) + 1)
@@ -30,18 +29,28 @@ def cancelling(x: Operand) -> Array:
     shape = x.tensor.shape
     length = max(shape)
     pairs = (length - 1) // 2
-    largest = max(2, min(2 ** min(dtypes.finfo(x.dtype).digits, 11), 2**24 // length))
+    largest = max(2, min(2 ** min(x.row.digits, 11), 2**24 // length))
     halves = x.rng.integers(largest // 2, largest, (x.size // length, pairs))
-    lanes = np.concatenate([halves, -halves, np.ones((len(halves), length - 2 * pairs), int)], axis=1)
+    rows = np.concatenate([halves, -halves, np.ones((len(halves), length - 2 * pairs), int)], axis=1)
     axis = shape.index(length)
     return np.moveaxis(
-        x.rng.permuted(lanes, axis=1).reshape(*shape[:axis], *shape[axis + 1 :], length), -1, axis
+        x.rng.permuted(rows, axis=1).reshape(*shape[:axis], *shape[axis + 1 :], length), -1, axis
     ).ravel()
 
 
 def ones(x: Operand) -> Array:
     """A narrow accumulator stops counting."""
     return np.ones(x.size, int)
+
+
+def opposed(x: Operand) -> Array:
+    """Equal terms for an op of differences, such as a distance or a loss, in which ones would cancel."""
+    return -ones(x) if x.position else ones(x)
+
+
+def alternating(x: Operand) -> Array:
+    """Equal terms for a variance: 1 and -1 take turns along every axis."""
+    return ones(x) if x.position else np.ravel(1 - 2 * (np.indices(x.tensor.shape).sum(0) % 2))
 
 
 def offset(x: Operand) -> Array:
@@ -51,10 +60,10 @@ def offset(x: Operand) -> Array:
 
 def one_wide(x: Operand) -> Array:
     """One integer that no float of its width holds, among ones: no sum or product of them overflows."""
-    if x.is_float or x.dtype == "bool":
+    if x.is_float or x.row.is_bool:
         return plain(x)
     values = np.ones(x.size, x.dtype)
-    values[x.size // 2] += np.iinfo(x.dtype).max // 64 * 2 * (x.position == 0)
+    values[x.size // 2] += x.row.max // 64 * 2 * (x.position == 0)
     return values
 
 

@@ -10,7 +10,7 @@ from opconform.arguments import Args
 from opconform.draw import LONGEST, Unfit
 from opconform.dtypes import DType, Shape
 from opconform.edges import edge_scalars
-from opconform.spec.kinds.base import Breaks, Drawing, Kind, Ranks, shape_of
+from opconform.spec.kinds.base import Breaks, Kind, PartialCall, Ranks, shape_of
 from opconform.spec.literals import DTypeNames, Plain, to_array
 
 
@@ -26,8 +26,8 @@ class AxisKind(Kind):
     new: bool = False
     """A position at which to insert an axis, so there is one more."""
 
-    def draw(self, name: str, drawing: Drawing) -> Any:
-        return drawing.draw.axis(name, self._rank(drawing.args))
+    def draw(self, name: str, call: PartialCall) -> Any:
+        return call.draw.axis(name, self._rank(call.args))
 
     def breaks(self, value: Any, args: Args) -> Breaks:
         if rank := self._rank(args):
@@ -43,8 +43,8 @@ class AxesKind(AxisKind):
     kind: Literal["axes"]  # type: ignore[assignment]
     optional: bool = False
 
-    def draw(self, name: str, drawing: Drawing) -> Any:
-        return drawing.draw.axes(name, self._rank(drawing.args), self.optional)
+    def draw(self, name: str, call: PartialCall) -> Any:
+        return call.draw.axes(name, self._rank(call.args), self.optional)
 
     def breaks(self, value: Any, args: Args) -> Breaks:
         yield from super().breaks(value, args)
@@ -56,15 +56,15 @@ class ChoiceKind(Kind):
     kind: Literal["choice"]
     among: tuple[Plain, ...] = Field(min_length=1)
 
-    def draw(self, name: str, drawing: Drawing) -> Any:
-        return drawing.draw.pick(name, self.among)
+    def draw(self, name: str, call: PartialCall) -> Any:
+        return call.draw.pick(name, self.among)
 
 
 class FlagKind(Kind):
     kind: Literal["flag"]
 
-    def draw(self, name: str, drawing: Drawing) -> bool:
-        return drawing.draw.flag(name)
+    def draw(self, name: str, call: PartialCall) -> bool:
+        return call.draw.flag(name)
 
 
 class DTypeKind(Kind):
@@ -76,8 +76,8 @@ class DTypeKind(Kind):
     def has_default(self) -> bool:
         return True
 
-    def draw(self, name: str, drawing: Drawing) -> DType:
-        return DType(drawing.draw.pick(name, self.among) if self.among else drawing.draw.dtype)
+    def draw(self, name: str, call: PartialCall) -> DType:
+        return DType(call.draw.pick(name, self.among) if self.among else call.draw.dtype)
 
     def parse(self, written: Any, dtype: str) -> DType:
         return DType(dtypes.canonical(written or dtype))
@@ -90,10 +90,10 @@ class IntegerKind(Kind):
     range: tuple[int, int]
     count: int | None = None
 
-    def draw(self, name: str, drawing: Drawing) -> int | tuple[int, ...]:
+    def draw(self, name: str, call: PartialCall) -> int | tuple[int, ...]:
         if self.count is None:
-            return drawing.draw.integer(name, *self.range)
-        return tuple(drawing.draw.integer(f"{name}-{index}", *self.range) for index in range(self.count))
+            return call.draw.integer(name, *self.range)
+        return tuple(call.draw.integer(f"{name}-{index}", *self.range) for index in range(self.count))
 
 
 class ScalarKind(Kind):
@@ -102,11 +102,11 @@ class ScalarKind(Kind):
     kind: Literal["scalar"]
     optional: bool = False
 
-    def draw(self, name: str, drawing: Drawing) -> Any:
-        if self.optional and not drawing.draw.flag(f"{name}-given"):
+    def draw(self, name: str, call: PartialCall) -> Any:
+        if self.optional and not call.draw.flag(f"{name}-given"):
             return None
-        options = edge_scalars(drawing.draw.dtype)
-        return drawing.draw.variant(name, options, in_every_dtype=len(options))
+        options = edge_scalars(call.draw.dtype)
+        return call.draw.variant(name, options, in_every_dtype=len(options))
 
     def parse(self, written: Any, dtype: str) -> Any:
         return None if written is None else to_array(written, dtype).item()
@@ -118,10 +118,10 @@ class PadsKind(Kind):
     kind: Literal["pads"]
     of: str
 
-    def draw(self, name: str, drawing: Drawing) -> tuple[tuple[int, int], ...]:
-        rank = len(shape_of(drawing.args[self.of]))
+    def draw(self, name: str, call: PartialCall) -> tuple[tuple[int, int], ...]:
+        rank = len(shape_of(call.args[self.of]))
         pairs = [(1, 2), (0, 0), (3, 0), (0, 1)] if rank < 5 else [(1, 0), (0, 0), (0, 1)]
-        return tuple(drawing.draw.pick(f"{name}-{axis}", pairs) for axis in range(rank))
+        return tuple(call.draw.pick(f"{name}-{axis}", pairs) for axis in range(rank))
 
 
 class FactorsKind(Kind):
@@ -131,10 +131,10 @@ class FactorsKind(Kind):
     of: str
     along: str | None = None
 
-    def draw(self, name: str, drawing: Drawing) -> Shape:
-        draw, rest = drawing.draw, self._total(drawing.args)
+    def draw(self, name: str, call: PartialCall) -> Shape:
+        draw, rest = call.draw, self._total(call.args)
         count = draw.pick(f"{name}-count", (2, 1, 3))
-        if len(shape_of(drawing.args[self.of])) + count > 8:
+        if len(shape_of(call.args[self.of])) + count > 8:
             raise Unfit
         factors = []
         for _ in range(count - 1):
@@ -166,8 +166,8 @@ class ShapeKind(Kind):
     kind: Literal["shape"]
     rank: Ranks = (0, 6)
 
-    def draw(self, name: str, drawing: Drawing) -> Shape:
-        return drawing.main_shape(self.rank, LONGEST)
+    def draw(self, name: str, call: PartialCall) -> Shape:
+        return call.main_shape(self.rank, LONGEST)
 
     def breaks(self, value: Any, args: Args) -> Breaks:
         yield "negative-length", (*value, -2)

@@ -22,7 +22,7 @@ Ranks = Annotated[
 
 
 @dataclass
-class Drawing:
+class PartialCall:
     """The arguments drawn so far, and the lengths that their shapes have named."""
 
     draw: Draw
@@ -47,12 +47,14 @@ class Kind(Model):
     """The ways in which a caller may pass it."""
     invalid: dict[str, Plain] = Field(default={})
     """Named values that make a call invalid."""
+    keyword: bool | str = False
+    """Sent by name, and only where it is not the default. As text, the generator of the calls that give it."""
 
     @property
     def has_default(self) -> bool:
         return "default" in self.model_fields_set or getattr(self, "optional", False)
 
-    def draw(self, name: str, drawing: Drawing) -> Any:
+    def draw(self, name: str, call: PartialCall) -> Any:
         raise ValueError(f"'{name}' must come from the spec's generator")
 
     def parse(self, written: Any, dtype: str) -> Any:

@@ -9,7 +9,7 @@ import numpy as np
 from opconform.arguments import Args
 from opconform.draw import LONGEST, Tensor
 from opconform.dtypes import Shape
-from opconform.spec.kinds.base import Breaks, Drawing, Kind, Ranks, shape_of
+from opconform.spec.kinds.base import Breaks, Kind, PartialCall, Ranks, shape_of
 from opconform.spec.literals import DTypeName, DTypeNames, TensorLiteral
 
 
@@ -29,11 +29,13 @@ class TensorKind(Kind):
     typical: tuple[float, float] | None = None
     """Where ordinary values lie."""
     optional: bool = False
+    holds: Literal["indices", "coordinates", "labels", "offsets", "lengths"] | None = None
+    """Its values name places or counts, so it gets values past both ends of their range."""
 
-    def draw(self, name: str, drawing: Drawing) -> Tensor | None:
-        if self.optional and not drawing.draw.flag(name):
+    def draw(self, name: str, call: PartialCall) -> Tensor | None:
+        if self.optional and not call.draw.flag(name):
             return None
-        return self._tensor(self._draw_shape(name, drawing))
+        return self._tensor(self._draw_shape(name, call))
 
     def parse(self, written: Any, dtype: str) -> Any:
         if written is None:
@@ -56,31 +58,29 @@ class TensorKind(Kind):
     def _tensor(self, shape: Shape) -> Tensor:
         return Tensor(shape, self.dtype, self.domain, self.typical)
 
-    def _draw_shape(self, name: str, drawing: Drawing) -> Shape:
+    def _draw_shape(self, name: str, call: PartialCall) -> Shape:
         if self.like:
-            return shape_of(drawing.args[self.like])
+            return shape_of(call.args[self.like])
         if self.broadcasts_with:
-            other = drawing.args[self.broadcasts_with]
-            theirs, ours = BROADCASTS[drawing.draw.variant(name, list(BROADCASTS), in_every_dtype=1)](other.shape)
-            drawing.args[self.broadcasts_with] = replace(other, shape=theirs)
+            other = call.args[self.broadcasts_with]
+            theirs, ours = BROADCASTS[call.draw.variant(name, list(BROADCASTS), in_every_dtype=1)](other.shape)
+            call.args[self.broadcasts_with] = replace(other, shape=theirs)
             return ours
         if self.shape is None:
-            return drawing.main_shape(self.rank, self.most)
-        return self._draw_named(self.shape, drawing)
+            return call.main_shape(self.rank, self.most)
+        return self._draw_named(self.shape, call)
 
-    def _draw_named(self, pattern: tuple[str | int, ...], drawing: Drawing) -> Shape:
-        lengths = drawing.lengths
-        if "..." in pattern and not drawing.has_main_shape:
+    def _draw_named(self, pattern: tuple[str | int, ...], call: PartialCall) -> Shape:
+        lengths = call.lengths
+        if "..." in pattern and not call.has_main_shape:
             named, start = len(pattern) - 1, pattern.index("...")
-            main = drawing.main_shape((max(named, self.rank[0]), self.rank[1]), self.most)
+            main = call.main_shape((max(named, self.rank[0]), self.rank[1]), self.most)
             stop = len(main) - (named - start)
             parts = [*((n,) for n in main[:start]), main[start:stop], *((n,) for n in main[stop:])]
             lengths |= {label: part for label, part in zip(pattern, parts, strict=True) if isinstance(label, str)}
         for label in pattern:
             if isinstance(label, str) and label not in lengths:
-                lengths[label] = (
-                    drawing.draw.size(label, most=self.most if "most" in self.model_fields_set else 1031),
-                )
+                lengths[label] = (call.draw.size(label, most=self.most if "most" in self.model_fields_set else 1031),)
         return tuple(n for label in pattern for n in (lengths[label] if isinstance(label, str) else (label,)))
 
 
@@ -106,8 +106,8 @@ class TensorsKind(Kind):
     kind: Literal["tensors"]
     rank: Ranks = (0, 5)
 
-    def draw(self, name: str, drawing: Drawing) -> list[Tensor]:
-        return [Tensor(drawing.main_shape(self.rank, LONGEST))] * drawing.draw.pick(name, (2, 1, 3))
+    def draw(self, name: str, call: PartialCall) -> list[Tensor]:
+        return [Tensor(call.main_shape(self.rank, LONGEST))] * call.draw.pick(name, (2, 1, 3))
 
     def parse(self, written: Any, dtype: str) -> Any:
         return [TensorKind(kind="tensor").parse(item, dtype) for item in written]
@@ -130,9 +130,9 @@ class IndicesKind(Kind):
     unique: bool = False
     dtypes: DTypeNames = ("int32", "int64")
 
-    def draw(self, name: str, drawing: Drawing) -> Any:
-        draw, target = drawing.draw, shape_of(drawing.args[self.into])
-        axis = self._axis(drawing.args)
+    def draw(self, name: str, call: PartialCall) -> Any:
+        draw, target = call.draw, shape_of(call.args[self.into])
+        axis = self._axis(call.args)
         length = target[axis]
         # A long axis gets many indices, so that they reach all of it.
         count = max(draw.size(f"{name}-count"), length // 2 if length > 64 else 0)
@@ -152,12 +152,14 @@ class IndicesKind(Kind):
         return values.astype(draw.pick(f"{name}-dtype", self.dtypes[::-1]))
 
     def parse(self, written: Any, dtype: str) -> Any:
+        if written is None:
+            return None
         literal = TensorLiteral.model_validate(written)
         array = literal.array("int64")
         return np.zeros(literal.shape or (), literal.dtype or "int64") if array is None else array
 
     def breaks(self, value: Any, args: Args) -> Breaks:
-        if value.size:
+        if value is not None and value.size:
             length = shape_of(args[self.into])[self._axis(args)]
             yield "past-the-end", np.full_like(value, length)
             yield "before-the-start", np.full_like(value, -length - 1)

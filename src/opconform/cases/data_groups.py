@@ -1,0 +1,71 @@
+"""Which kinds of data a shape gets, by what the op does with its elements."""
+
+from typing import Literal
+
+from opconform.cases.data import PAIRS, PLACES, suits
+from opconform.dtypes import HALF
+from opconform.spec.catalog import Spec
+
+DataGroup = Literal["one", "few", "all", "long", "longest", "lanes", "equal", "dense", "edges", "gradients"]
+"""A name for the kinds of data that a shape gets, from `one` to `all`. The tables below list them."""
+
+_EXACT_ANSWERS = ("small-integers", "odd-integers-first", "odd-integers-last", "cancelling", "ones")
+_LONE = tuple(f"{what}-at-{place}" for what in ("nan", "spike", "dip", "zero", "nonzero") for place in PLACES)
+_UNIFORM = ("all-lowest", "all-highest", "all-zero")
+_SCALES = ("vast", "faint", "minute", "all-lowest", "all-zero")
+IN_TURN = ("nan-in-turn", "vast-in-turn")
+_COPIED = {"few": ("plain", "special"), "all": ("plain", "special", "wide", "vast"), "long": ("special", "wide")}
+_ELEMENTWISE = {
+    "few": ("plain", "special"),
+    "all": ("plain", "special", "wide", "ties", "spread", "whole", "near-edges", "close"),
+    "long": ("plain", "special", "wide", "ties", "spread", "whole", "near-edges", "close"),
+    "dense": ("wide", "spread"),
+    "edges": ("plain", "special", "wide", "whole"),
+}
+_MIXED = ("plain", "special", "few-special", "wide", "ties", "spread", "masked", "nan-at-middle", "far-below")
+_MIXING = {
+    "few": ("plain", "few-special", "ties", "nan-at-tail", "spike-at-tail"),
+    "all": (*_MIXED, "close", *_UNIFORM, "nan-in-turn", *PAIRS),
+    "long": ("plain", "special", "wide", "ties", "masked", "inf-at-tail", *_LONE, "far-below", "close", "rising"),
+    "longest": ("plain", "ties", "nan-at-middle", "spike-at-tail"),
+}
+_ACCUMULATED = {
+    "few": ("plain", "few-special", "small-integers", "odd-integers-first", "spike-at-tail"),
+    "all": (
+        *_MIXED, *_EXACT_ANSWERS, "offset", "positive", "limits", *_SCALES, *IN_TURN, "one-wide", "inf-at-head", *PAIRS
+    ),
+    "long": ("plain", "wide", "positive", "offset", "masked", "inf-at-tail", *_LONE[:6], *_EXACT_ANSWERS, "far-below"),
+    "edges": ("special", "nan-at-tail"),
+    "longest": ("small-integers", "odd-integers-first", "nan-at-middle", "spike-at-tail"),
+    "equal": ("ones", "opposed", "alternating"),
+}  # fmt: skip
+
+
+def fills_for(spec: Spec, dtype: str, data_group: DataGroup) -> list[str]:
+    model = spec.model
+    if data_group == "lanes":
+        return [*fills_for(spec, dtype, "few"), *(fill for fill in PAIRS if suits(fill, dtype))]
+    if data_group == "gradients":
+        fills = ["tame", "tame-with-zeros", "ties", *["tame-far"] * model.elementwise]
+        return ["tame-with-zeros"] if model.accuracy.kind == "copied" else fills
+    if (
+        data_group == "longest" and model.elementwise and "bool" in model.result
+    ):  # ordinary values may all get one answer
+        return ["plain", "special"]
+    if model.accuracy.kind == "copied":
+        table = _COPIED
+    elif model.elementwise:
+        table = _ELEMENTWISE
+    else:
+        table = _ACCUMULATED if model.accuracy.kind == "accumulated" else _MIXING
+    fills = [fill for fill in table.get(data_group, ("plain",)) if suits(fill, dtype)]
+    if table is _ACCUMULATED and data_group == "few" and dtype in HALF:
+        fills.append("ones")  # a 16-bit accumulator stops counting after a few hundred
+    if table is _ACCUMULATED and data_group == "longest" and dtype in HALF:
+        fills.append("cancelling")  # only this many terms are split among threads, whose sums may pass through 16 bits
+    if table is _ACCUMULATED and data_group == "long" and dtype in HALF:
+        fills += ["opposed", "alternating"]
+    if table is _ELEMENTWISE and data_group in ("long", "edges") and suits("bit-width", dtype):
+        fills.append("bit-width")
+    has_two_operands = sum(kind.kind == "tensor" for kind in model.args.values()) > 1
+    return [fill for fill in fills if has_two_operands or fill not in ("opposed", "bit-width")]

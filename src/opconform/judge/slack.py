@@ -1,0 +1,46 @@
+"""Judges by a named lower precision, which adds to the spec's bounds and never replaces them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
+from functools import cached_property
+
+from opconform.adapter import Allowance
+from opconform.judge.answer import Result
+from opconform.judge.bound import Slack
+from opconform.judge.gradients import ExpectedGradients
+
+
+def slack_for(allowances: Iterable[Allowance], op: str, dtype: str) -> Slack | None:
+    """By the first allowance that names the op and the dtype."""
+    fitting = (a for a in allowances if dtype in a.dtypes and any(fnmatchcase(op, glob) for glob in a.ops))
+    return next((Slack(a.ulp, a.absolute, a.of_terms) for a in fitting), None)
+
+
+def in_words(allowance: Allowance) -> str:
+    parts = {"ulp": allowance.ulp, "absolute": allowance.absolute, "of the terms' magnitudes": allowance.of_terms}
+    extra = " + ".join(f"{amount:g} {unit}" for unit, amount in parts.items() if amount)
+    return f"{', '.join(allowance.ops)} in {', '.join(allowance.dtypes)}: a further {extra} ({allowance.source})"
+
+
+def loosened(result: Result, slack: Slack | None) -> Result:
+    if slack is None or result.spec.model.accuracy.kind == "copied":
+        return result
+    targets = [replace(target, slack=slack) for target in result.targets]
+    return _Loosened(result.spec, result.args, result.dtype, targets, result.claims, strict=result, slack=slack)
+
+
+def loosened_gradients(gradients: ExpectedGradients, slack: Slack | None) -> ExpectedGradients:
+    if slack is None:
+        return gradients
+    return replace(gradients, targets={name: replace(t, slack=slack) for name, t in gradients.targets.items()})
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Loosened(Result):
+    strict: Result
+    slack: Slack
+
+    @cached_property
+    def flushed(self) -> Result | None:
+        return self.strict.flushed and loosened(self.strict.flushed, self.slack)

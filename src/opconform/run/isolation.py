@@ -1,0 +1,8 @@
+"""The arguments that make pytest the same whatever the folder, and whichever plugins are installed."""
+
+import os
+
+ISOLATED = (
+    f"--config-file={os.devnull}", "--noconftest", "--disable-plugin-autoload", "-popconform.plugin", "-pxdist.plugin",
+    "--import-mode=importlib", "--assert=plain",
+)  # fmt: skip

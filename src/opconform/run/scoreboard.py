@@ -1,0 +1,153 @@
+"""Keeps the score of one cell, and groups its problems into findings by cause."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from opconform.cases.case import Case
+from opconform.dtypes import widen
+from opconform.judge.acceptance import MUST_RAISE
+from opconform.judge.explain import explain, shared_tags
+from opconform.judge.problem import Problem
+from opconform.judge.tags import ORDINARY
+from opconform.known.matching import divide
+from opconform.known.model import Rule
+from opconform.results.records import CONFORMING, JUDGED, Finding, Verdict, worst
+from opconform.run.trail import Outcomes
+from opconform.symptoms import CRASH_OR_HANG
+
+_OWN_VERDICT: dict[str, Verdict] = {"crash": "crash", "timeout": "timeout", "fallback": "fallback", "error": "error"}
+# Addresses, paths, and the numbers that a process gives its graphs.
+_OF_THE_PROCESS = re.compile(r"0x[0-9a-fA-F]+|(?<!\w)/\S+|_\d+")
+
+
+@dataclass
+class Occurrences:
+    known: str | None
+    case: Case  # the smallest
+    problem: Problem
+    cases: int = 1
+    names: set[str] = field(default_factory=set)  # of its cases
+
+
+class Scoreboard:
+    def __init__(self, rules: list[Rule]) -> None:
+        self.counts: Counter[str] = Counter()
+        self.judged: list[Case] = []
+        self.refused: list[Case] = []
+        self.groups: dict[object, Occurrences] = {}
+        self.outcomes = Outcomes()
+        self._rules = rules
+
+    def is_new(self, case: Case, problems: Iterable[Problem]) -> bool:
+        return any(rule is None for problem in problems for rule, _ in divide(problem, case, self._rules))
+
+    def record(self, case: Case, problems: list[Problem], otherwise: str) -> None:
+        parts = [part for problem in problems for part in divide(problem, case, self._rules)]
+        outcome = worst(self._verdict(*part) for part in parts) if parts else otherwise
+        self.counts[outcome] += 1
+        self.outcomes.note(case.label, outcome, map(fingerprint, problems))
+        if outcome in JUDGED:
+            self.judged.append(case)
+        elif outcome == "unsupported":
+            self.refused.append(case)
+        causes = {rule.name if rule else cause_of(case, problem): (rule, problem) for rule, problem in reversed(parts)}
+        for cause, (rule, problem) in causes.items():
+            if group := self.groups.get(cause):
+                group.cases += 1
+                if case.size < group.case.size:
+                    group.case, group.problem = case, problem
+            else:
+                self.groups[cause] = Occurrences(rule.name if rule else None, case, problem)
+            self.groups[cause].names.add(case.name)
+
+    @property
+    def has_new(self) -> bool:
+        return any(group.known is None for group in self.groups.values())
+
+    @property
+    def verdict(self) -> Verdict:
+        counts = self.counts
+        if judged := [verdict for verdict in JUDGED if counts[verdict]]:
+            return worst([*judged, "partial"] if counts["unsupported"] else judged)
+        if counts["unsupported"]:
+            return "unsupported"
+        return "unjudged" if counts.total() and not counts["not-run"] else "not-run"
+
+    @property
+    def rests_on_empty_cases(self) -> bool:
+        return self.verdict in CONFORMING and all(case.is_empty for case in self.judged)
+
+    def discount(self, outcome: str) -> None:
+        """Takes back the cases that conformed."""
+        self.counts[outcome] += sum(self.counts.pop(verdict, 0) for verdict in CONFORMING)
+        self.judged.clear()
+        self.outcomes.discount(outcome)
+
+    def findings(self, identify: Callable[[Case], tuple[str, str]]) -> list[Finding]:
+        """The new ones first, and of those the crashes. `identify` gives a case's id and the command that reruns it."""
+        groups = sorted(self.groups.values(), key=_urgency)
+        return [self._finding(group, *identify(group.case)) for group in groups]
+
+    def _finding(self, group: Occurrences, case_id: str, rerun: str) -> Finding:
+        case, problem = group.case, group.problem
+        summary, details = explain(problem, case.args, case.dtype)
+        smaller = {other.size for other in self.judged if other.size < case.size}
+        if group.cases > 1 and len(smaller) > 1 and case.size > 64:
+            details.append(f"shows from {case.size:,} elements on, and in no case of {max(smaller):,} or fewer")
+        return Finding(
+            case=case_id,
+            symptom=problem.symptom,
+            known=group.known,
+            cases=group.cases,
+            summary=summary,
+            details=details,
+            tags=list(shared_tags(problem, case.args, case.dtype)),
+            blame=problem.blame,
+            rerun=rerun,
+            fingerprint=fingerprint(problem),
+            marks=self.outcomes.failing(group.names),
+        )
+
+    def _verdict(self, rule: Rule | None, problem: Problem) -> Verdict:
+        verdict = _OWN_VERDICT.get(problem.symptom, "fail")
+        return "differs" if verdict == "fail" and rule and rule.entry.kind == "convention" else verdict
+
+
+def _urgency(group: Occurrences) -> tuple[bool, bool, int]:
+    return group.known is not None, group.problem.symptom not in CRASH_OR_HANG, group.case.size
+
+
+def cause_of(case: Case, problem: Problem) -> object:
+    """What new problems must share to be told as one."""
+    if problem.symptom == "missing-error" and case.label.source == "derived":  # many changes break the same rule
+        return problem.symptom, requirement_of(problem), "zero-size" in case.shape_tags
+    if problem.symptom == "missing-error":
+        return problem.symptom, case.label.flaw, "zero-size" in case.shape_tags
+    if case.label.source == "derived" and problem.symptom in CRASH_OR_HANG:  # their messages are all alike
+        return problem.symptom, case.label.flaw
+    if problem.mismatch:
+        special = [tag for tag in shared_tags(problem, case.args, case.dtype) if tag not in ORDINARY]
+        return problem.symptom, problem.blame, *special[:1]
+    return problem.symptom, problem.blame, re.sub(r"[^A-Za-z]+", " ", problem.message.partition("\n")[0])[:80]
+
+
+def requirement_of(problem: Problem) -> str:
+    """What an accepted call failed to meet, without its numbers."""
+    return re.sub(r"[^A-Za-z]+", " ", problem.message.partition(MUST_RAISE)[2])
+
+
+def fingerprint(problem: Problem) -> str:
+    """Equal for the same failure in any run."""
+    how: tuple[object, ...] = ()
+    if mismatch := problem.mismatch:
+        values = widen(mismatch.got[mismatch.wrong])
+        values = np.where(values == values, values, np.nan) if values.dtype.kind in "fc" else values  # any NaN
+        how = mismatch.label, hashlib.sha256(np.flatnonzero(mismatch.wrong).tobytes() + values.tobytes()).digest()
+    elif problem.symptom != "timeout":  # a hang that is known is given less time
+        how = (_OF_THE_PROCESS.sub("", problem.message.partition("\n")[0]),)
+    return hashlib.blake2b(repr((problem.symptom, *how)).encode(), digest_size=6).hexdigest()

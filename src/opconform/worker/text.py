@@ -1,0 +1,30 @@
+"""Makes what a worker says safe to print and to save."""
+
+import re
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+_ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(\x07|\x1b\\)")
+# Control characters, the marks that reorder text, lone surrogates, and what XML cannot hold.
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_NOT_FOR_SHOW = ("known_files", "script_template", "definitions", "outputs", "gradients")
+
+
+def printable(text: str) -> str:
+    """Colours and the like are dropped, and other such characters spelled out."""
+    plain = _ESCAPE_SEQUENCE.sub("", text).replace("\r\n", "\n")
+    return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), plain)
+
+
+def cleaned(message: Any) -> Any:
+    """With each text in it printable."""
+    if isinstance(message, str):
+        return printable(message)
+    if type(message) in (list, tuple):
+        return type(message)(map(cleaned, message))
+    if type(message) is dict:
+        return {cleaned(key): cleaned(value) for key, value in message.items()}
+    if is_dataclass(message) and not isinstance(message, type):
+        names = (field.name for field in fields(message) if field.name not in _NOT_FOR_SHOW)
+        return replace(message, **{name: cleaned(getattr(message, name)) for name in names})
+    return message

@@ -1,0 +1,50 @@
+"""Public bugs of the pinned versions, which the derived calls find with no declared case."""
+
+import subprocess
+import sys
+
+import pytest
+
+from opconform.cases.case import Scope
+from opconform.cases.derived.calls import derived_cases
+from opconform.judge.answer import Rejection
+from opconform.registry import target_of
+from opconform.spec.catalog import Catalog
+
+
+def is_an_overflowing_replicate_pad(args):
+    """pytorch#169741"""
+    return args["mode"] == "edge" and args["x"].ndim == 4 and args["pads"][-1:] == ((2**63 - 1, 2**63 - 1),)
+
+
+def has_many_more_lanes_than_x(args):
+    """Paddle#78299"""
+    x, indices = args["x"], args["indices"]
+    return indices.shape == args["updates"].shape and indices.ndim == x.ndim and indices.shape[0] > 100 * x.shape[0]
+
+
+@pytest.mark.parametrize(
+    ("framework", "op", "is_reported"),
+    [("torch", "pad", is_an_overflowing_replicate_pad), ("paddle", "scatter", has_many_more_lanes_than_x)],
+)
+def test_a_call_that_must_raise_ends_the_worker(results, framework, op, is_reported):
+    cases = derived_cases(Scope(Catalog()[op], "float32")).doubtful
+    case = next(case for case in cases if not case.is_empty and case.args["x"].ndim and is_reported(case.args))
+    assert isinstance(case.answer, Rejection)
+    flags = f"--op={op} --dtype=float32 --check=errors --no-waivers --case-timeout=20"
+    (cell,) = results(target_of(framework), flags, case=case.name)
+    assert cell.verdict in ("crash", "timeout")
+
+
+def test_an_embedding_with_a_padding_row_reads_past_its_table(results):
+    """Paddle#79491"""
+    case = "indices-out-of-range=0:length-on-with-padding_idx-small"
+    (cell,) = results(target_of("paddle"), "--op=embedding --dtype=float32 --check=errors --no-waivers", case=case)
+    assert cell.verdict in ("fail", "crash")
+
+
+def test_the_script_for_an_index_that_no_rule_explains_fails(opconform, tmp_path):
+    case, script = "take/errors/float32/eager/indices-out-of-range=-1:2^32+1-on-small", tmp_path / "bug.py"
+    ran = opconform("repro", case, "--framework=jax", "--no-waivers", f"--emit={script}")
+    assert "it is cut to 32 bits" in ran.output
+    assert "an invalid call returned" in subprocess.run([sys.executable, script], capture_output=True, text=True).stderr
