@@ -5,6 +5,7 @@ the matrix, times the size of the answer, times the condition of the problem.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -95,7 +96,8 @@ def cholesky(a: Array, upper: bool) -> Expected:
     scales = np.linalg.norm(lower, axis=-1, keepdims=True)
     condition = np.linalg.cond(lower / scales)[..., None, None] ** 2 if a.size else 1
     magnitude = np.tril(np.broadcast_to(scales * condition, a.shape))
-    return Expected(_adjoint(lower) if upper else lower, magnitude.mT if upper else magnitude, _roundings(a))
+    factor, magnitude = (_adjoint(lower), magnitude.mT) if upper else (lower, magnitude)
+    return Expected(factor, magnitude, _roundings(a), of_hermitian=True)
 
 
 def det(a: Array, input_dtype: str) -> Expected:
@@ -141,6 +143,14 @@ def _spectrum(values: Array, gaps: Array, a: Array) -> Expected:
     return Expected(values, steepness=steepness, gradient_error=4 * max(a.shape[-2:]) * steepness)
 
 
+def _vectors(vectors: Array, gap: float, norm: float, a: Array) -> Expected:
+    """Their gradient is divided by a gap, which is as uncertain as the matrix's norm."""
+    if not gap > TIED:
+        return Expected(vectors, singular=True, up_to_sign=True)
+    steepness = float(max(1, norm / gap**2))
+    return Expected(vectors, steepness=steepness, gradient_error=4 * max(a.shape[-2:]) * steepness, up_to_sign=True)
+
+
 def qr(a: Array, mode: str) -> AnyOf:
     _require_finite_matrices(a)
 
@@ -149,7 +159,12 @@ def qr(a: Array, mode: str) -> AnyOf:
         yield "Q R", q @ r, _near(a, _largest(np.linalg.norm(a, axis=-2, keepdims=True)), a)
         yield _orthonormal("Q", q, a)
 
-    return AnyOf(tuple(np.linalg.qr(a, "complete" if mode == "complete" else "reduced")), claims)
+    q, r = np.linalg.qr(a, "complete" if mode == "complete" else "reduced")
+    if q.shape[-1] > a.shape[-1]:  # the further columns are any basis of the rest
+        return AnyOf((Expected(q, differentiated=False), Expected(r, differentiated=False)), claims)
+    least = np.linalg.svd(a[..., : q.shape[-1]], compute_uv=False).min(initial=np.inf)
+    norm = np.linalg.norm(a, axis=(-2, -1)).max(initial=0)
+    return AnyOf((_vectors(q, least, norm, a), _vectors(r, least, norm**3, a)), claims)
 
 
 def svd(a: Array, full_matrices: bool) -> AnyOf:
@@ -164,8 +179,11 @@ def svd(a: Array, full_matrices: bool) -> AnyOf:
         yield _orthonormal("U", u, a)
         yield _orthonormal("V", _adjoint(vh), a)
 
-    u, vh = (Expected(vectors, differentiated=False) for vectors in (example.U, example.Vh))
-    return AnyOf((u, _spectrum(example.S, -np.diff(example.S, append=0), a), vh), claims)
+    gaps = -np.diff(example.S, append=0)
+    u, vh = (_vectors(each, gaps.min(initial=np.inf), norm.max(initial=0), a) for each in (example.U, example.Vh))
+    if u.value.shape[-1] != vh.value.shape[-2]:  # the further vectors are any basis of the rest
+        u, vh = (Expected(each.value, differentiated=False) for each in (u, vh))
+    return AnyOf((u, _spectrum(example.S, gaps, a), vh), claims)
 
 
 def eigh(a: Array) -> AnyOf:
@@ -180,5 +198,6 @@ def eigh(a: Array) -> AnyOf:
         yield "V diag(w) V^H", v * w[..., None, :] @ _adjoint(v), _near(a, norm[..., None], a)
         yield _orthonormal("V", v, a)
 
-    values = _spectrum(example.eigenvalues, np.diff(example.eigenvalues), a)
-    return AnyOf((values, Expected(example.eigenvectors, differentiated=False)), claims)
+    gaps = np.diff(example.eigenvalues)
+    vectors = _vectors(example.eigenvectors, gaps.min(initial=np.inf), norm.max(initial=0), a)
+    return AnyOf((replace(_spectrum(example.eigenvalues, gaps, a), of_hermitian=True), vectors), claims)

@@ -12,7 +12,7 @@ from .windows import Padding, Pads, Sizes, check_lists, extents, padded, pads_fo
 
 
 def max_pool(x: Array, kernel: Sizes, stride: Sizes, padding: Padding, dilation: Sizes, ceil_mode: bool) -> Array:
-    pads, overhang = _pads(x, kernel, stride, padding, dilation, ceil_mode)
+    pads, overhang = pads_and_overhang(x, kernel, stride, padding, dilation, ceil_mode)
     lowest = -np.inf if x.dtype.kind == "f" else np.iinfo(x.dtype).min
     patches = windows(padded(padded(x, pads, lowest), overhang, lowest), kernel, stride, dilation)
     return np.asarray(patches.max(tuple(range(2, x.ndim))))
@@ -22,7 +22,7 @@ def avg_pool(
     x: Array, kernel: Sizes, stride: Sizes, padding: Padding, ceil_mode: bool, count_include_pad: bool
 ) -> Expected:
     dense = (1,) * len(kernel)
-    pads, overhang = _pads(x, kernel, stride, padding, dense, ceil_mode)
+    pads, overhang = pads_and_overhang(x, kernel, stride, padding, dense, ceil_mode)
 
     def sums(x: Array, fill: bool = False) -> Array:
         patches = windows(padded(padded(x, pads, fill), overhang), kernel, stride, dense)
@@ -39,14 +39,14 @@ def adaptive_avg_pool2d(x: Array, size: Sizes) -> Expected:
     require_buildable((*x.shape[:2], *size))
     open_if(0 in x.shape[2:], "the mean of no elements is NaN in some frameworks, and refused by others")
     totals, sizes, counts = np.zeros((*x.shape[:2], *size)), np.zeros((*x.shape[:2], *size)), np.zeros(size)
-    for (i, rows), (j, columns) in itertools.product(*(enumerate(_bins(x.shape[2 + n], size[n])) for n in (0, 1))):
+    for (i, rows), (j, columns) in itertools.product(*(enumerate(bins(x.shape[2 + n], size[n])) for n in (0, 1))):
         patch = x[..., rows, columns]
         totals[..., i, j], sizes[..., i, j] = patch.sum((2, 3)), np.abs(patch).sum((2, 3))
         counts[i, j] = math.prod(patch.shape[2:])
     return _mean(totals, sizes, counts)
 
 
-def _bins(length: int, count: int) -> list[slice]:
+def bins(length: int, count: int) -> list[slice]:
     return [slice(index * length // count, -(-(index + 1) * length // count)) for index in range(count)]
 
 
@@ -56,7 +56,7 @@ def _mean(totals: Array, sizes: Array, counts: Array) -> Expected:
     return Expected(mean, sizes, (counts + 4) / 2 / counts, formula_error=np.abs(mean) / 2)
 
 
-def _pads(
+def pads_and_overhang(
     x: Array, kernel: Sizes, stride: Sizes, padding: Padding, dilation: Sizes, ceil_mode: bool
 ) -> tuple[Pads, Pads]:
     """The padding, and how far the last window hangs over it."""

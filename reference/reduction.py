@@ -101,16 +101,13 @@ def var(x: Array, axis: Axes, keepdims: bool, correction: float, input_dtype: st
 def std(x: Array, axis: Axes, keepdims: bool, correction: float, input_dtype: str) -> Expected:
     variance, limits = var(x, axis, keepdims, correction, input_dtype), accumulator(input_dtype)
     error = variance.roundings * (limits.eps * variance.magnitude + 2 * limits.smallest_normal)
-    value, count = np.sqrt(variance.value), _count(x, axis)
-    # The gradient is (x - mean) / (freedom * std), so it inherits the error of the mean.
-    inherited = np.sum(np.abs(x), axis, keepdims=keepdims) / 2 / ((count - correction) * value)
+    value = np.sqrt(variance.value)
     return Expected(
         value,
         magnitude=np.fmin(error / value, np.sqrt(error)) / limits.eps,
         roundings=1,
         open=variance.open,
         singular=value == 0,
-        gradient_error=float(np.max(inherited, initial=0, where=np.isfinite(inherited))),
     )
 
 
@@ -139,7 +136,9 @@ def logsumexp(x: Array, axis: Axes, keepdims: bool) -> Expected:
     shift = np.where(np.isfinite(largest), largest, 0)
     logarithm = np.log(np.sum(np.exp(x - shift), axis, keepdims=keepdims))
     value = shift.reshape(logarithm.shape) + logarithm
-    return Expected(value, 1.0, _count(x, axis) / 2 + 4, formula_error=2 + np.abs(logarithm))
+    # A backward pass takes exp(x - value), so the rounding of a saved value scales all that went into it.
+    bias = float(np.abs(value).max(initial=0) / 2 / math.sqrt(value.size or 1))
+    return Expected(value, 1.0, _count(x, axis) / 2 + 4, formula_error=2 + np.abs(logarithm), gradient_bias=bias)
 
 
 def logcumsumexp(x: Array, axis: int) -> Expected:
@@ -158,10 +157,8 @@ def product(x: Array, multiply: Callable[[Array], Array], factors: Array | int, 
     overflows = multiply(np.maximum(size, 1)) > limits.max
     underflows = multiply(np.minimum(size, 1)) < limits.smallest_normal
     has_no_nan = multiply(~np.isnan(x)) == 1
-    # Each element of the gradient is a product of as many factors, each rounded by half an eps.
-    error = np.max(np.abs(value) * factors / 2, initial=0, where=np.isfinite(value))
     expected = accumulated(value, np.abs(value), factors)
-    return replace(expected, open=(overflows | underflows) & has_no_nan, gradient_error=float(error))
+    return replace(expected, open=(overflows | underflows) & has_no_nan)
 
 
 def _count(x: Array, axis: Axes) -> int:

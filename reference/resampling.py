@@ -30,15 +30,16 @@ def resize_nearest(x: Array, size: Sizes, half_pixel: bool) -> Expected:
 
 def resize_bilinear(x: Array, size: Sizes, align_corners: bool, input_dtype: str) -> Expected:
     _check_resize(x, size)
-
-    def sources(length: int, count: int) -> Array:
-        at: Array = np.arange(count)
-        at = at * (length - 1) / max(count - 1, 1) if align_corners else (at + 0.5) * length / count - 0.5
-        return np.asarray(np.clip(at, 0, length - 1))
-
-    rows, columns = np.meshgrid(*map(sources, x.shape[2:], size), indexing="ij")
+    rows, columns = np.meshgrid(*map(bilinear_sources, x.shape[2:], size, [align_corners] * 2), indexing="ij")
     slip = dtypes.accumulator(input_dtype).eps * 2 * (rows + columns + 1)
     return _bilinear(_reader(x, "edge"), rows[None], columns[None], slip, input_dtype)
+
+
+def bilinear_sources(length: int, count: int, align_corners: bool) -> Array:
+    """The coordinate that each of `count` outputs reads, along an axis of this length."""
+    at: Array = np.arange(count)
+    at = at * (length - 1) / max(count - 1, 1) if align_corners else (at + 0.5) * length / count - 0.5
+    return np.asarray(np.clip(at, 0, length - 1))
 
 
 def grid_sample(x: Array, grid: Array, mode: str, padding_mode: str, align_corners: bool, input_dtype: str) -> Expected:
@@ -109,6 +110,4 @@ def _bilinear(read: Callable[[Array, Array], Array], rows: Array, columns: Array
     # What a slip costs is counted in the accumulator's eps, since it holds for a result in any dtype.
     slips = slip / dtypes.accumulator(dtype).eps
     roundings = 3 + slips * np.nan_to_num((high - low) / size)
-    # A slip also moves the weights, which are the gradient in x.
-    moved = float(np.max(slips, initial=0))
-    return Expected(value, size, roundings, formula_error=size, open=is_wild & ~is_sure_nan, gradient_error=moved)
+    return Expected(value, size, roundings, formula_error=size, open=is_wild & ~is_sure_nan)

@@ -16,7 +16,8 @@ from .indexing import reduce_at
 def sort(x: Array, axis: int, descending: bool) -> Expected:
     axis_of(axis, x.ndim)
     ascending = np.sort(x, axis)
-    return Expected(np.flip(ascending, axis) if descending else ascending, singular=_has_ties(ascending, axis))
+    ordered = np.flip(ascending, axis) if descending else ascending
+    return Expected(ordered, singular=_tied(ordered, axis))
 
 
 def argsort(x: Array, axis: int, descending: bool) -> Expected:
@@ -38,7 +39,7 @@ def top_k(x: Array, k: int, axis: int, largest: bool) -> AnyOf:
         distinct = np.diff(np.sort(indices, axis), axis=axis, prepend=-1) > 0
         yield "the indices are distinct and not negative", distinct, np.ones_like(distinct)
 
-    tied = _has_ties(np.take(ordered, np.arange(min(k + 1, x.shape[axis])), axis), axis)
+    tied = np.take(_tied(ordered, axis), np.arange(k), axis)
     example: tuple[Any, ...] = (Expected(best, singular=tied), np.take(order, np.arange(k), axis))
     return AnyOf(example, claims)
 
@@ -128,7 +129,10 @@ def _order(keys: list[Array], axis: int, descending: bool) -> Array:
     return np.asarray(keys[0].shape[axis] - 1 - np.flip(backwards, axis))
 
 
-def _has_ties(ordered: Array, axis: int) -> bool:
+def _tied(ordered: Array, axis: int) -> Array:
     """Tied elements may take each other's places, and with them each other's gradients."""
     lanes = np.moveaxis(ordered, axis, 0)
-    return bool(np.any(lanes[1:] == lanes[:-1]))
+    tied = np.zeros(lanes.shape, bool)
+    tied[1:] = is_repeat = lanes[1:] == lanes[:-1]
+    tied[:-1] |= is_repeat
+    return np.moveaxis(tied, 0, axis)

@@ -12,7 +12,7 @@ class Devices(Check):
     Right kernels differ in their last bits, so both are held against the reference: bit for bit, if the op is exact.
     """
 
-    position = 6
+    position = 9
     examples: ClassVar[Mapping[Level, int]] = {}
 
     def applies(self, cell: Cell) -> bool:

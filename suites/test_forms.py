@@ -14,7 +14,7 @@ from opconform.worker.request import Request
 class Forms(Check):
     """Methods, layers, keywords, in-place and `out=` calls, and list, tensor or scalar arguments are right too."""
 
-    position = 5
+    position = 8
     is_compiled_nightly = False
 
     def applies(self, cell: Cell) -> bool:

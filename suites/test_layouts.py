@@ -9,7 +9,7 @@ from opconform.run.check import Check
 class Layouts(Check):
     """Transposed, channels-last, sliced, offset and broadcast inputs give right outputs too."""
 
-    position = 4
+    position = 7
     is_compiled_nightly = False
 
     def applies(self, cell: Cell) -> bool:

@@ -33,6 +33,8 @@ class JaxAdapter(Adapter):
         r"Invalid type for triangular solve",
         r"RFFT input must be float32 or float64",
         r"JVP not implemented for full matrices",
+        r"(Differentiation|Batching|Transpose) rule .*for '\w+' not implemented",
+        r"can't apply forward-mode autodiff \(jvp\) to a custom_vjp function",
         r"^(ConcretizationType|NonConcreteBooleanIndex|TracerArrayConversion|TracerIntegerConversion)Error",
     )
     _dialect = JaxDialect()
@@ -112,8 +114,17 @@ class JaxAdapter(Adapter):
             outputs = function(*(by_position.get(index, tensor) for index, tensor in enumerate(inputs)))
             return [outputs[index] for index in cotangents]
 
-        _, pull_back = jax.vjp(of_leaves, *(inputs[index] for index in wrt))
-        yield _conjugates(pull_back(_conjugates(cotangents.values())))
+        yield self.vjp(of_leaves, [inputs[index] for index in wrt], list(cotangents.values()))
+
+    def jvp(self, function: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Sequence[Any]:
+        return list(jax.jvp(function, tuple(inputs), tuple(tangents))[1])
+
+    def vjp(self, function: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Sequence[Any]:
+        _, pull_back = jax.vjp(lambda *inputs: list(function(*inputs)), *inputs)
+        return _conjugates(pull_back(_conjugates(cotangents)))
+
+    def vmap(self, function: Function, inputs: Sequence[Any], axes: Sequence[int | None]) -> Sequence[Any]:
+        return list(jax.vmap(function, tuple(axes))(*inputs))
 
 
 def _conjugates(tensors: Iterable[Any]) -> list[Any]:

@@ -33,6 +33,7 @@ class PaddleAdapter(Adapter):
         r"of kernel `\w+` is not registered",
         r"Elements in Input\(x\) should all be integers",  # bincount, of any but int32 and int64
         r"The data type of .* must be .* but received",
+        r"doesn't have any grad ?op",
     )
     _dialect = PaddleDialect()
 
@@ -125,8 +126,15 @@ class PaddleAdapter(Adapter):
             inputs[index].stop_gradient = False
         for _ in range(2):
             outputs = function(*inputs)
-            paddle.autograd.backward([outputs[index] for index in cotangents], list(cotangents.values()))
+            if seeded := [index for index in cotangents if not outputs[index].stop_gradient]:
+                paddle.autograd.backward([outputs[index] for index in seeded], [cotangents[index] for index in seeded])
             yield [inputs[index].grad for index in wrt]
+
+    def jvp(self, function: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Sequence[Any]:
+        return list(paddle.incubate.autograd.jvp(function, list(inputs), list(tangents))[1])
+
+    def vjp(self, function: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Sequence[Any]:
+        return list(paddle.incubate.autograd.vjp(function, list(inputs), list(cotangents))[1])
 
 
 class _Program:

@@ -24,9 +24,10 @@ class TensorFlowAdapter(Adapter):
     modes = ("eager", "graph", "compiled")
     profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
+    maps_any_axis = False
     no_kernel = (
         r"Cast \w+ to \w+ is not supported",
-        r"(gradient registry has no entry for: |No gradient defined for .*op type: )TruncateMod",
+        r"gradient registry has no entry for: |No gradient defined for .*op type: ",
         r"svd gradient is not implemented for",
         r"XLA does not support pooling ops with explicit padding",
         r"not in (the )?list of allowed values",
@@ -109,3 +110,21 @@ class TensorFlowAdapter(Adapter):
         found = tape.gradient([outputs[index] for index in cotangents], leaves, list(cotangents.values()))
         # A gather's gradient comes as slices, which stand for this dense tensor.
         yield [None if gradient is None else tf.convert_to_tensor(gradient) for gradient in found]
+
+    def jvp(self, function: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Sequence[Any]:
+        with tf.autodiff.ForwardAccumulator(list(inputs), list(tangents)) as accumulator:
+            outputs = list(function(*inputs))
+        return list(map(tf.convert_to_tensor, accumulator.jvp(outputs, "zero")))
+
+    def vjp(self, function: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Sequence[Any]:
+        with tf.GradientTape() as tape:
+            tape.watch(list(inputs))
+            outputs = list(function(*inputs))
+        return list(map(tf.convert_to_tensor, tape.gradient(outputs, list(inputs), list(cotangents), "zero")))
+
+    def vmap(self, function: Function, inputs: Sequence[Any], axes: Sequence[int | None]) -> Sequence[Any]:
+        def of_slices(slices: Mapping[int, Any]) -> Sequence[Any]:
+            return function(*(slices.get(index, tensor) for index, tensor in enumerate(inputs)))
+
+        batched = {index: inputs[index] for index, axis in enumerate(axes) if axis is not None}
+        return list(tf.vectorized_map(of_slices, batched, warn=False))

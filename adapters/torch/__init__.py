@@ -40,6 +40,17 @@ class TorchAdapter(Adapter):
         r"Low precision dtypes not supported",
         r"cuFFT only supports dimensions whose sizes are powers of two",
         r"Promotion for uint16, uint32, uint64 types is not supported",
+        r"derivative for '?[\w:]+'? is not implemented",
+        r"Trying to use forward AD with [\w:]+ that does not support it",
+        r"You must implement the jvp function for custom autograd.Function",
+        r"marked with @once_differentiable",
+        r"no autograd formula was registered",
+        r"In order to use an autograd.Function with functorch transforms",
+        r"You tried to vmap over \w+, but it does not have vmap support",
+        r"Batching rule not implemented for",
+        r"vmap: We do not support batching operators that can (output|support) dynamic shape",
+        r"vmap: Attempted to vmap over `mask` in torch.masked_select",
+        r"does not support automatic differentiation for outputs with complex dtype",
     )
     _dialect = TorchDialect()
 
@@ -165,8 +176,22 @@ class TorchAdapter(Adapter):
         leaves = [inputs[index].requires_grad_() for index in wrt]
         for _ in range(2):
             outputs = function(*inputs)
-            torch.autograd.backward([outputs[index] for index in cotangents], list(cotangents.values()))
+            seeded = [index for index in cotangents if outputs[index].requires_grad]
+            torch.autograd.backward([outputs[index] for index in seeded], [cotangents[index] for index in seeded])
             yield [leaf.grad for leaf in leaves]
+
+    def jvp(self, function: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Sequence[Any]:
+        return list(torch.func.jvp(lambda *inputs: tuple(function(*inputs)), tuple(inputs), tuple(tangents))[1])
+
+    def vjp(self, function: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Sequence[Any]:
+        if not inputs[0].requires_grad:  # inside `jvp`
+            return list(torch.func.vjp(lambda *inputs: list(function(*inputs)), *inputs)[1](list(cotangents)))
+        seeded = [(y, g) for y, g in zip(function(*inputs), cotangents, strict=True) if y.requires_grad]
+        outputs, seeds = [y for y, _ in seeded], [g for _, g in seeded]
+        return list(torch.autograd.grad(outputs, inputs, seeds, create_graph=True, materialize_grads=True))
+
+    def vmap(self, function: Function, inputs: Sequence[Any], axes: Sequence[int | None]) -> Sequence[Any]:
+        return list(torch.vmap(function, tuple(axes))(*inputs))
 
 
 def _of_device(device_type: str, function: str) -> Any:

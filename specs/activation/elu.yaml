@@ -2,6 +2,7 @@ op: elu
 extends: unary
 summary: x where it is positive, and alpha * (exp(x) - 1) elsewhere.
 reference: activation.elu
+derivative: activation.elu
 args:
   alpha: {kind: choice, among: [1.0, 0.3, 2.0, -1.0], default: 1.0}
 accuracy:

@@ -5,6 +5,7 @@ semantics: >-
   With approximate, that function is (1 + tanh(sqrt(2 / pi) * (x + 0.044715 * x^3))) / 2. At -inf both the limit, 0,
   and the product's NaN are right.
 reference: activation.gelu
+derivative: activation.gelu
 args:
   approximate: {kind: flag, default: false}
 accuracy:

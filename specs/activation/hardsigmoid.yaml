@@ -2,6 +2,7 @@ op: hardsigmoid
 extends: unary
 summary: x / 6 + 1 / 2, clipped to [0, 1]. NaN stays NaN.
 reference: activation.hardsigmoid
+derivative: activation.hardsigmoid
 accuracy:
   kind: ulp
   ulp: 2

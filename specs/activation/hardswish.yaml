@@ -3,6 +3,7 @@ extends: unary
 summary: x * hardsigmoid(x), which is 0 below -3 and x above 3.
 semantics: At -inf both the limit, 0, and the product's NaN are right.
 reference: activation.hardswish
+derivative: activation.hardswish
 accuracy:
   kind: ulp
   ulp: 3

@@ -2,6 +2,7 @@ op: hardtanh
 extends: unary
 summary: x clipped to [low, high]. NaN stays NaN.
 reference: activation.hardtanh
+derivative: activation.hardtanh
 generator: activation.hardtanh
 args:
   low: {kind: value, default: -1.0}

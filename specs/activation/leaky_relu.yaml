@@ -2,6 +2,7 @@ op: leaky_relu
 extends: unary
 summary: x where it is positive, and slope * x elsewhere.
 reference: activation.leaky_relu
+derivative: activation.leaky_relu
 args:
   slope: {kind: choice, among: [0.01, 0.2, 1.5, -0.5], default: 0.01}
 accuracy:

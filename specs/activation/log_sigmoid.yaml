@@ -2,6 +2,7 @@ op: log_sigmoid
 extends: unary
 summary: log(sigmoid(x)), accurate in both tails.
 reference: activation.log_sigmoid
+derivative: activation.log_sigmoid
 accuracy:
   kind: ulp
   zero_sign: open

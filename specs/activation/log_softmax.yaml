@@ -5,6 +5,7 @@ semantics: >-
   An element of -inf is masked, and gives -inf. A NaN makes its whole lane NaN, as does a lane of nothing but -inf.
   +inf gives NaN, and the rest of its lane NaN or -inf.
 reference: activation.log_softmax
+derivative: activation.log_softmax
 args:
   # Paddle's CPU kernel takes time quadratic in the length of the axis.
   x: {kind: tensor, rank: [1, 6], most: 20011}

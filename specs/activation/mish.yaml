@@ -3,6 +3,7 @@ extends: unary
 summary: x * tanh(softplus(x)).
 semantics: At -inf both the limit, 0, and the product's NaN are right.
 reference: activation.mish
+derivative: activation.mish
 accuracy:
   kind: ulp
   ulp: 16

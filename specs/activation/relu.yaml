@@ -2,6 +2,7 @@ op: relu
 extends: unary
 summary: max(x, 0). NaN stays NaN.
 reference: activation.relu
+derivative: activation.relu
 dtypes: {supported: real}
 accuracy:
   kind: exact

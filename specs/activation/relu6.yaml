@@ -2,6 +2,7 @@ op: relu6
 extends: unary
 summary: x clipped to [0, 6]. NaN stays NaN.
 reference: activation.relu6
+derivative: activation.relu6
 dtypes: {supported: real}
 accuracy:
   kind: exact

@@ -2,6 +2,7 @@ op: selu
 extends: unary
 summary: 1.0507... times elu with an alpha of 1.6732..., the constants that keep a mean of 0 and a variance of 1.
 reference: activation.selu
+derivative: activation.selu
 accuracy:
   kind: ulp
   zero_sign: open

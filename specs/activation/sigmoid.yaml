@@ -2,6 +2,7 @@ op: sigmoid
 extends: unary
 summary: 1 / (1 + exp(-x)).
 reference: activation.sigmoid
+derivative: activation.sigmoid
 cases:
   known-values:
     args: {x: [0.5, -1, 3, -5, 10, -0.125]}

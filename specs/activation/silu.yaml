@@ -3,6 +3,7 @@ extends: unary
 summary: x * sigmoid(x), also called swish.
 semantics: At -inf both the limit, 0, and the product's NaN are right.
 reference: activation.silu
+derivative: activation.silu
 accuracy:
   kind: ulp
   ulp: 16

@@ -5,6 +5,7 @@ semantics: >-
   An element of -inf is masked, and gives 0. A NaN makes its whole lane NaN, as does a lane of nothing but -inf. +inf
   gives NaN, and the rest of its lane NaN or 0.
 reference: activation.softmax
+derivative: activation.softmax
 accuracy:
   kind: accumulated
   reason: For n elements, (n / 2 + 8 + max(x) - x) eps of the result, from the sum, the exponential and its argument.

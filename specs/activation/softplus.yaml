@@ -3,6 +3,7 @@ extends: unary
 summary: log(1 + exp(beta * x)) / beta, and x itself where beta * x exceeds the threshold.
 semantics: Past the usual threshold of 20 the smooth value is right too, since some frameworks have no threshold.
 reference: activation.softplus
+derivative: activation.softplus
 generator: activation.softplus
 args:
   beta: {kind: value, default: 1.0}

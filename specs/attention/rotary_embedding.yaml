@@ -14,6 +14,7 @@ args:
 dtypes: {supported: floating}
 accuracy: {kind: accumulated, reason: Each product may be rounded to the input's type.}
 gradient: [x]
+derivative: attention.rotary_embedding
 cases:
   halves:
     dtypes: all

@@ -21,6 +21,7 @@ accuracy:
     The error of each score moves its weight, and with it the result by a share of the values' spread. Unfused kernels
     round the scores to a 16-bit input's type, and fused ones too round the weights.
 gradient: [query, key, value, mask]
+derivative: attention.scaled_dot_product_attention
 cases:
   equal-scores-average:
     dtypes: all

@@ -5,6 +5,7 @@ reference: binary.add
 dtypes: {supported: numeric, unspecified: bool}
 accuracy: exact
 gradient: [x, y]
+derivative: binary.add
 cases:
   broadcasts:
     args: {x: [[1], [2]], y: [10, 20]}

@@ -5,6 +5,7 @@ reference: binary.atan2
 dtypes: {supported: floating, unspecified: int32}
 accuracy: ulp
 gradient: [x, y]
+derivative: binary.atan2
 cases:
   quadrants:
     args: {x: [1, 0.0, -0.0, -0.0, inf], y: [1, -0.0, -1, 1, -inf]}

@@ -13,6 +13,7 @@ dtypes: {supported: real}
 accuracy: {kind: exact, zero_sign: open}
 elementwise: true
 gradient: [x, min, max]
+derivative: binary.clip
 cases:
   both-bounds:
     dtypes: all

@@ -5,6 +5,7 @@ reference: binary.copysign
 dtypes: {supported: floating, unspecified: int32}
 accuracy: exact
 gradient: [x]
+derivative: binary.copysign
 cases:
   signs:
     args: {x: [2, -2, 2, 0.0, inf], y: [-1, 0.0, -0.0, -5, -inf]}

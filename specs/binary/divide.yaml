@@ -8,6 +8,7 @@ reference: binary.divide
 dtypes: {supported: [floating, complex], unspecified: int32}
 accuracy: {kind: exact, reason: "A complex quotient takes several roundings, and may be off by 4 eps of its modulus."}
 gradient: [x, y]
+derivative: binary.divide
 cases:
   special-values:
     args: {x: [3, 1, 1, 0, inf, -1], y: [2, 0, -0.0, 0, inf, inf]}

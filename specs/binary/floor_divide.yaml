@@ -5,6 +5,8 @@ semantics: >-
   For floats the Array API admits Python's // as well as the floor of the rounded quotient, so 1 // 0.1 is 9 or 10,
   and 1 // -inf is -1 or -0. An integer over zero, and the least integer over -1, may give anything or raise.
 reference: binary.floor_divide
+gradient: [x, y]
+derivative: binary.floor_divide
 dtypes: {supported: real}
 accuracy:
   kind: exact

@@ -6,6 +6,7 @@ reference: binary.fmod
 dtypes: {supported: real}
 accuracy: exact
 gradient: [x, y]
+derivative: binary.fmod
 cases:
   sign-of-the-dividend:
     dtypes: [int32, float32]

@@ -6,6 +6,7 @@ reference: binary.hypot
 dtypes: {supported: floating, unspecified: int32}
 accuracy: ulp
 gradient: [x, y]
+derivative: binary.hypot
 cases:
   known-values:
     args: {x: [3, -0.0, -inf, nan], y: [-4, -0.0, nan, 1]}

@@ -15,6 +15,7 @@ accuracy:
     The terms may cancel, so the result may be off by 5 eps of |x| + |weight| (|x| + |y|). That is the worst case of
     y - (1 - weight) (y - x), which kernels use once |weight| reaches 0.5.
 gradient: [x, y, weight]
+derivative: binary.lerp
 cases:
   dtypes:
     dtypes: all

@@ -8,6 +8,7 @@ accuracy:
   zero_sign: open
   reason: In max(x, y) + log1p(exp(-|x - y|)) the two terms may cancel, which leaves the error of the second.
 gradient: [x, y]
+derivative: binary.logaddexp
 cases:
   known-values:
     args: {x: [0, 1000, -inf, -inf, inf, nan], y: [0, 1000, 3, -inf, inf, inf]}

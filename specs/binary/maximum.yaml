@@ -6,6 +6,7 @@ reference: binary.maximum
 dtypes: {supported: real, unspecified: bool}
 accuracy: {kind: exact, zero_sign: open}
 gradient: [x, y]
+derivative: binary.maximum
 cases:
   special-values:
     args: {x: [1, -2, nan, 1, -inf], y: [3, -5, 1, nan, -7]}

@@ -6,6 +6,7 @@ reference: binary.multiply
 dtypes: {supported: numeric, unspecified: bool}
 accuracy: {kind: exact, reason: "Each part of a complex product is a sum of two, and may be off by 2 eps of |x| |y|."}
 gradient: [x, y]
+derivative: binary.multiply
 cases:
   special-values:
     args: {x: [1.5, inf, -0.0, 0.0, 1e38], y: [-4, 0, 3, -3, 10]}

@@ -11,6 +11,7 @@ args:
 dtypes: {supported: numeric}
 accuracy: {kind: ulp, reason: "A complex power is exp(y log x), which magnifies the rounding of that product."}
 gradient: [x, y]
+derivative: binary.pow
 cases:
   known-values:
     args: {x: [2, -2, 4, -8, nan, 1, -1, -0.0, -inf], y: [10, 3, -0.5, 0.5, 0, nan, inf, -1, 0.5]}

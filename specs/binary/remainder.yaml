@@ -6,6 +6,7 @@ reference: binary.remainder
 dtypes: {supported: real}
 accuracy: exact
 gradient: [x, y]
+derivative: binary.remainder
 cases:
   sign-of-the-divisor:
     dtypes: [int32, float32]

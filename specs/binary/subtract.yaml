@@ -5,6 +5,7 @@ reference: binary.subtract
 dtypes: {supported: numeric, unspecified: bool}
 accuracy: exact
 gradient: [x, y]
+derivative: binary.subtract
 cases:
   special-values:
     args: {x: [5, inf, -0.0, 0.0, 1], y: [7, inf, 0.0, 0.0, 1]}

@@ -7,6 +7,7 @@ args:
 dtypes: {supported: floating, unspecified: int32}
 accuracy: {kind: ulp, zero_sign: open}
 gradient: [x, y]
+derivative: binary.xlogy
 cases:
   known-values:
     args: {x: [2, 0, 0, 0, 0, 1, 1], y: [2, 0, inf, -1, nan, 0, -1]}

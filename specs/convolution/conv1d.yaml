@@ -2,6 +2,7 @@ op: conv1d
 extends: convolution
 summary: Slide filters over a sequence.
 generator: convolution.conv1d
+derivative: windows.conv
 args:
   stride: {kind: value, default: [1], forms: [list, tuple], invalid: {zero: [0]}}
   padding: {kind: value, default: [0], invalid: {unknown: most}}

@@ -2,6 +2,7 @@ op: conv3d
 extends: convolution
 summary: Slide filters over a volume.
 generator: convolution.conv3d
+derivative: windows.conv
 args:
   stride: {kind: value, default: [1, 1, 1], forms: [list, tuple], invalid: {zero: [0, 0, 0]}}
   padding: {kind: value, default: [0, 0, 0], invalid: {unknown: most}}

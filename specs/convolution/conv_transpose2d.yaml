@@ -18,6 +18,7 @@ args:
 dtypes: {supported: floating}
 accuracy: {kind: accumulated, reason: As for conv2d.}
 gradient: [x, weight, bias]
+derivative: windows.conv_transpose
 cases:
   copies-overlap:
     dtypes: all

@@ -13,6 +13,7 @@ result: dtype
 accuracy: exact
 elementwise: true
 gradient: [x]
+derivative: unary.same
 lacks: {invalid-argument: It takes one tensor of any shape.}
 cases:
   dtypes:

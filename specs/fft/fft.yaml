@@ -2,6 +2,7 @@ op: fft
 extends: transform
 summary: The discrete Fourier transform, y[k] = sum of x[j] * exp(-2 pi i j k / n).
 reference: fft.fft
+derivative: fft.fft
 generator: fft.transform
 cases:
   turns-clockwise:

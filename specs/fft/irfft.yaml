@@ -6,6 +6,7 @@ semantics: >-
   what rfft returns: the Array API defines the inverse of nothing else, so any values pass for it. `norm` names the
   direction that is divided by n; `ortho` divides both by sqrt(n).
 reference: fft.irfft
+derivative: fft.irfft
 generator: fft.spectrum
 result: real
 cases:

@@ -2,6 +2,7 @@ op: rfft
 extends: transform
 summary: The first n // 2 + 1 terms of the discrete Fourier transform of real numbers.
 reference: fft.rfft
+derivative: fft.rfft
 generator: fft.transform
 dtypes: {supported: floating}
 result: complex

@@ -16,6 +16,7 @@ accuracy:
   kind: accumulated
   reason: The usual kernel adds each value into the output, so a 16-bit type is its own accumulator.
 gradient: [x, values]
+derivative: indexing.index_put
 cases:
   rows:
     dtypes: all

@@ -9,6 +9,7 @@ dtypes: {supported: all}
 accuracy: copied
 elementwise: true
 gradient: [x]
+derivative: indexing.masked_fill
 cases:
   dtypes:
     dtypes: all

@@ -5,6 +5,7 @@ semantics: >-
   Every update of a repeated index counts. An index that is negative or out of range raises, or follows a rule that the
   framework documents.
 reference: indexing.scatter_add
+derivative: indexing.scatter_add
 dtypes: {supported: numeric}
 accuracy:
   kind: accumulated

@@ -6,6 +6,7 @@ semantics: >-
   wins. The mean of integers is unspecified. An index that is negative or out of range raises, or follows a rule that
   the framework documents.
 reference: indexing.scatter_reduce
+derivative: indexing.scatter_reduce
 generator: indexing.scatter_reduce
 args:
   reduce: {kind: value, default: amax, invalid: {unknown: median}}

@@ -1,5 +1,5 @@
 # Signs, and the bases of repeated values, are free: the factors are judged by residual and orthogonality.
-# For the same reason the vectors have no one right gradient; singular values and eigenvalues do.
+# For the same reason it is the squared magnitudes of the vectors that are differentiated.
 args:
   a: {kind: tensor}
 dtypes: {supported: [floating, complex]}

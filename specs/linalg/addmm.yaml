@@ -12,6 +12,7 @@ args:
 dtypes: {supported: [floating, complex]}
 accuracy: {kind: accumulated, reason: "The factors, the product and the scaled terms may each be rounded to the dtype."}
 gradient: [c, a, b]
+derivative: products.addmm
 cases:
   scales-both-terms:
     args: {c: [10, 20], a: [[1, 2], [3, 4]], b: [[5, 6], [7, 8]], beta: -2.0, alpha: 0.5}

@@ -16,6 +16,7 @@ accuracy:
   ulp: 4
   reason: Rounding 1/p costs |log(distance)| roundings. A distance whose powers leave the dtype's range is open.
 gradient: [a, b]
+derivative: products.cdist
 cases:
   three-four-five:
     args: {a: [[0, 0], [3, 0]], b: [[3, 4]]}

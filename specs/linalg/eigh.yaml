@@ -2,7 +2,7 @@ op: eigh
 extends: factorisation
 summary: The eigenvalues of a Hermitian matrix in ascending order, and orthonormal eigenvectors as columns.
 semantics: >-
-  The gradient is that of the eigenvalues, and is symmetric. The Array API leaves their order open, but programs rely on
+  The gradient is symmetric. The Array API leaves the order of the eigenvalues open, but programs rely on
   LAPACK's, which ascends.
 reference: linalg.eigh
 generator: linalg.eigh

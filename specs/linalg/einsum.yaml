@@ -11,6 +11,7 @@ args:
 dtypes: {supported: numeric}
 accuracy: {kind: accumulated, reason: "Three operands are contracted in pairs, with a rounding to the dtype between."}
 gradient: [operands]
+derivative: products.einsum
 cases:
   transposed-product:
     args: {equation: "ik,kj->ji", operands: [[[1, 2], [3, 4]], [[5, 6], [7, 8]]]}

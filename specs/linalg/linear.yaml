@@ -8,6 +8,7 @@ args:
 dtypes: {supported: [floating, complex]}
 accuracy: {kind: accumulated, reason: The product may be rounded to the dtype before the bias is added.}
 gradient: [x, weight, bias]
+derivative: products.linear
 cases:
   with-bias:
     args: {x: [[1, 2]], weight: [[1, 0], [3, 4], [0, -1]], bias: [10, 20, 30]}

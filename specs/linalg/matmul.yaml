@@ -9,6 +9,7 @@ args:
 dtypes: {supported: numeric}
 accuracy: accumulated
 gradient: [a, b]
+derivative: products.matmul
 cases:
   two-by-two:
     args: {a: [[1, 2], [3, 4]], b: [[5, 6], [7, 8]]}

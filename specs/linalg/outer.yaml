@@ -8,6 +8,7 @@ args:
 dtypes: {supported: numeric}
 accuracy: {kind: exact, zero_sign: open, reason: "As a matrix product, it adds each product to +0."}
 gradient: [a, b]
+derivative: products.outer
 lacks: {invalid-argument: "Any two vectors fit, and other ranks are flattened or refused."}
 cases:
   table:

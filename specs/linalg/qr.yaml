@@ -5,6 +5,7 @@ semantics: >-
   Q is square in the complete mode, and otherwise has min(rows, columns) columns. The Array API asks for full column
   rank. Here any finite matrix will do, since each has such factors and any of them is right.
 reference: linalg.qr
+gradient: a
 generator: linalg.rectangular
 args:
   mode: {kind: choice, among: [reduced, complete], default: reduced}

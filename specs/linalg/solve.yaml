@@ -6,6 +6,7 @@ generator: linalg.solve
 args:
   b: {kind: tensor}
 gradient: [a, b]
+derivative: products.solve
 cases:
   needs-a-pivot:
     args: {a: [[0, 2], [4, 1]], b: [[6], [7]]}

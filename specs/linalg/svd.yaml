@@ -2,7 +2,7 @@ op: svd
 extends: factorisation
 summary: U, the singular values S in descending order, and Vh, such that U @ diag(S) @ Vh = a.
 semantics: >-
-  The columns of U and the rows of Vh are orthonormal. With `full_matrices` both are square. The gradient is that of S.
+  The columns of U and the rows of Vh are orthonormal. With `full_matrices` both are square.
 reference: linalg.svd
 generator: linalg.rectangular
 args:

@@ -10,6 +10,7 @@ args:
 dtypes: {supported: numeric}
 accuracy: accumulated
 gradient: [a, b]
+derivative: products.tensordot
 cases:
   crossed-axes:
     args: {a: [[1, 2], [3, 4]], b: [[5, 6], [7, 8]], axes: [[0, 1], [1, 0]]}

@@ -10,6 +10,7 @@ dtypes: {supported: all}
 accuracy: copied
 elementwise: true
 gradient: [x, y]
+derivative: indexing.where
 cases:
   dtypes:
     dtypes: all

@@ -14,6 +14,7 @@ args:
   pos_weight: {kind: tensor, optional: true, domain: [0.25, 4]}
   reduction: {kind: choice, among: [mean, none, sum], default: mean, invalid: {unknown: most}}
 gradient: [logits]
+derivative: loss.binary_cross_entropy_with_logits
 cases:
   even-odds:
     dtypes: all

@@ -17,6 +17,7 @@ args:
   reduction: {kind: choice, among: [mean, none, sum], default: mean, invalid: {unknown: most}}
   label_smoothing: {kind: choice, among: [0.0, 0.125], default: 0.0}
 gradient: [logits]
+derivative: loss.cross_entropy
 cases:
   even-odds:
     dtypes: all

@@ -8,6 +8,7 @@ args:
   target: {kind: tensor, like: x}
   reduction: {kind: choice, among: [mean, none, sum], default: mean, invalid: {unknown: most}}
 gradient: [x, target]
+derivative: loss.mse_loss
 cases:
   mean:
     dtypes: all

@@ -14,6 +14,7 @@ args:
   ignore_index: {kind: value, default: -100}
   reduction: {kind: choice, among: [mean, none, sum], default: mean, invalid: {unknown: most}}
 gradient: [log_probs]
+derivative: loss.nll_loss
 cases:
   mean-divides-by-the-weights:
     dtypes: all

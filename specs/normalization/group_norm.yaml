@@ -13,6 +13,7 @@ args:
   bias: {kind: tensor, shape: [channels], optional: true}
   eps: {kind: choice, among: [1.0e-5, 1.0e-3], default: 1.0e-5}
 gradient: [x, weight, bias]
+derivative: normalization.group_norm
 cases:
   groups-are-runs-of-channels:
     dtypes: all

@@ -13,6 +13,7 @@ args:
   bias: {kind: tensor, shape: ["..."], optional: true}
   eps: {kind: choice, among: [1.0e-5, 1.0e-6, 1.0e-3], default: 1.0e-5}
 gradient: [x, weight, bias]
+derivative: normalization.layer_norm
 cases:
   eps-is-under-the-root:
     dtypes: all

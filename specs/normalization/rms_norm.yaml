@@ -10,6 +10,7 @@ args:
   weight: {kind: tensor, shape: ["..."], optional: true}
   eps: {kind: choice, among: [1.0e-5, 1.0e-6, 1.0e-3], default: 1.0e-5}
 gradient: [x, weight]
+derivative: normalization.rms_norm
 cases:
   mean-is-not-subtracted:
     dtypes: all

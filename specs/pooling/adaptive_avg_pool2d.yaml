@@ -9,6 +9,7 @@ args:
 dtypes: {supported: floating}
 accuracy: {kind: accumulated, reason: A 16-bit sum may be rounded before it is divided.}
 gradient: [x]
+derivative: resampling.adaptive_avg_pool2d
 cases:
   bins-overlap:
     dtypes: all

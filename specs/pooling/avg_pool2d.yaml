@@ -2,6 +2,7 @@ op: avg_pool2d
 extends: avg_pool
 summary: The mean of each window of an image.
 generator: pooling.avg_pool2d
+derivative: windows.avg_pool
 args:
   kernel: {kind: value, forms: [list, tuple], invalid: {zero: [0, 0]}}
   stride: {kind: value, default: [1, 1], invalid: {zero: [0, 0]}}

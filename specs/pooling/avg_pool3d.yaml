@@ -2,6 +2,7 @@ op: avg_pool3d
 extends: avg_pool
 summary: The mean of each window of a volume.
 generator: pooling.avg_pool3d
+derivative: windows.avg_pool
 args:
   kernel: {kind: value, forms: [list, tuple], invalid: {zero: [0, 0, 0]}}
   stride: {kind: value, default: [1, 1, 1], invalid: {zero: [0, 0, 0]}}

@@ -18,6 +18,7 @@ accuracy:
   kind: accumulated
   reason: Coordinates are worked out in the grid's type, and their rounding shifts weight between neighbours.
 gradient: [x, grid]
+derivative: resampling.grid_sample
 cases:
   horizontal-comes-first:
     dtypes: all

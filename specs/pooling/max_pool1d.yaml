@@ -2,6 +2,7 @@ op: max_pool1d
 extends: max_pool
 summary: The largest element of each window of a sequence.
 generator: pooling.max_pool1d
+derivative: windows.max_pool
 args:
   kernel: {kind: value, forms: [list, tuple], invalid: {zero: [0]}}
   stride: {kind: value, default: [1], invalid: {zero: [0]}}

@@ -2,6 +2,7 @@ op: max_pool2d
 extends: max_pool
 summary: The largest element of each window of an image.
 generator: pooling.max_pool2d
+derivative: windows.max_pool
 args:
   kernel: {kind: value, forms: [list, tuple], invalid: {zero: [0, 0]}}
   stride: {kind: value, default: [1, 1], invalid: {zero: [0, 0]}}

@@ -6,6 +6,7 @@ semantics: >-
   widens integers to the library's default dtype, which is a setting; here it is taken to have 64 bits. As in the Array
   API, an x of rank 0 is unspecified.
 reference: reduction.cumulative_prod
+derivative: reduction.cumulative_prod
 generator: reduction.cumulative_prod
 dtypes: {supported: all}
 result: accumulator

@@ -5,6 +5,7 @@ semantics: >-
   The Array API widens integers to the library's default dtype, which is a setting; here it is taken to have 64 bits. As
   in the Array API, an x of rank 0 is unspecified.
 reference: reduction.cumulative_sum
+derivative: reduction.cumulative_sum
 dtypes: {supported: all}
 result: accumulator
 accuracy: accumulated

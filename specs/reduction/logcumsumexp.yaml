@@ -2,6 +2,7 @@ op: logcumsumexp
 extends: running
 summary: The logarithm of the running sum of exponentials along an axis, without overflow.
 reference: reduction.logcumsumexp
+derivative: reduction.logcumsumexp
 dtypes: {supported: floating}
 accuracy: {kind: accumulated, ulp: 2}
 cases:

@@ -8,6 +8,7 @@ accuracy:
   ulp: 2
   reason: The usual formula, max + log(sum(exp(x - max))), cancels where the result is near zero.
 gradient: [x]
+derivative: reduction.logsumexp
 cases:
   rows:
     args: {x: [[0, 0], [1000, 1000], [-1000, -inf], [-inf, -inf], [inf, inf]], axis: -1}

@@ -6,6 +6,7 @@ reference: reduction.max
 dtypes: {supported: real}
 accuracy: {kind: exact, zero_sign: open}
 gradient: [x]
+derivative: reduction.max
 cases:
   rows:
     args: {x: [[1, 3, 2], [6, 5, 4]], axis: -1}

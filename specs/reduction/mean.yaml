@@ -9,6 +9,7 @@ reference: reduction.mean
 dtypes: {supported: [floating, complex], unspecified: [bool, integer]}
 accuracy: accumulated
 gradient: [x]
+derivative: reduction.mean
 cases:
   rows:
     args: {x: [[1, 2, 3], [4, 5, 9]], axis: -1}

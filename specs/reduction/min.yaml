@@ -6,6 +6,7 @@ reference: reduction.min
 dtypes: {supported: real}
 accuracy: {kind: exact, zero_sign: open}
 gradient: [x]
+derivative: reduction.min
 cases:
   rows:
     args: {x: [[1, 3, 2], [6, 5, 4]], axis: -1}

@@ -10,6 +10,7 @@ dtypes: {supported: all}
 result: accumulator
 accuracy: accumulated
 gradient: [x]
+derivative: reduction.prod
 cases:
   rows:
     args: {x: [[1, 2, 3], [4, -5, 6]], axis: -1}

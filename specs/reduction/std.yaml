@@ -9,6 +9,7 @@ args:
 dtypes: {supported: floating}
 accuracy: {kind: accumulated, ulp: 4}
 gradient: [x]
+derivative: reduction.std
 cases:
   population:
     args: {x: [[1, 1, 7], [5, 5, 5]], axis: -1}

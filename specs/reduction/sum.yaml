@@ -8,6 +8,7 @@ dtypes: {supported: all}
 result: accumulator
 accuracy: accumulated
 gradient: [x]
+derivative: reduction.sum
 cases:
   rows:
     args: {x: [[1, 2, 3], [4, 5, 6]], axis: -1}

@@ -12,6 +12,7 @@ dtypes: {supported: [floating, complex]}
 result: real
 accuracy: {kind: accumulated, ulp: 4}
 gradient: [x]
+derivative: reduction.vector_norm
 cases:
   euclidean:
     args: {x: [[3, -4], [0, 0]], axis: -1}

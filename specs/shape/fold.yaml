@@ -14,6 +14,7 @@ accuracy:
   kind: accumulated
   reason: The usual algorithm adds each window into the output, so it rounds to the dtype once for each overlap.
 gradient: [x]
+derivative: windows.fold
 cases:
   overlaps-add-up:
     args: {x: [[[1, 2], [2, 3], [4, 5], [5, 6]]], size: [2, 3], kernel: [2, 2]}

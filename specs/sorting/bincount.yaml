@@ -17,6 +17,7 @@ accuracy:
   kind: accumulated
   reason: The usual kernel adds each weight into the output, so a 16-bit type is its own accumulator.
 gradient: [weights]
+derivative: indexing.bincount
 cases:
   counts:
     dtypes: integer

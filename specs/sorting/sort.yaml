@@ -7,6 +7,7 @@ semantics: >-
 reference: sorting.sort
 accuracy: {kind: exact, zero_sign: open}
 gradient: [x]
+derivative: reduction.sort
 cases:
   ascending:
     args: {x: [3, -inf, 1, inf, -2]}

@@ -12,6 +12,7 @@ dtypes: {supported: real}
 result: [same, index]
 accuracy: {kind: exact, zero_sign: open}
 gradient: [x]
+derivative: reduction.top_k
 cases:
   largest:
     dtypes: all

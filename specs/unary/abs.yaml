@@ -5,6 +5,7 @@ semantics: >-
   A complex input gives its modulus, as a real. The most negative integer has no magnitude in its dtype, and may give
   anything.
 reference: unary.abs
+derivative: unary.abs
 dtypes: {supported: numeric}
 result: real
 accuracy:

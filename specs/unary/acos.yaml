@@ -3,6 +3,7 @@ extends: analytic
 summary: The inverse cosine of each element, from 0 to pi.
 semantics: A real outside [-1, 1] gives NaN; those parts of the real axis are the complex branch cuts.
 reference: unary.acos
+derivative: unary.acos
 args:
   x: {kind: tensor, typical: [-0.95, 0.95]}
 cases:

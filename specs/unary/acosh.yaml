@@ -3,6 +3,7 @@ extends: analytic
 summary: The inverse hyperbolic cosine of each element, 0 or more.
 semantics: A real below 1 gives NaN; that part of the real axis is the complex branch cut.
 reference: unary.acosh
+derivative: unary.acosh
 args:
   x: {kind: tensor, typical: [1.05, 8]}
 cases:

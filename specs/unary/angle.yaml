@@ -5,8 +5,8 @@ semantics: >-
   It is atan2 of the imaginary and real parts. A real input has an imaginary part of +0, but a real -0 may give 0 as
   well as pi.
 reference: unary.angle
+derivative: unary.angle
 result: real
-gradient: []
 cases:
   quadrants:
     dtypes: complex64

@@ -3,6 +3,7 @@ extends: analytic
 summary: The inverse sine of each element, from -pi/2 to pi/2.
 semantics: A real outside [-1, 1] gives NaN; those parts of the real axis are the complex branch cuts.
 reference: unary.asin
+derivative: unary.asin
 args:
   x: {kind: tensor, typical: [-0.95, 0.95]}
 cases:

@@ -3,6 +3,7 @@ extends: analytic
 summary: The inverse hyperbolic sine of each element.
 semantics: The complex branch cuts are the imaginary axis beyond i and -i.
 reference: unary.asinh
+derivative: unary.asinh
 cases:
   known-values:
     args: {x: [0.5, -1, 3, 10, 1e-10, -0.125]}

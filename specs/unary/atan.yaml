@@ -3,6 +3,7 @@ extends: analytic
 summary: The inverse tangent of each element, from -pi/2 to pi/2.
 semantics: The complex branch cuts are the imaginary axis beyond i and -i.
 reference: unary.atan
+derivative: unary.atan
 cases:
   known-values:
     args: {x: [0.5, -1, 3, 10, 1e-10, -0.125]}

@@ -3,6 +3,7 @@ extends: analytic
 summary: The inverse hyperbolic tangent of each element.
 semantics: A real outside [-1, 1] gives NaN; those parts of the real axis are the complex branch cuts.
 reference: unary.atanh
+derivative: unary.atanh
 args:
   x: {kind: tensor, typical: [-0.95, 0.95]}
 cases:

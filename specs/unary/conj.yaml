@@ -2,6 +2,7 @@ op: conj
 extends: unary
 summary: The complex conjugate of each element. A real input stays as it is.
 reference: unary.conj
+derivative: unary.conj
 dtypes: {supported: numeric}
 accuracy: copied
 cases:

@@ -2,6 +2,7 @@ op: cos
 extends: analytic
 summary: The cosine of each element, in radians.
 reference: unary.cos
+derivative: unary.cos
 cases:
   known-values:
     args: {x: [0.5, -1, 3, 100, 1e-10, 1048576]}

@@ -2,6 +2,7 @@ op: cosh
 extends: analytic
 summary: The hyperbolic cosine of each element.
 reference: unary.cosh
+derivative: unary.cosh
 cases:
   known-values:
     args: {x: [0.5, -1, 3, 10, 1e-10, -0.125]}

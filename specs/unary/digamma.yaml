@@ -3,6 +3,7 @@ extends: unary
 summary: The derivative of lgamma.
 semantics: At a zero it is the limit from that zero's side. At the poles -1, -2 and so on it has no sign, and is NaN.
 reference: unary.digamma
+derivative: unary.digamma
 args:
   x: {kind: tensor, typical: [0.015625, 8]}
 accuracy:

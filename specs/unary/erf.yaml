@@ -2,6 +2,7 @@ op: erf
 extends: unary
 summary: The error function of each element.
 reference: unary.erf
+derivative: unary.erf
 cases:
   known-values:
     args: {x: [0.5, -1, 3, 10, 1e-10, -0.125]}

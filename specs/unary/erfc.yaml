@@ -2,6 +2,7 @@ op: erfc
 extends: unary
 summary: 1 - erf(x), accurate for large x too.
 reference: unary.erfc
+derivative: unary.erfc
 accuracy:
   kind: ulp
   reason: The tail is exp(-x^2) times a rational function, and rounding x^2 adds x^2 / 2 eps of the result.

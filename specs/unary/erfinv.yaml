@@ -3,6 +3,7 @@ extends: unary
 summary: The inverse of the error function.
 semantics: Outside [-1, 1] it is NaN.
 reference: unary.erfinv
+derivative: unary.erfinv
 args:
   x: {kind: tensor, typical: [-0.95, 0.95]}
 cases:

@@ -2,6 +2,7 @@ op: exp
 extends: analytic
 summary: e to the power of each element.
 reference: unary.exp
+derivative: unary.exp
 cases:
   known-values:
     args: {x: [0, 1, -inf, inf, nan, 89]}

@@ -2,6 +2,7 @@ op: exp2
 extends: unary
 summary: 2 to the power of each element.
 reference: unary.exp2
+derivative: unary.exp2
 cases:
   special-values:
     args: {x: [0, -1, 0.5, 127, 128, -inf]}

@@ -2,6 +2,7 @@ op: expm1
 extends: analytic
 summary: exp(x) - 1, accurate for small x too.
 reference: unary.expm1
+derivative: unary.expm1
 cases:
   known-values:
     args: {x: [1, -1, 1e-10, -1e-5, 20, 88]}

@@ -2,10 +2,10 @@ op: imag
 extends: unary
 summary: The imaginary part of each element.
 reference: unary.imag
+derivative: unary.imag
 dtypes: {supported: complex, unspecified: float32}
 result: real
 accuracy: copied
-gradient: []
 cases:
   parts:
     args: {x: [1+2j, 4-3j]}

@@ -3,6 +3,7 @@ extends: unary
 summary: The logarithm of the magnitude of the gamma function.
 semantics: It is +inf at the poles 0, -1, -2 and so on, and at both infinities, as in C.
 reference: unary.lgamma
+derivative: unary.lgamma
 args:
   x: {kind: tensor, typical: [0.015625, 8]}
 accuracy:

@@ -3,6 +3,7 @@ extends: analytic
 summary: The natural logarithm of each element.
 semantics: A negative real gives NaN. The complex branch cut is the negative real axis.
 reference: unary.log
+derivative: unary.log
 args:
   x: {kind: tensor, typical: [0.015625, 8]}
 accuracy:

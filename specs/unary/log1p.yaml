@@ -3,6 +3,7 @@ extends: analytic
 summary: log(1 + x), accurate for small x too.
 semantics: A real below -1 gives NaN. The complex branch cut is the real axis below -1.
 reference: unary.log1p
+derivative: unary.log1p
 args:
   x: {kind: tensor, typical: [-0.9, 8]}
 cases:

@@ -5,6 +5,7 @@ semantics: >-
   Without posinf or neginf, an infinity becomes the dtype's finite limit. Each element is replaced at most once, and
   the parts of a complex one separately.
 reference: unary.nan_to_num
+derivative: unary.same
 args:
   nan: {kind: choice, among: [0.0, 1.5, -.inf], default: 0.0}
   posinf: {kind: choice, among: [null, 0.0, 0.1], default: null}

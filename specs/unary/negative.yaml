@@ -3,6 +3,7 @@ extends: unary
 summary: Each element with its sign changed.
 semantics: Unsigned integers wrap. The most negative integer has no opposite in its dtype, and may give anything.
 reference: unary.negative
+derivative: unary.negative
 dtypes: {supported: numeric}
 accuracy: exact
 cases:

@@ -2,6 +2,7 @@ op: real
 extends: unary
 summary: The real part of each element. A real input stays as it is.
 reference: unary.real
+derivative: unary.same
 dtypes: {supported: [floating, complex]}
 result: real
 accuracy: copied

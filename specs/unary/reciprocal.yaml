@@ -5,6 +5,7 @@ semantics: >-
   The Array API asks that a real result be correctly rounded. Here it has the usual budget of ulps, since vector units
   and accelerators refine an estimate.
 reference: unary.reciprocal
+derivative: unary.reciprocal
 cases:
   special-values:
     args: {x: [4, -0.5, 0, -0.0, -inf, nan]}

@@ -2,6 +2,8 @@ op: round
 extends: rounding
 summary: The nearest whole number; of two, the even one.
 reference: unary.round
+gradient: x
+derivative: unary.flat
 dtypes: {supported: numeric}
 cases:
   halves-go-to-even:

@@ -2,6 +2,7 @@ op: rsqrt
 extends: unary
 summary: 1 divided by the square root of each element.
 reference: unary.rsqrt
+derivative: unary.rsqrt
 args:
   x: {kind: tensor, typical: [0.015625, 8]}
 cases:

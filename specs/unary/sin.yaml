@@ -2,6 +2,7 @@ op: sin
 extends: analytic
 summary: The sine of each element, in radians.
 reference: unary.sin
+derivative: unary.sin
 cases:
   known-values:
     args: {x: [0.5, -1, 3, 100, 1e-10, 1048576]}

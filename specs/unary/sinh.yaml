@@ -2,6 +2,7 @@ op: sinh
 extends: analytic
 summary: The hyperbolic sine of each element.
 reference: unary.sinh
+derivative: unary.sinh
 cases:
   known-values:
     args: {x: [0.5, -1, 3, 10, 1e-10, -0.125]}

@@ -6,6 +6,7 @@ semantics: >-
   axis. The Array API asks that a real result be correctly rounded. Here it has the usual budget of ulps, since vector
   units and accelerators refine an estimate.
 reference: unary.sqrt
+derivative: unary.sqrt
 args:
   x: {kind: tensor, typical: [0.015625, 8]}
 cases:

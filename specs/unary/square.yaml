@@ -3,6 +3,7 @@ extends: unary
 summary: Each element times itself.
 semantics: Integers wrap.
 reference: unary.square
+derivative: unary.square
 dtypes: {supported: numeric}
 accuracy:
   kind: exact

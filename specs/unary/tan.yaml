@@ -2,6 +2,7 @@ op: tan
 extends: analytic
 summary: The tangent of each element, in radians.
 reference: unary.tan
+derivative: unary.tan
 args:
   x: {kind: tensor, typical: [-1.5, 1.5]}
 cases:

@@ -2,6 +2,7 @@ op: tanh
 extends: analytic
 summary: The hyperbolic tangent of each element.
 reference: unary.tanh
+derivative: unary.tanh
 cases:
   known-values:
     args: {x: [0.5, -1, 3, 10, 1e-10, -0.125]}

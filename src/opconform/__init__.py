@@ -15,6 +15,7 @@ from opconform.expected import (
     require_buildable,
 )
 from opconform.layouts import View
+from opconform.rounded import Rounded
 
 __all__ = [
     "Adapter",
@@ -27,6 +28,7 @@ __all__ = [
     "Invalid",
     "NoSuchDevice",
     "OutOfRange",
+    "Rounded",
     "Tensor",
     "Unfit",
     "Unspecified",

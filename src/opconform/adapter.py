@@ -65,8 +65,10 @@ class Adapter(ABC):
     lacks_dtypes: ClassVar[tuple[str, ...]] = ()
     has_gradients: ClassVar[bool] = False
     has_layouts: ClassVar[bool] = False
+    maps_any_axis: ClassVar[bool] = True
+    """False if `vmap` takes a batch only in the first axis."""
     no_kernel: ClassVar[tuple[str, ...]] = ()
-    """Regular expressions for the errors (`Type: message`) that mean "no kernel for this dtype", not "bad call"."""
+    """Regular expressions for the errors (`Type: message`) that mean "no such kernel or rule", not "bad call"."""
     profiles: ClassVar[Mapping[str, Sequence[Allowance]]] = {}
     """The lower precisions that `--profile` may name."""
     _dialect: ClassVar[Dialect] = Dialect()
@@ -157,4 +159,19 @@ class Adapter(ABC):
         A complex gradient is as in PyTorch: d/d(real) + i d/d(imag) of the real part of conj(cotangent) * output.
         Where gradients accumulate, yields them again after a second backward pass.
         """
+        raise NotImplementedError
+
+    def jvp(self, function: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Sequence[Any]:
+        """Forward mode: the derivative of each output along the tangents, of which each input has one."""
+        raise NotImplementedError
+
+    def vjp(self, function: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Sequence[Any]:
+        """The gradient of each input, with zeros for one that is unused; each output has a cotangent.
+
+        It is called inside the function that `gradients` or `jvp` is given, which must be able to differentiate it.
+        """
+        raise NotImplementedError
+
+    def vmap(self, function: Function, inputs: Sequence[Any], axes: Sequence[int | None]) -> Sequence[Any]:
+        """Maps over one axis of each input, or over none of one that all slices share. Outputs have the batch first."""
         raise NotImplementedError

@@ -67,8 +67,11 @@ class Expected:
     singular: Array | bool = False  # elements whose value is judged, but which have no derivative
     steepness: float = 0.0  # the size of terms that cancel inside the gradient, where it exceeds 1
     dtype: str | None = None  # overrides the spec's `result`
-    differentiated: bool = True  # false for an output that gets no cotangent, such as a vector of arbitrary sign
+    differentiated: bool = True  # false for an output that gets no cotangent, such as a basis that is arbitrary
     gradient_error: float = 0.0  # by how many eps a right gradient may be off, for a cotangent of 1
+    up_to_sign: bool = False  # true for vectors of arbitrary sign: the squares of their magnitudes are differentiated
+    of_hermitian: bool = False  # true if the op is defined on Hermitian matrices, so that a tangent must be one too
+    gradient_bias: float = 0.0  # by how many eps the rounding of a saved result may scale a whole gradient
 
 
 def accumulated(value: Array, magnitude: Array, terms: Array | int, integer_slack: float | None = 0.0) -> Expected:

@@ -14,7 +14,8 @@ from opconform.cases.label import Label, Variant
 from opconform.cases.memory import Kept
 from opconform.dtypes import Array
 from opconform.judge.answer import Answer, Result, solve
-from opconform.judge.gradients import ExpectedGradients, expect_gradients
+from opconform.judge.derivatives.expected import ExpectedDerivatives, expect_derivatives
+from opconform.judge.derivatives.question import Question
 from opconform.judge.tags import ShapeTag, shape_tags
 from opconform.judge.target import Target
 from opconform.results.records import Level as Level
@@ -22,6 +23,7 @@ from opconform.spec.catalog import Spec
 
 OVERHEAD = 2000  # bytes, of the objects around an array
 ARRAYS_PER_TARGET = 6  # the value, the terms of its bound, and those that the judge works out and keeps
+_USUAL_QUESTION = Question()
 
 
 def seeded(*key: object) -> np.random.Generator:
@@ -59,8 +61,13 @@ class Data:
     def __init__(self, build_args: Callable[[], Args], solver: Callable[[Args], Answer]) -> None:
         # No part refers back to `self`: a cycle would keep the arrays until the next garbage collection.
         self.args = args = Kept(build_args, _bytes_of_args)
-        self.answer = answer = Kept(lambda: solver(args.get()), _bytes_of_answer)
-        self.gradients = Kept(lambda: _gradients(answer.get()), lambda kept: _bytes_of_targets(kept.targets.values()))
+        self.answer = Kept(lambda: solver(args.get()), _bytes_of_answer)
+        self._derivatives: dict[Question, Kept[ExpectedDerivatives]] = {}
+
+    def derivatives(self, question: Question) -> ExpectedDerivatives:
+        if question not in self._derivatives:
+            self._derivatives[question] = Kept(partial(_derivatives, self.answer, question), _bytes_of_derivatives)
+        return self._derivatives[question].get()
 
     @classmethod
     def of(cls, args: Args, answer: Answer) -> "Data":
@@ -78,6 +85,7 @@ class Case:
     layouts: dict[str, str] = field(default_factory=dict)  # by tensor
     origin: "Case | None" = None  # the valid case of which this is a broken variant, or its control
     is_optional: bool = False  # a backend may refuse it, unless it takes the `origin`
+    question: Question = _USUAL_QUESTION  # for the checks of derivatives
 
     def varied(self, variant: Variant, **changes: Any) -> "Case":
         return replace(self, label=self.label.varied(variant), **changes)
@@ -95,8 +103,8 @@ class Case:
         return self.data.answer.get()
 
     @property
-    def gradients(self) -> ExpectedGradients:
-        return self.data.gradients.get()
+    def gradients(self) -> ExpectedDerivatives:
+        return self.data.derivatives(self.question)
 
     @property
     def is_empty(self) -> bool:
@@ -114,10 +122,18 @@ class Case:
         return shape_tags(self.args, _values(targets))
 
 
-def _gradients(answer: Answer) -> ExpectedGradients:
+def _derivatives(kept: Kept[Answer], question: Question) -> ExpectedDerivatives:
+    answer = kept.get()
     assert isinstance(answer, Result)
     # Seeded by the data, not the name, so that a saved case meets the same cotangents again.
-    return expect_gradients(answer, seeded([array.tobytes()[:64] for array in tensors(answer.args).values()]))
+    rng = seeded([array.tobytes()[:64] for array in tensors(answer.args).values()])
+    return expect_derivatives(answer, question, rng)
+
+
+def _bytes_of_derivatives(derivatives: ExpectedDerivatives) -> int:
+    """With the targets that are still to be worked out."""
+    seeds = sum(seed.nbytes for seed in (*derivatives.seeds, *derivatives.second_seeds))
+    return (seeds + _bytes_of_args(derivatives.point.args)) * 2 * ARRAYS_PER_TARGET
 
 
 def _bytes_of_args(args: Args) -> int:

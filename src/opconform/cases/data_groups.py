@@ -3,16 +3,20 @@
 from typing import Literal
 
 from opconform.cases.data import PAIRS, PLACES, suits
-from opconform.dtypes import HALF
+from opconform.dtypes import COMPLEX, HALF
 from opconform.spec.catalog import Spec
 
-DataGroup = Literal["one", "few", "all", "long", "longest", "lanes", "equal", "dense", "edges", "gradients"]
+DataGroup = Literal[
+    "one", "few", "all", "long", "longest", "lanes", "equal", "dense", "edges", "gradients", "extremes", "backward-sums"
+]
 """A name for the kinds of data that a shape gets, from `one` to `all`. The tables below list them."""
 
 _EXACT_ANSWERS = ("small-integers", "odd-integers-first", "odd-integers-last", "cancelling", "ones")
 _LONE = tuple(f"{what}-at-{place}" for what in ("nan", "spike", "dip", "zero", "nonzero") for place in PLACES)
 _UNIFORM = ("all-lowest", "all-highest", "all-zero")
 _SCALES = ("vast", "faint", "minute", "all-lowest", "all-zero")
+_EXTREME_ELEMENTS, _EXTREME_TENSORS = ("extreme", "extreme-alike", "near-edges", "far-apart"), ("tiny", "huge", "far-apart")
+EXTREMES = {*_EXTREME_ELEMENTS, *_EXTREME_TENSORS}  # at which derivatives are taken
 IN_TURN = ("nan-in-turn", "vast-in-turn")
 _COPIED = {"few": ("plain", "special"), "all": ("plain", "special", "wide", "vast"), "long": ("special", "wide")}
 _ELEMENTWISE = {
@@ -46,8 +50,11 @@ def fills_for(spec: Spec, dtype: str, data_group: DataGroup) -> list[str]:
     if data_group == "lanes":
         return [*fills_for(spec, dtype, "few"), *(fill for fill in PAIRS if suits(fill, dtype))]
     if data_group == "gradients":
-        fills = ["tame", "tame-with-zeros", "ties", *["tame-far"] * model.elementwise]
-        return ["tame-with-zeros"] if model.accuracy.kind == "copied" else fills
+        return _for_gradients(spec, dtype)
+    if data_group == "extremes":
+        return [*(_EXTREME_ELEMENTS if model.elementwise else _EXTREME_TENSORS)]
+    if data_group == "backward-sums":
+        return ["tame", "ones", "small-integers"]
     if (
         data_group == "longest" and model.elementwise and "bool" in model.result
     ):  # ordinary values may all get one answer
@@ -69,3 +76,10 @@ def fills_for(spec: Spec, dtype: str, data_group: DataGroup) -> list[str]:
         fills.append("bit-width")
     has_two_operands = sum(kind.kind == "tensor" for kind in model.args.values()) > 1
     return [fill for fill in fills if has_two_operands or fill not in ("opposed", "bit-width")]
+
+
+def _for_gradients(spec: Spec, dtype: str) -> list[str]:
+    if spec.model.accuracy.kind == "copied":
+        return ["tame-with-zeros"]
+    is_far = spec.model.elementwise and dtype not in COMPLEX
+    return ["tame", "tame-with-zeros", "ties", *["tame-far"] * is_far, *["small-integers"] * (dtype in HALF)]

@@ -12,7 +12,7 @@ from opconform.cases.case import Case, Data, Scope, seeded
 from opconform.cases.data import PAIRS, filled
 from opconform.cases.data.extremes import rounds_of_neighbours, width_values
 from opconform.cases.data.operand import Operand
-from opconform.cases.data_groups import IN_TURN, fills_for
+from opconform.cases.data_groups import EXTREMES, IN_TURN, fills_for
 from opconform.cases.label import Label, Variant
 from opconform.cases.sketch import Sketch
 from opconform.draw import Draw, Tensor, Unfit
@@ -90,7 +90,7 @@ def make_case(
 
 def _accumulates(scope: Scope, fill: str) -> bool:
     model = scope.spec.model
-    return model.accuracy.kind == "accumulated" or (fill.startswith("tame") and not model.elementwise)
+    return model.accuracy.kind == "accumulated" or ((fill.startswith("tame") or fill in EXTREMES) and not model.elementwise)
 
 
 def _slots(scope: Scope, drawn: Args, fill: str) -> dict[str, Tensor]:

@@ -9,9 +9,9 @@ Source = Literal["declared", "swept", "derived", "searched", "saved"]
 
 @dataclass(frozen=True)
 class Variant:
-    """One change to another case: an argument broken, a layout, a form, other indices, or a part of the data."""
+    """One change to another case: an argument broken, a layout, a form, other indices or seeds, and so on."""
 
-    kind: Literal["broken", "layout", "form", "indices", "part"]
+    kind: Literal["broken", "layout", "form", "indices", "part", "seeds", "batch"]
     how: str  # such as `too-large`, `transposed`, `scalar` or `defined`
     argument: str = ""  # none if it is of the whole call
     value: str = ""  # of a scalar, or the detail of a derived call's change

@@ -379,6 +379,34 @@ def _leading_structure(space: ShapeSpace) -> VariantOption | None:
     return next(iter(space.structures), None)
 
 
+# Backward passes
+
+
+@shape_class
+def long_backward_sum(space: ShapeSpace) -> Iterator[Sketch]:
+    """The gradient of a weight, a bias or a broadcast operand is summed over thousands of rows in too few bits."""
+    shapes = {"rows": space.along(0, LONG, rank=2), "columns": space.along(-1, LONG, rank=2)} if space.ranks else {}
+    calls = [Sketch(name, "few", shape) for name, shape in shapes.items()]
+    calls += [Sketch(label, "few", pins={label: LONG}) for label, (_, most) in space.sizes.items() if most > 1000]
+    for call in calls:
+        yield from _in_turns(space, replace(call, name=f"summed-{call.name}"))
+
+
+@shape_class
+def many_gradients(space: ShapeSpace) -> Iterator[Sketch]:
+    """A whole gradient is a little too large or too small, which only the mean over many elements shows."""
+    shape, pins = _past_a_tile(space)
+    return _in_turns(space, Sketch("many", "few", shape, -1, pins))
+
+
+def _in_turns(space: ShapeSpace, sketch: Sketch) -> Iterator[Sketch]:
+    """With other attributes and each structure, since they decide which tensors there are, and how large."""
+    for turn in range(6 if space.scope.spec.model.generator else 1):
+        yield replace(sketch, name=f"{sketch.name}-{turn + 1}")
+    for each in _with_elements(space, space.structures):
+        yield replace(sketch, name=f"{sketch.name}-{each.name}", pins=sketch.pins | each.pin)
+
+
 # Attributes
 
 

@@ -1,7 +1,7 @@
 """Which check gets which shape classes, by level, mode and dtype. The smoke level runs only a spec's declared cases.
 
 The primary dtype in eager mode gets every class. The other cells share a few, packed with many kinds of data, since a
-new shape costs a compiler a hundred times more than new values do.
+new shape costs a compiler a hundred times more than new values do. `derivative_shapes.py` has the checks of derivatives.
 """
 
 from collections.abc import Iterable
@@ -25,8 +25,6 @@ from opconform.cases.shape_selection import (
 )
 from opconform.cases.sketch import ShapeSpace, Sketch, VariantOption
 from opconform.dtypes import FLOAT, row
-
-LARGEST_GRADIENT_ATTRIBUTE = 1e4  # beside a larger one, differences say nothing sure of a gradient
 
 # Kinds of op
 
@@ -200,34 +198,6 @@ VALUES = ShapeSelection(
     ],
 )
 
-GRADIENTS = ShapeSelection(
-    [
-        classes.small(),
-        when(
-            primary_eager,
-            classes.rank(0, 1),
-            classes.variant(foremost_common_variants),
-            classes.variant(structures),
-            classes.rank(5),
-            classes.zero_size(outermost=2),
-            ONE_LONG_AXIS,
-            again(ONE_LONG_AXIS),
-            classes.many_short_rows(),
-            with_each_choice(OUTERMOST_ZERO_SIZE, classes.rank(5)),
-            classes.variant_pair(),
-            when(takes_no_axis, classes.long_outer_axis(MEDIUM)),
-            classes.wide_variant(),
-            when(has_only_sizes, classes.large()),
-            classes.attributes(12),
-            classes.combination(160),
-        ),
-        when(other_eager, classes.attributes(3), OTHER_COMBINATIONS),
-    ],
-    data_group="gradients",
-    largest_attribute=LARGEST_GRADIENT_ATTRIBUTE,
-    for_keywords=[classes.small(), when(primary_eager, OUTERMOST_ZERO_SIZE, ONE_LONG_AXIS, classes.attributes(4))],
-)
-
 SAMPLE = ShapeSelection(
     [
         classes.small(),
@@ -250,6 +220,23 @@ SAMPLE = ShapeSelection(
     for_keywords=[when(primary_eager, classes.small())],
 )
 """For the checks that vary how a call is made: its layouts and its forms."""
+
+MAPPED = ShapeSelection(
+    [
+        classes.small(),
+        when(
+            primary,
+            classes.rank(0),
+            classes.variant(main_structures),
+            classes.attributes(3),
+            when(has_many_attributes, classes.attributes(5, first=4, sure=5)),
+            OUTERMOST_ZERO_SIZE,
+        ),
+    ],
+    is_thorough=lambda _: False,
+    for_keywords=[when(primary, classes.small())],
+)
+"""The slices of a batch."""
 
 TO_BREAK = ShapeSelection(
     [

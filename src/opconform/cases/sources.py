@@ -3,10 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-import numpy as np
-
 from opconform import dtypes
-from opconform.arguments import tensors
 from opconform.cases import indices, shape_table, sweep
 from opconform.cases.case import Case, Scope
 from opconform.cases.declared import declared_cases
@@ -15,7 +12,6 @@ from opconform.cases.filling import with_defined_part
 from opconform.cases.listing import listed
 from opconform.cases.variants import broken
 from opconform.judge.answer import Rejection, Result
-from opconform.judge.gradients import is_differentiated
 
 
 @listed(lambda case: not isinstance(case.answer, Rejection))
@@ -39,25 +35,6 @@ def invalid_cases(scope: Scope) -> list[Case]:
     if scope.level != "smoke" and scope.has_every_shape:
         cases += _new_breaks(scope, cases)
     return cases + derived_cases(scope).doubtful
-
-
-def is_differentiable(case: Case) -> bool:
-    """Differences say nothing sure beside an infinity, a huge value or a tiny one."""
-    sizes = [np.abs(dtypes.widen(x)) for x in tensors(case.args).values() if dtypes.row_of(x).is_inexact]
-    scalars = [value for value in case.args.values() if isinstance(value, float)]
-    in_range = all(np.all((size <= 128) & ((size == 0) | (size > 1e-12))) for size in sizes)
-    targets = case.answer.targets if isinstance(case.answer, Result) else []
-    are_tame = in_range and all(abs(value) <= shape_table.LARGEST_GRADIENT_ATTRIBUTE for value in scalars)
-    return are_tame and any(map(is_differentiated, targets))
-
-
-@listed(is_differentiable)
-def differentiable_cases(scope: Scope) -> Iterator[Case]:
-    yield from declared_cases(scope, "tame")
-    if _sweeps(scope):
-        yield from sweep.cases(scope, shape_table.GRADIENTS)
-        yield from indices.in_dtypes(scope, ("int8", "uint8"), "tame")
-    yield from (case for case in derived_cases(scope).valid if case.is_empty) if scope.has_every_shape else ()
 
 
 @listed(lambda case: isinstance(case.answer, Result))

@@ -20,7 +20,9 @@ class Mismatch:
     target: Target
     wrong: Array
     inputs: dict[str, Array]  # each broadcasts to `got`; only where elements correspond
-    of: int | str | None = None  # an output's position, or the input whose gradient this is; None for a claim
+    of: int | str | None = None  # an output's position, or a derivative's label; None for a claim
+    wrt: str | None = None  # the input whose gradient this is
+    weights: Array | None = None  # if `got` is one number: those of the sum over a tensor that it is
 
     @cached_property
     def ulps(self) -> Array:

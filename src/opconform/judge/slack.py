@@ -8,7 +8,6 @@ from functools import cached_property
 from opconform.adapter import Allowance
 from opconform.judge.answer import Result
 from opconform.judge.bound import Slack
-from opconform.judge.gradients import ExpectedGradients
 
 
 def slack_for(allowances: Iterable[Allowance], op: str, dtype: str) -> Slack | None:
@@ -28,12 +27,6 @@ def loosened(result: Result, slack: Slack | None) -> Result:
         return result
     targets = [replace(target, slack=slack) for target in result.targets]
     return _Loosened(result.spec, result.args, result.dtype, targets, result.claims, strict=result, slack=slack)
-
-
-def loosened_gradients(gradients: ExpectedGradients, slack: Slack | None) -> ExpectedGradients:
-    if slack is None:
-        return gradients
-    return replace(gradients, targets={name: replace(t, slack=slack) for name, t in gradients.targets.items()})
 
 
 @dataclass(frozen=True, kw_only=True)

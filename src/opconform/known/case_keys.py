@@ -47,7 +47,7 @@ class CaseKeys(Model):
     layout: Annotated[Names, _among("layout", LAYOUTS)] = ()
     """How its tensors lie in memory."""
     form: Names = ()
-    """A form of the binding, such as `inplace`, or of an argument: `list`, `tensor` or `scalar`."""
+    """A form of the binding, such as `inplace`; of an argument, such as `list`; or of a second derivative."""
     indices: Annotated[Names, _among("change of indices", CHANGES)] = ()
     """What its indices were changed to: a dtype, such as `int8` or `negative-int8`, or `equal`."""
 

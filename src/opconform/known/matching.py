@@ -103,8 +103,8 @@ def _inputs_fit(match: Match, case: Case, mismatch: Mismatch | None) -> Array:
     for tag in match.inputs:
         fit = fit | input_has(tag, case.args, case.dtype, mismatch)
     outputs = {"got": mismatch.got, "expected": mismatch.target.rounded} if mismatch else {}
-    if mismatch and isinstance(mismatch.of, str):
-        outputs["wrt"] = tensors(case.args)[mismatch.of]
+    if mismatch and mismatch.wrt:
+        outputs["wrt"] = tensors(case.args)[mismatch.wrt]
     for name, (low, high) in match.within.items():
         if (values := outputs.get(name, case.args.get(name))) is None:
             return np.asarray(False)

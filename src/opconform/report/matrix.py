@@ -14,7 +14,7 @@ from opconform.results.reader import Column
 from opconform.results.records import CellResult, Op
 
 _USUAL_ORDER = """
-    values errors gradients layouts forms devices
+    values errors gradients jvp hessian vmap layouts forms devices
     float64 float32 float16 bfloat16 complex128 complex64 int64 int32 int16 int8 uint64 uint32 uint16 uint8 bool
 """
 _RANK = {name: rank for rank, name in enumerate([*_USUAL_ORDER.split(), *MODES])}

@@ -74,7 +74,7 @@ class Cell:
     def knowledge(self) -> Knowledge:
         """The known entries and pins. What is known of a check holds in one that repeats it."""
         op, own, dtype, mode = self.key
-        names = dict.fromkeys([own, *(part.name for part in self.check.parts(self))])
+        names = dict.fromkeys([own, *self.check.repeats, *(part.name for part in self.check.parts(self))])
         about = [self.backend.knowledge.about((op, name, dtype, mode)) for name in names]
         return Knowledge(list({id(rule): rule for each in about for rule in each.rules}.values()), about[0].pins)
 

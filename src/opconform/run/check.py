@@ -64,6 +64,9 @@ class Check:
     is_compiled_nightly: ClassVar[bool] = True
     """Whether the nightly level runs it in every mode, unasked."""
 
+    repeats: ClassVar[tuple[str, ...]] = ()
+    """The checks whose known entries hold in this one too, since it runs the same kernels."""
+
     def parts(self, cell: Cell) -> Sequence["Check"]:
         """The checks whose cases make up the cell, each with its own requests and judge."""
         return [self]

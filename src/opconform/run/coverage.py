@@ -3,12 +3,14 @@
 import pkgutil
 from functools import partial
 from importlib.resources import files
+from itertools import islice
 from typing import Any
 
 import numpy as np
 
 from opconform.adapter import Adapter
-from opconform.cases.sources import differentiable_cases, sample_cases
+from opconform.cases.derivatives import gradient_cases
+from opconform.cases.sources import sample_cases
 from opconform.errors import UserError
 from opconform.run.backend import Backend
 from opconform.run.cell import Cell
@@ -48,7 +50,7 @@ def core_aten(catalog: Catalog, ops: list[str]) -> OpsByOutsideName:
 def _requests(backend: Backend, spec: Spec) -> list[Request]:
     values, gradients = checks()["values"], checks()["gradients"]
     cell = Cell(backend, spec, values, spec.model.dtypes.primary, "eager")
-    backward = [*differentiable_cases(cell.scope)][-1:] if spec.model.gradient else []
+    backward = [*islice(gradient_cases(cell.scope).where(lambda label: label.source == "swept"), 1)] if spec.model.gradient else []
     calls = [*((values, case) for case in sample_cases(cell.scope)), *((gradients, case) for case in backward)]
     return [request for check, case in calls for request in check.requests(cell, case)]
 

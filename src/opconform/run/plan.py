@@ -11,7 +11,7 @@ from opconform.run.check import Check, checks
 from opconform.run.options import Options
 from opconform.selection import select_ops
 from opconform.spec.catalog import Catalog, Spec
-from opconform.worker.protocol import Bound, Description
+from opconform.worker.protocol import TRANSFORMS, Bound, Description
 
 Subjects = Mapping[Subject, Sequence[Check]]
 
@@ -47,7 +47,7 @@ def able_backend(subjects: Subjects) -> Backend:
     """One that binds every op and lacks nothing, so that cells can be listed with no framework. It is never started."""
     binding = Bound("", composed=False, forms=("method", "inplace", "out"), without=())
     ops = {subject.op: binding for subject in subjects}
-    has = Description("any", (), "", ops, MODES, (), True, True, ("cpu",), {}, {}, None, {}, "")
+    has = Description("any", (), "", ops, MODES, (), True, True, ("cpu",), {}, {}, None, {}, "", transforms=TRANSFORMS)
     return Backend("any:backend", "cpu", Options(), has)
 
 

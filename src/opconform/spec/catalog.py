@@ -48,6 +48,12 @@ class Spec:
         return self.departure or self.function(self.model.reference, "opconform.reference", ("reference",))
 
     @cached_property
+    def derivative(self) -> Function | None:
+        if self.departure or not (name := self.model.derivative):
+            return None
+        return self.function(name, "opconform.reference.derivatives", ("derivative",))
+
+    @cached_property
     def wants_dtype(self) -> bool:
         """A reference sees widened inputs; one that must know their dtype takes `input_dtype`."""
         return "input_dtype" in inspect.signature(self.reference).parameters
@@ -122,6 +128,10 @@ def load(path: Path) -> Spec:
         raise spec.complaint(("reference",), f"does not take the spec's arguments: {error}") from None
     if model.generator:
         spec.generator(model.generator, ("generator",))
+    if spec.derivative:
+        _, *named = inspect.signature(spec.derivative).parameters.values()
+        if strange := [it.name for it in named if it.name not in model.args and it.default is it.empty]:
+            raise spec.complaint(("derivative",), unknown("argument", strange[0], model.args))
     for name, kind in model.args.items():
         if kind.keyword and not takes_keyword(spec.reference, name, kind.default):
             raise spec.complaint(("reference",), f"must take the keyword as {name}={kind.default!r}")

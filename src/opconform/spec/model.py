@@ -122,6 +122,8 @@ class SpecModel(Model):
     """Each output element depends only on the same element of each operand."""
     gradient: Names = ()
     """The arguments in which the op is differentiable."""
+    derivative: str | None = None
+    """`module.function` with the formula of the backward pass. Without one, the reference is differentiated."""
     lacks: dict[Edge, str] = Field(default={})
     """The kinds of edge that the op does not have, and why."""
     cases: dict[CaseName, Declared] = Field(default={})
@@ -173,8 +175,7 @@ class SpecModel(Model):
     @property
     def gradient_dtypes(self) -> tuple[str, ...]:
         """In which its gradients are checked."""
-        group = dtypes.COMPLEX if dtypes.row(self.dtypes.primary).is_complex else dtypes.FLOAT
-        return tuple(dtype for dtype in group if not dtypes.row(dtype).is_low_precision) if self.gradient else ()
+        return tuple(filter(dtypes.is_inexact, self.dtypes.supported)) if self.gradient else ()
 
     def dtypes_of(self, case: Declared) -> tuple[str, ...]:
         allowed = self.dtypes.supported

@@ -20,6 +20,7 @@ ErrorOrigin = Literal[
     "unreadable",
     "negative-length",
 ]
+TRANSFORMS = ("jvp", "vjp", "vmap")  # the optional methods of an adapter
 LACKING: tuple[ErrorOrigin, ...] = ("not-found", "no-kernel", "inexpressible")
 
 
@@ -54,6 +55,8 @@ class Description:
     is_kernel_library: bool = False
     fallback_checked: bool | None = None
     frameworks: tuple[str, ...] = ()  # the stock adapters that it extends, even as a kernel library
+    transforms: tuple[str, ...] = ()  # those of `TRANSFORMS` that it has
+    maps_any_axis: bool = True
 
 
 @dataclass(frozen=True)
@@ -75,7 +78,7 @@ class Standalone:
 @dataclass(frozen=True)
 class Returned:
     outputs: list[Array]
-    gradients: list[list[Array | None]] = field(default_factory=list)  # after each backward pass
+    gradients: list[list[Array | None]] = field(default_factory=list)  # any derivatives, after each pass
     changed: list[str] = field(default_factory=list)  # the inputs that the call overwrote
     fallback: str | None = None  # where it ran, if not on the device
 

@@ -1,5 +1,6 @@
 """A call for the worker to make, and the routine that makes it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -15,10 +16,16 @@ from opconform.worker.protocol import Returned
 
 @dataclass(frozen=True)
 class Scripted:
-    """What a standalone script must do after it has called the op: nothing, or take these gradients."""
+    """What a standalone script must do with the op: by default, just call it."""
 
+    way: str = ""  # of differentiating it, or `mapped`
     wrt: tuple[str, ...] = ()
-    cotangents: dict[int, Array] = field(default_factory=dict)  # by output
+    outputs: tuple[int, ...] = ()  # that are differentiated
+    squared: tuple[int, ...] = ()  # the outputs of which the squared magnitudes are
+    seeds: Sequence[Array] = ()
+    second_seeds: Sequence[Array] = ()
+    axes: tuple[int | None, ...] = ()  # of each input, over which it is mapped
+    place: int = 0  # of the slice that is judged
 
 
 @dataclass(frozen=True)
@@ -67,9 +74,12 @@ class Request:
     def inputs(self, harness: Harness) -> list[Any]:
         return [harness.to_tensor(array, self.layouts.get(name)) for name, array in tensors(self.passed).items()]
 
+    def bound(self, harness: Harness) -> Function:
+        return harness.bound(self.op, self.passed, self.form, self.keywords)
+
     def function(self, harness: Harness, *variation: object) -> Function:
         """Of the `inputs`. `variation` is whatever else a compiler may specialise it on."""
-        function = harness.bound(self.op, self.passed, self.form, self.keywords)
+        function = self.bound(harness)
         if self.mode == "eager":
             return function
         shapes = {name: (array.shape, array.dtype) for name, array in tensors(self.passed).items()}

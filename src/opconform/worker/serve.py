@@ -20,7 +20,7 @@ from opconform.spec.files import stock_folder
 from opconform.worker import caches
 from opconform.worker.execute import Executor
 from opconform.worker.guard import GuardedExecutor
-from opconform.worker.protocol import Bound, CannotStart, Channel, Description
+from opconform.worker.protocol import TRANSFORMS, Bound, CannotStart, Channel, Description
 from opconform.worker.provider import provider_of
 from opconform.worker.request import Request
 
@@ -78,6 +78,8 @@ def describe(adapter: Adapter, device: str) -> Description:
         is_kernel_library=bool(adapter.kernels),
         fallback_checked=is_fallback_checked(adapter, device),
         frameworks=frameworks,
+        transforms=tuple(name for name in TRANSFORMS if getattr(type(adapter), name) not in (None, vars(Adapter)[name])),
+        maps_any_axis=adapter.maps_any_axis,
     )
 
 

@@ -6,8 +6,8 @@ from functools import partial
 import numpy as np
 
 from opconform import dtypes
-from opconform.cases.data import elements, extremes, orders, sums
-from opconform.cases.data.gradients import tame, tame_far, tame_with_zeros
+from opconform.cases.data import elements, extremes, gradients, orders, sums
+from opconform.cases.data.gradients import tame
 from opconform.cases.data.operand import Operand, plain, rounded_plain
 from opconform.dtypes import Array
 
@@ -19,8 +19,9 @@ FILLS: dict[str, Callable[[Operand], Array]] = {
         plain, elements.wide, elements.special, elements.few_special, elements.limits, elements.spread, elements.masked,
         elements.whole, elements.near_edges, elements.every_value, elements.faint, elements.nan_in_turn,
         elements.vast_in_turn, sums.small_integers, sums.cancelling, sums.ones, sums.offset, sums.positive,
-        sums.one_wide, orders.ties, orders.close, orders.rising, orders.far_below, tame, tame_with_zeros, tame_far,
-        sums.opposed, sums.alternating, extremes.bit_width,
+        sums.one_wide, orders.ties, orders.close, orders.rising, orders.far_below, sums.opposed, sums.alternating,
+        extremes.bit_width, tame, gradients.tame_with_zeros, gradients.tame_far, gradients.far_apart, gradients.tiny,
+        gradients.huge, gradients.extreme, gradients.extreme_alike,
     )
 }  # fmt: skip
 FILLS["odd-integers-first"] = partial(sums.odd_integers, in_last=False)

@@ -1,0 +1,120 @@
+"""Activation functions."""
+
+import math
+
+import numpy as np
+from scipy import special
+
+from opconform import Rounded
+from opconform.reference.activation import SELU_ALPHA, SELU_SCALE, USUAL_THRESHOLD
+
+from .parts import between, log_softmax_of, softmax_of
+
+SATURATED = 40  # from here on a gate is 0 or 1, or its slope is 0, to float64's precision
+
+
+def relu(g: Rounded, x: Rounded) -> Rounded:
+    return g * x.step()
+
+
+def relu6(g: Rounded, x: Rounded) -> Rounded:
+    return g * between(x, 0, 6)
+
+
+def hardtanh(g: Rounded, x: Rounded, low: float, high: float) -> Rounded:
+    return g * between(x, max(low, -x.row.max), min(high, x.row.max))
+
+
+def leaky_relu(g: Rounded, x: Rounded, slope: float) -> Rounded:
+    return g * x.step() + g * (-x).step() * slope
+
+
+def elu(g: Rounded, x: Rounded, alpha: float) -> Rounded:
+    """From the saved result, as result + alpha."""
+    below = x.where(x.value < 0, 0).map(np.expm1) * alpha + alpha
+    return g * (x.step() + (-x).step() * below)
+
+
+def selu(g: Rounded, x: Rounded) -> Rounded:
+    return elu(g, x, SELU_ALPHA) * SELU_SCALE
+
+
+def sigmoid(g: Rounded, x: Rounded) -> Rounded:
+    y = x.map(special.expit)
+    return g * y * (1 - y)
+
+
+def log_sigmoid(g: Rounded, x: Rounded) -> Rounded:
+    return g * _rise(-x)
+
+
+def softplus(g: Rounded, x: Rounded, beta: float, threshold: float) -> Rounded:
+    scaled = _clamped(x, 20 * SATURATED / abs(beta)) * beta
+    slope = _rise(scaled)
+    if threshold >= USUAL_THRESHOLD:  # where a kernel need not switch, as its slope is within 2e-9 of 1
+        return g * slope
+    is_linear = (scaled - threshold).step()
+    return g * (is_linear + (1 - is_linear) * slope)
+
+
+def hardsigmoid(g: Rounded, x: Rounded) -> Rounded:
+    return g * between((x + 3) / 6, 0, 1) / 6
+
+
+def hardswish(g: Rounded, x: Rounded) -> Rounded:
+    gate = (_clamped(x, 4) + 3) / 6
+    return g * ((gate - 1).step() + between(gate, 0, 1) * (gate + _clamped(x, 4) / 6))
+
+
+def silu(g: Rounded, x: Rounded) -> Rounded:
+    gate = x.map(special.expit)
+    return _gated(g, x, gate, gate * (1 - gate))
+
+
+def gelu(g: Rounded, x: Rounded, approximate: bool) -> Rounded:
+    near = _clamped(x, SATURATED)
+    if not approximate:
+        gate = ((near / math.sqrt(2)).map(special.erf) + 1) / 2
+        return _gated(g, x, gate, (near * near / -2).map(np.exp) / math.sqrt(2 * math.pi))
+    near, root = _clamped(x, 8), math.sqrt(2 / math.pi)
+    wave = (root * (near + 0.044715 * near * near * near)).map(np.tanh)
+    slope = (1 - wave * wave) * root * (1 + 3 * 0.044715 * near * near) / 2
+    return _gated(g, near, (wave + 1) / 2, slope.where(np.abs(wave.value) < 1 - g.row.eps / 64, _exactly(slope)))
+
+
+def mish(g: Rounded, x: Rounded) -> Rounded:
+    gate = x.map(lambda x: np.logaddexp(x, 0)).map(np.tanh)
+    return _gated(g, x, gate, (1 - gate * gate) * _rise(x))
+
+
+def softmax(g: Rounded, x: Rounded, axis: int) -> Rounded:
+    y = softmax_of(x, axis)
+    return y * g - y * (g * y).sum(axis)
+
+
+def log_softmax(g: Rounded, x: Rounded, axis: int) -> Rounded:
+    return g - log_softmax_of(x, axis).map(np.exp) * g.sum(axis)
+
+
+def _gated(g: Rounded, x: Rounded, gate: Rounded, slope: Rounded) -> Rounded:
+    """Of x * gate. Once the gate has rounded to 1, its slope is 0 and no longer carries an error."""
+    is_open = gate.value > 1 - g.row.eps / 64
+    return g * (gate + _clamped(x, 20 * SATURATED) * _exactly(slope).where(is_open, slope))
+
+
+def _exactly(x: Rounded) -> Rounded:
+    """Or zero."""
+    return Rounded(x.value, x.row, np.abs(x.value), np.abs(x.value))
+
+
+def _rise(x: Rounded) -> Rounded:
+    """The sigmoid, as kernels take it from a saved softplus: exp(x - softplus), or 1 - exp(-softplus)."""
+    near = _clamped(x, SATURATED)
+    softplus = near.map(lambda x: np.logaddexp(x, 0))
+    error = np.minimum((near - softplus).map(np.exp).error, 8 * x.row.eps) + (1 - (-softplus).map(np.exp)).error
+    return Rounded(special.expit(x.value), x.row, np.ones(()) + 0 * x.size, error)
+
+
+def _clamped(x: Rounded, limit: float) -> Rounded:
+    """Where a larger magnitude changes nothing, but would overflow in this formula."""
+    return x.where(np.abs(x.value) <= limit, Rounded.exact(np.sign(x.value) * limit, x.row))

@@ -1,0 +1,62 @@
+"""Normalisation layers. The mean and the deviation are saved in the dtype."""
+
+import math
+
+import numpy as np
+
+from opconform import Rounded
+
+from .parts import Gradients, root_mean_square
+
+Sizes = tuple[int, ...]
+
+
+def layer_norm(g: Rounded, x: Rounded, normalized_shape: Sizes, weight: Rounded | None, eps: float) -> Gradients:
+    by_x, standard = _standardised(_weighted(g, weight), x, tuple(range(-len(normalized_shape), 0)), eps)
+    return by_x, g * standard, g
+
+
+def rms_norm(g: Rounded, x: Rounded, normalized_shape: Sizes, weight: Rounded | None, eps: float) -> Gradients:
+    axes = tuple(range(-len(normalized_shape), 0))
+    by_x, standard = _standardised(_weighted(g, weight), x, axes, eps, centred=False)
+    return by_x, g * standard
+
+
+def batch_norm(
+    g: Rounded, x: Rounded, mean: Rounded | None, variance: Rounded | None, weight: Rounded | None, eps: float
+) -> Gradients:
+    weighted = _weighted(g, weight and _by_channel(weight, x))
+    if mean is None or variance is None:
+        by_x, standard = _standardised(weighted, x, (0, *range(2, x.ndim)), eps)
+    else:
+        deviation = (_by_channel(variance, x) + eps).map(np.sqrt)
+        by_x, standard = weighted / deviation, x / deviation - _by_channel(mean, x) / deviation
+    return by_x, _of_channels(g * standard), _of_channels(g)
+
+
+def group_norm(g: Rounded, x: Rounded, groups: int, weight: Rounded | None, eps: float) -> Gradients:
+    grouped = (x.shape[0], groups, math.prod(x.shape[1:]) // groups)
+    weighted = _weighted(g, weight and _by_channel(weight, x))
+    by_x, standard = _standardised(weighted.reshape(*grouped), x.reshape(*grouped), (2,), eps)
+    return by_x.reshape(*x.shape), _of_channels(g * standard.reshape(*x.shape)), _of_channels(g)
+
+
+def _standardised(g: Rounded, x: Rounded, axes: Sizes, eps: float, centred: bool = True) -> tuple[Rounded, Rounded]:
+    """The gradient of x, and x standardised."""
+    x = x - x.mean(axes) if centred else x
+    deviation = root_mean_square(x, axes, eps)
+    standard = x / deviation
+    across = g - standard * (g * standard).mean(axes)
+    return (across - g.mean(axes) if centred else across) / deviation, standard
+
+
+def _weighted(g: Rounded, weight: Rounded | None) -> Rounded:
+    return g if weight is None else g * weight
+
+
+def _by_channel(parameter: Rounded, x: Rounded) -> Rounded:
+    return parameter.reshape(x.shape[1], *[1] * (x.ndim - 2))
+
+
+def _of_channels(terms: Rounded) -> Rounded:
+    return terms.sum((0, *range(2, terms.ndim))).reshape(terms.shape[1])

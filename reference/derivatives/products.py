@@ -1,0 +1,122 @@
+"""Sums of products, and the solvers."""
+
+import math
+import string
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from opconform import Array, Rounded
+from opconform.dtypes import accumulator
+from opconform.reference import linalg
+
+from .parts import Gradients, numbered
+from .reduction import vector_norm
+
+
+def matmul(g: Rounded, a: Rounded, b: Rounded) -> Gradients:
+    g = g[..., None] if b.ndim == 1 else g
+    g = g[..., None, :] if a.ndim == 1 else g
+    left, right = a[None] if a.ndim == 1 else a, b[:, None] if b.ndim == 1 else b
+    by_right = left.mT @ g
+    return g @ right.mT, by_right[..., 0] if b.ndim == 1 else by_right
+
+
+def linear(g: Rounded, x: Rounded, weight: Rounded) -> Gradients:
+    rows = math.prod(x.shape[:-1])
+    flat = g.reshape(rows, g.shape[-1])
+    return (flat @ weight).reshape(*x.shape), flat.mT @ x.reshape(rows, x.shape[-1]), g
+
+
+def addmm(g: Rounded, a: Rounded, b: Rounded, beta: float, alpha: float) -> Gradients:
+    return g * beta, (g * alpha) @ b.mT, a.mT @ (g * alpha)
+
+
+def outer(g: Rounded, a: Rounded, b: Rounded) -> Gradients:
+    return (g @ b[:, None])[:, 0], (a[None] @ g)[0]
+
+
+def tensordot(g: Rounded, a: Rounded, b: Rounded, axes: int | tuple[tuple[int, ...], ...]) -> Gradients:
+    ours, theirs = (range(-axes, 0), range(axes)) if isinstance(axes, int) else axes
+    first, second = list(string.ascii_lowercase[: a.ndim]), list(string.ascii_uppercase[: b.ndim])
+    for our_axis, their_axis in zip(ours, theirs, strict=True):
+        second[their_axis] = first[our_axis]
+    output = "".join(name for name in first + second if (first + second).count(name) == 1)
+    return tuple(_contractions(g, output, ["".join(first), "".join(second)], [a, b]))
+
+
+def einsum(g: Rounded, equation: str, operands: list[Rounded]) -> list[Rounded]:
+    inputs, arrow, output = equation.replace(" ", "").partition("->")
+    spare = "".join(name for name in string.ascii_letters if name not in equation)
+    counts = [x.ndim - len(term.replace("...", "")) for term, x in zip(inputs.split(","), operands, strict=True)]
+    batch = spare[: max(counts)]
+    terms = [term.replace("...", batch[len(batch) - n :]) for term, n in zip(inputs.split(","), counts, strict=True)]
+    if not arrow:
+        output = "..." + "".join(sorted(name for name in inputs if name.isalpha() and inputs.count(name) == 1))
+    return _contractions(g, output.replace("...", batch), terms, operands)
+
+
+def _contractions(g: Rounded, output: str, terms: list[str], operands: list[Rounded]) -> list[Rounded]:
+    """For each operand, the cotangent contracted with the others, one after another."""
+    gradients = []
+    for index, (own, x) in enumerate(zip(terms, operands, strict=True)):
+        product, names = g, output
+        others = [(terms[at], operands[at]) for at in range(len(terms)) if at != index]
+        for done, (term, operand) in enumerate(others, 1):
+            needed = own + "".join(later for later, _ in others[done:])
+            kept = "".join(name for name in dict.fromkeys(names + term) if name in needed)
+            lengths = dict(zip(term + names, operand.shape + product.shape, strict=True))
+            count = math.prod(length for name, length in lengths.items() if name not in kept)
+            contract = partial(np.einsum, f"{names},{term}->{kept}", optimize=True)
+            product, names = product.contracted(contract, operand, count), kept
+        axes = "".join(dict.fromkeys(own))
+        ordered = product.moved(partial(np.einsum, f"{names}->{''.join(name for name in axes if name in names)}"))
+        spread = ordered[tuple(slice(None) if name in names else None for name in axes)]
+        gradients.append(spread.scattered(np.einsum(f"{own}->{axes}", numbered(x.shape)), x.shape))
+    return gradients
+
+
+def cdist(g: Rounded, a: Rounded, b: Rounded, p: float, may_expand: bool) -> Gradients:
+    rows, others = a[..., :, None, :], b[..., None, :, :]
+    gaps = rows - others
+    if p == 2 and may_expand:  # the squares of the points cancel, and so do the points in the gradient
+        reach = rows.size + others.size
+        cancelled = (reach**2).sum(-1, keepdims=True) / (gaps.value**2).sum(-1, keepdims=True)
+        slopes = vector_norm(g, replace(gaps, error=2 * g.row.eps * reach), -1, p).widened(2 * cancelled)
+    else:
+        slopes = vector_norm(g, gaps, -1, p)
+    # Where two points coincide, any slope of a magnitude up to 1 is right.
+    anything = replace(g * 0, doubt=np.abs(g.value))[..., None]
+    slopes = slopes.where(gaps.value.any(-1, keepdims=True), anything)
+    return slopes.sum(-2)[..., 0, :], -slopes.sum(-3)[..., 0, :, :]
+
+
+def inv(g: Rounded, a: Rounded) -> Rounded:
+    inverse = _inverse(a.value, a).mT
+    return -(inverse @ g @ inverse)
+
+
+def solve(g: Rounded, a: Rounded, b: Rounded) -> Gradients:
+    return _solution(g, _inverse(a.value, a), b)
+
+
+def solve_triangular(g: Rounded, a: Rounded, b: Rounded, upper: bool, unit_diagonal: bool) -> Gradients:
+    diagonal = np.eye(a.shape[-1], dtype=bool)
+    lower = np.tri(a.shape[-1], dtype=bool) & ~(diagonal & unit_diagonal)
+    is_read = lower.T if upper else lower
+    by_a, by_b = _solution(g, _inverse(np.where(is_read, a.value, diagonal), a), b)
+    return by_a.where(is_read, 0), by_b
+
+
+def _solution(g: Rounded, inverse: Rounded, b: Rounded) -> tuple[Rounded, Rounded]:
+    columns, pulls = (b[:, None], g[..., None]) if b.ndim == 1 else (b, g)
+    by_columns = inverse.mT @ pulls
+    return -(by_columns @ (inverse @ columns).mT), by_columns[..., 0] if b.ndim == 1 else by_columns
+
+
+def _inverse(matrices: Array, like: Rounded) -> Rounded:
+    """With the error that the forward pass may have."""
+    inverse = linalg.inv(matrices)
+    error = inverse.magnitude * inverse.roundings * accumulator(like.row.name).eps
+    return replace(Rounded.exact(inverse.value, like.row), error=np.asarray(error)).widened(1)

@@ -1,0 +1,82 @@
+"""Ops that read an image between its elements, or over bins of them."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from opconform import Array, Rounded
+from opconform.dtypes import accumulator
+from opconform.reference.pooling import bins
+from opconform.reference.resampling import bilinear_sources
+
+from .parts import Gradients, between, direction, numbered
+
+
+def adaptive_avg_pool2d(g: Rounded, x: Rounded) -> Rounded:
+    for axis in (2, 3):
+        spans = np.array([(each.start, each.stop) for each in bins(x.shape[axis], g.shape[axis])], int).reshape(-1, 2)
+        lengths = spans[:, 1:] - spans[:, :1]
+        steps = np.arange(lengths.max(initial=0))
+        sources = np.where(steps < lengths, spans[:, :1] + steps, -1)
+        g = _spread(g, axis, sources, g.constant(1).scaled(1 / lengths).widened(3), x.shape[axis])
+    return g
+
+
+def resize_bilinear(g: Rounded, x: Rounded, align_corners: bool) -> Rounded:
+    """A coordinate is worked out in the accumulator, and its weights may be rounded to the dtype."""
+    for axis in (2, 3):
+        at = bilinear_sources(x.shape[axis], g.shape[axis], align_corners)[:, None]
+        slip = accumulator(g.row.name).eps * 4 * (at + 1)
+        near = np.rint(at).astype(int) + np.arange(-1, 2)
+        weights = Rounded.exact(np.maximum(1 - np.abs(at - near), 0), g.row)
+        weights = replace(weights, error=(np.abs(at - near) < 1 + slip) * (slip + g.row.eps))
+        g = _spread(g, axis, np.clip(near, 0, x.shape[axis] - 1), weights, x.shape[axis])
+    return g
+
+
+def grid_sample(g: Rounded, x: Rounded, grid: Rounded, mode: str, padding_mode: str, align_corners: bool) -> Gradients:
+    """Three neighbours along each axis, since a rounded coordinate may lie beyond the nearest whole one."""
+    (rows, row_weights, row_slopes), (columns, column_weights, column_slopes) = (
+        _neighbours(grid[..., 3 - axis], x.shape[axis], mode, padding_mode, align_corners) for axis in (2, 3)
+    )
+    down, across = (slice(None), None, ..., None), (slice(None), None, ..., None, slice(None))
+    planes = numbered(x.shape[:2])[..., None, None, None, None] * x.shape[2] * x.shape[3]
+    is_inside = (rows[down] >= 0) & (columns[across] >= 0)
+    places = np.where(is_inside, planes + rows[down] * x.shape[3] + columns[across], -1)
+    pulls = g[..., None, None]
+    by_x = (pulls * (row_weights[down] * column_weights[across])).scattered(places, x.shape)
+    pulled = pulls * x.moved(lambda x: np.append(x, 0)[places])
+    by_column, by_row = (
+        (pulled * first[down] * second[across]).sum((1, 4, 5))[:, 0, :, :, 0]
+        for first, second in ((row_weights, column_slopes), (row_slopes, column_weights))
+    )
+    return by_x, by_column.where(np.array([True, False]), by_row)
+
+
+def _neighbours(
+    at: Rounded, length: int, mode: str, padding_mode: str, align_corners: bool
+) -> tuple[Array, Rounded, Rounded]:
+    """Their indices, or -1 outside the image; their weights; and the slopes of these along the grid."""
+    slope = at.constant((length - align_corners) / 2)
+    if padding_mode == "reflection":
+        folded = replace(at + 1, value=(at.value + 1) % 4 - 2)
+        at = replace(at + 1, value=1 - np.abs(folded.value))
+        slope = -slope * direction(folded) * direction(replace(folded, value=2 - np.abs(folded.value)))
+    at = (at + 1) / 2 * (length - 1) if align_corners else ((at + 1) * length - 1) / 2
+    if padding_mode != "zeros":
+        slope, at = slope * between(at, 0, length - 1), replace(at, value=np.clip(at.value, 0, length - 1))
+    near = np.rint(at.value).astype(int)[..., None] + np.arange(-1, 2)
+    past = at[..., None] - Rounded.exact(near * 1.0, at.row)
+    indices = np.where((near >= 0) & (near < length), near, -1)
+    if mode == "nearest":
+        return indices, between(past, -0.5, 0.5), past * 0
+    slopes = -direction(past) * between(past, -1, 1) * slope[..., None]
+    return indices, past.map(lambda past: np.maximum(1 - np.abs(past), 0)), slopes
+
+
+def _spread(g: Rounded, axis: int, sources: Array, weights: Rounded, length: int) -> Rounded:
+    """Along one axis, from each output back to the `sources` in its row, times their weights."""
+    lanes = g.moved(lambda g: np.moveaxis(g, axis, -1))
+    starts = numbered(lanes.shape[:-1])[..., None, None] * length
+    spread = (lanes[..., None] * weights).scattered(np.where(sources < 0, -1, starts + sources), (*lanes.shape[:-1], length))
+    return spread.moved(lambda x: np.moveaxis(x, -1, axis))

@@ -1,0 +1,127 @@
+"""Which shape classes the checks of derivatives get. A compiler pays for each, so they share what shapes they can."""
+
+from functools import partial
+
+from opconform.cases import shape_classes as classes
+from opconform.cases.case import Scope
+from opconform.cases.shape_classes import MEDIUM
+from opconform.cases.shape_selection import (
+    ShapeSelection,
+    again,
+    eager,
+    nightly,
+    primary,
+    primary_eager,
+    when,
+    with_each_choice,
+)
+from opconform.cases.shape_table import (
+    ONE_LONG_AXIS,
+    OTHER_COMBINATIONS,
+    OUTERMOST_ZERO_SIZE,
+    elementwise,
+    foremost_common_variants,
+    foremost_structures,
+    has_only_sizes,
+    not_elementwise,
+    structures,
+    takes_no_axis,
+)
+from opconform.cases.sketch import ShapeSpace
+from opconform.dtypes import row
+
+LARGEST_ATTRIBUTE = 1e4  # beside a larger one, differences say nothing sure of a gradient
+
+
+def has_full_sweep(scope: Scope) -> bool:
+    """The dtypes of 32 bits or more, of the primary one's kind. The others share its formulas, and get few shapes."""
+    own = row(scope.dtype)
+    return not own.is_low_precision and own.is_complex == row(scope.spec.model.dtypes.primary).is_complex
+
+
+def second_eager(space: ShapeSpace) -> bool:
+    return eager(space) and not primary(space) and (has_full_sweep(space.scope) or nightly(space))
+
+
+def narrow(space: ShapeSpace) -> bool:
+    return row(space.scope.dtype).is_low_precision
+
+
+def computes(space: ShapeSpace) -> bool:
+    return not space.is_copy
+
+
+def never(_: ShapeSpace) -> bool:
+    return False
+
+
+_selection = partial(ShapeSelection, data_group="gradients", largest_attribute=LARGEST_ATTRIBUTE)
+
+GRADIENTS = _selection(
+    [
+        classes.small(),
+        when(
+            primary_eager,
+            classes.rank(0, 1),
+            classes.variant(foremost_common_variants),
+            classes.variant(structures),
+            classes.rank(5),
+            classes.zero_size(outermost=2),
+            ONE_LONG_AXIS,
+            again(ONE_LONG_AXIS),
+            classes.many_short_rows(),
+            with_each_choice(OUTERMOST_ZERO_SIZE, classes.rank(5)),
+            classes.variant_pair(),
+            when(takes_no_axis, classes.long_outer_axis(MEDIUM)),
+            classes.wide_variant(),
+            when(has_only_sizes, classes.large()),
+            classes.attributes(12),
+            classes.combination(160),
+        ),
+        when(second_eager, classes.attributes(3), OTHER_COMBINATIONS),
+        when(eager, when(computes, when(narrow, ONE_LONG_AXIS), classes.attributes(2))),
+    ],
+    for_keywords=[classes.small(), when(primary_eager, OUTERMOST_ZERO_SIZE, ONE_LONG_AXIS, classes.attributes(4))],
+)
+
+_EXTREME = [classes.small(), when(computes, when(eager, when(elementwise, ONE_LONG_AXIS), classes.attributes(2)))]
+EXTREME_GRADIENTS = _selection(_EXTREME, data_group="extremes", is_thorough=never)
+
+MANY_ELEMENTS = _selection([when(narrow, when(not_elementwise, when(computes, classes.many_gradients())))], data_group="backward-sums")
+"""For the test of bias. Only the calls are kept in which some tensor first has enough elements for it."""
+
+LONG_SUMS = _selection(
+    [when(narrow, classes.long_backward_sum(), otherwise=when(primary_eager, classes.long_backward_sum()))],
+    data_group="backward-sums",
+)
+"""Only the calls are kept in which the gradient of some tensor first is a long sum."""
+
+TANGENTS = _selection(
+    [
+        classes.small(),
+        when(
+            primary,
+            when(computes, classes.attributes(3), otherwise=classes.attributes(1)),
+            classes.variant(foremost_structures),
+        ),
+        when(nightly, classes.rank(0), OUTERMOST_ZERO_SIZE, classes.variant(structures), classes.attributes(12)),
+    ],
+    is_thorough=never,
+    for_keywords=[when(primary, classes.small())],
+)
+
+EXTREME_TANGENTS = _selection(
+    [classes.small(), when(primary, when(computes, classes.attributes(3), when(elementwise, ONE_LONG_AXIS)))],
+    data_group="extremes",
+    is_thorough=never,
+)
+
+SECOND_ORDER = _selection(
+    [
+        classes.small(),
+        when(primary, when(computes, classes.attributes(2))),
+        when(nightly, classes.variant(foremost_structures), classes.attributes(12)),
+    ],
+    is_thorough=never,
+    for_keywords=[when(primary, classes.small())],
+)

@@ -1,0 +1,98 @@
+"""The cases of the checks of derivatives."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.arguments import tensors
+from opconform.cases import derivative_shapes as shapes
+from opconform.cases import indices, sweep
+from opconform.cases.case import Case, Scope
+from opconform.cases.data_groups import EXTREMES
+from opconform.cases.declared import declared_cases
+from opconform.cases.derived.calls import derived_cases
+from opconform.cases.filling import fill_out
+from opconform.cases.label import Variant
+from opconform.cases.listing import listed
+from opconform.cases.shape_selection import ShapeSelection
+from opconform.judge.answer import Result
+from opconform.judge.derivatives.bias import FEWEST
+from opconform.judge.derivatives.first_order import reaches_extremes
+from opconform.judge.derivatives.point import differentiable_inputs, is_differentiated
+from opconform.judge.derivatives.question import Question, Seeds
+
+LONG_SUM = 500  # terms for each element of a gradient
+# Besides the random ones, by the class of data.
+_FURTHER_SEEDS: dict[str, tuple[Seeds, ...]] = {
+    "tame": ("positive", "aligned"),
+    "small-integers": ("whole", "cancelling"),
+    "ones": ("whole", "cancelling"),
+}
+
+
+def is_differentiable(case: Case) -> bool:
+    """Only the classes of data that are made for it go beyond moderate values."""
+    if not isinstance(answer := case.answer, Result):
+        return False
+    has_derivative = any(map(is_differentiated, answer.targets)) and differentiable_inputs(answer.spec, case.args)
+    return bool(has_derivative) and (case.label.data_class in EXTREMES or _is_moderate(case))
+
+
+@listed(is_differentiable)
+def gradient_cases(scope: Scope) -> Iterator[Case]:
+    if shapes.has_full_sweep(scope):
+        yield from declared_cases(scope, "tame")
+    if scope.level != "smoke":
+        yield from sweep.cases(scope, shapes.GRADIENTS)
+        yield from _extremes(scope, shapes.EXTREME_GRADIENTS)
+        yield from indices.in_dtypes(scope, ("int8", "uint8"), "tame")
+        yield from _for_each_input(scope, shapes.MANY_ELEMENTS, lambda size, _: size >= FEWEST)
+        yield from _for_each_input(scope, shapes.LONG_SUMS, lambda size, largest: 0 < size <= largest / LONG_SUM)
+    yield from (case for case in derived_cases(scope).valid if case.is_empty) if scope.has_every_shape else ()
+
+
+@listed(is_differentiable)
+def tangent_cases(scope: Scope) -> Iterator[Case]:
+    yield from sweep.cases(scope, shapes.TANGENTS)
+    yield from () if dtypes.row(scope.dtype).is_low_precision else _extremes(scope, shapes.EXTREME_TANGENTS)
+
+
+@listed(is_differentiable)
+def second_order_cases(scope: Scope) -> Iterator[Case]:
+    return sweep.cases(scope, shapes.SECOND_ORDER)
+
+
+def with_further_seeds(case: Case) -> Iterator[Case]:
+    """Where a bound is wide, or a sum is long, cotangents that do not cancel at random see through it."""
+    is_wide = dtypes.row(case.dtype).is_low_precision or case.label.shape_class == "long-backward-sum"
+    for seeds in _FURTHER_SEEDS.get(case.label.data_class, ()) if is_wide and not case.is_empty else ():
+        yield case.varied(Variant("seeds", seeds, "cotangent"), question=Question(seeds=seeds))
+
+
+def _is_moderate(case: Case) -> bool:
+    sizes = [np.abs(dtypes.widen(x)) for x in tensors(case.args).values() if dtypes.row_of(x).is_inexact]
+    scalars = [value for value in case.args.values() if isinstance(value, float)]
+    in_range = all(np.all((size <= 128) & ((size == 0) | (size > 1e-12))) for size in sizes)
+    return in_range and all(abs(value) <= shapes.LARGEST_ATTRIBUTE for value in scalars)
+
+
+def _extremes(scope: Scope, selection: ShapeSelection) -> Iterator[Case]:
+    if reaches_extremes(scope.spec) and dtypes.row(scope.dtype).is_float:
+        yield from (case for case in sweep.cases(scope, selection) if case.label.data_class in EXTREMES)
+
+
+def _for_each_input(scope: Scope, selection: ShapeSelection, is_wanted: Callable[[int, int], bool]) -> Iterator[Case]:
+    """The first calls in which each differentiable tensor has a wanted size, beside that of the call's largest."""
+    served: set[str] = set()
+    for sketch, args in sweep.calls(scope, selection):
+        first = next(fill_out(scope, replace(sketch, data_group="one"), args))
+        if isinstance(first.answer, Result):
+            largest = max(first.size, *(target.expected.value.size for target in first.answer.targets))
+            inputs = differentiable_inputs(scope.spec, first.args)
+            if names := {name.partition("[")[0] for name, x in inputs.items() if is_wanted(x.size, largest)} - served:
+                served |= names
+                yield from fill_out(scope, sketch, args)
+        if served >= set(scope.spec.model.gradient):
+            return

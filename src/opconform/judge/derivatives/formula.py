@@ -1,0 +1,30 @@
+"""The derivatives of an op whose spec names the formula of its backward pass."""
+
+import inspect
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from opconform.arguments import leaves, substitute, tensors
+from opconform.dtypes import Array
+from opconform.judge.derivatives.point import Point
+from opconform.rounded import Rounded
+
+_signature = cache(inspect.signature)
+
+
+def pull_back(point: Point, cotangents: Sequence[Array]) -> list[Rounded]:
+    """The gradients may still be broadcast. A formula has no conjugates, so they are taken here."""
+    formula, row = point.spec.derivative, point.row
+    assert formula
+    floats = {name: Rounded.exact(x, row) for name, x in tensors(point.args).items() if x.dtype.kind in "fc"}
+    args = {name: it for name, it in substitute(point.args, floats).items() if name in _signature(formula).parameters}
+    seeds = [
+        Rounded.exact(np.where(output.rough, np.nan, np.conj(g)), row)
+        for output, g in zip(point.outputs, cotangents, strict=True)
+    ]
+    returned = formula(seeds if seeds[1:] else seeds[0], **args)
+    names = point.spec.model.gradient
+    gradients = dict(leaves(dict(zip(names, returned if names[1:] else [returned], strict=True)), Rounded))
+    return [gradients[name].moved(np.conj) for name in point.wrt]

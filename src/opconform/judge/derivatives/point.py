@@ -1,0 +1,100 @@
+"""The call at which an op is differentiated."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.arguments import Args, map_tensors, substitute, tensors
+from opconform.dtypes import Array, Row
+from opconform.expected import Expected, Invalid, Unspecified
+from opconform.judge.answer import Result, call_reference, outputs_of
+from opconform.judge.target import Target
+from opconform.spec.catalog import Spec
+
+
+def is_differentiated(target: Target) -> bool:
+    """Whether an output gets a cotangent."""
+    return target.row.is_inexact and not target.row.is_narrow and target.expected.differentiated
+
+
+def differentiable_inputs(spec: Spec, args: Args) -> dict[str, Array]:
+    named = ((name, x) for name, x in tensors(args).items() if name.partition("[")[0] in spec.model.gradient)
+    return {name: x for name, x in named if dtypes.row_of(x).is_inexact}
+
+
+@dataclass(frozen=True)
+class Output:
+    """One that is differentiated."""
+
+    index: int
+    expected: Expected
+    dtype: str
+
+    def seen(self, value: Array) -> Array:
+        """The function of it that is differentiated."""
+        return np.asarray(np.abs(value) ** 2) if self.expected.up_to_sign else value
+
+    @cached_property
+    def value(self) -> Array:
+        return self.seen(self.expected.value)
+
+    @cached_property
+    def rough(self) -> Array:
+        """The elements that have no derivative."""
+        return np.asarray(self.expected.open | self.expected.singular | ~np.isfinite(self.value))
+
+    @property
+    def is_one_of_several(self) -> Array:
+        """The elements that may have another value, and so another tangent."""
+        return np.asarray(np.any([other != self.value for other in self.expected.also], 0))
+
+
+@dataclass(frozen=True)
+class Point:
+    spec: Spec
+    args: Args  # wide
+    dtype: str
+    wrt: dict[str, str]  # the dtype of each tensor that is differentiated
+    outputs: list[Output]
+
+    @classmethod
+    def of(cls, result: Result, only: str = "") -> "Point":
+        inputs = differentiable_inputs(result.spec, result.args)
+        wrt = {name: dtypes.name_of(x.dtype) for name, x in inputs.items() if only in ("", name)}
+        outputs = [
+            Output(index, target.expected, target.row.real_part if target.expected.up_to_sign else target.dtype)
+            for index, target in enumerate(result.targets)
+            if is_differentiated(target)
+        ]
+        return cls(result.spec, map_tensors(result.args, dtypes.widen), result.dtype, wrt, outputs)
+
+    @cached_property
+    def inputs(self) -> list[Array]:
+        return [tensors(self.args)[name] for name in self.wrt]
+
+    @cached_property
+    def row(self) -> Row:
+        """Of the coarsest numbers that a derivative passes through."""
+        names = [*self.wrt.values(), *(output.dtype for output in self.outputs)]
+        return max(map(dtypes.finfo, names), key=lambda row: row.eps)
+
+    @property
+    def is_hermitian(self) -> bool:
+        return any(output.expected.of_hermitian for output in self.outputs)
+
+    def at(self, inputs: Sequence[Array]) -> "Point":
+        return replace(self, args=substitute(self.args, dict(zip(self.wrt, map(np.asarray, inputs), strict=True))))
+
+    def along(self, directions: Sequence[Array], distance: float) -> "Point":
+        return self.at([x + distance * direction for x, direction in zip(self.inputs, directions, strict=True)])
+
+    def values(self) -> list[Array]:
+        """Of the outputs, from the reference; NaN outside the op's domain."""
+        try:
+            returned = outputs_of(call_reference(self.spec, self.args, self.dtype))
+        except (Invalid, Unspecified):
+            return [np.full(output.value.shape, np.nan) for output in self.outputs]
+        return [output.seen(returned[output.index].value) for output in self.outputs]

@@ -1,0 +1,47 @@
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from opconform.cases.case import Case, Level
+from opconform.cases.derivatives import is_differentiable, tangent_cases
+from opconform.cases.label import Variant
+from opconform.judge.derivatives.point import differentiable_inputs
+from opconform.judge.derivatives.question import Question
+from opconform.run.cell import Cell, Subject
+from opconform.suites.derivatives import DerivativeCheck, Differentiate, gradient_dtypes
+from opconform.worker.harness import Harness
+
+
+class Forward(Differentiate):
+    def passes(self, harness: Harness) -> Iterable[Sequence[Any]]:
+        return [harness.adapter.jvp(*self.of_leaves(harness), list(map(harness.to_tensor, self.asked.seeds)))]
+
+
+class Jvp(DerivativeCheck):
+    """Forward mode gives the right derivative of each output along a tangent."""
+
+    position = 4
+    calls = "forward mode"
+    routine = Forward
+
+    def dtypes(self, subject: Subject, level: Level) -> Iterable[str]:
+        return gradient_dtypes(subject, level, ("bfloat16", "float64", "complex64"))
+
+    def applies(self, cell: Cell) -> bool:
+        return not cell.is_unbound and cell.mode == "eager"
+
+    def lacking(self, cell: Cell) -> str | None:
+        return super().lacking(cell) or (None if "jvp" in cell.backend.description.transforms else "no forward mode")
+
+    def base_cases(self, cell: Cell) -> Iterable[Case]:
+        return tangent_cases(cell.scope)
+
+    def variants(self, cell: Cell, case: Case) -> Iterator[Case]:
+        """A rule takes other branches where some inputs have no tangent."""
+        if not is_differentiable(case):
+            return
+        yield replace(case, question=Question("forward"))
+        names = list(differentiable_inputs(cell.spec, case.args))
+        if names[1:] and cell.scope.is_primary and case.label.data_class in ("tame", "tame-with-zeros"):
+            for name in names:
+                yield case.varied(Variant("seeds", "alone", name), question=Question("forward", only=name))
