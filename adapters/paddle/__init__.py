@@ -93,6 +93,11 @@ class PaddleAdapter(Adapter):
         if not self._own_place.is_cpu_place():
             paddle.device.synchronize()
 
+    def is_healthy(self) -> bool:
+        """An error in a backward pass leaves Paddle as that pass had set it, recording no gradients."""
+        paddle.set_grad_enabled(True)
+        return super().is_healthy()
+
     def compile(self, mode: str, function: Function) -> Function:
         if mode == "graph":
             return _Program(self, function)

@@ -78,5 +78,7 @@ def _spread(g: Rounded, axis: int, sources: Array, weights: Rounded, length: int
     """Along one axis, from each output back to the `sources` in its row, times their weights."""
     lanes = g.moved(lambda g: np.moveaxis(g, axis, -1))
     starts = numbered(lanes.shape[:-1])[..., None, None] * length
-    spread = (lanes[..., None] * weights).scattered(np.where(sources < 0, -1, starts + sources), (*lanes.shape[:-1], length))
+    spread = (lanes[..., None] * weights).scattered(
+        np.where(sources < 0, -1, starts + sources), (*lanes.shape[:-1], length)
+    )
     return spread.moved(lambda x: np.moveaxis(x, -1, axis))

@@ -54,7 +54,9 @@ def avg_pool(
     return shares.moved(lambda g: np.expand_dims(g, taps)).scattered(places, x.shape)
 
 
-def fold(g: Rounded, kernel: patches.Pair, dilation: patches.Pair, padding: patches.Pair, stride: patches.Pair) -> Rounded:
+def fold(
+    g: Rounded, kernel: patches.Pair, dilation: patches.Pair, padding: patches.Pair, stride: patches.Pair
+) -> Rounded:
     return g.moved(lambda g: patches.unfold(g, kernel, dilation, padding, stride))
 
 

@@ -96,7 +96,9 @@ class Rounded:
         # What underflows is flushed, except in a dtype so short that its subnormals are normal in the accumulator.
         least = self.row.smallest_subnormal if self.row.has_short_range else self.row.smallest_normal
         size = np.abs(self.value)
-        return replace(self, error=np.where(size > self.row.max, np.inf, self.error + ulps * self.row.eps * size + least))
+        return replace(
+            self, error=np.where(size > self.row.max, np.inf, self.error + ulps * self.row.eps * size + least)
+        )
 
     def scaled(self, factor: Array | float) -> "Rounded":
         """With no rounding, as a kernel scales inside its accumulator."""

@@ -78,7 +78,10 @@ def _batch(scope: Scope, label: Label, drawn: Args, axes: Axes) -> Iterator[Slic
         # Tensors that were drawn with their values, such as indices, differ by being turned round.
         turned = {name: np.roll(x, place, 0) for name, x in tensors(drawn).items() if name in axes and x.ndim}
         own = label.varied(Variant("batch", f"slice-{place}"))
-        tries = (make_case(scope, own, substitute(drawn, new | shared), label.data_class, maybe_invalid=True) for new in (turned, {}))
+        tries = (
+            make_case(scope, own, substitute(drawn, new | shared), label.data_class, maybe_invalid=True)
+            for new in (turned, {})
+        )
         batch.append(next((case for case in tries if _shapes(case) == _shapes(first)), replace(first, label=own)))
     for place, case in enumerate(batch):
         yield Slice(case.label, case.dtype, case.data, first.operands, axes=axes, place=place, batch=tuple(batch))

@@ -15,7 +15,10 @@ _EXACT_ANSWERS = ("small-integers", "odd-integers-first", "odd-integers-last", "
 _LONE = tuple(f"{what}-at-{place}" for what in ("nan", "spike", "dip", "zero", "nonzero") for place in PLACES)
 _UNIFORM = ("all-lowest", "all-highest", "all-zero")
 _SCALES = ("vast", "faint", "minute", "all-lowest", "all-zero")
-_EXTREME_ELEMENTS, _EXTREME_TENSORS = ("extreme", "extreme-alike", "near-edges", "far-apart"), ("tiny", "huge", "far-apart")
+_EXTREME_ELEMENTS, _EXTREME_TENSORS = (
+    ("extreme", "extreme-alike", "near-edges", "far-apart"),
+    ("tiny", "huge", "far-apart"),
+)
 EXTREMES = {*_EXTREME_ELEMENTS, *_EXTREME_TENSORS}  # at which derivatives are taken
 IN_TURN = ("nan-in-turn", "vast-in-turn")
 _COPIED = {"few": ("plain", "special"), "all": ("plain", "special", "wide", "vast"), "long": ("special", "wide")}

@@ -87,7 +87,9 @@ GRADIENTS = _selection(
 _EXTREME = [classes.small(), when(computes, when(eager, when(elementwise, ONE_LONG_AXIS), classes.attributes(2)))]
 EXTREME_GRADIENTS = _selection(_EXTREME, data_group="extremes", is_thorough=never)
 
-MANY_ELEMENTS = _selection([when(narrow, when(not_elementwise, when(computes, classes.many_gradients())))], data_group="backward-sums")
+MANY_ELEMENTS = _selection(
+    [when(narrow, when(not_elementwise, when(computes, classes.many_gradients())))], data_group="backward-sums"
+)
 """For the test of bias. Only the calls are kept in which some tensor first has enough elements for it."""
 
 LONG_SUMS = _selection(

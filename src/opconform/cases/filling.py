@@ -90,7 +90,9 @@ def make_case(
 
 def _accumulates(scope: Scope, fill: str) -> bool:
     model = scope.spec.model
-    return model.accuracy.kind == "accumulated" or ((fill.startswith("tame") or fill in EXTREMES) and not model.elementwise)
+    return model.accuracy.kind == "accumulated" or (
+        (fill.startswith("tame") or fill in EXTREMES) and not model.elementwise
+    )
 
 
 def _slots(scope: Scope, drawn: Args, fill: str) -> dict[str, Tensor]:

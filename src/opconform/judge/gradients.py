@@ -13,7 +13,9 @@ from opconform.judge.outputs import Judgement, aligned_inputs, form_problems
 from opconform.judge.problem import Mismatch, Problem
 
 
-def judge_gradients(result: Result, expected: ExpectedDerivatives, passes: list[list[Array | None]], slack: Slack | None = None) -> Judgement:
+def judge_gradients(
+    result: Result, expected: ExpectedDerivatives, passes: list[list[Array | None]], slack: Slack | None = None
+) -> Judgement:
     """`passes` holds the derivatives after one pass and, where a framework accumulates gradients, after a second."""
     judgement = Judgement()
     for index, (of, strict) in enumerate(expected.targets.items()):

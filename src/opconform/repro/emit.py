@@ -36,6 +36,8 @@ def emit(run: CellRun) -> str:
         where = f"{backend.name} {backend.description.version} on {backend.device}, {cell.mode}"
         (request,) = check.requests(cell, case)
         replies = run.examine(check, case).replies if problem.symptom in WRONG_OUTPUTS else []
+        outputs = [output for reply in replies if isinstance(reply, Returned) for output in reply.outputs]
+        asked = request.scripted
         return write_script(
             Path(backend.description.script_template),
             "\n".join([f"{op} in {case.dtype}; {where}", summary[:300], *details[: bool(problem.mismatch)]]),
@@ -44,7 +46,7 @@ def emit(run: CellRun) -> str:
             request,
             case,
             problem,
-            [output for reply in replies if isinstance(reply, Returned) for output in reply.outputs],
+            [output[asked.place] for output in outputs] if asked and asked.axes else outputs,
         )
 
 

@@ -17,6 +17,7 @@ from opconform.judge.answer import Rejection, Result
 from opconform.judge.problem import Mismatch, Problem
 from opconform.layouts import LAYOUTS
 from opconform.repro import literals
+from opconform.repro.steps import steps_for
 from opconform.symptoms import CRASH_OR_HANG
 from opconform.worker.protocol import Standalone
 from opconform.worker.request import Request
@@ -46,8 +47,8 @@ def write_script(
 ) -> str:
     """`dialect` is an adapter's template, which fills in the blocks of script.jinja. `outputs` are the framework's."""
     args = request.passed
-    assert request.scripted
-    wrt, given = request.scripted.wrt, request.scripted.cotangents
+    asked = request.scripted
+    assert asked
     variables = {name: _Source(re.sub(r"\W+", "_", name).rstrip("_")) for name in tensors(args)}
     types = {name: _Source(f'dtype("{value}")') for name, value in leaves(args, DType)}
     environment = jinja2.Environment(
@@ -58,24 +59,35 @@ def write_script(
         keep_trailing_newline=True,
     )
     inputs = [_input(variables[name], array, request.layouts.get(name)) for name, array in tensors(args).items()]
-    cotangents = {index: _input(f"g{index}", array) for index, array in given.items()}
+    steps = steps_for(asked, variables)
+    template = environment.get_template(dialect.name)
+    if lacked := steps.transforms - template.blocks.keys():
+        raise UserError(f"{dialect} has no block '{min(lacked)}', which this script needs")
     written = {"inplace": inputs[:1], "out": inputs[-1:]}.get(request.form or "")
-    text = environment.get_template(dialect.name).render(
+    text = template.render(
         title=title,
         device=device,
         mode=request.mode,
         binding=binding,
-        inputs=[*inputs, *cotangents.values()],
-        names=", ".join(variables.values()),
+        inputs=[
+            *inputs,
+            *(_input(name, array, request.layouts.get(label)) for name, (label, array) in steps.seeds.items()),
+        ],
+        arguments=", ".join(variables.values()),
+        squared=asked.squared,
+        is_complex=dtypes.row(case.dtype).is_complex,
+        transforms=steps.transforms,
+        steps=steps.lines,
+        names=", ".join(steps.names),
         call=_call(binding.callee, substitute(args, variables | types), [*request.keywords, "out"]),
         has_dtypes=bool(types),
         not_in_numpy=literals.NOT_IN_NUMPY,
         written=written[0].name if written else None,
-        wrt=[variables[name] for name in wrt],
-        cotangents={index: tensor.name for index, tensor in cotangents.items()},
+        wrt=steps.wrt,
+        cotangents=steps.cotangents,
         twice=bool(problem.mismatch and "two backward" in problem.mismatch.label),
         must_raise=isinstance(case.answer, Rejection),
-        checks=_checks(case, problem, wrt, variables, outputs),
+        checks=_checks(case, problem, bool(asked.wrt), variables, outputs),
     )
     if "b85decode" in text:
         text = text.replace("import numpy as np", "import base64\nimport zlib\n\nimport numpy as np", 1)
@@ -101,7 +113,7 @@ def _value(value: Any) -> str:
 
 
 def _checks(
-    case: Case, problem: Problem, wrt: tuple[str, ...], variables: dict[str, _Source], outputs: list[Array]
+    case: Case, problem: Problem, is_derivative: bool, variables: dict[str, _Source], outputs: list[Array]
 ) -> list[str]:
     """Statements that fail as the case did. An error, a crash or a hang needs none."""
     if problem.symptom == "input-changed":
@@ -113,8 +125,8 @@ def _checks(
         raise UserError(f"no script can show a finding of the kind '{problem.symptom}'")
     if not isinstance(case.answer, Result) or problem.symptom in ("unexpected-error", *CRASH_OR_HANG):
         return []
-    labels = [f"grad {name}" for name in wrt] or [f"out{index}" for index in range(len(case.answer.targets))]
-    targets = list(case.gradients.targets.values()) if wrt else case.answer.targets
+    labelled = case.gradients.targets if is_derivative else {f"out{i}": t for i, t in enumerate(case.answer.targets)}
+    labels, targets = list(labelled), list(labelled.values())
     text = problem.mismatch.label if problem.mismatch else problem.message
     index = next((i for i, label in enumerate(labels) if re.search(rf"{re.escape(label)}( |$)", text)), 0)
     if problem.symptom == "dtype":
@@ -122,11 +134,20 @@ def _checks(
     if problem.symptom == "shape":
         shapes = [target.expected.value.shape for target in targets]
         return ["shapes = [tuple(output.shape) for output in outputs]", f"assert shapes == {shapes}, shapes"]
-    if problem.mismatch is None or (case.answer.claims and not wrt):
+    if problem.mismatch is None or (case.answer.claims and not is_derivative):
         # Several answers are right and only the reference can tell them, so the script knows the wrong one.
         same = (f"np.array_equal(to_numpy(outputs[{i}]), {literals.array(o)}, True)" for i, o in enumerate(outputs))
         return [f"assert not ({' and '.join(same)}), {f'these outputs are no valid answer: {text}'!r}"]
-    return _element_checks(problem.mismatch, index)
+    return (_element_checks if problem.mismatch.weights is None else _scale_checks)(problem.mismatch, index)
+
+
+def _scale_checks(mismatch: Mismatch, output: int) -> list[str]:
+    assert mismatch.weights is not None and mismatch.target.allowed is not None
+    return [
+        f"weights = {literals.array(mismatch.weights.astype(np.float32))}",
+        f"scale = (weights * to_numpy(outputs[{output}]))[weights != 0].sum()  # of a fit to the right values",
+        f'assert abs(scale - 1) <= {float(mismatch.target.allowed)!r}, f"got {{scale}} times the right values"',
+    ]
 
 
 def _element_checks(mismatch: Mismatch, output: int) -> list[str]:

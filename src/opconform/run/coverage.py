@@ -50,7 +50,11 @@ def core_aten(catalog: Catalog, ops: list[str]) -> OpsByOutsideName:
 def _requests(backend: Backend, spec: Spec) -> list[Request]:
     values, gradients = checks()["values"], checks()["gradients"]
     cell = Cell(backend, spec, values, spec.model.dtypes.primary, "eager")
-    backward = [*islice(gradient_cases(cell.scope).where(lambda label: label.source == "swept"), 1)] if spec.model.gradient else []
+    backward = (
+        [*islice(gradient_cases(cell.scope).where(lambda label: label.source == "swept"), 1)]
+        if spec.model.gradient
+        else []
+    )
     calls = [*((values, case) for case in sample_cases(cell.scope)), *((gradients, case) for case in backward)]
     return [request for check, case in calls for request in check.requests(cell, case)]
 

@@ -78,7 +78,9 @@ def describe(adapter: Adapter, device: str) -> Description:
         is_kernel_library=bool(adapter.kernels),
         fallback_checked=is_fallback_checked(adapter, device),
         frameworks=frameworks,
-        transforms=tuple(name for name in TRANSFORMS if getattr(type(adapter), name) not in (None, vars(Adapter)[name])),
+        transforms=tuple(
+            name for name in TRANSFORMS if getattr(type(adapter), name) not in (None, vars(Adapter)[name])
+        ),
         maps_any_axis=adapter.maps_any_axis,
     )
 

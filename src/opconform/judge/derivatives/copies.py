@@ -30,4 +30,7 @@ def _sources(point: Point) -> list[Array]:
     pairs = zip(_starts(point), point.inputs, strict=False)
     numbers = [(start + 1 + np.arange(x.size)).reshape(x.shape).astype(x.dtype) for start, x in pairs]
     once, twice = (point.at([factor * each for each in numbers]).values() for factor in (1, 2))
-    return [np.where(b == 2 * a, np.nan_to_num(a.real, posinf=0, neginf=0), 0).astype(int) - 1 for a, b in zip(once, twice, strict=True)]
+    return [
+        np.where(b == 2 * a, np.nan_to_num(a.real, posinf=0, neginf=0), 0).astype(int) - 1
+        for a, b in zip(once, twice, strict=True)
+    ]

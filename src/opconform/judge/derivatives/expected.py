@@ -83,7 +83,9 @@ def expect_derivatives(result: Result, question: Question, rng: np.random.Genera
 def _tangents(point: Point, seeds: Seeds, rng: np.random.Generator) -> list[Array]:
     tangents = [seeds_for(x, dtype, seeds, rng) for x, dtype in zip(point.inputs, point.wrt.values(), strict=True)]
     if point.is_hermitian:
-        return [(np.tril(t, -1) + np.tril(t, -1).mT.conj() + t.real * np.eye(t.shape[-1])).astype(t.dtype) for t in tangents]
+        return [
+            (np.tril(t, -1) + np.tril(t, -1).mT.conj() + t.real * np.eye(t.shape[-1])).astype(t.dtype) for t in tangents
+        ]
     return tangents
 
 

@@ -71,7 +71,9 @@ def _by_rows(point: Point, at: int, tangents: Sequence[Array]) -> Rounded:
         for unit in (1.0, 1j) if np.iscomplexobj(value) else (1.0,):
             seeds = [np.zeros(output.value.shape, output.value.dtype) for output in point.outputs]
             seeds[at].flat[row] = unit
-            total = reduce(add, (_term(*pair).sum().reshape() for pair in zip(pull_back(point, seeds), tangents, strict=True)))
+            total = reduce(
+                add, (_term(*pair).sum().reshape() for pair in zip(pull_back(point, seeds), tangents, strict=True))
+            )
             parts[:, row] += unit * total.value, total.size, total.error, total.doubt
     exact, size, error, doubt = (part.reshape(value.shape) for part in parts)
     return Rounded(exact, point.row, size.real, error.real, doubt.real)
