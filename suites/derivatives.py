@@ -74,7 +74,7 @@ class Differentiate(Request):
         return checked
 
     def of_leaves(self, harness: Harness) -> tuple[Function, list[Any]]:
-        """The op as a function from just the tensors that are differentiated to just such outputs; and those tensors."""
+        """The op as a function of just the inputs, and to just the outputs, that are differentiated; and those."""
         function, inputs, positions = self.fitting(self.function(harness)), self.inputs(harness), self.positions
 
         def narrowed(*leaves: Any) -> Sequence[Any]:

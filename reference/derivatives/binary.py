@@ -30,17 +30,18 @@ def floor_divide(g: Rounded) -> Gradients:
 
 
 def remainder(g: Rounded, x: Rounded, y: Rounded) -> Gradients:
-    return _modulo(g, x / y, np.floor(x.value / y.value))
+    return _modulo(g, x, y, np.floor(x.value / y.value))
 
 
 def fmod(g: Rounded, x: Rounded, y: Rounded) -> Gradients:
-    return _modulo(g, x / y, np.trunc(x.value / y.value))
+    return _modulo(g, x, y, np.trunc(x.value / y.value))
 
 
-def _modulo(g: Rounded, quotient: Rounded, whole: Array) -> Gradients:
+def _modulo(g: Rounded, x: Rounded, y: Rounded, whole: Array) -> Gradients:
     """A quotient that rounding may take past a whole number may be counted on either side of it."""
-    past = quotient - Rounded.exact(np.rint(quotient.value), g.row)
-    is_at_a_jump = (np.abs(past.value) <= quotient.error) & (np.abs(quotient.value) > 0.5)
+    quotient = x / y
+    reach = quotient.error + g.row.smallest_normal / np.abs(y.value)  # a subnormal remainder may be flushed
+    is_at_a_jump = (np.abs(quotient.value - np.rint(quotient.value)) <= reach) & (np.abs(quotient.value) > 0.5)
     counted = Rounded(whole, g.row, np.abs(whole), doubt=is_at_a_jump * (1 + quotient.error))
     return g, (-g * counted).where(np.abs(quotient.value) > quotient.error, np.nan)
 

@@ -1,4 +1,4 @@
-"""Discrete Fourier transforms. Each matrix is symmetric, so the backward pass is the same transform of the cotangent."""
+"""Discrete Fourier transforms. Each matrix is symmetric, so the backward pass transforms the cotangent alike."""
 
 import math
 from collections.abc import Callable

@@ -49,14 +49,6 @@ def index_put(g: Rounded, x: Rounded, indices: Array, accumulate: bool) -> Gradi
     return g.where(accumulate | ~np.isin(numbered(x.shape), places), g * 0), _at(g, places)
 
 
-def where(g: Rounded, condition: Array) -> Gradients:
-    return g.where(condition, 0), g.where(~condition, 0)
-
-
-def masked_fill(g: Rounded, mask: Array) -> Rounded:
-    return g.where(~mask, 0)
-
-
 def bincount(g: Rounded, x: Array) -> Rounded:
     return _at(g, np.where(x < g.value.size, x.astype(int), -1))
 

@@ -117,6 +117,7 @@ def _freedom(x: Rounded, axis: Axes, correction: float) -> Array:
 def _centred(x: Rounded, axis: Axes) -> Rounded:
     """Differentiating the mean too subtracts the mean of these, which is zero only in exact arithmetic."""
     centred = x - x.mean(axis)
+    centred = replace(centred, size=np.abs(centred.value))  # no right formula lets x itself cancel any further
     return centred - centred.mean(axis)
 
 

@@ -9,7 +9,6 @@ dtypes: {supported: all}
 accuracy: copied
 elementwise: true
 gradient: [x]
-derivative: indexing.masked_fill
 cases:
   dtypes:
     dtypes: all

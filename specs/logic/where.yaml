@@ -10,7 +10,6 @@ dtypes: {supported: all}
 accuracy: copied
 elementwise: true
 gradient: [x, y]
-derivative: indexing.where
 cases:
   dtypes:
     dtypes: all

@@ -1,6 +1,5 @@
 """The judge's bounds, from both sides: what is right passes, and what is just wrong fails."""
 
-import mpmath
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -10,7 +9,6 @@ from opconform import dtypes
 from opconform.cases.case import seeded
 from opconform.judge.answer import solve
 from opconform.judge.explain import explain
-from opconform.judge.gradients import expect_gradients, judge_gradients
 from opconform.judge.outputs import judge_outputs
 from opconform.spec.catalog import Catalog
 
@@ -137,70 +135,6 @@ def test_terms_that_may_overflow_leave_the_sum_open():
 def test_the_worst_error_is_recorded():
     judgement = judge_outputs(answer("exp", x=f32(0, 0)), [np.array([1, 1 + 2.0**-22], np.float32)])
     assert (judgement.worst_ulp, judgement.worst_share) == (2, 0.25)
-
-
-def test_gradients_agree_with_calculus():
-    a, b = seeded(4).uniform(-2, 2, (2, 3, 3))
-    gradients = expect_gradients(answer("matmul", a=a, b=b), seeded(5))
-    (g,) = gradients.cotangents
-    np.testing.assert_allclose(gradients.targets["a"].expected.value, g @ b.T, atol=1e-9)
-    np.testing.assert_allclose(gradients.targets["b"].expected.value, a.T @ g, atol=1e-9)
-
-    gradients = expect_gradients(answer("exp", x=a), seeded(6))
-    slopes = np.vectorize(lambda x: float(mpmath.diff(mpmath.exp, x)))(a)
-    np.testing.assert_allclose(gradients.targets["x"].expected.value, slopes * gradients.cotangents[0], rtol=1e-9)
-
-
-def test_a_gradient_must_be_summed_over_a_broadcast_accumulate_and_be_precise():
-    result = answer("add", x=np.ones((4, 3), np.float32), y=f32(1, 2, 3))
-    expected = expect_gradients(result, seeded(7))
-    (g,) = expected.cotangents
-
-    def problems(*passes):
-        return [problem.symptom for problem in judge_gradients(result, expected, list(passes)).problems]
-
-    assert problems([g, g.sum(0)], [2 * g, 2 * g.sum(0)]) == []
-    assert problems([g, g[0]]) == ["gradient"]
-    assert problems([g, g]) == ["shape"]
-    assert problems([g, None]) == ["gradient"]
-    assert problems([g, g.sum(0)], [g, 2 * g.sum(0)]) == ["gradient"]
-    assert problems([g.astype(np.float16).astype(np.float32), g.sum(0)]) == ["gradient"]
-
-
-def test_a_steep_odd_function_is_not_taken_for_a_straight_one():
-    result = answer("rms_norm", x=np.zeros((1, 4), np.float32), normalized_shape=(4,), weight=None, eps=1e-5)
-    expected = expect_gradients(result, seeded(0))
-    right = expected.cotangents[0] / np.sqrt(1e-5)
-    assert expected.targets["x"].expected.value == pytest.approx(right, rel=1e-6)
-
-
-@pytest.mark.parametrize(("x", "too_much"), [(f32(1.6934657, 1.6925434), 2e-3), (f32(1.6934657, 1.1925434), 4e-5)])
-def test_the_gradient_of_std_may_inherit_the_rounding_of_the_mean_and_little_more(x, too_much):
-    result = answer("std", x=x, axis=0, keepdims=False, correction=1)
-    expected = expect_gradients(result, seeded(0))
-    mean, std = np.float32(x.mean(dtype=float)), np.float32(x.std(dtype=float, ddof=1))
-    right = expected.cotangents[0] * (x - mean) / std
-    assert not judge_gradients(result, expected, [[right]]).problems
-    assert judge_gradients(result, expected, [[right * (1 + too_much)]]).problems
-
-
-def test_a_complex_gradient_is_the_adjoint_of_the_cotangent():
-    x = seeded(8).uniform(-2, 2, (3, 10)).view(complex)
-    result = answer("fft", x=x, n=None, axis=-1, norm="backward")
-    expected = expect_gradients(result, seeded(9))
-    right = np.fft.ifft(expected.cotangents[0], norm="forward")
-    assert not judge_gradients(result, expected, [[right]]).problems
-    for wrong in (right.conj(), right.real + 0j, right * 1.001):
-        assert judge_gradients(result, expected, [[wrong]]).problems
-
-
-def test_only_the_values_of_a_factorisation_are_differentiated():
-    a = np.array([[2.0, 1, 0], [1, 3, -1], [0, -1, 5]])
-    expected = expect_gradients(answer("eigh", a=a), seeded(10))
-    (g, of_vectors), vectors = expected.cotangents, np.linalg.eigh(a).eigenvectors
-    assert of_vectors is None
-    np.testing.assert_allclose(expected.targets["a"].expected.value, vectors * g @ vectors.T, atol=1e-9)
-    assert expect_gradients(answer("eigh", a=np.eye(2)), seeded(10)).targets["a"].expected.open.all()
 
 
 def test_the_error_allowed_at_zero_is_not_told_in_ulps():

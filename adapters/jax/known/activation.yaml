@@ -40,6 +40,8 @@ entries:
     inputs: negative
     within: {x: [11, 12.3]}
     got: zero
+    also:
+      - {checks: [gradients, jvp], symptom: gradient, inputs: negative, within: {x: [11, 13]}, got: zero}
   log-softmax-sum-overflows-float16:
     kind: bug
     reason: The sum of the exponentials is rounded to float16, so 65,553 equal logits give -inf, not -11.09.

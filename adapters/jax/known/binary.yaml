@@ -12,6 +12,7 @@ entries:
     within: {y: [4.4e+307, 1.8e+308]}
     also:
       - {ops: divide, symptom: precision, shape: broadcast, max_ulp: 2}
+      - {ops: divide, checks: vmap, symptom: precision, cases: "*-only-x-batched-*", max_ulp: 2}  # y is broadcast over the batch
       - {ops: floor_divide, dtypes: [float32, float64], symptom: precision, shape: broadcast, max_ulp: 8}
       - {symptom: value, shape: broadcast, expected: limit, got: inf}
       - {dtypes: [bfloat16, float32], symptom: value, shape: broadcast, within: {y: [8.5e+37, 3.5e+38]}}

@@ -18,6 +18,7 @@ entries:
       One update of 2 onto an old 2 gets 0.5.
     source: (rule) The result does not depend on the old value, so the update's gradient is 1.
     ops: scatter_reduce
+    checks: gradients
     symptom: gradient
     message: grad updates
     args: {reduce: [amax, amin], include_self: false}

@@ -6,6 +6,7 @@ entries:
       (rule) The determinant is a polynomial, whose gradient is the matrix of cofactors; for [[1, 2], [2, 4]] that is [[4,
       -2], [-2, 1]].
     ops: det
+    checks: [gradients, jvp]
     symptom: gradient
     cases: ["*-ties", "*-with-zeros", "*singular*"]  # the data that can be singular
     got: zero

@@ -40,9 +40,10 @@ entries:
     reason: The NaN moments of empty groups reach the weight's gradient. Under torch.compile their division by zero raises.
     source: (rule) An empty output does not depend on the weight, whose gradient is zero for an empty batch.
     ops: group_norm
+    checks: gradients
     symptom: gradient
     message: grad weight
     shape: zero-size
     got: nan
     also:
-      - {modes: [graph, compiled], symptom: unexpected-error, shape: zero-size, message: float division by zero}
+      - {checks: [], modes: [graph, compiled], symptom: unexpected-error, shape: zero-size, message: float division by zero}

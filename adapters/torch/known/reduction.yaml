@@ -21,6 +21,9 @@ entries:
     computes: opconform.reference.drifts.prod
     also:
       - {dtypes: float16, symptom: value, computes: opconform.reference.departures.prod_leaving_its_range}
+      # The gradient is the result over x.
+      - {dtypes: float16, checks: gradients, symptom: gradient, shape: long, max_of_terms: 0.06}
+      - {dtypes: bfloat16, checks: gradients, symptom: gradient, shape: long, max_of_terms: 0.4}
   sum-rounds-each-thread-to-16-bits:
     kind: bug
     reason: >-

@@ -54,11 +54,20 @@ entries:
     within: {x: [0.5, .inf], expected: [2, 1.0e+16], got: [2, 1.0e+16]}
   digamma-gradient-inexact-for-negative-x:
     kind: bug
-    reason: In float32 the reflection takes the sine of a rounded pi * x, so the error grows with -x, and most beside the poles.
+    reason: >-
+      The reflection takes the sine of a rounded pi * x, so the error grows with -x, and most beside the poles. In float32
+      no digit is left at -4183671.75. The second derivative of lgamma is the same function.
     source: (rule) At -50.323147 torch.polygamma(1, x) in float64 differs from the float32 gradient in the sixth digit.
     ops: digamma
     dtypes: float32
+    checks: [gradients, jvp, hessian]
     symptom: gradient
     inputs: negative
     within: {x: [1, .inf]}
     max_of_terms: 0.1
+    also:
+      # From 2^23 on, and in float64 from 2^52 on, every number is a pole.
+      - {checks: [gradients, jvp], symptom: gradient, inputs: negative, within: {x: [1.0e+4, 8388608], got: [1, .inf]}}
+      - {dtypes: float64, checks: [gradients, jvp], symptom: gradient, inputs: negative, within: {x: [1.0e+6, 1.0e+12]}, max_of_terms: 0.1}
+      - {dtypes: float64, checks: [gradients, jvp], symptom: gradient, inputs: negative, within: {x: [1.0e+12, 4.6e+15], got: [1, .inf]}}
+      - {ops: lgamma, checks: hessian, symptom: gradient, inputs: negative, within: {x: [1, .inf]}, max_of_terms: 0.01}

@@ -34,6 +34,45 @@ def slightly_off(call: Call) -> Outputs:
     return _leaving(call, lambda gradient, _: gradient * 1.001, only=call.detail)
 
 
+def biased(call: Call) -> Outputs:
+    """Within the bound of many an element."""
+    scale = {"float16": 1.01, "bfloat16": 0.95}[call.dtype]
+    return _leaving(call, lambda gradient, _: (gradient.float() * scale).to(gradient.dtype), only=call.detail)
+
+
+def one_ulp_nearer_zero(call: Call) -> Outputs:
+    """Right, as a kernel is that truncates."""
+    return _leaving(call, lambda gradient, _: torch.nextafter(gradient, torch.zeros_like(gradient)))
+
+
+def conjugated(call: Call) -> Outputs:
+    return _leaving(call, lambda gradient, _: gradient.conj().resolve_conj())
+
+
+def summed_in_16_bits(call: Call) -> Outputs:
+    """Each thousandth of the cotangent has its own gradient, and these are added up in the dtype."""
+    x, inputs = call.tensors[call.detail], {name: x.detach() for name, x in call.tensors.items()}
+    (y,) = call.run(inputs | {call.detail: (twin := x.detach().requires_grad_())})
+    outputs, cotangents = call.run({call.detail: (view := x.view_as(x))}), []
+
+    def summed(_: Any) -> Any:
+        parts = torch.arange(y.numel()).reshape(y.shape) * 1000 // y.numel()
+        return sum(torch.autograd.grad(y, twin, cotangents[-1] * (parts == n), True)[0] for n in range(1000))
+
+    outputs[0].register_hook(cotangents.append)
+    view.register_hook(summed)
+    return outputs
+
+
+def one_cotangent_dropped(call: Call) -> Outputs:
+    return [x.detach() if f"out{index}" == call.detail else x for index, x in enumerate(call.run())]
+
+
+def nan_when_extreme(call: Call) -> Outputs:
+    low, high = map(float, call.detail.split(" to "))
+    return _leaving(call, lambda gradient, x: torch.where((x.abs() > low) & (x.abs() < high), torch.nan, gradient))
+
+
 def narrowed(call: Call) -> Outputs:
     return _leaving(call, lambda gradient, _: changed(gradient, through(call.detail)))
 

@@ -1,7 +1,9 @@
 """Which check gets which shape classes, by level, mode and dtype. The smoke level runs only a spec's declared cases.
 
 The primary dtype in eager mode gets every class. The other cells share a few, packed with many kinds of data, since a
-new shape costs a compiler a hundred times more than new values do. `derivative_shapes.py` has the checks of derivatives.
+new shape costs a compiler a hundred times more than new values do.
+
+The checks of derivatives have their own table, in `derivative_shapes.py`.
 """
 
 from collections.abc import Iterable

@@ -124,7 +124,7 @@ def _dtypes(spec: Spec) -> Iterator[str]:
 def _bound(spec: Spec, cases: CasesByCell) -> Iterator[str]:
     yield _wrapped(f"Each element of the result must be right: {spec.model.accuracy}")
     if spec.model.gradient:
-        yield f"The gradient is checked for {', '.join(spec.model.gradient)}."
+        yield f"Its derivatives are checked for {', '.join(spec.model.gradient)}."
     examples: dict[tuple[str, str], list[str]] = {}
     for cell, its_cases in cases.items():
         # The sweep starts with ordinary values, where a declared case may have only special ones.
@@ -160,8 +160,8 @@ def _cells(cells: list[Cell], cases: CasesByCell, dtypes: tuple[str, ...]) -> It
         if others := dict.fromkeys(cell.dtype for cell in own if cell.dtype not in dtypes):
             yield _wrapped(f"in other dtypes, which --dtype shows: {', '.join(others)}", "  ")
     yield _wrapped(
-        "These are for a CPU backend with gradients and layouts, whose binding has a method, an in-place and an "
-        "`out=` form if the op admits them. The cases of the random search are not counted."
+        "These are for a CPU backend with every derivative, vmap and layouts, whose binding has a method, an "
+        "in-place and an `out=` form if the op admits them. The cases of the random search are not counted."
     )
 
 

@@ -142,8 +142,24 @@ _WRONG_BACKWARD = [
     Kernel("gradient-in-one-dtype", "backward.spoilt", each=places.each_word, dtypes=("float64",)),
     Kernel("gradient-zero-size-raises", "backward.raises", places.is_zero_size),
     Kernel("gradient-on-an-empty-axis", "backward.raises", each=missing_checks.each_empty_axis),
+    Kernel("gradient-biased", "backward.biased", each=places.each_gradient, dtypes=HALF),
+    Kernel("gradient-summed-in-16-bits", "backward.summed_in_16_bits", each=places.each_long_sum, dtypes=("bfloat16",)),
+    Kernel("gradient-nan-when-extreme", "backward.nan_when_extreme", each=places.each_extreme),
+    Kernel("gradient-conjugated", "backward.conjugated", dtypes=("complex64",)),
+    Kernel("one-cotangent-dropped", "backward.one_cotangent_dropped", each=places.each_output),
     Kernel("cotangent-ignored", "backward.cotangent_ignored"),
     Kernel("cotangent-strides-ignored", "backward.cotangent_strides_ignored", an_output(lambda x: x.ndim > 1)),
+]
+_WRONG_TRANSFORMS = [
+    Kernel("tangent-slightly-off", "transforms.tangent_slightly_off", each=places.each_gradient, check="jvp"),
+    Kernel("tangent-dropped", "transforms.tangent_dropped", each=places.each_gradient, check="jvp",
+           dtypes=("bfloat16",)),
+    Kernel("tangent-nan-when-far", "transforms.tangent_nan_when_far", a_gradient(lambda x: np.any(np.abs(x) > 500)),
+           check="jvp"),
+    Kernel("curvature-added", "transforms.curvature_added", each=places.each_way, check="hessian"),
+    Kernel("first-slice-for-all", "transforms.first_slice_for_all", each=places.each_batched, check="vmap"),
+    Kernel("wrong-beside-a-shared-tensor", "transforms.last_slice_repeated", places.shares_a_tensor, check="vmap"),
+    Kernel("batch-taken-to-be-first", "transforms.batch_taken_to_be_first", check="vmap"),
 ]
 _UNCHECKED = [
     Kernel("one-check-missing", "outputs.never_raises", each=missing_checks.each_requirement),
@@ -160,6 +176,9 @@ _UNCHECKED = [
 _BESIDE_KNOWN = [
     Kernel("wrong-in-a-known-cell", "outputs.spoilt"),
     Kernel("gradient-in-a-known-cell", "backward.spoilt", check="gradients"),
+    Kernel("tangent-in-a-known-cell", "transforms.tangent_dropped", check="jvp"),
+    Kernel("curvature-in-a-known-cell", "transforms.curvature_added", check="hessian"),
+    Kernel("slice-in-a-known-cell", "transforms.last_slice_repeated", check="vmap"),
     Kernel("accepted-in-a-known-cell", "outputs.never_raises", check="errors"),
 ]
 _RIGHT = [
@@ -168,8 +187,11 @@ _RIGHT = [
     Kernel("split-k", "sums.split_k", places.is_no_mix, dtypes=FLOAT, is_about=_accumulates),
     Kernel("wider-intermediates", "unusual.in_float64", both(places.is_no_mix, _FLOATS), dtypes=(*HALF, "float32"),
            is_about=lambda spec: _computes(spec) and not spec.wants_dtype),
-    Kernel("wider-backward", "unusual.in_float64", lambda case: case.name.startswith("small"), check="gradients",
-           is_about=lambda spec: not spec.wants_dtype),
+    Kernel("wider-backward", "unusual.in_float64", places.is_no_mix, check="gradients", dtypes=(*HALF, "float32")),
+    Kernel("truncated-backward", "backward.one_ulp_nearer_zero", places.is_no_mix, check="gradients", dtypes=HALF),
+    Kernel("wider-forward-mode", "unusual.in_float64", check="jvp", dtypes=("bfloat16", "float32")),
+    Kernel("wider-second-order", "unusual.in_float64", check="hessian", dtypes=("float32",)),
+    Kernel("batch-restacked", "transforms.restacked", check="vmap"),
     Kernel("one-more-ulp", "unusual.one_more_ulp", an_output(is_float), dtypes=FLOAT,
            is_about=lambda spec: spec.model.accuracy.kind == "ulp" and spec.model.accuracy.budget >= 2),
     Kernel("subnormals-flushed", "unusual.flushing",
@@ -184,6 +206,7 @@ KERNELS = {
     for kernel in (
         *_WRONG,
         *(replace(kernel, check="gradients") for kernel in _WRONG_BACKWARD),
+        *_WRONG_TRANSFORMS,
         *(replace(kernel, check="errors") for kernel in _UNCHECKED),
         *(replace(kernel, in_known_cells=True) for kernel in _BESIDE_KNOWN),
         *(replace(kernel, is_right=True) for kernel in _RIGHT),

@@ -11,6 +11,7 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.arguments import as_sent, tensors
+from opconform.cases.batches import Slice
 from opconform.cases.case import Case
 from opconform.dtypes import Array
 from opconform.judge.answer import Result
@@ -70,6 +71,31 @@ def a_gradient(test: Callable[[Array], Any]) -> Test:
 
 def each_gradient(case: Case) -> list[str]:
     return [name for name, x in differentiable(case).items() if x.size and _is_early(name)]
+
+
+def each_long_sum(case: Case) -> list[str]:
+    """The inputs of which each element has a part in a thousand outputs."""
+    first, *others = outputs(case)
+    inputs = {} if others else differentiable(case)
+    return [name for name, x in inputs.items() if 0 < 1000 * x.size <= first.size]
+
+
+def each_extreme(case: Case) -> list[str]:
+    sizes = np.concatenate([np.abs(dtypes.widen(x)).ravel() for x in differentiable(case).values()])
+    ranges = [(0, 1e-13), (1e13, np.inf)]
+    return [f"{low:g} to {high:g}" for low, high in ranges if np.any((low < sizes) & (sizes < high))]
+
+
+def each_way(case: Case) -> list[str]:
+    return [case.question.way]
+
+
+def each_batched(case: Case) -> list[str]:
+    return [name for name in each_tensor(case) if isinstance(case, Slice) and name in case.axes]
+
+
+def shares_a_tensor(case: Case) -> bool:
+    return isinstance(case, Slice) and len(case.axes) < len(tensors(case.args))
 
 
 def each_output(case: Case) -> list[str]:

@@ -8,6 +8,7 @@ from typing import Literal
 import numpy as np
 
 from opconform import dtypes
+from opconform.cases.batches import Slice
 from opconform.cases.case import Case
 from opconform.judge.answer import Open, Rejection, Result
 from opconform.judge.problem import Problem
@@ -164,7 +165,7 @@ class Trial(Examiner):
         cell = self._cell
         if not self._probing or cell.dtype not in cell.spec.model.dtypes.supported:
             return []
-        valid = probes(cell.spec, cell.dtype, tame=cell.check.name == "gradients")
+        valid = probes(cell.spec, cell.dtype, tame=cell.check.search_data == "gradients")
         valid = [case for case in valid if case.size < 1000 or cell.check.name != "errors"]
         variants = (variant for case in valid for variant in cell.check.variants(cell, case))
         mutated = mutations(cell.spec, valid) if cell.check.name == "errors" and cell.scope.is_primary else ()
@@ -214,6 +215,8 @@ def _matters(case: Case, real: Reply | None, planted: Reply | None) -> bool:
         compared = [(a, b, target) for a, b, target in last if a is not None and b is not None]
     else:
         compared = list(zip(ours, theirs, targets, strict=False))
+    if isinstance(case, Slice):
+        compared = [(np.asarray(a[case.place]), np.asarray(b[case.place]), target) for a, b, target in compared]
     for a, b, target in compared:
         if a.shape != b.shape:
             return True

@@ -62,5 +62,6 @@ def _beyond_a_cube(x: Operand) -> float:
 
 
 def _at_exponents(x: Operand, shares: Array) -> Array:
-    low, high = math.log2(x.row.smallest_normal), math.log2(x.row.max) - 2
+    """Short of the very ends, where a seed over the number is subnormal, and may be flushed."""
+    low, high = math.log2(x.row.smallest_normal), math.log2(x.row.max) - (2 if x.row.has_short_range else 5)
     return np.asarray(_near_one(x) * np.exp2(np.floor(low + shares * (high - low))))

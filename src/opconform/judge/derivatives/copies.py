@@ -5,32 +5,41 @@ from collections.abc import Sequence
 import numpy as np
 
 from opconform.dtypes import Array
-from opconform.judge.derivatives.point import Point
+from opconform.judge.derivatives.point import Point, flat
 from opconform.rounded import Rounded
 
 
-def pull_back(point: Point, cotangents: Sequence[Array]) -> list[Rounded]:
-    sources, flat = (np.concatenate([each.ravel() for each in arrays]) for arrays in (_sources(point), cotangents))
-    starts = _starts(point)
-    sums = Rounded.exact(flat, point.row).scattered(sources, (starts[-1],))
-    return [sums[start : start + x.size].reshape(*x.shape) for start, x in zip(starts, point.inputs, strict=False)]
+def sources_of(point: Point) -> list[Array] | None:
+    """For each element of each output, its place among all the inputs' elements, or -1 for a constant.
+
+    None for any other op, such as one whose values decide where they go.
+    """
+    if point.spec.model.accuracy.kind != "copied" or point.spec.derivative:
+        return None
+    elements = flat(point.inputs)
+    numbers = np.arange(1, elements.size + 1).astype(elements.dtype)
+    once, twice = (point.at([numbers[at] * factor for at in _places(point)]).values() for factor in (1, 2))
+    sources = []
+    for traced, doubled, value in zip(once, twice, point.values(), strict=True):
+        if traced.shape != value.shape:
+            return None
+        is_moved = (doubled == 2 * traced) & np.isin(traced, numbers)
+        sources.append(np.where(is_moved, traced.real, 0).astype(int) - 1)
+        if not np.array_equal(np.where(is_moved, np.append(elements, 0)[sources[-1]], doubled), value, equal_nan=True):
+            return None
+    return sources
 
 
-def push_forward(point: Point, tangents: Sequence[Array]) -> list[Rounded]:
-    flat = np.concatenate([*(tangent.ravel() for tangent in tangents), [0]])
-    return [Rounded.exact(flat[sources], point.row) for sources in _sources(point)]
+def pull_back(point: Point, sources: list[Array], cotangents: Sequence[Array]) -> list[Rounded]:
+    sums = Rounded.exact(flat(cotangents), point.row).scattered(flat(sources), flat(point.inputs).shape)
+    return [sums[at] for at in _places(point)]
 
 
-def _starts(point: Point) -> list[int]:
-    return [0, *np.cumsum([x.size for x in point.inputs]).tolist()]
+def push_forward(point: Point, sources: list[Array], tangents: Sequence[Array]) -> list[Rounded]:
+    moved = (Rounded.exact(np.append(flat(tangents), 0)[each], point.row) for each in sources)
+    return [each.where(~output.is_one_of_several, np.nan) for each, output in zip(moved, point.outputs, strict=True)]
 
 
-def _sources(point: Point) -> list[Array]:
-    """For each element of each output, its place among all the inputs' elements; -1 for a constant."""
-    pairs = zip(_starts(point), point.inputs, strict=False)
-    numbers = [(start + 1 + np.arange(x.size)).reshape(x.shape).astype(x.dtype) for start, x in pairs]
-    once, twice = (point.at([factor * each for each in numbers]).values() for factor in (1, 2))
-    return [
-        np.where(b == 2 * a, np.nan_to_num(a.real, posinf=0, neginf=0), 0).astype(int) - 1
-        for a, b in zip(once, twice, strict=True)
-    ]
+def _places(point: Point) -> list[Array]:
+    ends = np.cumsum([x.size for x in point.inputs])
+    return [np.arange(end - x.size, end).reshape(x.shape) for end, x in zip(ends, point.inputs, strict=True)]

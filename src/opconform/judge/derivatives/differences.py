@@ -6,7 +6,7 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.dtypes import Array
-from opconform.judge.derivatives.point import Point
+from opconform.judge.derivatives.point import Point, flat
 from opconform.judge.derivatives.question import LARGEST_SEED
 from opconform.rounded import Rounded
 
@@ -92,13 +92,13 @@ def _elementwise(point: Point, at: int, unit: complex, cotangents: Sequence[Arra
 def _by_columns(point: Point, at: int, unit: complex, cotangents: Sequence[Array]) -> Array:
     """For each element: its gradient, the size of the terms, how unsure they are, and how many count at all."""
     x = point.inputs[at]
-    g, centre, rough = map(_flat, (cotangents, point.values(), [output.rough for output in point.outputs]))
+    g, centre, rough = map(flat, (cotangents, point.values(), [output.rough for output in point.outputs]))
 
     def of_column(column: int) -> list[float]:
         def rise(steps: int) -> Array:
             moved = x.copy()
             moved.flat[column] += steps * unit * STEP
-            return np.asarray(_flat(_moved(point, at, moved).values()) - centre)
+            return np.asarray(flat(_moved(point, at, moved).values()) - centre)
 
         # Most costly ops are linear in each element. Unequal steps show an odd function's bend too.
         up, down2 = rise(1), rise(-2)
@@ -125,7 +125,3 @@ def sample_of(count: int, most: int) -> list[int]:
 
 def _moved(point: Point, at: int, x: Array) -> Point:
     return point.at([x if index == at else other for index, other in enumerate(point.inputs)])
-
-
-def _flat(arrays: Sequence[Array]) -> Array:
-    return np.concatenate([array.ravel() for array in arrays])

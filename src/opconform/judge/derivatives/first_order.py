@@ -16,12 +16,6 @@ from opconform.spec.catalog import Spec
 MOST_ROWS = 32  # of a Jacobian that are worked out one by one
 
 
-def only_copies(spec: Spec) -> bool:
-    """A private spec may call anything `copied` that is exact, so a function of each element is not taken for it."""
-    model = spec.model
-    return model.accuracy.kind == "copied" and not (spec.derivative or spec.departure or model.elementwise)
-
-
 def reaches_extremes(spec: Spec) -> bool:
     """Whether its derivative can be found beside a tiny or a huge input."""
     return bool(spec.derivative) or spec.model.elementwise
@@ -29,15 +23,16 @@ def reaches_extremes(spec: Spec) -> bool:
 
 def pull_back(point: Point, cotangents: Sequence[Array]) -> list[Rounded]:
     """The gradient of the real part of the sum of conj(cotangent) * output: d/d(real) + i d/d(imag)."""
-    pairs = zip(_still_broadcast(point, cotangents), point.inputs, strict=True)
+    sources = copies.sources_of(point)
+    gradients = copies.pull_back(point, sources, cotangents) if sources else _still_broadcast(point, cotangents)
+    pairs = zip(gradients, point.inputs, strict=True)
     return [(each if np.iscomplexobj(x) else each.moved(np.real)).summed_to(x.shape) for each, x in pairs]
 
 
 def push_forward(point: Point, tangents: Sequence[Array], by_rows: bool = True) -> list[Rounded]:
     """The derivative of each output along the tangents. Rows hold at any scale, but each costs a backward pass."""
-    if only_copies(point.spec):
-        pairs = zip(copies.push_forward(point, tangents), point.outputs, strict=True)
-        pushed = [each.where(~output.is_one_of_several, np.nan) for each, output in pairs]
+    if sources := copies.sources_of(point):
+        pushed = copies.push_forward(point, sources, tangents)
     elif point.spec.model.elementwise:
         pushed = [_of_each_element(point, tangents)]
     elif point.spec.derivative and by_rows:
@@ -48,9 +43,7 @@ def push_forward(point: Point, tangents: Sequence[Array], by_rows: bool = True) 
 
 
 def _still_broadcast(point: Point, cotangents: Sequence[Array]) -> list[Rounded]:
-    method = copies if only_copies(point.spec) else formula if point.spec.derivative else differences
-    gradients: list[Rounded] = method.pull_back(point, cotangents)
-    return gradients
+    return (formula.pull_back if point.spec.derivative else differences.pull_back)(point, cotangents)
 
 
 def _of_each_element(point: Point, tangents: Sequence[Array]) -> Rounded:

@@ -25,6 +25,10 @@ def differentiable_inputs(spec: Spec, args: Args) -> dict[str, Array]:
     return {name: x for name, x in named if dtypes.row_of(x).is_inexact}
 
 
+def flat(arrays: Sequence[Array]) -> Array:
+    return np.concatenate([array.ravel() for array in arrays])
+
+
 @dataclass(frozen=True)
 class Output:
     """One that is differentiated."""

@@ -1,0 +1,85 @@
+# First derivatives, in reverse and in forward mode.
+entries:
+  derivative-of-a-quotient-squares-the-divisor:
+    kind: bug
+    reason: >-
+      The derivative of x / y in y is -x * y ** -2, and the power overflows or underflows long before the result does. In
+      float16 the term is lost for every divisor from 256 on. hypot divides by its larger argument and softmax by its sum, so
+      their gradients are then finite and wrong.
+    source: (rule) The derivative of x / y in y at (155, 984) is -1.6e-4, a normal float16, and that of hypot at (256, 255) is 0.71, not 1.41.
+    ops: divide
+    checks: [gradients, jvp]
+    dtypes: float16
+    symptom: gradient
+    message: [grad y, tangent of out]
+    within: {y: [255, .inf]}
+    max_of_terms: 1.01
+    also:
+      - {symptom: gradient, message: [grad y, tangent of out], within: {y: [0, 0.0056]}, got: [inf, nan]}
+      - {dtypes: [bfloat16, float32], symptom: gradient, message: [grad y, tangent of out], within: {y: [6.5e+18, .inf]}, max_of_terms: 1.01}
+      - {dtypes: [bfloat16, float32], symptom: gradient, message: [grad y, tangent of out], within: {y: [0, 1.1e-19]}, got: [inf, nan]}
+      - {dtypes: float64, symptom: gradient, message: [grad y, tangent of out], within: {y: [4.7e+153, .inf]}, max_of_terms: 1.01}
+      - {dtypes: float64, symptom: gradient, message: [grad y, tangent of out], within: {y: [0, 1.5e-154]}, got: [inf, nan]}
+      - {ops: hypot, symptom: gradient, within: {x: [255, .inf]}, max_of_terms: 1.02}
+      - {ops: hypot, symptom: gradient, within: {y: [255, .inf]}, max_of_terms: 1.02}
+      - {ops: hypot, symptom: gradient, within: {x: [0, 0.004], y: [0, 0.004]}, got: [inf, nan]}
+      - {ops: hypot, dtypes: [bfloat16, float32], symptom: gradient, within: {x: [9.0e+18, .inf]}, max_of_terms: 1.02}
+      - {ops: hypot, dtypes: [bfloat16, float32], symptom: gradient, within: {y: [9.0e+18, .inf]}, max_of_terms: 1.02}
+      - {ops: hypot, dtypes: [bfloat16, float32], symptom: gradient, within: {x: [0, 1.1e-19], y: [0, 1.1e-19]}, got: [inf, nan]}
+      - {ops: hypot, dtypes: float64, symptom: gradient, within: {x: [6.7e+153, .inf]}, max_of_terms: 1.02}
+      - {ops: hypot, dtypes: float64, symptom: gradient, within: {y: [6.7e+153, .inf]}, max_of_terms: 1.02}
+      - {ops: hypot, dtypes: float64, symptom: gradient, within: {x: [0, 1.5e-154], y: [0, 1.5e-154]}, got: [inf, nan]}
+      - {ops: softmax, checks: gradients, symptom: gradient, shape: long, max_of_terms: 0.1, max_absolute: 0.008}
+  atan2-derivative-squares-its-inputs:
+    kind: bug
+    reason: >-
+      The derivatives divide by x * x + y * y, which overflows or underflows long before they do, so they are 0, infinite or
+      NaN. In float16 they are 0 as soon as the point is 256 from the origin.
+    source: (rule) The derivative of atan2(x, y) in y at (-1460, 0.4) is 6.8e-4, a normal float16.
+    ops: atan2
+    checks: [gradients, jvp]
+    dtypes: float16
+    symptom: gradient
+    within: {x: [180, .inf]}
+    got: zero
+    also:
+      - {symptom: gradient, within: {y: [180, .inf]}, got: zero}
+      - {symptom: gradient, within: {x: [0, 0.002], y: [0, 0.002]}}  # the squares are subnormal, and keep few digits
+      - {dtypes: [bfloat16, float32], symptom: gradient, within: {x: [1.3e+19, .inf]}, got: zero}
+      - {dtypes: [bfloat16, float32], symptom: gradient, within: {y: [1.3e+19, .inf]}, got: zero}
+      - {dtypes: [bfloat16, float32], symptom: gradient, within: {x: [0, 1.1e-19], y: [0, 1.1e-19]}, got: [inf, nan]}
+      - {dtypes: float64, symptom: gradient, within: {x: [9.4e+153, .inf]}, got: zero}
+      - {dtypes: float64, symptom: gradient, within: {y: [9.4e+153, .inf]}, got: zero}
+      - {dtypes: float64, symptom: gradient, within: {x: [0, 1.5e-154], y: [0, 1.5e-154]}, got: [inf, nan]}
+  gelu-derivative-overflows-in-the-cube:
+    kind: bug
+    reason: >-
+      In the tanh form, which is JAX's default, 3 * x * x overflows and is multiplied by the zero slope of tanh. In float16 the
+      gradient is NaN from 148 on.
+    source: (rule) The slope of gelu is 1 for large x and 0 for very negative x, and the forward pass is finite there.
+    ops: gelu
+    checks: [gradients, jvp]
+    dtypes: float16
+    symptom: gradient
+    args: {approximate: true}
+    within: {x: [147, .inf]}
+    got: nan
+    also:
+      - {dtypes: [bfloat16, float32], symptom: gradient, args: {approximate: true}, within: {x: [7.5e+18, .inf]}, got: nan}
+      - {dtypes: float64, symptom: gradient, args: {approximate: true}, within: {x: [5.4e+153, .inf]}, got: nan}
+  gradient-of-a-broadcast-sums-in-16-bits:
+    kind: bug
+    reason: >-
+      A broadcast is transposed to lax.reduce_sum, which adds up in the 16-bit type itself. So in bfloat16 the gradient of a
+      bias, a sum of a few hundred terms, may be 7% off, and one whose terms cancel may keep no digit.
+    source: (rule) The spec's bound assumes float32 intermediates. jnp.sum accumulates the same terms in float32.
+    ops: [add, subtract, multiply, divide, remainder, fmod, copysign, lerp]
+    checks: gradients
+    dtypes: bfloat16
+    symptom: gradient
+    shape_class: long-backward-sum
+    max_of_terms: 0.008
+    also:
+      - {dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.001}
+      - {ops: log_softmax, symptom: gradient, shape: long, max_of_terms: 0.016}
+      - {ops: conv?d, symptom: gradient, message: grad bias, max_of_terms: 0.1}

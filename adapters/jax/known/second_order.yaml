@@ -1,0 +1,12 @@
+# Second derivatives.
+entries:
+  hypot-has-no-curvature-at-ties:
+    kind: bug
+    reason: >-
+      hypot sorts the magnitudes with maximum and minimum. At a tie both get the mean of the two tangents, so wherever
+      |x| = |y| the Hessian is zero.
+    source: (rule) hypot is smooth away from the origin, and its second derivative in x at (1, 1) is 0.354.
+    ops: hypot
+    checks: hessian
+    symptom: gradient
+    computes: opconform.reference.departures_jax.hypot_of_the_mean
