@@ -7,8 +7,9 @@ from opconform.cases.derivatives import gradient_cases, is_differentiable, with_
 from opconform.cases.variants import gets_strided_gradients, with_strided_gradients
 from opconform.run.cell import Cell, Subject
 from opconform.spec.catalog import Spec
-from opconform.suites.derivatives import DerivativeCheck, Differentiate
 from opconform.worker.harness import Harness
+
+from .derivatives import DerivativeCheck, Differentiate
 
 
 class Backward(Differentiate):

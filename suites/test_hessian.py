@@ -8,8 +8,9 @@ from opconform.cases.label import Variant
 from opconform.dtypes import HALF
 from opconform.judge.derivatives.question import Question, Way
 from opconform.run.cell import Cell, Subject
-from opconform.suites.derivatives import DerivativeCheck, Differentiate, gradient_dtypes
 from opconform.worker.harness import Harness
+
+from .derivatives import DerivativeCheck, Differentiate, gradient_dtypes
 
 NEEDS: dict[Way, set[str]] = {
     "reverse-over-reverse": {"vjp"},

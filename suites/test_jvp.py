@@ -8,8 +8,9 @@ from opconform.cases.label import Variant
 from opconform.judge.derivatives.point import differentiable_inputs
 from opconform.judge.derivatives.question import Question
 from opconform.run.cell import Cell, Subject
-from opconform.suites.derivatives import DerivativeCheck, Differentiate, gradient_dtypes
 from opconform.worker.harness import Harness
+
+from .derivatives import DerivativeCheck, Differentiate, gradient_dtypes
 
 
 class Forward(Differentiate):

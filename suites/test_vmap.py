@@ -6,8 +6,9 @@ import numpy as np
 
 from opconform.adapter import Function
 from opconform.arguments import tensors
-from opconform.cases.batches import SLICES, Slice, slices
+from opconform.cases.batches import slices
 from opconform.cases.case import Case, Level
+from opconform.cases.slice import SLICES, Slice
 from opconform.dtypes import Array
 from opconform.judge.outputs import Judgement
 from opconform.judge.problem import Problem
@@ -63,7 +64,7 @@ class Vmap(Check):
         assert isinstance(case, Slice)
         (one,) = super().requests(cell, case)
         asked = Scripted("mapped", axes=tuple(map(case.axes.get, tensors(case.args))), place=case.place)
-        return [Mapped(**vars(one) | {"args": case.batched_args}, asked=asked)]
+        return [Mapped(**vars(replace(one, args=case.batched_args)), asked=asked)]
 
     def judge(self, cell: Cell, case: Case, replies: Replies) -> Judgement:
         assert isinstance(case, Slice)

@@ -6,8 +6,8 @@ import numpy as np
 from scipy import special
 
 from opconform import Rounded
-from opconform.reference.activation import SELU_ALPHA, SELU_SCALE, USUAL_THRESHOLD
 
+from ..activation import SELU_ALPHA, SELU_SCALE, USUAL_THRESHOLD
 from .parts import between, log_softmax_of, softmax_of
 
 SATURATED = 40  # from here on a gate is 0 or 1, or its slope is 0, to float64's precision

@@ -24,7 +24,8 @@ def scaled_dot_product_attention(
     key, value = (each.moved(lambda x: np.repeat(x, sharing, 1)) for each in (key, value))
     scale = query.shape[-1] ** -0.5 if scale is None else scale
     scores = _product(query * scale, key.mT).widened(1)
-    seen = np.tri(*scores.shape[-2:], dtype=bool) if is_causal else mask if isinstance(mask, np.ndarray) else True
+    queries, keys = scores.shape[-2:]
+    seen = np.tri(queries, keys, dtype=bool) if is_causal else mask if isinstance(mask, np.ndarray) else True
     if isinstance(mask, Rounded):
         seen = mask.value != -np.inf
         scores = scores + mask.where(seen, 0)

@@ -6,7 +6,8 @@ from collections.abc import Callable
 import numpy as np
 
 from opconform import Array, Rounded
-from opconform.reference.fft import real_terms
+
+from ..fft import real_terms
 
 
 def fft(g: Rounded, x: Rounded, axis: int, norm: str) -> Rounded:

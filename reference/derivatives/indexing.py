@@ -3,8 +3,8 @@
 import numpy as np
 
 from opconform import Array, Rounded
-from opconform.reference import indexing
 
+from .. import indexing
 from .parts import Gradients, numbered, share_of_extreme
 
 

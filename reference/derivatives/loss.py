@@ -36,7 +36,7 @@ def nll_loss(
     classes, along_classes = log_probs.shape[1], (-1, *[1] * (log_probs.ndim - 2))
     is_label = (np.arange(classes).reshape(along_classes) == target[:, None]) & (target != ignore_index)[:, None]
     by_class = g.constant(1) if weight is None else weight.moved(lambda x: x.reshape(along_classes))
-    shares = by_class * ((1 - smoothing) * is_label + smoothing / classes * (target != ignore_index)[:, None])
+    shares: Rounded = by_class * ((1 - smoothing) * is_label + smoothing / classes * (target != ignore_index)[:, None])
     if reduction == "mean":
         g = g.scaled(1 / np.sum(by_class.value * is_label)).widened(4)
     return -(g[:, None] if reduction == "none" else g) * shares

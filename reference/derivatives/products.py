@@ -9,8 +9,8 @@ import numpy as np
 
 from opconform import Array, Rounded
 from opconform.dtypes import accumulator
-from opconform.reference import linalg
 
+from .. import linalg
 from .parts import Gradients, numbered
 from .reduction import vector_norm
 
@@ -88,7 +88,7 @@ def cdist(g: Rounded, a: Rounded, b: Rounded, p: float, may_expand: bool) -> Gra
         slopes = vector_norm(g, gaps, -1, p)
     # Where two points coincide, any slope of a magnitude up to 1 is right.
     anything = replace(g * 0, doubt=np.abs(g.value))[..., None]
-    slopes = slopes.where(gaps.value.any(-1, keepdims=True), anything)
+    slopes = slopes.where(np.asarray(gaps.value.any(-1, keepdims=True)), anything)
     return slopes.sum(-2)[..., 0, :], -slopes.sum(-3)[..., 0, :, :]
 
 

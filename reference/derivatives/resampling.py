@@ -6,9 +6,9 @@ import numpy as np
 
 from opconform import Array, Rounded
 from opconform.dtypes import accumulator
-from opconform.reference.pooling import bins
-from opconform.reference.resampling import bilinear_sources
 
+from ..pooling import bins
+from ..resampling import bilinear_sources
 from .parts import Gradients, between, direction, numbered
 
 

@@ -1,14 +1,15 @@
 """Convolution and pooling. Each finds the place in x of every element of every window, and sends gradients there."""
 
 import math
+from typing import Any
 
 import numpy as np
 
 from opconform import Array, Rounded
 from opconform.dtypes import Shape
-from opconform.reference import patches, pooling
-from opconform.reference.windows import Padding, Pads, Sizes, extents, padded, pads_for, windows
 
+from .. import patches, pooling
+from ..windows import Padding, Pads, Sizes, extents, padded, pads_for, windows
 from .parts import Gradients, numbered, share_of_extreme
 
 
@@ -29,7 +30,8 @@ def conv_transpose(
     """It is the backward pass of a convolution of g."""
     kernel, (batch, channels, *lengths) = weight.shape[2:], x.shape
     places = _places(g.shape, [(side, side) for side in padding], kernel, stride, dilation)
-    columns = _at(g, _grouped(places[(..., *map(slice, lengths))], groups, len(kernel)))
+    of_x: tuple[Any, ...] = (..., *map(slice, lengths))
+    columns = _at(g, _grouped(places[of_x], groups, len(kernel)))
     by_x = (_filters(weight, groups) @ columns).reshape(channels, batch, *lengths).moved(lambda x: x.swapaxes(0, 1))
     by_weight = x.moved(lambda x: _grouped(x, groups, len(kernel))) @ columns.mT
     return by_x, by_weight.reshape(*weight.shape), _of_channels(g)

@@ -177,7 +177,7 @@ class Rounded:
     def _accumulated(self, terms: Array | int, are_whole: bool, narrow_roundings: Array | float) -> "Rounded":
         """Whole numbers add up exactly in any order, for as long as the sums have enough digits."""
         wide = accumulator(self.row.name)
-        in_dtype, in_accumulator = narrow_roundings * self.row.eps, terms / 2 * wide.eps
+        in_dtype, in_accumulator = np.asarray(narrow_roundings * self.row.eps), np.asarray(terms / 2 * wide.eps)
         if are_whole:
             in_dtype = in_dtype * ((self.size > 2.0**self.row.digits) & (terms <= FEW_TERMS))
             in_accumulator = in_accumulator * (self.size > 2.0**wide.digits)

@@ -1,7 +1,7 @@
-"""Cases that are one slice of a batch. The other slices hold other data, and are judged in cases of their own."""
+"""The batches over which an op is mapped."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -13,32 +13,9 @@ from opconform.cases.data_groups import fills_for
 from opconform.cases.filling import make_case
 from opconform.cases.label import Label, Variant
 from opconform.cases.shape_table import MAPPED
+from opconform.cases.slice import SLICES, Axes, Slice
 from opconform.draw import Tensor
-from opconform.dtypes import Array
 from opconform.judge.answer import Result
-
-SLICES = 3
-Axes = dict[str, int]
-"""The batch axis of each tensor that has one. The slices share the others."""
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Slice(Case):
-    axes: Axes
-    place: int
-    batch: tuple[Case, ...]
-
-    @property
-    def batched_args(self) -> Args:
-        """With this case's own arguments at its place, even if they were shrunk."""
-        own = tensors(self.args)
-
-        def stacked(name: str) -> Array:
-            slices = [np.resize(tensors(case.args)[name], own[name].shape) for case in self.batch]
-            slices[self.place] = own[name]
-            return np.stack(slices, self.axes[name])
-
-        return substitute(self.args, {name: stacked(name) for name in self.axes})
 
 
 def slices(scope: Scope, any_axis: bool) -> Iterator[Slice]:

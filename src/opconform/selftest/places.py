@@ -11,8 +11,8 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.arguments import as_sent, tensors
-from opconform.cases.batches import Slice
 from opconform.cases.case import Case
+from opconform.cases.slice import Slice
 from opconform.dtypes import Array
 from opconform.judge.answer import Result
 from opconform.judge.tags import ValueTag, has_tag

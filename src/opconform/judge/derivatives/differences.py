@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from opconform import dtypes
 from opconform.dtypes import Array
@@ -94,7 +95,7 @@ def _by_columns(point: Point, at: int, unit: complex, cotangents: Sequence[Array
     x = point.inputs[at]
     g, centre, rough = map(flat, (cotangents, point.values(), [output.rough for output in point.outputs]))
 
-    def of_column(column: int) -> list[float]:
+    def of_column(column: int) -> list[ArrayLike]:
         def rise(steps: int) -> Array:
             moved = x.copy()
             moved.flat[column] += steps * unit * STEP
