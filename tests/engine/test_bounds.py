@@ -11,8 +11,10 @@ from opconform import Expected
 from opconform.cases.case import seeded
 from opconform.judge.answer import solve
 from opconform.judge.bound import Slack
+from opconform.judge.derivatives.expected import expect_derivatives
+from opconform.judge.derivatives.question import Question
 from opconform.judge.explain import explain
-from opconform.judge.gradients import expect_gradients, judge_gradients
+from opconform.judge.gradients import judge_gradients
 from opconform.judge.outputs import judge_outputs
 from opconform.judge.target import Target
 from opconform.spec.catalog import Catalog
@@ -77,7 +79,7 @@ def test_a_profile_adds_terms_of_its_own():
 @pytest.mark.parametrize("dtype", ["float32", "float64"])
 def test_a_gradient_names_its_terms(dtype):
     result = answer("tanh", [1.5], dtype)
-    judgement = judge_gradients(result, expect_gradients(result, seeded(0)), [[np.array([9], dtype)]])
+    judgement = judge_gradients(result, expect_derivatives(result, Question(), seeded(0)), [[np.array([9], dtype)]])
     assert {"cancellation", "the backward pass"} <= set(names_of_terms_that_add_up(bound_lines(result, judgement)))
 
 
@@ -108,5 +110,5 @@ def test_a_judgement_knows_when_every_element_was_open():
 @pytest.mark.parametrize(("x", "is_all_open"), [([-1, -2], True), ([-1, 2], False)])
 def test_a_judgement_knows_when_no_element_had_a_derivative(x, is_all_open):
     result = answer("log", x, "float32")
-    judgement = judge_gradients(result, expect_gradients(result, seeded(0)), [[np.zeros(2, np.float32)]])
+    judgement = judge_gradients(result, expect_derivatives(result, Question(), seeded(0)), [[np.zeros(2, np.float32)]])
     assert judgement.is_all_open == is_all_open

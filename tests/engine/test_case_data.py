@@ -11,10 +11,11 @@ import pytest
 from opconform.arguments import map_tensors
 from opconform.cases import memory, shape_table, sweep, variants
 from opconform.cases.case import Scope
+from opconform.cases.derivatives import gradient_cases
 from opconform.cases.filling import make_case
 from opconform.cases.label import Label, Variant
 from opconform.cases.saved import save, saved_cases
-from opconform.cases.sources import differentiable_cases, invalid_cases, sample_cases, valid_cases
+from opconform.cases.sources import invalid_cases, sample_cases, valid_cases
 from opconform.draw import Tensor
 from opconform.judge.answer import Result
 from opconform.judge.outputs import judge_outputs
@@ -61,12 +62,12 @@ def test_a_rebuilt_case_is_identical(budget, op, dtype):
 
 def test_rebuilt_gradients_are_identical(budget):
     budget(0)
-    case = next(iter(differentiable_cases(fresh("softmax", few_shapes=True))))
+    case = next(iter(gradient_cases(fresh("softmax", few_shapes=True))))
     before = case.gradients
     case.data.args.get()
     assert case.gradients is not before
-    assert np.array_equal(case.gradients.cotangents[0], before.cotangents[0])
-    assert np.array_equal(case.gradients.targets["x"].expected.value, before.targets["x"].expected.value)
+    assert np.array_equal(case.gradients.seeds[0], before.seeds[0])
+    assert np.array_equal(*(each.targets["grad x"].expected.value for each in (case.gradients, before)))
 
 
 def test_a_case_of_the_search_is_rebuilt_from_where_its_stream_stood(budget):

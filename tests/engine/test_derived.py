@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from opconform.cases.case import Scope
+from opconform.cases.derivatives import gradient_cases
 from opconform.cases.derived.calls import derived_cases
-from opconform.cases.sources import differentiable_cases
 from opconform.judge.answer import Rejection
 from opconform.spec.catalog import Catalog
 
@@ -43,7 +43,7 @@ def test_axes_that_must_agree_are_emptied_together():
 
 
 def test_each_kernel_gets_each_axis_empty_in_its_backward_pass():
-    calls = [case.args for case in differentiable_cases(Scope(Catalog()["avg_pool2d"], "float32"))]
+    calls = [case.args for case in gradient_cases(Scope(Catalog()["avg_pool2d"], "float32"))]
     seen = {(args["ceil_mode"], args["count_include_pad"]) for args in calls if not len(args["x"])}
     assert {flags[0] for flags in seen} == {flags[1] for flags in seen} == {False, True}
 

@@ -8,9 +8,10 @@ import pytest
 from opconform.cases import shape_classes, sweep
 from opconform.cases.call_maker import CallMaker, is_zero_size
 from opconform.cases.case import Scope
+from opconform.cases.derivative_shapes import GRADIENTS
 from opconform.cases.shape_classes import SHAPE_CLASSES, aligned, shape_class, small
 from opconform.cases.shape_selection import ShapeSelection, primary_eager, when
-from opconform.cases.shape_table import ASSORTED, GRADIENTS, SAMPLE, TO_BREAK, VALUES
+from opconform.cases.shape_table import ASSORTED, SAMPLE, TO_BREAK, VALUES
 from opconform.cases.sketch import ShapeSpace, Sketch
 from opconform.spec.catalog import Catalog
 

@@ -65,3 +65,9 @@ def test_a_rejected_right_kernel_is_a_false_alarm(outcomes):
 def test_a_slip_in_a_planted_kernel_is_no_catch(outcomes, slip):
     (outcome,) = outcomes("exp", replace(KERNELS["tail-past-16"], **slip))
     assert outcome.verdict == "ERROR"
+
+
+def test_a_fault_where_the_real_kernel_is_always_wrong_is_masked_and_not_caught(outcomes):
+    verdicts = {outcome.place: outcome.verdict for outcome in outcomes("layer_norm", KERNELS["curvature-added"])}
+    assert verdicts.pop("forward-over-forward") == "masked"
+    assert set(verdicts.values()) == {"caught"}

@@ -8,7 +8,7 @@ entries:
     dtypes: [bfloat16, float32, float64]
     checks: [gradients, jvp]
     symptom: gradient
-    args: {approximate: tanh}
+    args: {approximate: true}
     inputs: huge
     got: nan
 

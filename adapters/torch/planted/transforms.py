@@ -32,7 +32,7 @@ def curvature_added(call: Call) -> Outputs:
 
 
 class _NanTangent(torch.autograd.Function):  # type: ignore[misc]
-    forward = staticmethod(torch.clone)
+    forward = staticmethod(lambda x: x.clone())
     setup_context = staticmethod(lambda *_: None)
     jvp = staticmethod(lambda _, tangent: tangent * torch.nan)
 

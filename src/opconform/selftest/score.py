@@ -57,11 +57,12 @@ class Score:
         yield title
         for name, found in outcomes.items():
             bad = [outcome for verdict in _BAD for outcome in found if outcome.verdict == verdict]
-            self._counts[name][(bad or found)[0].verdict if found else "unfit"] += 1
+            masked = [outcome for outcome in found if outcome.verdict == "masked"]
+            self._counts[name][(bad or masked or found)[0].verdict if found else "unfit"] += 1
             self._places.update(outcome.verdict for outcome in found)
             self._places.update("known" for outcome in found if outcome.verdict == "caught" and outcome.beside_known)
-            for outcome in bad or found[:1]:
-                others = f" (and {len(found) - 1} more)" if found[1:] and not bad else ""
+            for outcome in bad or masked or found[:1]:
+                others = f" (and {len(found) - 1} more)" if found[1:] and not (bad or masked) else ""
                 place = f" [{outcome.place}]" if outcome.place else ""
                 yield (line := f"  {outcome.verdict:<11} {name:<28} {outcome.why}{place}{others}")
                 self._failures += [f"{title}:{line}"] if bad else []
@@ -85,6 +86,8 @@ class Score:
             f"by place {self._places['caught']} caught ({self._places['known']} in cells with a known entry) "
             f"and {self._places['SURVIVED']} survived."
         )
+        if masked := wrong["masked"]:
+            yield f"{masked} more are masked in some place by a known bug of the real kernel, and count as neither."
         yield f"Right kernels: {right['green']} green and {right['FALSE ALARM']} false alarms."
         if errors := self._places["ERROR"]:
             yield f"{errors} trials could not be made."

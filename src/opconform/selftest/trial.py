@@ -8,8 +8,8 @@ from typing import Literal
 import numpy as np
 
 from opconform import dtypes
-from opconform.cases.batches import Slice
 from opconform.cases.case import Case
+from opconform.cases.slice import Slice
 from opconform.judge.answer import Open, Rejection, Result
 from opconform.judge.problem import Problem
 from opconform.known.matching import divide
@@ -25,7 +25,7 @@ from opconform.selftest.probes import probes
 from opconform.worker.protocol import LACKING, Raised, Reply, Returned
 from opconform.worker.request import Request
 
-Grade = Literal["caught", "SURVIVED", "green", "FALSE ALARM", "ERROR"]
+Grade = Literal["caught", "SURVIVED", "masked", "green", "FALSE ALARM", "ERROR"]
 PATIENCE = 40  # calls in a row that cannot be judged, at the start, before a right kernel is taken not to be reached
 
 
@@ -129,8 +129,11 @@ class Trial(Examiner):
             mends = real and real.problems and not run.problems  # a known bug, which the planted kernel goes around
             if real and not real.new and not mends and _matters(case, real.reply, run.reply):
                 settled.add(place)
-                how = "a known entry hides it" if run.problems else "the bound allows it"
-                yield Outcome("SURVIVED", f"{self._id(case)} has another result, but {how}", place)
+                if kernel.each and all(self._real(each).problems for at, each, _ in passed if at == place):
+                    yield Outcome("masked", f"{self._id(case)}: the real kernel is wrong in every such case", place)
+                else:
+                    how = "a known entry hides it" if run.problems else "the bound allows it"
+                    yield Outcome("SURVIVED", f"{self._id(case)} has another result, but {how}", place)
         if kernel.each and kernel.check == "errors":  # a check that the real kernel lacks cannot be taken out
             settled |= {place for place, case, _ in passed if place not in settled and self._real(case).problems}
         if kernel.each or not settled:
