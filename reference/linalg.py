@@ -120,7 +120,7 @@ def det(a: Array, input_dtype: str) -> Expected:
         formula_error=2 * logarithms * np.abs(value),
         open=~np.isfinite(a).all((-2, -1)) & ~is_nan,
         steepness=steepness,
-        gradient_error=4 * a.shape[-1] * steepness,  # a product of as many factors as the order, each 4 eps off
+        gradient_error=3 * 4 * a.shape[-1] * steepness,  # by an SVD: three products of n factors, each 4 eps off
     )
 
 

@@ -3,7 +3,14 @@ from typing import Any
 
 from opconform.cases.case import Case, Level, Scope
 from opconform.cases.derivative_shapes import has_full_sweep
-from opconform.cases.derivatives import gradient_cases, is_differentiable, with_further_seeds
+from opconform.cases.derivatives import (
+    each_alone,
+    each_frozen,
+    first_with_each_set_of_inputs,
+    gradient_cases,
+    is_differentiable,
+    with_further_seeds,
+)
 from opconform.cases.variants import gets_strided_gradients, with_strided_gradients
 from opconform.run.cell import Cell, Subject
 from opconform.spec.catalog import Spec
@@ -41,6 +48,9 @@ class Gradients(DerivativeCheck):
         if cell.backend.description.has_layouts and cell.scope.has_every_shape:
             for case in filter(gets_strided_gradients, cases):
                 yield from with_strided_gradients(case)
+        if cell.scope.has_every_shape:
+            for case in first_with_each_set_of_inputs(cases):
+                yield from (*each_alone(case), *each_frozen(case))
 
     def variants(self, cell: Cell, case: Case) -> Iterable[Case]:
-        return filter(is_differentiable, [case])
+        return (case, *each_alone(case), *each_frozen(case)) if is_differentiable(case) else ()

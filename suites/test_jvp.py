@@ -3,9 +3,7 @@ from dataclasses import replace
 from typing import Any
 
 from opconform.cases.case import Case, Level
-from opconform.cases.derivatives import is_differentiable, tangent_cases
-from opconform.cases.label import Variant
-from opconform.judge.derivatives.point import differentiable_inputs
+from opconform.cases.derivatives import TAME, each_alone, is_differentiable, tangent_cases
 from opconform.judge.derivatives.question import Question
 from opconform.run.cell import Cell, Subject
 from opconform.worker.harness import Harness
@@ -38,11 +36,8 @@ class Jvp(DerivativeCheck):
         return tangent_cases(cell.scope)
 
     def variants(self, cell: Cell, case: Case) -> Iterator[Case]:
-        """A rule takes other branches where some inputs have no tangent."""
         if not is_differentiable(case):
             return
-        yield replace(case, question=Question("forward"))
-        names = list(differentiable_inputs(cell.spec, case.args))
-        if names[1:] and cell.scope.is_primary and case.label.data_class in ("tame", "tame-with-zeros"):
-            for name in names:
-                yield case.varied(Variant("seeds", "alone", name), question=Question("forward", only=name))
+        yield (forward := replace(case, question=Question("forward")))
+        if cell.scope.is_primary and case.label.data_class in TAME:
+            yield from each_alone(forward)

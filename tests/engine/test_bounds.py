@@ -80,7 +80,7 @@ def test_a_profile_adds_terms_of_its_own():
 def test_a_gradient_names_its_terms(dtype):
     result = answer("tanh", [1.5], dtype)
     judgement = judge_gradients(result, expect_derivatives(result, Question(), seeded(0)), [[np.array([9], dtype)]])
-    assert {"cancellation", "the backward pass"} <= set(names_of_terms_that_add_up(bound_lines(result, judgement)))
+    assert "another formula" in names_of_terms_that_add_up(bound_lines(result, judgement))
 
 
 @pytest.mark.parametrize(("op", "x", "got"), [("sqrt", 2, 3), ("exp", 1, np.nan), ("sin", -0.0, 0.0)])

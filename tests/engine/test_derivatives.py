@@ -218,3 +218,9 @@ def test_second_derivatives_in_reverse_agree_with_calculus():
     g, v, of_g = over.seeds
     assert not over.wrong([-g * np.sin(x) * v + np.cos(x) * of_g])
     assert over.wrong([np.cos(x) * of_g])
+
+
+@pytest.mark.parametrize("op", ["embedding", "take", "conv2d", "linear", "layer_norm"])
+def test_a_16_bit_gradient_is_summed_over_thousands_of_terms(op):
+    cases = gradient_cases(Scope(CATALOG[op], "float16")).where(lambda label: label.shape_class == "long-backward-sum")
+    assert max(case.answer.targets[0].expected.value.size for case in cases) > 4000

@@ -114,6 +114,22 @@ entries:
     also:
       - {dtypes: float16, symptom: gradient, message: [grad weight, grad bias], shape_class: long-backward-sum, max_of_terms: 0.65}
 
+  convolution-gradient-adds-samples-in-16-bits:
+    kind: bug
+    reason: >-
+      Without oneDNN, each sample's share is added to the weight's and the bias's gradients in the 16-bit type. In bfloat16, 600 samples that
+      each give 1 add up to 256.
+    source: (rule) The spec's bound assumes float32 intermediates. Within one sample torch accumulates in float32.
+    ops: [conv1d, conv2d, conv3d, conv_transpose2d]
+    dtypes: bfloat16
+    checks: gradients
+    symptom: gradient
+    message: [grad weight, grad bias]
+    shape_class: [many-gradients, long-backward-sum]
+    max_of_terms: 0.016
+    also:
+      - {dtypes: float16, symptom: gradient, message: [grad weight, grad bias], shape_class: [many-gradients, long-backward-sum], max_of_terms: 0.002}
+
   indexing-gradient-adds-in-16-bits:
     kind: bug
     reason: >-

@@ -13,7 +13,7 @@ entries:
     within: {x: [88, .inf]}
     got: nan
     also:
-      - {ops: logaddexp, symptom: gradient, within: {x: [80, .inf]}, got: nan}  # 88.7 from a y of up to 8
+      - {ops: logaddexp, symptom: gradient, within: {x: [80, .inf]}, got: [nan, inf]}  # 88.7 from a y of up to 8
 
   pow-mixed-derivative-is-lost-at-exponent-zero:
     kind: bug

@@ -1,6 +1,6 @@
 """The cases of the checks of derivatives."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -17,13 +17,15 @@ from opconform.cases.filling import fill_out
 from opconform.cases.label import Variant
 from opconform.cases.listing import listed
 from opconform.cases.shape_selection import ShapeSelection
+from opconform.dtypes import Array
 from opconform.judge.answer import Result
 from opconform.judge.derivatives.bias import FEWEST
 from opconform.judge.derivatives.first_order import reaches_extremes
 from opconform.judge.derivatives.point import differentiable_inputs, is_differentiated
 from opconform.judge.derivatives.question import Question, Seeds
 
-LONG_SUM = 500  # terms for each element of a gradient
+TAME = ("tame", "tame-with-zeros")
+LONG_SUM = 1000  # terms for each element of a gradient
 # Besides the random ones, by the class of data.
 _FURTHER_SEEDS: dict[str, tuple[Seeds, ...]] = {
     "tame": ("positive", "aligned"),
@@ -48,8 +50,8 @@ def gradient_cases(scope: Scope) -> Iterator[Case]:
         yield from sweep.cases(scope, shapes.GRADIENTS)
         yield from _extremes(scope, shapes.EXTREME_GRADIENTS)
         yield from indices.in_dtypes(scope, ("int8", "uint8"), "tame")
-        yield from _for_each_input(scope, shapes.MANY_ELEMENTS, lambda size, _: size >= FEWEST)
-        yield from _for_each_input(scope, shapes.LONG_SUMS, lambda size, largest: 0 < size <= largest / LONG_SUM)
+        yield from _for_each_input(scope, shapes.MANY_ELEMENTS, lambda x, _: x.size >= FEWEST)
+        yield from _for_each_input(scope, shapes.LONG_SUMS, _is_long_sum)
     yield from (case for case in derived_cases(scope).valid if case.is_empty) if scope.has_every_shape else ()
 
 
@@ -71,6 +73,35 @@ def with_further_seeds(case: Case) -> Iterator[Case]:
         yield case.varied(Variant("seeds", seeds, "cotangent"), question=Question(seeds=seeds))
 
 
+def each_alone(case: Case) -> Iterator[Case]:
+    """A rule takes other branches where some inputs are constants."""
+    names = _inputs(case)
+    for name in names if names[1:] else ():
+        yield case.varied(Variant("seeds", "alone", name), question=case.question._replace(only=(name,)))
+
+
+def each_frozen(case: Case) -> Iterator[Case]:
+    """Of two inputs, one is frozen where the other is alone."""
+    names = _inputs(case)
+    for name in names if names[2:] else ():
+        others = tuple(other for other in names if other != name)
+        yield case.varied(Variant("seeds", "frozen", name), question=case.question._replace(only=others))
+
+
+def first_with_each_set_of_inputs(cases: Iterable[Case]) -> Iterable[Case]:
+    """Of the sweep's small calls on ordinary data. Calls differ in their inputs where a tensor is optional."""
+    firsts: dict[tuple[str, ...], Case] = {}
+    for case in cases:
+        if case.label.shape_class in ("small", "attributes") and case.label.data_class in TAME:
+            firsts.setdefault(tuple(name for name in _inputs(case) if "[" not in name), case)
+    return firsts.values()
+
+
+def _inputs(case: Case) -> list[str]:
+    assert isinstance(case.answer, Result)
+    return list(differentiable_inputs(case.answer.spec, case.args))
+
+
 def _is_moderate(case: Case) -> bool:
     sizes = [np.abs(dtypes.widen(x)) for x in tensors(case.args).values() if dtypes.row_of(x).is_inexact]
     scalars = [value for value in case.args.values() if isinstance(value, float)]
@@ -83,15 +114,23 @@ def _extremes(scope: Scope, selection: ShapeSelection) -> Iterator[Case]:
         yield from (case for case in sweep.cases(scope, selection) if case.label.data_class in EXTREMES)
 
 
-def _for_each_input(scope: Scope, selection: ShapeSelection, is_wanted: Callable[[int, int], bool]) -> Iterator[Case]:
-    """The first calls in which each differentiable tensor has a wanted size, beside that of the call's largest."""
+def _is_long_sum(x: Array, case: Case) -> bool:
+    """Whether each element of this input meets many outputs, or many terms of one loss, as far as sizes tell."""
+    assert isinstance(case.answer, Result)
+    outputs = max(target.expected.value.size for target in case.answer.targets)
+    return not 1 < outputs < LONG_SUM and 0 < x.size <= max(case.size, outputs) / LONG_SUM
+
+
+def _for_each_input(
+    scope: Scope, selection: ShapeSelection, is_wanted: Callable[[Array, Case], bool]
+) -> Iterator[Case]:
+    """The first call in which each differentiable tensor is as wanted."""
     served: set[str] = set()
     for sketch, args in sweep.calls(scope, selection):
         first = next(fill_out(scope, replace(sketch, data_group="one"), args))
         if isinstance(first.answer, Result):
-            largest = max(first.size, *(target.expected.value.size for target in first.answer.targets))
             inputs = differentiable_inputs(scope.spec, first.args)
-            if names := {name.partition("[")[0] for name, x in inputs.items() if is_wanted(x.size, largest)} - served:
+            if names := {name.partition("[")[0] for name, x in inputs.items() if is_wanted(x, first)} - served:
                 served |= names
                 yield from fill_out(scope, sketch, args)
         if served >= set(scope.spec.model.gradient):

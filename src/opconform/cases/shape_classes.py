@@ -387,7 +387,8 @@ def long_backward_sum(space: ShapeSpace) -> Iterator[Sketch]:
     """The gradient of a weight, a bias or a broadcast operand is summed over thousands of rows in too few bits."""
     shapes = {"rows": space.along(0, LONG, rank=2), "columns": space.along(-1, LONG, rank=2)} if space.ranks else {}
     calls = [Sketch(name, "few", shape) for name, shape in shapes.items()]
-    calls += [Sketch(label, "few", pins={label: LONG}) for label, (_, most) in space.sizes.items() if most > 1000]
+    sizes = [label for label, (_, most) in space.sizes.items() if most > 1000]
+    calls += [Sketch(label, "few", pins={label: LONG}, uncapped=label) for label in sizes]
     for call in calls:
         yield from _in_turns(space, replace(call, name=f"summed-{call.name}"))
 

@@ -28,6 +28,7 @@ class Sketch:
     shape: Shape | None = None  # the main shape; by default a small one
     focus: int | None = None  # the axis that axis arguments name
     pins: dict[str, int] = field(default_factory=dict)  # sizes, and the numbers of variants' options, by label
+    uncapped: str = ""  # the size whose pin holds even past the most that its generator asks for
     every_axis: bool = False  # whether an argument that may name several axes names them all
     attributes: AttributePolicy = "random"
     is_retried: bool = True  # whether it is drawn anew until it makes a call that is worth running

@@ -43,6 +43,7 @@ class SweepDraw(Draw):
 
     def size(self, label: str, least: int = 0, most: int = 1031) -> int:
         self._space.sizes.setdefault(label, (least, most))
+        most = self._sketch.pins[label] if label == self._sketch.uncapped else most
         return max(least, min(most, self._pinned(label, int(self.rng.integers(2, 6)))))
 
     def shape(self, ranks: tuple[int, int] = (0, 6), most: int = LONGEST) -> Shape:

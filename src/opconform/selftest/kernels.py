@@ -137,6 +137,7 @@ _WRONG_BACKWARD = [
     Kernel("gradient-nan-when-saturated", "backward.nan_when_saturated", a_gradient(lambda x: np.any(x < -89)),
            is_about=_is_pointwise),
     Kernel("gradient-in-a-broadcast", "backward.spoilt", places.broadcasts),
+    Kernel("gradient-beside-a-constant", "backward.spoilt", each=places.each_constant),
     Kernel("gradient-from-rank-5", "backward.spoilt", a_gradient(lambda x: x.ndim >= 5)),
     Kernel("gradient-attribute-pair", "backward.spoilt", each=places.each_pair),
     Kernel("gradient-in-one-dtype", "backward.spoilt", each=places.each_word, dtypes=("float64",)),

@@ -73,6 +73,12 @@ def each_gradient(case: Case) -> list[str]:
     return [name for name, x in differentiable(case).items() if x.size and _is_early(name)]
 
 
+def each_constant(case: Case) -> list[str]:
+    """The arguments that could have a gradient, and are asked for none."""
+    asked = case.question.only
+    return [name for name in differentiable(case) if asked and name not in asked and "[" not in name]
+
+
 def each_long_sum(case: Case) -> list[str]:
     """The inputs of which each element has a part in a thousand outputs, whose cotangents do not cancel at random."""
     first, *others = outputs(case)

@@ -50,7 +50,7 @@ class Spec:
     @cached_property
     def derivative(self) -> Function | None:
         if self.departure or not (name := self.model.derivative):
-            return None
+            return getattr(self.departure, "derivative", None)
         return self.function(name, "opconform.reference.derivatives", ("derivative",))
 
     @cached_property

@@ -65,9 +65,9 @@ class Point:
     outputs: list[Output]
 
     @classmethod
-    def of(cls, result: Result, only: str = "") -> "Point":
+    def of(cls, result: Result, only: tuple[str, ...] = ()) -> "Point":
         inputs = differentiable_inputs(result.spec, result.args)
-        wrt = {name: dtypes.name_of(x.dtype) for name, x in inputs.items() if only in ("", name)}
+        wrt = {name: dtypes.name_of(x.dtype) for name, x in inputs.items() if not only or name in only}
         outputs = [
             Output(index, target.expected, target.row.real_part if target.expected.up_to_sign else target.dtype)
             for index, target in enumerate(result.targets)

@@ -23,7 +23,7 @@ LARGEST_SEED = 2
 class Question(NamedTuple):
     way: Way = "reverse"
     seeds: Seeds = "random"
-    only: str = ""  # the one tensor that is differentiated; by default all that may be
+    only: tuple[str, ...] = ()  # the tensors that are differentiated; by default all that may be
 
 
 def seeds_for(like: Array, dtype: str, seeds: Seeds, rng: np.random.Generator) -> Array:
