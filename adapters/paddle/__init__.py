@@ -34,6 +34,8 @@ class PaddleAdapter(Adapter):
         r"Elements in Input\(x\) should all be integers",  # bincount, of any but int32 and int64
         r"The data type of .* must be .* but received",
         r"doesn't have any grad ?op",
+        r"Pool op grad grad only supports avgpool",
+        r"put_along_axis_double_grad only support reduce = 'add'",
     )
     _dialect = PaddleDialect()
 

@@ -11,3 +11,6 @@ entries:
     symptom: value
     expected: zero
     max_absolute: 1.23e-4
+    also:
+      # The slope's exp(-x^2) is such a magnitude, and is then multiplied by the cotangent.
+      - {ops: erf, checks: gradients, symptom: gradient, within: {x: [7.2, 7.8]}, expected: zero, max_absolute: 2.8e-4}

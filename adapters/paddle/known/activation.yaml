@@ -61,6 +61,8 @@ entries:
     symptom: [value, gradient]
     within: {x: [0, 3]}
     max_absolute: 1.1e-7
+    also:
+      - {symptom: gradient, within: {x: [2.9999993, 3]}, got: zero}  # the steeper line reaches 0 and 1 early
   elu-in-place-refuses-negative-alpha:
     kind: bug
     reason: The in-place form takes no negative alpha.
@@ -113,3 +115,5 @@ entries:
     inputs: negative
     within: {x: [83, .inf]}
     got: [nan, inf]
+    also:
+      - {dtypes: float64, symptom: gradient, inputs: negative, within: {x: [702, .inf]}, got: [nan, inf]}

@@ -66,6 +66,7 @@ entries:
     message: [grad min (none was returned), grad max (none was returned), grad weight (none was returned)]
     also:
       - {modes: compiled, symptom: gradient, message: [grad min, grad max, grad weight], got: zero}
+      - {checks: jvp, symptom: gradient, cases: ["*-min-alone", "*-max-alone", "*-weight-alone"], got: zero}
 
   hypot-squares-its-operands:
     kind: bug
@@ -78,6 +79,14 @@ entries:
     also:
       - {symptom: value, expected: tiny}
       - {symptom: value, expected: huge, got: [inf, nan]}
+      # The gradient divides by that result.
+      - {symptom: gradient, inputs: huge, got: [zero, nan]}
+      - {dtypes: float32, symptom: gradient, within: {x: [1.3e+19, 1.9e+19]}, got: [zero, nan]}  # only the sum overflows
+      - {dtypes: float32, symptom: gradient, within: {y: [1.3e+19, 1.9e+19]}, got: [zero, nan]}
+      - {dtypes: float32, symptom: gradient, within: {x: [0, 1.1e-19], y: [0, 1.1e-19]}}
+      - {dtypes: float64, symptom: gradient, within: {x: [9.4e+153, 1.4e+154]}, got: zero}
+      - {dtypes: float64, symptom: gradient, within: {y: [9.4e+153, 1.4e+154]}, got: zero}
+      - {dtypes: float64, symptom: gradient, within: {x: [0, 1.5e-154], y: [0, 1.5e-154]}}
 
   logaddexp-of-equal-infinities-is-nan:
     kind: bug

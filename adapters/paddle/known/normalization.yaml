@@ -37,6 +37,15 @@ entries:
       - {symptom: gradient, message: grad bias (none was returned), args: {weight: [null]}}
       - {modes: [graph, compiled], symptom: gradient, message: grad weight, args: {bias: [null]}}
       - {modes: [graph, compiled], symptom: gradient, message: grad bias, args: {weight: [null]}}
+      # Nor does either get one unless the other needs one too.
+      - {checks: jvp, symptom: gradient, cases: ["*-weight-alone", "*-bias-alone"], got: zero}
+      # A second derivative lacks the terms that come from the missing gradient.
+      - {checks: hessian, symptom: gradient, form: reverse-over-reverse, args: {weight: given, bias: [null]}, max_of_terms: 1}
+      - checks: hessian
+        symptom: gradient
+        message: grad of the cotangent
+        args: {weight: [null], bias: given}
+        max_of_terms: 1
   group-norm-one-pass-variance:
     kind: bug
     reason: The variance is mean(x^2) - mean(x)^2, which cancels. At 1,000 deviations from zero, one or two digits are left.
@@ -62,6 +71,8 @@ entries:
     got: zero
     also:
       - {symptom: gradient, message: grad x, within: {weight: [0, 0]}}
+      # A tiny standardised x is lost when the bias is added.
+      - {symptom: gradient, message: grad weight, data_class: tiny, args: {bias: given}, got: zero}
   group-norm-gradient-needs-a-weight:
     kind: bug
     reason: Without a weight the gradient of x is wrong, by about its own size. With a weight of ones it is right.

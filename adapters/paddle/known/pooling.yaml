@@ -18,6 +18,8 @@ entries:
     also:
       - {dtypes: float64, symptom: value, expected: negative, got: negative, within: {x: [3.41e+38, .inf]}}
       - {dtypes: bfloat16, symptom: value, expected: inf, got: limit}
+      # No element equals that result, so none gets the window's gradient.
+      - {dtypes: float64, symptom: gradient, inputs: negative, within: {wrt: [3.41e+38, .inf]}, got: zero}
   pool-ceil-mode-keeps-a-window-of-padding:
     kind: bug
     reason: ceil_mode adds a last window even where it holds no element of x, and its result is -3.4e38 or 0 / 0.

@@ -9,6 +9,7 @@ entries:
     max_ulp: 2.0e+11
     also:
       - {symptom: value, within: {x: [87, .inf]}}
+      - {symptom: gradient, max_of_terms: 6.0e-7}  # which reads the result
   sqrt-vector-path-ignores-special-values:
     kind: bug
     reason: In whole vectors of float32, sqrt(inf) is NaN, sqrt(-0) is +0, and a negative subnormal gives inf.
@@ -37,6 +38,11 @@ entries:
       - {dtypes: [float32, float64], symptom: precision, within: {x: [0.15, 0.97]}, max_ulp: 16}
       - {dtypes: [float32, float64], symptom: value, within: {x: [0.97, 1]}, max_absolute: 0.05}
       - {dtypes: [float32, float64], symptom: value, within: {x: [0.9999999, 1], expected: [3.8, 6]}, got: inf}
+      # The slope is exp(result^2), which magnifies the result's error.
+      - {symptom: gradient, within: {x: [0.99, 1]}, max_of_terms: 0.4}
+      - {dtypes: float64, symptom: gradient, within: {x: [0.99999999, 1]}, max_of_terms: 0.4}
+      - {symptom: gradient, within: {x: [0.9999999, 1]}, got: inf}
+      - {dtypes: float64, symptom: gradient, within: {x: [0.9999999999999998, 1]}, got: inf}
   erfinv-is-infinite-outside-its-domain:
     kind: bug
     reason: Beyond -1 and 1 the result is an infinity, not NaN.

@@ -1,0 +1,71 @@
+"""What Paddle differentiates in an op's stead. These serve known entries, as `departures` do."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from opconform import Array, Expected, Rounded
+from opconform.rounded import Axes
+
+from . import binary, convolution, departures, reduction, unary
+from .derivatives import binary as binary_formulas
+from .derivatives import reduction as reduction_formulas
+from .derivatives import unary as unary_formulas
+from .derivatives import windows as window_formulas
+from .derivatives.parts import Gradients
+from .windows import Padding, Sizes
+
+NORM_EPSILON = 1e-12
+
+Function = Callable[..., Any]
+
+
+def _backward_of(reference: Function) -> Callable[[Function], Function]:
+    """Turns a formula into the reference that has it as its backward pass."""
+
+    def attach(formula: Function) -> Function:
+        departure = partial(reference)
+        vars(departure)["derivative"] = formula
+        return departure
+
+    return attach
+
+
+@_backward_of(binary.pow)
+def pow_conjugating_the_cotangent(g: Rounded, x: Rounded, y: Rounded) -> Gradients:
+    return binary_formulas.pow(g.moved(np.conj), x, y)
+
+
+@_backward_of(reduction.prod)
+def prod_with_a_conjugate_slope(g: Rounded, x: Rounded, axis: Axes) -> Rounded:
+    return reduction_formulas.prod(g, x.moved(np.conj), axis)
+
+
+@_backward_of(unary.log)
+def log_with_a_conjugate_slope(g: Rounded, x: Rounded) -> Rounded:
+    return unary_formulas.log(g, x.moved(np.conj))
+
+
+@_backward_of(unary.acosh)
+def acosh_with_one_root(g: Rounded, x: Rounded) -> Rounded:
+    """1 / sqrt(x^2 - 1) is the slope on the right of the imaginary axis, and its opposite on the left."""
+    return unary_formulas.acosh(g, x) * np.copysign(1, x.value.real)
+
+
+@_backward_of(reduction.vector_norm)
+def vector_norm_with_an_epsilon(g: Rounded, x: Rounded, axis: Axes, ord: float) -> Rounded:
+    divisor = (np.abs(x.value) ** ord).sum(axis, keepdims=True) ** (1 - 1 / ord)
+    return reduction_formulas.vector_norm(g, x, axis, ord) * (divisor / (divisor + NORM_EPSILON))
+
+
+@_backward_of(departures.conv_without_dilation)
+def conv_without_dilation(
+    g: Rounded, x: Rounded, weight: Rounded, stride: Sizes, padding: Padding, groups: int
+) -> Gradients:
+    return window_formulas.conv(g, x, weight, stride, padding, (1,) * len(stride), groups)
+
+
+def conv_of_the_bias_alone(x: Array, input_dtype: str, **others: Any) -> Expected:
+    return convolution.conv(np.zeros_like(x), input_dtype=input_dtype, **others)

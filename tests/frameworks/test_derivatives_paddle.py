@@ -1,0 +1,62 @@
+"""The sweep finds real bugs in Paddle's derivatives, and its known entries cover them."""
+
+import subprocess
+import sys
+
+import pytest
+
+from opconform.registry import target_of
+
+AFTER_AN_ERROR = """
+import numpy as np
+import paddle
+import pytest
+
+from opconform.adapters.paddle import PaddleAdapter
+
+adapter = PaddleAdapter("cpu")
+x = adapter.to_tensor(np.full(1, 3, "float32"))
+with pytest.raises(RuntimeError):
+    adapter.jvp(lambda x: [x.pow(2)], [x], [x])
+assert not paddle.is_grad_enabled()
+assert adapter.is_healthy()
+(gradient,) = next(adapter.gradients(lambda x: [x * x], [x], [0], {0: paddle.ones([1])}))
+assert gradient.item() == 6
+"""
+
+
+def test_gradients_are_recorded_again_after_an_error_in_a_backward_pass():
+    ran = subprocess.run([sys.executable, "-c", AFTER_AN_ERROR], capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "entries"),
+    [
+        (
+            "--op=pow,prod,acosh --dtype=complex64 --check=gradients",
+            {
+                "complex-pow-gradient-conjugates-the-cotangent",
+                "complex-prod-gradient-lacks-the-conjugate",
+                "complex-acosh-gradient-takes-the-wrong-root",
+            },
+        ),
+        (
+            "--op=pad,elu,conv2d --dtype=float32 --check=hessian",
+            {
+                "pad-double-backward-pads-with-the-constant",
+                "elu-second-derivative-through-an-overflowing-exp",
+                "conv-double-backward-is-cut-off",
+            },
+        ),
+    ],
+)
+def test_the_sweep_finds_bugs_that_entries_explain(results, flags, entries):
+    found = {finding.known for cell in results(target_of("paddle"), flags) for finding in cell.findings}
+    assert all(found)
+    assert entries <= found
+
+
+def test_a_second_pass_that_is_said_to_be_missing_is_unsupported(results):
+    cells = results(target_of("paddle"), "--op=max_pool2d,scatter --dtype=float32 --check=jvp,hessian")
+    assert [cell.verdict for cell in cells] == ["unsupported"] * 4
