@@ -51,6 +51,31 @@ entries:
       - {dtypes: float64, symptom: gradient, within: {x: [9.4e+153, .inf]}, got: zero}
       - {dtypes: float64, symptom: gradient, within: {y: [9.4e+153, .inf]}, got: zero}
       - {dtypes: float64, symptom: gradient, within: {x: [0, 1.5e-154], y: [0, 1.5e-154]}, got: [inf, nan]}
+  asinh-and-acosh-derivatives-square-their-input:
+    kind: bug
+    reason: The derivatives are rsqrt(x * x + 1) and rsqrt(x * x - 1), so they are 0 once the square overflows. In float16 that is from 256 on.
+    source: (rule) Both derivatives are 0.001 at 1000, a normal float16.
+    ops: [asinh, acosh]
+    checks: [gradients, jvp]
+    dtypes: float16
+    symptom: gradient
+    within: {x: [255.9, .inf]}
+    got: zero
+    also:
+      - {dtypes: [bfloat16, float32], symptom: gradient, within: {x: [1.8e+19, .inf]}, got: zero}
+      - {dtypes: float64, symptom: gradient, within: {x: [1.3e+154, .inf]}, got: zero}
+  digamma-derivative-underflows-in-the-square:
+    kind: bug
+    reason: The derivative is a zeta function, whose leading term 1 / x is taken as x * x ** -2. It is 0 once that power underflows.
+    source: (rule) At 1e30 the derivative is 1e-30, as scipy.special.polygamma gives, and that is a normal float32.
+    ops: digamma
+    checks: [gradients, jvp]
+    dtypes: [bfloat16, float32]
+    symptom: gradient
+    within: {x: [9.2e+18, .inf]}
+    got: zero
+    also:
+      - {dtypes: float64, symptom: gradient, within: {x: [6.7e+153, .inf]}, got: zero}
   gelu-derivative-overflows-in-the-cube:
     kind: bug
     reason: >-
@@ -70,10 +95,11 @@ entries:
   gradient-of-a-broadcast-sums-in-16-bits:
     kind: bug
     reason: >-
-      A broadcast is transposed to lax.reduce_sum, which adds up in the 16-bit type itself. So in bfloat16 the gradient of a
-      bias, a sum of a few hundred terms, may be 7% off, and one whose terms cancel may keep no digit.
+      A broadcast is transposed to lax.reduce_sum, which adds up in the 16-bit type itself. Along one long axis XLA adds in
+      blocks, and a sum whose terms cancel may keep no digit. Over several short axes it adds term by term, so in bfloat16 the
+      gradient of a convolution's bias stalls at 512 where it should be 956.
     source: (rule) The spec's bound assumes float32 intermediates. jnp.sum accumulates the same terms in float32.
-    ops: [add, subtract, multiply, divide, remainder, fmod, copysign, lerp]
+    ops: [add, subtract, multiply, divide, remainder, fmod, copysign, lerp, layer_norm, batch_norm, group_norm]
     checks: gradients
     dtypes: bfloat16
     symptom: gradient
@@ -82,4 +108,6 @@ entries:
     also:
       - {dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.001}
       - {ops: log_softmax, symptom: gradient, shape: long, max_of_terms: 0.016}
-      - {ops: conv?d, symptom: gradient, message: grad bias, max_of_terms: 0.1}
+      - {ops: conv*d, symptom: gradient, message: grad bias, max_of_terms: 0.1}
+      - {ops: conv*d, symptom: gradient, message: grad bias, shape: long, within: {got: [256, .inf]}, max_of_terms: 1}  # it stalls
+      - {ops: conv*d, dtypes: float16, symptom: gradient, message: grad bias, shape: long, max_of_terms: 0.01}

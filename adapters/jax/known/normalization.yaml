@@ -23,3 +23,23 @@ entries:
     dtypes: float16
     symptom: value
     inputs: huge
+    also:
+      - {checks: [gradients, jvp], symptom: gradient, inputs: huge, got: zero}
+      - {checks: gradients, symptom: gradient, message: grad weight, inputs: huge, max_of_terms: 1.01}  # it lacks those rows
+  standardize-derivative-cubes-the-deviation:
+    kind: bug
+    reason: >-
+      The derivative of rsqrt(v) is taken on its own, as rsqrt(v) / v, which is the deviation to the power of -3. In float16
+      that overflows for a variance below 6e-4, and the gradient is infinite or NaN. For a huge deviation it underflows, and
+      the gradient silently lacks the term that comes from the variance.
+    source: (rule) The gradient is of the order of 1 / deviation, far inside the range, and the forward pass is right there.
+    ops: [layer_norm, rms_norm, batch_norm, group_norm]
+    checks: [gradients, jvp]
+    dtypes: float16
+    symptom: gradient
+    message: [grad x, tangent of out]
+    data_class: tiny
+    got: [inf, nan]
+    also:
+      - {dtypes: [bfloat16, float32], symptom: gradient, message: [grad x, tangent of out], within: {x: [3.0e+12, .inf]}, max_of_terms: 1}
+      - {dtypes: float64, symptom: gradient, message: [grad x, tangent of out], within: {x: [2.0e+102, .inf]}, max_of_terms: 1}

@@ -28,6 +28,7 @@ entries:
     max_of_terms: 0.04
     also:
       - {dtypes: float16, symptom: value, checks: values, data_class: [cancelling, limits], got: [inf, nan]}
+      - {checks: gradients, symptom: gradient, shape: long, max_of_terms: 0.008}  # the backward pass is a running sum too
   cumprod-16-bit-accumulator:
     kind: bug
     reason: >-
@@ -42,6 +43,9 @@ entries:
       - {dtypes: float16, symptom: value, inputs: [huge, tiny]}
       - {dtypes: float16, symptom: value, shape: long, got: inf}
       - {dtypes: float16, symptom: value, checks: values, data_class: [wide, spread, masked, offset], got: [inf, nan, zero]}
+      - {checks: gradients, dtypes: bfloat16, symptom: gradient, shape: long, max_of_terms: 0.25}
+      - {checks: gradients, dtypes: float16, symptom: gradient, shape: long, message: the scale of, max_of_terms: 0.03}
+      - {checks: gradients, dtypes: float16, symptom: gradient, shape: long, within: {expected: [4096, .inf]}, got: inf}
   logcumsumexp-16-bit-accumulator:
     kind: bug
     reason: Partial results are rounded to 16 bits, so a result near zero loses most of its digits.

@@ -87,6 +87,7 @@ entries:
     also:
       - {dtypes: float64, symptom: precision, within: {x: [8, 1075]}, max_ulp: 900}
       - {dtypes: float32, symptom: gradient, within: {x: [32, 128]}, max_ulp: 160}
+      - {dtypes: bfloat16, symptom: gradient, within: {x: [8, 128]}, max_of_terms: 0.6}
       - {dtypes: float64, symptom: value, within: {x: [1024, 1024.000001]}, expected: inf, got: huge}
   sinh-and-cosh-complex-cancel-near-zeros:
     kind: bug
@@ -163,7 +164,6 @@ entries:
     reason: The derivative sums a fixed number of terms, with no reflection, so well below zero it misses the poles altogether.
     source: (rule) At -72.089874 the derivative is about 127, as scipy.special.polygamma gives, and the gradient is near 0.
     ops: digamma
-    dtypes: [float32, float64]
     symptom: gradient
     inputs: negative
     within: {x: [4, .inf]}
