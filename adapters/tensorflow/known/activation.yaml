@@ -51,6 +51,8 @@ entries:
     symptom: precision
     inputs: negative
     max_ulp: 6.0e+8
+    also:
+      - {symptom: gradient, inputs: negative, max_of_terms: 6.0e-8}
   onednn-softmax-drops-nan:
     kind: bug
     reason: In a lane with a NaN, oneDNN's kernel gives the other elements a share of 0.

@@ -8,6 +8,7 @@ entries:
     message: "but got dimension 1 [Op:Einsum]"
     also:
       - {modes: [graph, compiled], symptom: unexpected-error, message: "and 1 for '{{node einsum/Einsum}}"}
+      - {checks: vmap, symptom: unexpected-error, message: "and 1 for '{{node loop_body/einsum/Einsum}}"}
   attention-scale-through-float32:
     kind: bug
     reason: The scale is rounded to float32, so with 1 / sqrt(width) float64 results are good to about seven digits.

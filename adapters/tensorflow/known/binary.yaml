@@ -63,6 +63,8 @@ entries:
     dtypes: bfloat16
     symptom: dtype
     message: has dtype float64
+    also:
+      - {checks: [gradients, jvp], symptom: unexpected-error, message: was expected to be a bfloat16 tensor but is a double tensor}
 
   hypot-and-logaddexp-gradient-at-a-tie:
     kind: bug
@@ -70,10 +72,14 @@ entries:
       The formulas go through maximum(x, y), so where |x| equals |y| the whole gradient goes to x and none to y.
       The gradient of logaddexp(0, 0) is (1, 0).
     source: (rule) Both functions are smooth and symmetric there; that of logaddexp is (0.5, 0.5).
-    ops: [hypot, logaddexp]
+    ops: hypot
     symptom: gradient
-    cases: ["*-ties", known-values]
-    max_of_terms: 1  # each term may be doubled or lost
+    computes: opconform.reference.departures_tensorflow.hypot_of_x_at_a_tie
+    also:
+      - {ops: logaddexp, symptom: gradient, computes: opconform.reference.departures_tensorflow.logaddexp_of_x_at_a_tie}
+      # A subnormal difference is flushed, and so counts as a tie.
+      - {ops: logaddexp, dtypes: float32, symptom: gradient, within: {x: [0, 2.0e-31], y: [0, 2.0e-31]}, max_of_terms: 1.01}
+      - {ops: logaddexp, dtypes: float64, symptom: gradient, within: {x: [0, 2.0e-292], y: [0, 2.0e-292]}, max_of_terms: 1.01}
 
   dtypes-are-not-promoted:
     kind: convention
@@ -84,6 +90,7 @@ entries:
     message: [was expected to be a, to EagerTensor of dtype]
     also:
       - {modes: [graph, compiled], symptom: unexpected-error, message: that does not match type}
+      - {checks: vmap, symptom: unexpected-error, message: that does not match type}
 
   xlogy-of-zero-and-nan-is-zero:
     kind: convention

@@ -5,7 +5,7 @@ entries:
     source: (rule) The forward pass accepts groups, and the docstring of tf.nn.conv2d says nothing against their gradient.
     ops: [conv1d, conv2d]
     devices: cpu
-    checks: gradients
+    checks: [gradients, jvp, hessian]
     symptom: unexpected-error
     message: Gradients for grouped convolutions are not supported on CPU
     also:
@@ -20,9 +20,9 @@ entries:
     message: do not yet support dilation rates larger than 1
     also:
       - ops: conv?d
-        checks: gradients
+        checks: [gradients, jvp, hessian]
         symptom: unexpected-error
-        message: do not yet support dilation rates larger than 1
+        message: not yet support dilation rates larger than 1
       - {ops: conv3d, symptom: unexpected-error, message: only supports dilated rates of 1}
   conv-accumulates-in-16-bits:
     kind: bug

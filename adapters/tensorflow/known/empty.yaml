@@ -7,7 +7,7 @@ entries:
     ops: conv?d
     symptom: unexpected-error
     shape: zero-size
-    message: [filter must not have zero elements, filter depth must be]  # with oneDNN, and without
+    message: [filter must not have zero elements, filter depth must be, filter_depth must be]  # with oneDNN, and without
     also:
       - {ops: conv_transpose2d, checks: gradients, symptom: unexpected-error, shape: zero-size, message: filter must not have zero elements}
       - {ops: conv_transpose2d, symptom: unexpected-error, lengths: {weight: [null, 0, null, null]}, message: filter depth must be}

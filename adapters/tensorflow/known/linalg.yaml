@@ -43,6 +43,7 @@ entries:
       - {symptom: value, inputs: [limit, huge], got: [nan, inf], dtypes: float16}
       - {symptom: value, inputs: limit, got: [nan, inf]}
       - {symptom: value, shape: long, got: [nan, inf], dtypes: float16}
+      - {checks: [gradients, jvp], symptom: gradient, max_of_terms: 0.04}  # the gradient of an einsum is an einsum
   cdist-gradient-at-zero:
     kind: bug
     reason: tf.norm differentiates its root at 0, so two points that coincide get NaN gradients.
@@ -53,12 +54,16 @@ entries:
     got: nan
   eigh-values-are-complex:
     kind: convention
-    reason: The eigenvalues of a complex matrix have its dtype.
+    reason: The eigenvalues of a complex matrix have its dtype, so they take no real cotangent either.
     source: (documentation) The docstring of tf.raw_ops.SelfAdjointEigV2 says that e "has the same type as input".
     ops: eigh
     dtypes: complex
     symptom: dtype
     message: out0
+    also:
+      - checks: gradients
+        symptom: unexpected-error
+        message: [to be a float tensor but is a complex64 tensor, to be a double tensor but is a complex128 tensor]
   tensordot-compares-only-the-products:
     kind: bug
     reason: The paired axes are flattened before they are compared, so (2, 3) is contracted with (3, 2).
@@ -74,7 +79,7 @@ entries:
     reason: The gradient of each pair of mirrored elements goes whole to the lower one, and not half to each.
     source: (documentation) The docstring of tf.linalg.eigh says that only the lower triangular part of each matrix is referenced.
     ops: eigh
-    checks: gradients
+    checks: [gradients, hessian]
     symptom: gradient
     computes: opconform.reference.departures.eigh_of_the_lower_triangle
   largest-of-no-gaps-is-negative:

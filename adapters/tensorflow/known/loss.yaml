@@ -8,6 +8,13 @@ entries:
     args: {pos_weight: given}
     message: grad logits
     within: {wrt: [0, 0]}
+    also:
+      - checks: [jvp, hessian]
+        symptom: gradient
+        args: {pos_weight: given}
+        message: [tangent of out, grad of the cotangent]
+        within: {logits: [0, 0]}
+        max_of_terms: 1
   loss-mean-overflows-float16:
     kind: bug
     reason: tf.reduce_mean sums in float16, which overflows where the mean would not.

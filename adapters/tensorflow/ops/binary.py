@@ -11,6 +11,12 @@ def _clip(x: Any, low: Any, high: Any) -> Any:
     return tf.clip_by_value(x, low, high)
 
 
+def copysign(x: Any, y: Any) -> Any:
+    """Broadcast first, so that the gradient of x is one sum, and not the difference of two rounded ones."""
+    size = tf.broadcast_to(tf.abs(x), tf.broadcast_dynamic_shape(tf.shape(x), tf.shape(y)))
+    return tf.where((y < 0) | (1 / y < 0), -size, size)
+
+
 OPS = {
     "add": native("tensorflow.add", operator=lambda x, y: x + y),
     "subtract": native("tensorflow.subtract", operator=lambda x, y: x - y),
@@ -24,7 +30,7 @@ OPS = {
     "minimum": native("tensorflow.minimum"),
     "atan2": native("tensorflow.atan2"),
     "hypot": native("tensorflow.experimental.numpy.hypot"),
-    "copysign": composed(lambda x, y: tf.where((y < 0) | (1 / y < 0), -tf.abs(x), tf.abs(x))),
+    "copysign": composed(copysign),
     "logaddexp": native("tensorflow.experimental.numpy.logaddexp"),
     "nextafter": native("tensorflow.math.nextafter"),
     "xlogy": native("tensorflow.math.xlogy"),

@@ -1,0 +1,121 @@
+# First derivatives, in reverse and in forward mode.
+entries:
+  gradient-of-a-broadcast-adds-in-float16:
+    kind: bug
+    reason: >-
+      The gradient of a broadcast operand is a tf.reduce_sum, which adds float16 up in float16. So a bias that is added to
+      5,000 rows, each with a cotangent of 1, gets 2,048. A sum to one number is taken in a tree, and errs far less.
+    source: (rule) The spec's bound assumes float32 intermediates. TensorFlow adds the same terms up in float32 for bfloat16.
+    ops: [add, subtract, multiply, divide, remainder, copysign, lerp, where]
+    dtypes: float16
+    checks: gradients
+    symptom: gradient
+    shape_class: long-backward-sum
+    max_of_terms: 0.001
+    also:
+      - {ops: clip, symptom: gradient, message: [grad min, grad max], shape_class: long-backward-sum, max_of_terms: 0.3}
+      - {ops: [addmm, outer], symptom: gradient, message: [grad b, grad c], shape_class: long-backward-sum, max_of_terms: 0.03}
+
+  gather-gradient-adds-in-16-bits:
+    kind: bug
+    reason: >-
+      The cotangents of a repeated index are added up in the 16-bit type, so an element that is picked 5,000 times gets 256
+      in bfloat16 and 2,048 in float16.
+    source: (rule) The spec's bound assumes float32 intermediates. tf.reduce_sum adds the same bfloat16 terms up in float32.
+    ops: [take, gather_nd, take_along_axis]
+    dtypes: bfloat16
+    checks: gradients
+    symptom: gradient
+    shape_class: long-backward-sum
+    max_of_terms: 0.75
+    also:
+      - {dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.02}
+
+  conv-weight-gradient-adds-in-16-bits:
+    kind: bug
+    reason: The kernel for a filter's gradient rounds its partial sums to the 16-bit type, so in bfloat16 5,200 ones add up to 4,096.
+    source: (rule) The spec's bound assumes float32 intermediates. tf.nn.conv2d accumulates its forward pass in float32.
+    ops: conv_transpose2d
+    dtypes: bfloat16
+    checks: gradients
+    symptom: gradient
+    message: grad weight
+    shape: long
+    max_of_terms: 0.1
+    also:
+      - {dtypes: float16, symptom: gradient, message: grad weight, shape: long, max_of_terms: 0.002}
+
+  gelu-tanh-derivative-is-nan-when-a-power-overflows:
+    kind: bug
+    reason: >-
+      In the tanh form, the zero slope of tanh is multiplied by x^2, and in forward mode by a term in x^3. In float16 the
+      gradient is NaN from 256 on.
+    source: (rule) The slope of gelu is 1 for a large x and 0 for a very negative one, and the forward pass is finite there.
+    ops: gelu
+    dtypes: float16
+    checks: [gradients, jvp]
+    symptom: gradient
+    args: {approximate: true}
+    within: {x: [256, .inf]}
+    got: nan
+    also:
+      - {dtypes: [bfloat16, float32, float64], symptom: gradient, args: {approximate: true}, inputs: huge, got: nan}
+      - {dtypes: [bfloat16, float32], checks: jvp, symptom: gradient, args: {approximate: true}, within: {x: [5.0e+12, .inf]}, got: nan}
+      - {dtypes: float64, checks: jvp, symptom: gradient, args: {approximate: true}, within: {x: [4.0e+102, .inf]}, got: nan}
+
+  atan2-derivative-squares-its-inputs:
+    kind: bug
+    reason: >-
+      The cotangent is divided by x^2 + y^2. That sum, or the quotient, leaves the dtype's range long before the derivative
+      does. In float16 the gradient is inf at x = y = 2^-9, not 256, and 0 at x = y = 200, not 0.0025.
+    source: (rule) The derivative of atan2(x, y) in x is y / (x^2 + y^2), which at both points is a normal float16.
+    ops: atan2
+    dtypes: float16
+    checks: [gradients, jvp]
+    symptom: gradient
+    within: {x: [0, 0.0056], y: [0, 0.0056]}
+    got: [inf, nan]
+    also:
+      - {dtypes: [bfloat16, float32], symptom: gradient, within: {x: [0, 1.1e-19], y: [0, 1.1e-19]}, got: [inf, nan]}
+      - {dtypes: float64, symptom: gradient, within: {x: [0, 1.5e-154], y: [0, 1.5e-154]}, got: [inf, nan]}
+      # The sum overflows, or the quotient is flushed.
+      - {symptom: gradient, within: {x: [180, .inf]}, got: zero}
+      - {symptom: gradient, within: {y: [180, .inf]}, got: zero}
+      - {dtypes: [bfloat16, float32], symptom: gradient, within: {x: [4.6e+18, .inf]}, got: zero}
+      - {dtypes: [bfloat16, float32], symptom: gradient, within: {y: [4.6e+18, .inf]}, got: zero}
+      - {dtypes: float64, symptom: gradient, within: {x: [3.3e+153, .inf]}, got: zero}
+      - {dtypes: float64, symptom: gradient, within: {y: [3.3e+153, .inf]}, got: zero}
+
+  hypot-derivative-flushes-a-step:
+    kind: bug
+    reason: >-
+      hypot is max * sqrt(1 + (min / max)^2), and its derivative is taken step by step. Near the smallest normal number the
+      cotangent of the ratio is flushed to zero, and near the largest its tangent is, so the smaller argument's share is lost.
+    source: (rule) Scaling both arguments leaves the derivatives of hypot as they are. At (3, 4) they are 0.6 and 0.8.
+    ops: hypot
+    dtypes: float32
+    checks: [gradients, jvp]
+    symptom: gradient
+    within: {x: [0, 1.0e-37]}
+    max_of_terms: 1.01
+    also:
+      - {symptom: gradient, within: {y: [0, 1.0e-37]}, max_of_terms: 1.01}
+      - {checks: jvp, symptom: gradient, within: {x: [1.0e+32, .inf]}, max_of_terms: 0.5}
+      - {checks: jvp, symptom: gradient, within: {y: [1.0e+32, .inf]}, max_of_terms: 0.5}
+      - {dtypes: float64, symptom: gradient, within: {x: [0, 2.0e-307]}, max_of_terms: 1.01}
+      - {dtypes: float64, symptom: gradient, within: {y: [0, 2.0e-307]}, max_of_terms: 1.01}
+      - {dtypes: float64, checks: jvp, symptom: gradient, within: {x: [1.0e+299, .inf]}, max_of_terms: 0.5}
+      - {dtypes: float64, checks: jvp, symptom: gradient, within: {y: [1.0e+299, .inf]}, max_of_terms: 0.5}
+
+  forward-mode-cannot-take-indexed-slices:
+    kind: bug
+    reason: >-
+      Forward mode differentiates an op's gradient with a tape. Where each index has one coordinate, the gradient of
+      tf.gather_nd is an IndexedSlices, which the tape does not take for a tensor. The gradient of a scatter is such a gather.
+    source: (rule) The op is linear in x, and the same call has a tangent when each index has two coordinates.
+    ops: gather_nd
+    checks: [jvp, hessian]
+    symptom: unexpected-error
+    message: "'IndexedSlices' object has no attribute '_id'"
+    also:
+      - {ops: index_put, checks: hessian, symptom: unexpected-error, form: forward-over-reverse, message: "'IndexedSlices' object has no attribute '_id'"}

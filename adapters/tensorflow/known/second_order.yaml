@@ -1,0 +1,42 @@
+# Second derivatives, of ops whose first derivatives are right at the same inputs.
+entries:
+  hypot-has-no-curvature-on-the-axes:
+    kind: bug
+    reason: hypot starts with abs, whose slope at 0 is 0, so its second derivative in an argument that is 0 is 0 too.
+    source: (rule) hypot is smooth away from the origin, and its second derivative in x at (0, 2) is 0.5.
+    ops: hypot
+    checks: hessian
+    symptom: gradient
+    message: second
+    inputs: zero
+    max_of_terms: 0.13  # a lost term, since a second derivative's terms count eightfold
+
+  xlogy-mixed-derivative-is-lost-at-zero:
+    kind: bug
+    reason: >-
+      The gradient of y is xdivy(x, y), whose own gradient in x is set to 0 where x is 0. So the Hessian of x log(y) at
+      (0, 2) has 0 on one side of its diagonal and 0.5 on the other.
+    source: (rule) x log(y) is smooth for a positive y, and its mixed derivative is 1 / y.
+    ops: xlogy
+    checks: hessian
+    symptom: gradient
+    message: second
+    within: {x: [0, 0]}
+    max_of_terms: 0.13
+    also:
+      - {symptom: gradient, form: forward-over-forward, within: {x: [0, 0], y: [1, 1]}}  # where the lost term is the only one
+
+  cached-tangent-function-mixes-up-its-operands:
+    kind: bug
+    reason: >-
+      After 32 traces of an op, forward mode keeps one function for all its shapes. Once that function has served second
+      derivatives in which different operands had tangents, it confuses the shapes of the two operands of a product. So a
+      second forward derivative through a broadcast raises or is wrong, but only after other calls in the same process.
+    source: (rule) A derivative does not depend on earlier calls. The same call is right in a new process.
+    ops: outer
+    checks: hessian
+    symptom: unexpected-error
+    form: forward-over-forward
+    message: Input to reshape is a tensor with
+    also:
+      - {symptom: gradient, form: forward-over-forward, max_of_terms: 0.5}

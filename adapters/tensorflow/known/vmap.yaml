@@ -1,0 +1,22 @@
+# Batching rules.
+entries:
+  vmap-matmul-infers-a-length-from-nothing:
+    kind: bug
+    reason: >-
+      With one operand batched, the batch is folded into the product and unfolded by a reshape with a -1, which an empty
+      product does not determine. A batch of three products of shape (0, 2) has the shape (3, 0, 0).
+    source: (rule) By its docstring tf.vectorized_map runs the function on each slice, and each slice alone has the right shape.
+    ops: addmm
+    checks: vmap
+    symptom: unexpected-error
+    shape: zero-size
+    message: Incompatible shapes
+
+  vmap-scatter-refuses-int64-indices:
+    kind: bug
+    reason: The rule for tf.tensor_scatter_nd_update joins an int32 count of the slices to the indices, which fails if they are int64.
+    source: (rule) By its docstring tf.vectorized_map runs the function on each slice, and the op takes either type of index.
+    ops: [scatter, index_put]
+    checks: vmap
+    symptom: unexpected-error
+    message: "'ConcatV2' Op have types [int32, int64]"

@@ -1,0 +1,20 @@
+"""What TensorFlow differentiates in an op's stead. These serve known entries, as `departures` do."""
+
+import math
+
+import numpy as np
+
+from opconform import Array
+
+REACH = 2.0**-8  # of a tie: wider than the steps with which these functions are differentiated
+
+
+def hypot_of_x_at_a_tie(x: Array, y: Array) -> Array:
+    """Where the magnitudes tie, their maximum and their minimum both move as x does."""
+    is_tie = np.abs(np.abs(x) - np.abs(y)) <= REACH * np.abs(x)
+    return np.where(is_tie, math.sqrt(2) * np.abs(x), np.hypot(x, y))
+
+
+def logaddexp_of_x_at_a_tie(x: Array, y: Array) -> Array:
+    """At a tie the maximum moves as x does, and the distance between the two does not move."""
+    return np.where(np.abs(x - y) <= REACH * np.maximum(np.abs(x), 1), x + math.log(2), np.logaddexp(x, y))
