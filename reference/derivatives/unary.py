@@ -5,7 +5,7 @@ import math
 import numpy as np
 from scipy import special
 
-from opconform import Rounded
+from opconform import Array, Rounded
 
 from .parts import direction, magnitude
 
@@ -136,13 +136,13 @@ def atan(g: Rounded, x: Rounded) -> Rounded:
 
 
 def asinh(g: Rounded, x: Rounded) -> Rounded:
-    return _off_the_cut(g, x) / _root_of_one_plus_square(x)
+    return _from_a_logarithm(_off_the_cut(g, x) / _root_of_one_plus_square(x), np.arcsinh(x.value))
 
 
 def acosh(g: Rounded, x: Rounded) -> Rounded:
     """Near 1 it inherits the rounding of the square in x * x - 1."""
     slope = _off_the_cut(g, x) / (x - 1).map(np.sqrt) / (x + 1).map(np.sqrt)
-    return slope.widened(1 / np.abs(1 - 1 / x.value / x.value))
+    return _from_a_logarithm(slope, np.arccosh(x.value)).widened(1 / np.abs(1 - 1 / x.value / x.value))
 
 
 def atanh(g: Rounded, x: Rounded) -> Rounded:
@@ -177,6 +177,11 @@ def digamma(g: Rounded, x: Rounded) -> Rounded:
 def _reflection(x: Rounded) -> Rounded:
     """digamma(x) - digamma(-x), for a negative x."""
     return (-1 / x - x.map(lambda x: np.pi / np.tan(np.pi * (x - np.rint(x))))).where(x.value < 0, 0)
+
+
+def _from_a_logarithm(slope: Rounded, y: Array) -> Rounded:
+    """A kernel may divide by the cosh or sinh of its saved result, whose rounding then scales the slope."""
+    return slope.widened(np.expm1(slope.row.eps * np.abs(y)) / slope.row.eps)
 
 
 def _root_of_one_plus_square(x: Rounded) -> Rounded:
