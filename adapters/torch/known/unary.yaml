@@ -63,7 +63,7 @@ entries:
     checks: [gradients, jvp, hessian]
     symptom: gradient
     inputs: negative
-    within: {x: [1, .inf]}
+    within: {x: [0.9, .inf]}  # the first pole is at -1
     max_of_terms: 0.1
     also:
       # From 2^23 on, and in float64 from 2^52 on, every number is a pole.
