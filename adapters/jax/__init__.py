@@ -33,6 +33,8 @@ class JaxAdapter(Adapter):
         r"Invalid type for triangular solve",
         r"RFFT input must be float32 or float64",
         r"JVP not implemented for full matrices",
+        r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
+        r"scatter_mul gradients are only implemented if",
         r"(Differentiation|Batching|Transpose) rule .*for '\w+' not implemented",
         r"can't apply forward-mode autodiff \(jvp\) to a custom_vjp function",
         r"^(ConcretizationType|NonConcreteBooleanIndex|TracerArrayConversion|TracerIntegerConversion)Error",

@@ -18,15 +18,6 @@ entries:
     symptom: value
     within: {classes: [257, .inf]}
     expected: zero
-  scatter-prod-has-no-gradient:
-    kind: bug
-    reason: The gradient of x.at[i].multiply(y) raises unless the indices are promised to be unique.
-    source: (rule) The product is differentiable where indices repeat too, and torch differentiates it.
-    ops: scatter_reduce
-    checks: gradients
-    symptom: unexpected-error
-    args: {reduce: prod}
-    message: scatter_mul gradients are only implemented
   nonzero-of-nothing-ignores-the-fill-value:
     kind: bug
     reason: For a zero-size x with a size, the result is filled with 0, whatever fill_value says.

@@ -7,14 +7,6 @@ entries:
     symptom: value
     shape: long
     expected: nan
-  max-pool-dilated-has-no-gradient:
-    kind: bug
-    reason: A maximum over dilated windows cannot be differentiated in reverse mode.
-    source: (rule) The docstring of lax.reduce_window takes window_dilation, and says nothing against its gradient.
-    ops: max_pool?d
-    checks: gradients
-    symptom: unexpected-error
-    message: VJP not implemented for select_and_gather (MaxPool) with window dilation
   avg-pool-accumulates-in-16-bits:
     kind: bug
     reason: lax.reduce_window adds up a window in the 16-bit type itself.
