@@ -6,7 +6,7 @@ entries:
       The gradient of a broadcast operand is a tf.reduce_sum, which adds float16 up in float16. So a bias that is added to
       5,000 rows, each with a cotangent of 1, gets 2,048. A sum to one number is taken in a tree, and errs far less.
     source: (rule) The spec's bound assumes float32 intermediates. TensorFlow adds the same terms up in float32 for bfloat16.
-    ops: [add, subtract, multiply, divide, remainder, copysign, lerp, where]
+    ops: [add, subtract, multiply, divide, remainder, copysign, lerp, where, broadcast_to]
     dtypes: float16
     checks: gradients
     symptom: gradient
@@ -15,6 +15,9 @@ entries:
     also:
       - {ops: clip, symptom: gradient, message: [grad min, grad max], shape_class: long-backward-sum, max_of_terms: 0.3}
       - {ops: [addmm, outer], symptom: gradient, message: [grad b, grad c], shape_class: long-backward-sum, max_of_terms: 0.03}
+      - {ops: [batch_norm, group_norm], symptom: gradient, message: [grad weight, grad bias], shape_class: long-backward-sum, max_of_terms: 0.55}
+      # The mean and the variance are broadcast too.
+      - {ops: batch_norm, symptom: gradient, message: grad x, args: {mean: [null]}, shape_class: long-backward-sum, max_of_terms: 0.2}
 
   gather-gradient-adds-in-16-bits:
     kind: bug
@@ -119,3 +122,37 @@ entries:
     message: "'IndexedSlices' object has no attribute '_id'"
     also:
       - {ops: index_put, checks: hessian, symptom: unexpected-error, form: forward-over-reverse, message: "'IndexedSlices' object has no attribute '_id'"}
+
+  cumprod-derivative-lacks-conjugates:
+    kind: bug
+    reason: The backward pass multiplies by the products themselves, and not by their conjugates. Forward mode is derived from it.
+    source: (rule) The gradients of tf.multiply and tf.reduce_prod, which compute the same products, do take the conjugates.
+    ops: cumulative_prod
+    dtypes: complex
+    checks: [gradients, jvp]
+    symptom: gradient
+    computes: opconform.reference.departures_tensorflow.cumulative_prod_without_conjugates
+
+  digamma-derivative-underflows-in-the-square:
+    kind: bug
+    reason: The derivative is a zeta function, whose leading term 1 / x is taken as x * x^-2. It is 0 once that power underflows.
+    source: (rule) At 1e30 the derivative is 1e-30, as scipy.special.polygamma gives, and that is a normal float32.
+    ops: digamma
+    dtypes: float32
+    checks: [gradients, jvp]
+    symptom: gradient
+    within: {x: [9.0e+18, .inf]}
+    got: zero
+    also:
+      - {dtypes: float64, symptom: gradient, within: {x: [6.7e+153, .inf]}, got: zero}
+
+  digamma-derivative-counts-up-from-a-negative-x:
+    kind: bug
+    reason: The zeta function adds one term for each unit from x up to 9, so at x = -1e12 - 0.5 the gradient takes hours.
+    source: (rule) No call may hang. The forward pass reflects a negative x, and returns at once.
+    ops: digamma
+    dtypes: float64
+    checks: [gradients, jvp]
+    symptom: timeout
+    inputs: negative
+    within: {x: [1.0e+8, 4.6e+15]}

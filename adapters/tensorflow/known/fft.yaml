@@ -21,7 +21,7 @@ entries:
       and reach the terms that were dropped, or their shapes do not fit.
     source: (rule) The docstrings of tf.signal.rfft and irfft crop an input that is longer than fft_length needs.
     ops: [rfft, irfft]
-    checks: gradients
+    checks: [gradients, jvp, hessian]
     symptom: gradient
     args: {n: 1}  # with which the shapes broadcast
     also:

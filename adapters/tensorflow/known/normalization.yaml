@@ -13,13 +13,18 @@ entries:
       - {dtypes: float16, symptom: value, max_of_terms: 0.003}
   moments-variance-overflows-float16:
     kind: bug
-    reason: tf.nn.moments returns the variance in float16, so a deviation above 256 makes it infinite and the channel zero.
+    reason: >-
+      tf.nn.moments returns the variance in float16, so a deviation above 256 makes it infinite and the channel zero. Under
+      a small deviation it is the variance's cotangent that overflows.
     source: (rule) The spec's bound assumes float32 intermediates. Keras's normalisation layers work in float32 for 16-bit inputs.
     ops: batch_norm
     dtypes: float16
     symptom: value
     args: {mean: [null]}
     inputs: huge
+    also:
+      - {symptom: gradient, args: {mean: [null]}, message: [grad x, grad weight], inputs: huge, got: zero}
+      - {symptom: gradient, args: {mean: [null]}, message: grad x, inputs: tiny, got: [inf, nan]}
   batch-norm-empty-batch-has-a-nan-gradient:
     kind: bug
     reason: The NaN moments of an empty batch reach the weight's gradient.

@@ -46,4 +46,4 @@ entries:
     symptom: dtype
     message: has dtype float32
     also:
-      - {checks: gradients, symptom: unexpected-error, message: was expected to be a float tensor}
+      - {checks: [gradients, hessian], symptom: unexpected-error, message: was expected to be a float tensor}

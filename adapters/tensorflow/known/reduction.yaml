@@ -40,6 +40,10 @@ entries:
     also:
       - {dtypes: float16, symptom: value, computes: opconform.reference.departures.prod_leaving_its_range}
       - {ops: cumulative_prod, symptom: value, computes: opconform.reference.departures.cumulative_prod_rounding_each_step}
+      # Both gradients are made of running products, and that of cumulative_prod of a running sum too.
+      - {ops: [prod, cumulative_prod], dtypes: float16, symptom: gradient, shape: long, max_of_terms: 0.1}
+      - {ops: [prod, cumulative_prod], dtypes: bfloat16, symptom: gradient, shape: long, max_of_terms: 0.4}
+      - {dtypes: float16, symptom: gradient, shape: long, within: {expected: [1000, .inf]}, got: inf}
   cumsum-16-bit-accumulator:
     kind: bug
     reason: The running sum is rounded to 16 bits at each step, so one of ones stops at 2,048, or in bfloat16 at 256.
@@ -49,6 +53,7 @@ entries:
     symptom: value
     computes: opconform.reference.departures.cumulative_sum_rounding_each_step
     also:
+      - {checks: gradients, symptom: gradient, computes: opconform.reference.departures_tensorflow.cumulative_sum_rounding_backwards}
       - {modes: compiled, symptom: value, max_of_terms: 0.03}
       - modes: compiled
         dtypes: float16
@@ -64,6 +69,10 @@ entries:
     dtypes: [float16, bfloat16]
     symptom: value
     computes: opconform.reference.drifts.logcumsumexp
+    also:
+      # The gradient is the exponential of two such results.
+      - {dtypes: float16, symptom: gradient, shape: long, max_of_terms: 0.35}
+      - {dtypes: bfloat16, symptom: gradient, shape: long, max_of_terms: 7}
   logcumsumexp-drops-nan:
     kind: bug
     reason: A NaN is skipped or counted as its neighbour, so the result for [nan] is -inf.
@@ -100,6 +109,7 @@ entries:
       - {ops: var, symptom: value, computes: opconform.reference.drifts.var}
       - {ops: std, symptom: value, computes: opconform.reference.drifts.std}
       - {ops: [var, std], symptom: value, cases: "length-65553-*", got: [nan, zero]}  # the count overflows too
+      - {ops: [std, vector_norm], symptom: gradient, inputs: huge, got: zero}
   var-rounds-its-mean-to-16-bits:
     kind: bug
     reason: The deviations are taken from a mean that is rounded to 16 bits, which inflates the variance of offset data.
@@ -114,12 +124,16 @@ entries:
       - {ops: var, dtypes: bfloat16, symptom: value, within: {expected: [0, 0.02]}, max_absolute: 1.0e-3}  # a lane of near neighbours
   norm-keeps-complex-dtype:
     kind: convention
-    reason: The norm of a complex tensor is complex.
+    reason: The norm of a complex tensor is complex, so it takes no real cotangent either.
     source: (documentation) The docstring of tf.norm says that the result has the tensor's type.
     ops: vector_norm
     dtypes: complex
     symptom: dtype
     message: has dtype complex
+    also:
+      - checks: gradients
+        symptom: unexpected-error
+        message: [to be a float tensor but is a complex64 tensor, to be a double tensor but is a complex128 tensor]
   max-drops-nan-under-xla:
     kind: bug
     reason: Compiled by XLA, a maximum or minimum skips a NaN, so that of [4, nan, 1] is 4.

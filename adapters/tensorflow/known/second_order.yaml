@@ -33,10 +33,10 @@ entries:
       derivatives in which different operands had tangents, it confuses the shapes of the two operands of a product. So a
       second forward derivative through a broadcast raises or is wrong, but only after other calls in the same process.
     source: (rule) A derivative does not depend on earlier calls. The same call is right in a new process.
-    ops: outer
+    ops: "*"  # which op meets it depends on the order of the calls
     checks: hessian
     symptom: unexpected-error
     form: forward-over-forward
-    message: Input to reshape is a tensor with
+    message: "Reshape_grad/Reshape}}]] [Op:__forward___forward__jvp_relaxed_shapes"
     also:
-      - {symptom: gradient, form: forward-over-forward, max_of_terms: 0.5}
+      - {ops: outer, symptom: gradient, form: forward-over-forward, max_of_terms: 0.5}  # operands of one length

@@ -21,7 +21,7 @@ entries:
     reason: tf.transpose takes negative axes, but its gradient hands them to InvertPermutation, which does not.
     source: (rule) A call that works forwards must have a gradient; torch, Paddle and JAX give it.
     ops: [permute_dims]
-    checks: gradients
+    checks: [gradients, jvp, hessian]
     symptom: unexpected-error
     message: InvertPermutation
   roll-cuts-the-shift-to-32-bits:
