@@ -9,8 +9,9 @@ import numpy as np
 from opconform import Array, Expected, Rounded
 from opconform.rounded import Axes
 
-from . import binary, convolution, departures, reduction, unary
+from . import binary, convolution, departures, normalization, reduction, unary
 from .derivatives import binary as binary_formulas
+from .derivatives import normalization as normalization_formulas
 from .derivatives import reduction as reduction_formulas
 from .derivatives import unary as unary_formulas
 from .derivatives import windows as window_formulas
@@ -58,6 +59,11 @@ def acosh_with_one_root(g: Rounded, x: Rounded) -> Rounded:
 def vector_norm_with_an_epsilon(g: Rounded, x: Rounded, axis: Axes, ord: float) -> Rounded:
     divisor = (np.abs(x.value) ** ord).sum(axis, keepdims=True) ** (1 - 1 / ord)
     return reduction_formulas.vector_norm(g, x, axis, ord) * (divisor / (divisor + NORM_EPSILON))
+
+
+@_backward_of(normalization.layer_norm)
+def layer_norm_without_the_weight(g: Rounded, x: Rounded, normalized_shape: Sizes, eps: float) -> Gradients:
+    return normalization_formulas.layer_norm(g, x, normalized_shape, None, eps)
 
 
 @_backward_of(departures.conv_without_dilation)

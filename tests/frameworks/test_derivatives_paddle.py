@@ -15,11 +15,14 @@ import pytest
 from opconform.adapters.paddle import PaddleAdapter
 
 adapter = PaddleAdapter("cpu")
-x = adapter.to_tensor(np.full(1, 3, "float32"))
-with pytest.raises(RuntimeError):
-    adapter.jvp(lambda x: [x.pow(2)], [x], [x])
+x, index = paddle.ones([1]), paddle.zeros([1], "int64")
+scatter = lambda x: [paddle.put_along_axis(x, index, paddle.ones([1]), 0)]
+first = lambda x, g: adapter.vjp(scatter, [x], [g])
+with pytest.raises(ValueError, match="put_along_axis_double_grad"):
+    next(adapter.gradients(first, [x, paddle.ones([1])], [0, 1], {0: paddle.ones([1])}))
 assert not paddle.is_grad_enabled()
 assert adapter.is_healthy()
+x = adapter.to_tensor(np.full(1, 3, "float32"))
 (gradient,) = next(adapter.gradients(lambda x: [x * x], [x], [0], {0: paddle.ones([1])}))
 assert gradient.item() == 6
 """
@@ -41,6 +44,7 @@ def test_gradients_are_recorded_again_after_an_error_in_a_backward_pass():
                 "complex-acosh-gradient-takes-the-wrong-root",
             },
         ),
+        ("--op=layer_norm --dtype=float32 --check=gradients", {"layer-norm-gradient-ignores-a-frozen-weight"}),
         (
             "--op=pad,elu,conv2d --dtype=float32 --check=hessian",
             {

@@ -160,6 +160,17 @@ entries:
     shape: zero-size
     message: Tensor holds no memory
 
+  layer-norm-gradient-ignores-a-frozen-weight:
+    kind: bug
+    reason: If the weight needs no gradient, the gradient of x is computed as if there were no weight, and nothing says so.
+    source: (rule) The gradient of x does not depend on what else is differentiated. It is right when the weight needs one too.
+    ops: layer_norm
+    checks: gradients
+    symptom: gradient
+    message: grad x
+    cases: ["*-x-alone", "*-weight-frozen"]
+    computes: opconform.reference.departures_paddle.layer_norm_without_the_weight
+
   backward-crashes-beside-a-constant-input:
     kind: bug
     reason: >-
@@ -167,12 +178,12 @@ entries:
       solve if a or b is constant, in grid_sample if x is, and in addmm if the added tensor is a constant vector.
     source: (rule) The same backward pass works when every input needs a gradient.
     ops: solve
-    checks: jvp
+    checks: [gradients, jvp]
     symptom: crash
     cases: "*-alone"
     also:
       - {ops: grid_sample, symptom: crash, cases: "*-grid-alone"}
-      - {ops: addmm, symptom: crash, cases: ["*-a-alone", "*-b-alone"], rank: [1, 1]}
+      - {ops: addmm, symptom: crash, cases: ["*-a-alone", "*-b-alone", "*-c-frozen"], rank: [1, 1]}
 
   result-without-a-gradient-breaks-jvp-and-vjp:
     kind: bug

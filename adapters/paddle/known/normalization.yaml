@@ -38,7 +38,10 @@ entries:
       - {modes: [graph, compiled], symptom: gradient, message: grad weight, args: {bias: [null]}}
       - {modes: [graph, compiled], symptom: gradient, message: grad bias, args: {weight: [null]}}
       # Nor does either get one unless the other needs one too.
-      - {checks: jvp, symptom: gradient, cases: ["*-weight-alone", "*-bias-alone"], got: zero}
+      - symptom: gradient
+        message: [grad weight, grad bias, tangent of out]
+        cases: ["*-weight-alone", "*-bias-alone", "*-weight-frozen", "*-bias-frozen"]
+        got: zero
       # A second derivative lacks the terms that come from the missing gradient.
       - {checks: hessian, symptom: gradient, form: reverse-over-reverse, args: {weight: given, bias: [null]}, max_of_terms: 1}
       - checks: hessian
