@@ -99,16 +99,20 @@ entries:
     args: {ord: [2, 3]}
     computes: opconform.reference.departures_paddle.vector_norm_with_an_epsilon
 
-  take-gradient-adds-in-16-bits:
+  indexing-gradient-adds-in-16-bits:
     kind: bug
-    reason: The cotangents of a repeated index are added up in bfloat16, so an element that is picked 1,000 times gets 256.
+    reason: >-
+      The cotangents of a repeated index are added up in the 16-bit type, so in bfloat16 an element that is picked 1,000
+      times gets 256.
     source: (rule) The spec's bound assumes float32 intermediates.
-    ops: take
+    ops: [take, embedding]
     dtypes: bfloat16
     checks: gradients
     symptom: gradient
     shape_class: long-backward-sum
-    max_of_terms: 0.75
+    max_of_terms: 0.91  # a sum of 4,127 terms of 1 to 2 stalls at 512
+    also:
+      - {ops: embedding, dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.1}
 
   complex-pow-gradient-conjugates-the-cotangent:
     kind: bug
