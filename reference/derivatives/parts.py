@@ -25,7 +25,9 @@ def between(x: Rounded, low: Operand, high: Operand) -> Rounded:
 def direction(x: Rounded) -> Rounded:
     """The slope of |x|. At 0, any of a magnitude up to 1 is right."""
     slope = Rounded.exact(np.conj(np.sign(x.value)), x.row)
-    slope = replace(slope, doubt=(np.abs(x.value) <= x.error) * (1 + slope.size))
+    is_kink = np.abs(x.value) <= x.error
+    # The slope that a kernel picks there is a term like any other, and the sums that it enters are rounded.
+    slope = replace(slope, size=np.maximum(slope.size, is_kink), doubt=is_kink * (1 + slope.size))
     return slope.widened(3) if np.iscomplexobj(x.value) else slope
 
 

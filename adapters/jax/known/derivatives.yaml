@@ -99,7 +99,7 @@ entries:
       blocks, and a sum whose terms cancel may keep no digit. Over several short axes it adds term by term, so in bfloat16 the
       gradient of a convolution's bias stalls at 512 where it should be 956.
     source: (rule) The spec's bound assumes float32 intermediates. jnp.sum accumulates the same terms in float32.
-    ops: [add, subtract, multiply, divide, remainder, fmod, copysign, lerp, layer_norm, batch_norm, group_norm]
+    ops: [add, subtract, multiply, divide, remainder, fmod, copysign, lerp, where, layer_norm, batch_norm, group_norm]
     checks: gradients
     dtypes: bfloat16
     symptom: gradient
@@ -111,3 +111,34 @@ entries:
       - {ops: conv*d, symptom: gradient, message: grad bias, max_of_terms: 0.1}
       - {ops: conv*d, symptom: gradient, message: grad bias, shape: long, within: {got: [256, .inf]}, max_of_terms: 1}  # it stalls
       - {ops: conv*d, dtypes: float16, symptom: gradient, message: grad bias, shape: long, max_of_terms: 0.01}
+  gradient-of-a-gather-sums-in-16-bits:
+    kind: bug
+    reason: >-
+      A gather is transposed to a scatter that adds one term after another in the 16-bit type. In bfloat16 the gradient of a
+      row that is picked thousands of times stalls at 512, and in float16 it is 5% off.
+    source: (rule) The spec's bound assumes float32 intermediates. jnp.sum accumulates the same terms in float32.
+    ops: [take, take_along_axis, gather_nd, embedding]
+    checks: gradients
+    dtypes: bfloat16
+    symptom: gradient
+    shape_class: long-backward-sum
+    within: {got: [256, 1024]}
+    max_of_terms: 0.9
+    also:
+      - {symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.03}
+      - {dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.08}
+  scatter-extreme-leaves-a-loser-some-gradient:
+    kind: bug
+    reason: >-
+      An element that n updates meet keeps its whole gradient, and then loses an n-th of it n times over. In 16 bits those do
+      not cancel, so an element that was replaced still gets a gradient.
+    source: (rule) The result does not depend on an element that is not the extreme, so its gradient is exactly 0.
+    ops: scatter_reduce
+    checks: [gradients, jvp]
+    dtypes: bfloat16
+    symptom: gradient
+    args: {reduce: [amax, amin], include_self: true}
+    expected: zero
+    max_absolute: 0.032
+    also:
+      - {dtypes: float16, symptom: gradient, args: {reduce: [amax, amin], include_self: true}, expected: zero, max_absolute: 0.004}

@@ -10,3 +10,14 @@ entries:
     checks: hessian
     symptom: gradient
     computes: opconform.reference.departures_jax.hypot_of_the_mean
+  det-has-no-curvature-where-singular:
+    kind: bug
+    reason: >-
+      The first derivative is written to survive a zero pivot, but the second differentiates the LU decomposition, which divides
+      by it. So it is NaN for a singular matrix of order 4 or more. Of the classes of data, only small integers make one.
+    source: (rule) The determinant is a polynomial, so all its derivatives are finite.
+    ops: det
+    checks: hessian
+    symptom: gradient
+    data_class: ties
+    got: nan
