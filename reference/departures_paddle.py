@@ -52,13 +52,15 @@ def log_with_a_conjugate_slope(g: Rounded, x: Rounded) -> Rounded:
 @_backward_of(unary.acosh)
 def acosh_with_one_root(g: Rounded, x: Rounded) -> Rounded:
     """1 / sqrt(x^2 - 1) is the slope on the right of the imaginary axis, and its opposite on the left."""
-    return unary_formulas.acosh(g, x) * np.copysign(1, x.value.real)
+    side: Array = np.copysign(1, x.value.real)
+    return unary_formulas.acosh(g, x) * side
 
 
 @_backward_of(reduction.vector_norm)
 def vector_norm_with_an_epsilon(g: Rounded, x: Rounded, axis: Axes, ord: float) -> Rounded:
     divisor = (np.abs(x.value) ** ord).sum(axis, keepdims=True) ** (1 - 1 / ord)
-    return reduction_formulas.vector_norm(g, x, axis, ord) * (divisor / (divisor + NORM_EPSILON))
+    share: Array = divisor / (divisor + NORM_EPSILON)
+    return reduction_formulas.vector_norm(g, x, axis, ord) * share
 
 
 @_backward_of(normalization.layer_norm)
