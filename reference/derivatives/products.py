@@ -34,7 +34,8 @@ def addmm(g: Rounded, a: Rounded, b: Rounded, beta: float, alpha: float) -> Grad
 
 
 def outer(g: Rounded, a: Rounded, b: Rounded) -> Gradients:
-    return (g @ b[:, None])[:, 0], (a[None] @ g)[0]
+    """It may be a product of broadcasts, whose short sums are added up in the dtype."""
+    return (g * b[None]).sum(1)[:, 0], (g * a[:, None]).sum(0)[0]
 
 
 def tensordot(g: Rounded, a: Rounded, b: Rounded, axes: int | tuple[tuple[int, ...], ...]) -> Gradients:
