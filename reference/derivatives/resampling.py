@@ -9,7 +9,7 @@ from opconform.dtypes import accumulator
 
 from ..pooling import bins
 from ..resampling import bilinear_sources
-from .parts import Gradients, between, direction, numbered
+from .parts import Gradients, between, direction, magnitude, numbered
 
 
 def adaptive_avg_pool2d(g: Rounded, x: Rounded) -> Rounded:
@@ -59,8 +59,8 @@ def _neighbours(
     """Their indices, or -1 outside the image; their weights; and the slopes of these along the grid."""
     slope = at.constant((length - align_corners) / 2)
     if padding_mode == "reflection":
-        folded = replace(at + 1, value=(at.value + 1) % 4 - 2)
-        at = replace(at + 1, value=1 - np.abs(folded.value))
+        folded = replace(at + 1, value=(at.value + 1) % 4).widened(1) - 2  # just below -1, the remainder is near 4
+        at = 1 - magnitude(folded)
         slope = -slope * direction(folded) * direction(replace(folded, value=2 - np.abs(folded.value)))
     at = (at + 1) / 2 * (length - 1) if align_corners else ((at + 1) * length - 1) / 2
     if padding_mode != "zeros":
