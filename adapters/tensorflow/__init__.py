@@ -30,6 +30,7 @@ class TensorFlowAdapter(Adapter):
         r"gradient registry has no entry for: |No gradient defined for .*op type: ",
         r"svd gradient is not implemented for",
         r"XLA does not support pooling ops with explicit padding",
+        r"'MaxPoolGradGrad' Op passed string 'EXPLICIT'",
         r"not in (the )?list of allowed values",
         r"Could not find device for node",
         r"No OpKernel was registered",

@@ -14,7 +14,8 @@ entries:
     max_of_terms: 0.001
     also:
       - {ops: clip, symptom: gradient, message: [grad min, grad max], shape_class: long-backward-sum, max_of_terms: 0.3}
-      - {ops: [addmm, outer], symptom: gradient, message: [grad b, grad c], shape_class: long-backward-sum, max_of_terms: 0.03}
+      - {ops: addmm, symptom: gradient, message: grad c, shape_class: long-backward-sum, max_of_terms: 0.55}
+      - {ops: outer, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.55}
       - {ops: [batch_norm, group_norm], symptom: gradient, message: [grad weight, grad bias], shape_class: long-backward-sum, max_of_terms: 0.55}
       # The mean and the variance are broadcast too.
       - {ops: batch_norm, symptom: gradient, message: grad x, args: {mean: [null]}, shape_class: long-backward-sum, max_of_terms: 0.2}
@@ -25,20 +26,20 @@ entries:
       The cotangents of a repeated index are added up in the 16-bit type, so an element that is picked 5,000 times gets 256
       in bfloat16 and 2,048 in float16.
     source: (rule) The spec's bound assumes float32 intermediates. tf.reduce_sum adds the same bfloat16 terms up in float32.
-    ops: [take, gather_nd, take_along_axis]
+    ops: [take, gather_nd, take_along_axis, embedding]
     dtypes: bfloat16
     checks: gradients
     symptom: gradient
     shape_class: long-backward-sum
-    max_of_terms: 0.75
+    max_of_terms: 0.9
     also:
-      - {dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.02}
+      - {dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.1}
 
   conv-weight-gradient-adds-in-16-bits:
     kind: bug
     reason: The kernel for a filter's gradient rounds its partial sums to the 16-bit type, so in bfloat16 5,200 ones add up to 4,096.
     source: (rule) The spec's bound assumes float32 intermediates. tf.nn.conv2d accumulates its forward pass in float32.
-    ops: conv_transpose2d
+    ops: [conv2d, conv_transpose2d]
     dtypes: bfloat16
     checks: gradients
     symptom: gradient
@@ -46,7 +47,7 @@ entries:
     shape: long
     max_of_terms: 0.1
     also:
-      - {dtypes: float16, symptom: gradient, message: grad weight, shape: long, max_of_terms: 0.002}
+      - {dtypes: float16, symptom: gradient, message: grad weight, shape: long, max_of_terms: 0.004}
 
   gelu-tanh-derivative-is-nan-when-a-power-overflows:
     kind: bug
@@ -114,14 +115,15 @@ entries:
     kind: bug
     reason: >-
       Forward mode differentiates an op's gradient with a tape. Where each index has one coordinate, the gradient of
-      tf.gather_nd is an IndexedSlices, which the tape does not take for a tensor. The gradient of a scatter is such a gather.
+      tf.gather_nd is an IndexedSlices, which the tape does not take for a tensor. So is that of tf.gather, and the
+      gradients of a scatter and of a sum by segments are such gathers.
     source: (rule) The op is linear in x, and the same call has a tangent when each index has two coordinates.
     ops: gather_nd
     checks: [jvp, hessian]
     symptom: unexpected-error
     message: "'IndexedSlices' object has no attribute '_id'"
     also:
-      - {ops: index_put, checks: hessian, symptom: unexpected-error, form: forward-over-reverse, message: "'IndexedSlices' object has no attribute '_id'"}
+      - {ops: [index_put, fold], checks: hessian, symptom: unexpected-error, message: "'IndexedSlices' object has no attribute '_id'"}
 
   cumprod-derivative-lacks-conjugates:
     kind: bug
@@ -156,3 +158,24 @@ entries:
     symptom: timeout
     inputs: negative
     within: {x: [1.0e+8, 4.6e+15]}
+
+  max-pool3d-gradient-takes-near-values-for-the-maximum:
+    kind: bug
+    reason: Every element within 1e-5 of its window's maximum gets the whole cotangent, so in a faint image all of them do.
+    source: (rule) Only the largest element moves the result. tf.nn.max_pool2d gives the others of such a window no gradient.
+    ops: max_pool3d
+    checks: gradients
+    symptom: gradient
+    within: {wrt: [0, 1.0e-5]}
+    data_class: tiny
+
+  resize-bilinear-has-a-zero-tangent:
+    kind: bug
+    reason: >-
+      The backward kernel is registered as not differentiable. Forward mode differentiates that kernel, so it gives zeros where
+      it should raise, and so does a second backward pass.
+    source: (rule) The resize is linear in the image, so an image of ones as the tangent gives ones.
+    ops: resize_bilinear
+    checks: [jvp, hessian]
+    symptom: gradient
+    got: zero

@@ -40,3 +40,16 @@ entries:
     message: "Reshape_grad/Reshape}}]] [Op:__forward___forward__jvp_relaxed_shapes"
     also:
       - {ops: outer, symptom: gradient, form: forward-over-forward, max_of_terms: 0.5}  # operands of one length
+
+  cumprod-second-derivative-is-lost-at-a-zero:
+    kind: bug
+    reason: >-
+      The gradient puts a constant 1 in the place of a zero factor, and takes 0 for a quotient by it. Neither moves with that
+      factor, so its mixed derivatives are lost.
+    source: (rule) The product x y is smooth, and its mixed derivative at (0, 0) is 1.
+    ops: cumulative_prod
+    checks: hessian
+    symptom: gradient
+    message: second
+    inputs: zero
+    max_of_terms: 0.25

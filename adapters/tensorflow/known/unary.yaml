@@ -34,6 +34,7 @@ entries:
       - {symptom: value, within: {x: [0.97, 1]}, max_absolute: 0.05}
       - {symptom: value, within: {x: [0.9999999999999998, 0.9999999999999999]}, got: inf}
       - {symptom: value, within: {x: [1, 1.0000000000000002]}, expected: nan, got: inf}
+      - {symptom: gradient, within: {x: [0.99999999, 1]}, max_of_terms: 0.35}  # the slope is exp of the result's square
   erfinv-float32-inexact-near-one:
     kind: bug
     reason: Within 0.002 of -1 and 1 the result is off by up to 64 ulp.
@@ -43,6 +44,8 @@ entries:
     symptom: precision
     within: {x: [0.995, 1]}
     max_ulp: 100
+    also:
+      - {symptom: gradient, within: {x: [0.995, 1]}, max_ulp: 1000}  # the slope is exp of the result's square
   angle-of-real-nan-is-zero:
     kind: bug
     reason: A real NaN gives 0.
@@ -71,6 +74,8 @@ entries:
     symptom: gradient
     inputs: negative
     within: {x: [4, .inf]}
+    also:
+      - {ops: lgamma, checks: hessian, symptom: gradient, message: second, inputs: negative, within: {x: [4, .inf]}}
   numpy-functions-widen-bfloat16:
     kind: bug
     reason: tf.experimental.numpy takes bfloat16 for an integer type, and so computes and returns float64.
@@ -79,6 +84,8 @@ entries:
     dtypes: bfloat16
     symptom: dtype
     message: has dtype float64
+    also:
+      - {checks: [gradients, jvp], symptom: unexpected-error, message: was expected to be a bfloat16 tensor but is a double tensor}
   expm1-complex-overflows-early:
     kind: bug
     reason: An intermediate product overflows, so a real part near the dtype's limit becomes infinite.

@@ -20,3 +20,12 @@ entries:
     checks: vmap
     symptom: unexpected-error
     message: "'ConcatV2' Op have types [int32, int64]"
+
+  vmap-transpose-shifts-negative-axes:
+    kind: bug
+    reason: The rule adds 1 to every axis of the permutation, also to those that count from the end, so two of them collide.
+    source: (rule) By its docstring tf.vectorized_map runs the function on each slice, and tf.transpose takes negative axes.
+    ops: permute_dims
+    checks: vmap
+    symptom: unexpected-error
+    message: in both shapes must be equal
