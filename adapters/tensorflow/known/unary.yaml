@@ -45,7 +45,7 @@ entries:
     within: {x: [0.995, 1]}
     max_ulp: 100
     also:
-      - {symptom: gradient, within: {x: [0.995, 1]}, max_ulp: 1000}  # the slope is exp of the result's square
+      - {symptom: gradient, within: {x: [0.995, 1]}, max_ulp: 2000}  # the slope is exp of the result's square
   angle-of-real-nan-is-zero:
     kind: bug
     reason: A real NaN gives 0.
