@@ -45,7 +45,7 @@ entries:
       - {dtypes: float16, symptom: value, checks: values, data_class: [wide, spread, masked, offset], got: [inf, nan, zero]}
       - {checks: gradients, dtypes: bfloat16, symptom: gradient, shape: long, max_of_terms: 0.25}
       - {checks: gradients, dtypes: float16, symptom: gradient, shape: long, message: the scale of, max_of_terms: 0.03}
-      - {checks: gradients, dtypes: float16, symptom: gradient, shape: long, within: {expected: [4096, .inf]}, got: inf}
+      - {checks: gradients, dtypes: float16, symptom: gradient, shape: long, got: inf}
   logcumsumexp-16-bit-accumulator:
     kind: bug
     reason: Partial results are rounded to 16 bits, so a result near zero loses most of its digits.
@@ -76,6 +76,7 @@ entries:
     got: inf
     also:
       - {ops: vector_norm, symptom: value, data_class: finite-pairs, within: {expected: [0, 0.004]}, got: zero}  # or underflows
+      - {checks: [gradients, jvp], symptom: gradient, inputs: huge, got: zero}  # it is divided by that infinity
   logsumexp-sum-overflows-float16:
     kind: bug
     reason: The sum of the exponentials is rounded to float16 before its logarithm is taken, so 65,553 ones give inf, not 12.09.
