@@ -9,6 +9,7 @@ from opconform.registry import target_of
     ("case", "entry"),
     [
         ("asinh/gradients/float16/small-far-apart", "asinh-and-acosh-derivatives-square-their-input"),
+        ("acosh/jvp/complex64/small-ties", "acosh-complex-derivative-takes-the-other-root"),
         ("digamma/jvp/float32/small-extreme", "digamma-derivative-underflows-in-the-square"),
         ("rms_norm/gradients/bfloat16/small-huge", "standardize-derivative-cubes-the-deviation"),
         (

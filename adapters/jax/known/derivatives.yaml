@@ -51,6 +51,19 @@ entries:
       - {dtypes: float64, symptom: gradient, within: {x: [9.4e+153, .inf]}, got: zero}
       - {dtypes: float64, symptom: gradient, within: {y: [9.4e+153, .inf]}, got: zero}
       - {dtypes: float64, symptom: gradient, within: {x: [0, 1.5e-154], y: [0, 1.5e-154]}, got: [inf, nan]}
+      # The angle of a real number is atan2(0, x), and its derivative then 0 / 0.
+      - {ops: angle, symptom: gradient, within: {x: [0, 1.8e-4]}, got: nan}
+      - {ops: angle, dtypes: [bfloat16, float32], symptom: gradient, within: {x: [0, 1.1e-19]}, got: nan}
+      - {ops: angle, dtypes: float64, symptom: gradient, within: {x: [0, 1.5e-154]}, got: nan}
+  acosh-complex-derivative-takes-the-other-root:
+    kind: bug
+    reason: The derivative is rsqrt(x * x - 1), as for real numbers. Where the real part is negative, that has the wrong sign.
+    source: (rule) acosh is log(x + sqrt(x - 1) * sqrt(x + 1)), so its derivative is 1 over the product of those two roots.
+    ops: acosh
+    checks: [gradients, jvp, hessian]
+    dtypes: complex
+    symptom: gradient
+    computes: opconform.reference.departures_jax.acosh_with_one_root
   asinh-and-acosh-derivatives-square-their-input:
     kind: bug
     reason: The derivatives are rsqrt(x * x + 1) and rsqrt(x * x - 1), so they are 0 once the square overflows. In float16 that is from 256 on.

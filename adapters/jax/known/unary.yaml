@@ -150,6 +150,8 @@ entries:
     shape: rank-0
     symptom: dtype
     message: has dtype float64
+    also:
+      - {checks: gradients, shape: rank-0, symptom: unexpected-error, message: "but expected float64[]"}  # as its cotangent
   nan-to-num-replaces-twice:
     kind: bug
     reason: With nan=-inf, the -inf that replaced a NaN is then replaced in turn.
