@@ -4,6 +4,7 @@ from typing import Any
 
 from opconform.cases.case import Case, Level
 from opconform.cases.derivatives import TAME, each_alone, is_differentiable, tangent_cases
+from opconform.dtypes import row
 from opconform.judge.derivatives.question import Question
 from opconform.run.cell import Cell, Subject
 from opconform.worker.harness import Harness
@@ -39,5 +40,5 @@ class Jvp(DerivativeCheck):
         if not is_differentiable(case):
             return
         yield (forward := replace(case, question=Question("forward")))
-        if cell.scope.is_primary and case.label.data_class in TAME:
+        if (cell.scope.is_primary or row(cell.dtype).is_low_precision) and case.label.data_class in TAME:
             yield from each_alone(forward)

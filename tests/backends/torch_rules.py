@@ -9,7 +9,7 @@ from opconform.adapters.torch import TorchAdapter
 class OnlyOnce(torch.autograd.Function):
     """It says that it has a backward pass, and no other rule."""
 
-    forward = staticmethod(torch.sin)
+    forward = staticmethod(lambda x: x.sin())
     setup_context = staticmethod(lambda context, inputs, _: context.save_for_backward(*inputs))
     backward = staticmethod(once_differentiable(lambda context, g: g * context.saved_tensors[0].cos()))
 

@@ -27,7 +27,7 @@ from opconform.cases.shape_table import (
     structures,
     takes_no_axis,
 )
-from opconform.cases.sketch import ShapeSpace
+from opconform.cases.sketch import ShapeSpace, VariantOption
 from opconform.dtypes import row
 
 LARGEST_ATTRIBUTE = 1e4  # beside a larger one, differences say nothing sure of a gradient
@@ -49,6 +49,15 @@ def narrow(space: ShapeSpace) -> bool:
 
 def computes(space: ShapeSpace) -> bool:
     return not space.is_copy
+
+
+def has_optional_tensors(space: ShapeSpace) -> bool:
+    return any(kind.kind == "tensor" and kind.optional for kind in space.scope.spec.model.args.values())
+
+
+def only_structure(space: ShapeSpace) -> list[VariantOption]:
+    """It costs little, and a framework may have its rules on that path alone."""
+    return [] if space.structures[1:] else space.structures
 
 
 def never(_: ShapeSpace) -> bool:
@@ -106,6 +115,9 @@ TANGENTS = _selection(
             when(computes, classes.attributes(3), otherwise=classes.attributes(1)),
             classes.variant(foremost_structures),
         ),
+        when(
+            computes, classes.variant(only_structure), when(narrow, when(has_optional_tensors, classes.attributes(2)))
+        ),
         when(nightly, classes.rank(0), OUTERMOST_ZERO_SIZE, classes.variant(structures), classes.attributes(12)),
     ],
     is_thorough=never,
@@ -121,7 +133,7 @@ EXTREME_TANGENTS = _selection(
 SECOND_ORDER = _selection(
     [
         classes.small(),
-        when(primary, when(computes, classes.attributes(2))),
+        when(computes, when(primary, classes.attributes(2)), classes.variant(only_structure)),
         when(nightly, classes.variant(foremost_structures), classes.attributes(12)),
     ],
     is_thorough=never,

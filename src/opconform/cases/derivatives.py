@@ -17,7 +17,6 @@ from opconform.cases.filling import fill_out
 from opconform.cases.label import Variant
 from opconform.cases.listing import listed
 from opconform.cases.shape_selection import ShapeSelection
-from opconform.dtypes import Array
 from opconform.judge.answer import Result
 from opconform.judge.derivatives.bias import FEWEST
 from opconform.judge.derivatives.first_order import reaches_extremes
@@ -50,7 +49,7 @@ def gradient_cases(scope: Scope) -> Iterator[Case]:
         yield from sweep.cases(scope, shapes.GRADIENTS)
         yield from _extremes(scope, shapes.EXTREME_GRADIENTS)
         yield from indices.in_dtypes(scope, ("int8", "uint8"), "tame")
-        yield from _for_each_input(scope, shapes.MANY_ELEMENTS, lambda x, _: x.size >= FEWEST)
+        yield from _for_each_input(scope, shapes.MANY_ELEMENTS, _has_many_elements)
         yield from _for_each_input(scope, shapes.LONG_SUMS, _is_long_sum)
     yield from (case for case in derived_cases(scope).valid if case.is_empty) if scope.has_every_shape else ()
 
@@ -104,6 +103,8 @@ def _inputs(case: Case) -> list[str]:
 
 def _is_moderate(case: Case) -> bool:
     sizes = [np.abs(dtypes.widen(x)) for x in tensors(case.args).values() if dtypes.row_of(x).is_inexact]
+    if case.label.source == "swept":  # ordinary data is infinite only in a mask, whose call has derivatives as usual
+        sizes = [size[size != np.inf] for size in sizes]
     scalars = [value for value in case.args.values() if isinstance(value, float)]
     in_range = all(np.all((size <= 128) & ((size == 0) | (size > 1e-12))) for size in sizes)
     return in_range and all(abs(value) <= shapes.LARGEST_ATTRIBUTE for value in scalars)
@@ -114,23 +115,26 @@ def _extremes(scope: Scope, selection: ShapeSelection) -> Iterator[Case]:
         yield from (case for case in sweep.cases(scope, selection) if case.label.data_class in EXTREMES)
 
 
-def _is_long_sum(x: Array, case: Case) -> bool:
+def _has_many_elements(name: str, case: Case) -> bool:
+    """Whether the test of bias has enough to go on. Some attributes make a gradient zero throughout."""
+    return tensors(case.args)[name].size >= FEWEST and bool(case.gradients.targets[f"grad {name}"].expected.value.any())
+
+
+def _is_long_sum(name: str, case: Case) -> bool:
     """Whether each element of this input meets many outputs, or many terms of one loss, as far as sizes tell."""
     assert isinstance(case.answer, Result)
     outputs = max(target.expected.value.size for target in case.answer.targets)
-    return not 1 < outputs < LONG_SUM and 0 < x.size <= max(case.size, outputs) / LONG_SUM
+    return not 1 < outputs < LONG_SUM and 0 < tensors(case.args)[name].size <= max(case.size, outputs) / LONG_SUM
 
 
-def _for_each_input(
-    scope: Scope, selection: ShapeSelection, is_wanted: Callable[[Array, Case], bool]
-) -> Iterator[Case]:
+def _for_each_input(scope: Scope, selection: ShapeSelection, is_wanted: Callable[[str, Case], bool]) -> Iterator[Case]:
     """The first call in which each differentiable tensor is as wanted."""
     served: set[str] = set()
     for sketch, args in sweep.calls(scope, selection):
         first = next(fill_out(scope, replace(sketch, data_group="one"), args))
-        if isinstance(first.answer, Result):
-            inputs = differentiable_inputs(scope.spec, first.args)
-            if names := {name.partition("[")[0] for name, x in inputs.items() if is_wanted(x, first)} - served:
+        if is_differentiable(first):
+            waiting = [name for name in _inputs(first) if name.partition("[")[0] not in served]
+            if names := {name.partition("[")[0] for name in waiting if is_wanted(name, first)}:
                 served |= names
                 yield from fill_out(scope, sketch, args)
         if served >= set(scope.spec.model.gradient):
