@@ -15,8 +15,8 @@ def astype(x: Array, dtype: str) -> Array | Expected:
         return np.asarray(x != 0)
     if np.iscomplexobj(x) and not to.is_complex:
         raise Unspecified("the Array API advises against a cast from complex to real numbers, and does not define one")
-    if to.is_float and to.is_narrow:
-        return Expected(x.astype(float), also=(np.clip(x.astype(float), to.min, to.max),))
+    if to.is_narrow_float:
+        return x.astype(float)
     if not to.is_integer:
         return x
     if x.dtype.kind != "f":

@@ -1,7 +1,9 @@
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from typing import ClassVar
 
 from opconform.cases.case import Case, Level
+from opconform.cases.casts import cast_cases
 from opconform.cases.sources import valid_cases
 from opconform.run.cell import Cell, Subject
 from opconform.run.check import Check, declared_dtypes
@@ -22,4 +24,4 @@ class Values(Check):
         return not (cell.is_unbound and cell.backend.description.is_kernel_library)
 
     def cases(self, cell: Cell) -> Iterable[Case]:
-        return valid_cases(cell.scope)
+        return chain(valid_cases(cell.scope), cast_cases(cell.scope, cell.backend.description.has_dtype))

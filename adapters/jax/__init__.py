@@ -25,6 +25,7 @@ class JaxAdapter(Adapter):
     name = "jax"
     ops = bindings_in(f"{__name__}.ops")
     modes = ("eager", "compiled")
+    narrow_dtypes = ("narrow",)
     profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
     no_kernel = (

@@ -17,12 +17,15 @@ from opconform.cuda import TF32, driver_version
 
 from .dialect import PaddleDialect
 
+_FLOAT8 = ("float8_e4m3fn", "float8_e5m2")
+
 
 class PaddleAdapter(Adapter):
     name = "paddle"
     ops = bindings_in(f"{__name__}.ops")
     modes = ("eager", "graph", "compiled")
     lacks_dtypes = ("uint16", "uint32", "uint64")  # Paddle reads uint16 as bfloat16, and refuses the other two
+    narrow_dtypes = _FLOAT8
     profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
     has_layouts = True
@@ -75,6 +78,8 @@ class PaddleAdapter(Adapter):
         return ["cpu", *gpus, *paddle.device.get_available_custom_device()]
 
     def to_tensor(self, array: Array) -> Any:
+        if (name := array.dtype.name) in _FLOAT8:
+            return paddle.to_tensor(array.view("uint8"), place=self.place).view(self.to_dtype(name))
         return paddle.to_tensor(array.view("uint16") if array.dtype == "bfloat16" else array, place=self.place)
 
     def to_numpy(self, tensor: Any) -> Array:

@@ -22,6 +22,9 @@ class TensorFlowAdapter(Adapter):
     name = "tensorflow"
     ops = bindings_in(f"{__name__}.ops")
     modes = ("eager", "graph", "compiled")
+    narrow_dtypes = (
+        "float8_e4m3fn", "float8_e5m2", "float8_e4m3fnuz", "float8_e5m2fnuz", "float4_e2m1fn", "int4", "uint4"
+    )  # fmt: skip
     profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
     maps_any_axis = False

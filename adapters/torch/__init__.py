@@ -18,14 +18,17 @@ from opconform.cuda import TF32, driver_version
 from .dialect import TorchDialect
 from .fallbacks import Fallbacks
 
+# Its 4-bit dtypes are placeholders, which have no casts.
+_FLOAT8 = ("float8_e4m3fn", "float8_e5m2", "float8_e4m3fnuz", "float8_e5m2fnuz", "float8_e8m0fnu")
 # NumPy and torch have no common name for these, so their bits cross as integers.
-_CARRIERS = {"bfloat16": "int16", "complex32": "int32", "float8_e4m3fn": "uint8", "float8_e5m2": "uint8"}
+_CARRIERS = {"bfloat16": "int16", "complex32": "int32"} | dict.fromkeys(_FLOAT8, "uint8")
 
 
 class TorchAdapter(Adapter):
     name = "torch"
     ops = bindings_in(f"{__name__}.ops")
     modes = ("eager", "graph", "compiled")
+    narrow_dtypes: tuple[str, ...] = _FLOAT8
     profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
     has_layouts = True

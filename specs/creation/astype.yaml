@@ -2,15 +2,17 @@ op: astype
 summary: Each element converted to another dtype.
 semantics: >-
   A float is rounded once, to nearest even, or truncated to an integer; it is open if that integer is out of range, as
-  are NaN and the infinities. Integers wrap. Anything but zero is true. What overflows float8 may also saturate. A cast
-  from complex to real numbers is unspecified: the Array API advises against permitting it, and does not forbid it.
+  are NaN and the infinities. Integers wrap. Anything but zero is true. A cast from complex to real numbers is
+  unspecified: the Array API advises against permitting it, and does not forbid it. Finite numbers that overflow a
+  narrow float either all saturate, or all become infinite or, with no infinity, NaN; an infinity may do either. In
+  float8_e8m0fnu, whose numbers are the powers of two, a tie rounds up.
 reference: creation.astype
 args:
   x: {kind: tensor}
-  dtype: {kind: dtype, among: [all, float8_e4m3fn, float8_e5m2]}
-dtypes: {supported: all}
+  dtype: {kind: dtype, among: [all, float8_e4m3fn, float8_e5m2], also: narrow}
+dtypes: {supported: [all, narrow]}
 result: dtype
-accuracy: exact
+accuracy: {kind: exact, overflow: either}
 elementwise: true
 gradient: [x]
 derivative: unary.same

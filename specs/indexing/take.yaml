@@ -11,7 +11,7 @@ args:
   axis: {kind: axis, of: x}
   indices: {kind: indices, into: x, along: axis}
   mode: {kind: value, default: null, keyword: indexing.take_out_of_range, invalid: {unknown: bounce}}
-dtypes: {supported: all}
+dtypes: {supported: [all, narrow]}
 accuracy: copied
 gradient: [x]
 cases:

@@ -6,7 +6,7 @@ args:
   condition: {kind: tensor, dtype: bool}
   x: {kind: tensor, broadcasts_with: condition}
   y: {kind: tensor, broadcasts_with: x, forms: [scalar]}
-dtypes: {supported: all}
+dtypes: {supported: [all, narrow]}
 accuracy: copied
 elementwise: true
 gradient: [x, y]

@@ -5,7 +5,7 @@ generator: shape.concat
 args:
   xs: {kind: tensors}
   axis: {kind: axis, of: xs}
-dtypes: {supported: all}
+dtypes: {supported: [all, narrow]}
 accuracy: copied
 gradient: [xs]
 cases:

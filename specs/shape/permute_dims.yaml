@@ -8,6 +8,7 @@ args:
     kind: value
     forms: [list, tuple]
     invalid: {repeated: [0, 1, 1], too-large: [0, 1, 3], too-negative: [-4, 1, 2], too-few: [1, 0], too-many: [0, 1, 2, 3]}
+dtypes: {supported: [all, narrow]}
 cases:
   transposes:
     args: {x: [[1, 2, 3], [4, 5, 6]], axes: [1, 0]}

@@ -4,7 +4,7 @@ reference: shape.reshape
 args:
   x: {kind: tensor, rank: [0, 5]}
   shape: {kind: factors, of: x, forms: [list, tuple, tensor]}
-dtypes: {supported: all}
+dtypes: {supported: [all, narrow]}
 accuracy: copied
 gradient: [x]
 cases:

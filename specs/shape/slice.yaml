@@ -8,6 +8,7 @@ args:
   slices:
     kind: value
     invalid: {zero-step: [[0, 1, 0]], too-many: [[0, 1, 1], [0, 1, 1], [0, 1, 1], [0, 1, 1]]}
+dtypes: {supported: [all, narrow]}
 cases:
   every-other:
     args: {x: [1, 2, 3, 4, 5, 6], slices: [[1, null, 2]]}

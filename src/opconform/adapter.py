@@ -76,12 +76,15 @@ class Adapter(ABC):
 
     version: str
     """The framework's."""
+    narrow_dtypes: tuple[str, ...] = ()
+    """The narrow dtypes that it converts, or the group `narrow`. The others are unsupported."""
     sees_fallback: bool = False
     """Whether an op that computed on the CPU and copied its result back would show, or cannot be."""
 
     def __init_subclass__(cls) -> None:
         cls.modes, cls.no_kernel = _names(cls.modes), _names(cls.no_kernel)
         cls.lacks_dtypes = dtypes.expand(_names(cls.lacks_dtypes))
+        cls.narrow_dtypes = dtypes.expand(_names(cls.narrow_dtypes))
         if bindings := cls.kernels or vars(cls).get("ops"):
             cls.ops = {op: call if isinstance(call, Binding) else native(call) for op, call in bindings.items()}
 

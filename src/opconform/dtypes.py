@@ -54,8 +54,12 @@ class Row:
 
     @property
     def is_narrow(self) -> bool:
-        """Has fewer bits than any type of its kind in NumPy. No group holds such a dtype."""
+        """Has fewer bits than any type of its kind in NumPy. Only the group `narrow` holds such a dtype."""
         return self.bits < 16 if self.is_float else self.is_integer and self.bits < 8
+
+    @property
+    def is_narrow_float(self) -> bool:
+        return self.is_float and self.is_narrow
 
     @property
     def is_low_precision(self) -> bool:
@@ -105,6 +109,10 @@ class Row:
         """Of the significand, in binary."""
         return int(self._limit("nmant")) + 1
 
+    def holds(self, value: float) -> bool:
+        """Exactly, and with its sign. A narrow float may lack infinities, NaN, a negative zero, or zero and a sign."""
+        return repr(float(widen(round_to(np.array(value), self.name)))) == repr(float(value))
+
     def _limit(self, name: str) -> float:
         """An `int` for an integer dtype, whose limits no float may hold."""
         if self.is_bool:
@@ -134,6 +142,12 @@ ROWS = {
         Row("complex128", "complex", 128, "complex128"),
         Row("float8_e4m3fn", "float", 8, "float32"),
         Row("float8_e5m2", "float", 8, "float32"),
+        Row("float8_e4m3fnuz", "float", 8, "float32"),
+        Row("float8_e5m2fnuz", "float", 8, "float32"),
+        Row("float8_e8m0fnu", "float", 8, "float32", ("float8_e8m0",)),
+        Row("float4_e2m1fn", "float", 4, "float32", ("float4_e2m1",)),
+        Row("int4", "signed", 4, "int64"),
+        Row("uint4", "unsigned", 4, "uint64"),
     )
 }
 
@@ -147,7 +161,7 @@ def _group(is_member: Callable[[Row], bool]) -> tuple[str, ...]:
     return tuple(name for name, each in ROWS.items() if is_member(each) and not each.is_narrow)
 
 
-NARROW = tuple(name for name, each in ROWS.items() if each.is_narrow)  # only ever the target of a cast
+NARROW = tuple(name for name, each in ROWS.items() if each.is_narrow)
 ALL = _group(lambda _: True)
 INTEGER = _group(lambda each: each.is_integer)
 FLOAT = _group(lambda each: each.is_float)
@@ -162,6 +176,7 @@ GROUPS = {
     "unsigned": _group(lambda each: each.is_unsigned),
     "floating": FLOAT,
     "complex": COMPLEX,
+    "narrow": NARROW,
 }
 _SPELLINGS = {spelling: name for name, each in ROWS.items() for spelling in (name, *each.aliases)}
 
@@ -207,10 +222,10 @@ def accumulator(dtype: str) -> Row:
 
 
 def widen(array: Array) -> Array:
-    """Floats as float64 or complex128, which loses nothing; integers and booleans as they are."""
+    """Floats as float64 or complex128, and narrow integers as int64, which loses nothing; the others as they are."""
     facts = row_of(array)
     if not facts.is_inexact:
-        return array
+        return array.astype(np.int64) if facts.is_narrow else array
     return array.astype(np.complex128 if facts.is_complex else np.float64, copy=False)
 
 
@@ -224,9 +239,15 @@ def ulp(values: Array, dtype: str) -> Array:
 
 
 def round_to(values: Array, dtype: str) -> Array:
-    """The nearest values of `dtype`, rounded once. Integers wrap."""
+    """The nearest values of `dtype`, rounded once. Integers wrap.
+
+    What overflows a float with no infinity becomes NaN or, where there is none of that either, the largest number.
+    """
+    facts = row(dtype)
     with np.errstate(all="ignore"):
-        if row(dtype).is_float and not row(dtype).is_in_numpy:  # ml_dtypes goes through float32, which rounds twice
+        if facts.is_float and not facts.is_in_numpy:  # ml_dtypes goes through float32, which rounds twice
+            if facts.min > 0:  # with no zero, the smallest number is the nearest to all below it
+                values = np.where(values > 0, np.maximum(widen(np.asarray(values)), np.float64(facts.min)), np.nan)
             spacing = ulp(values, dtype)
             values = np.rint(values / spacing) * spacing
         return np.asarray(values).astype(dtype, copy=False)
@@ -242,10 +263,15 @@ def is_subnormal(array: Array) -> Array:
     return np.asarray((magnitude < facts.smallest_normal) & (magnitude > 0))
 
 
+def may_flush(array: Array) -> Array:
+    """The subnormals that a device may take for zero. Those of a narrow float are normal in its accumulator."""
+    return np.zeros(array.shape, bool) if row_of(array).is_narrow else is_subnormal(array)
+
+
 def flush(array: Array) -> Array:
-    """With subnormals replaced by zeros of their sign."""
+    """With the subnormals that may be flushed replaced by zeros of their sign."""
     flushed = array.copy()
     for part in (flushed.real, flushed.imag) if row_of(array).is_complex else (flushed,):
-        subnormal = is_subnormal(part)
+        subnormal = may_flush(part)
         part[subnormal] = np.copysign(0.0, widen(part[subnormal]))
     return flushed

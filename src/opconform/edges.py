@@ -1,5 +1,6 @@
 """The values at which kernels go wrong, worked out from a dtype's row."""
 
+from collections.abc import Iterable
 from functools import cache
 from math import inf, nan
 
@@ -25,9 +26,15 @@ def edge_values(dtype: str, limits: bool = True, non_finite: bool = True) -> Arr
     floats += [nan, inf, -inf] if non_finite else []
     if limits:
         floats += [facts.max, -facts.max, facts.smallest_normal, facts.smallest_subnormal, -facts.smallest_normal / 2]
-    # A narrow float may lack infinities, NaN, a negative zero or any sign.
-    held = (value for value in floats if repr(widen(round_to(np.array(value), dtype)).item()) == repr(value))
-    return round_to(np.array(list({repr(value): value for value in held}.values())), dtype)
+    return round_to(np.array(_distinct(filter(facts.holds, floats))), dtype)
+
+
+def all_values(dtype: str) -> Array:
+    """Each bit pattern of a dtype of at most 16 bits, with any NaN a quiet one."""
+    bits = row(dtype).bits
+    with np.errstate(invalid="ignore"):
+        values = widen(np.arange(2**bits, dtype=f"uint{max(bits, 8)}").view(dtype))
+    return round_to(np.where(np.isnan(values), np.nan, values), dtype) if row(dtype).is_float else values.astype(dtype)
 
 
 def edge_scalars(dtype: str) -> list[bool | int | float | complex]:
@@ -38,4 +45,12 @@ def edge_scalars(dtype: str) -> list[bool | int | float | complex]:
     edges = edge_values(dtype).tolist()
     if facts.is_bool:
         return list(edges)
-    return [3, *edges] if facts.is_integer else [1.5, *edges, float(round_to(np.array(0.1), dtype))]
+    if facts.is_integer:
+        return [3, *edges]
+    ordinary, inexact = widen(round_to(np.array([1.5, 0.1]), dtype)).tolist()
+    return [*_distinct([ordinary, *edges, inexact])]
+
+
+def _distinct(values: Iterable[float]) -> list[float]:
+    """The two zeros are told apart."""
+    return list({repr(value): value for value in values}.values())

@@ -33,7 +33,7 @@ def declared_cases(scope: Scope, fill: str = "plain", first_of_grid: bool = Fals
 
 def check_declared(spec: Spec) -> None:
     """Refuses a spec whose cases contradict its reference."""
-    for dtype in dtypes.ALL:
+    for dtype in dtypes.ROWS:
         for case in declared_cases(Scope(spec, dtype), first_of_grid=True):
             case.data.answer.get()
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from opconform import dtypes
-from opconform.cases import indices, shape_table, sweep
+from opconform.cases import indices, narrow, shape_table, sweep
 from opconform.cases.case import Case, Scope
 from opconform.cases.declared import declared_cases
 from opconform.cases.derived.calls import derived_cases
@@ -18,7 +18,7 @@ from opconform.judge.answer import Rejection, Result
 def valid_cases(scope: Scope) -> Iterator[Case]:
     yield from declared_cases(scope)
     if _sweeps(scope):
-        yield from sweep.cases(scope, shape_table.VALUES)
+        yield from sweep.cases(scope, narrow.FEW_SHAPES if narrow.gets_few_shapes(scope) else shape_table.VALUES)
         yield from indices.crowded(scope)
         yield from indices.in_dtypes(scope, dtypes.INTEGER, "plain")
     yield from derived_cases(scope).valid if scope.has_every_shape and scope.spec.model.has_derived_calls else ()

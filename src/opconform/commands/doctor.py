@@ -62,5 +62,6 @@ def _check(backend: Backend, chosen: options.Options) -> bool:
 def _summary(backend: Backend) -> str:
     has = backend.description
     lists = {"devices": has.devices, "modes": has.modes, "lacks": has.lacks_dtypes, "profiles": tuple(has.profiles)}
+    lists["narrow dtypes"] = has.narrow_dtypes
     facts = [f"{len(has.ops)} ops", *(f"{label} {', '.join(names)}" for label, names in lists.items() if names)]
     return f"{backend.name} {has.version}: {'; '.join(facts)}"

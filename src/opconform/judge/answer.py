@@ -12,6 +12,7 @@ from opconform import dtypes
 from opconform.arguments import Args, as_sent, map_tensors, tensors
 from opconform.dtypes import Array
 from opconform.expected import AnyOf, Claim, Expected, Invalid, OutOfRange, TooLarge, Unspecified
+from opconform.judge.narrow import in_narrow_float
 from opconform.judge.target import Target
 from opconform.spec.catalog import Spec
 
@@ -54,8 +55,8 @@ class Result:
     def flushed(self) -> "Result | None":
         """The answer on a device that reads subnormals as zero; None if that changes no input."""
         scalars = {name: dtypes.round_to(np.array(value), self.dtype) for name, value in self._floats.items()}
-        subnormal = {name: dtypes.flush(x).item() for name, x in scalars.items() if dtypes.is_subnormal(x)}
-        if not subnormal and not any(dtypes.is_subnormal(array).any() for array in tensors(self.args).values()):
+        subnormal = {name: dtypes.flush(x).item() for name, x in scalars.items() if dtypes.may_flush(x)}
+        if not subnormal and not any(dtypes.may_flush(array).any() for array in tensors(self.args).values()):
             return None
         answer = solve(self.spec, map_tensors(self.args, dtypes.flush) | subnormal, self.dtype)
         return answer if isinstance(answer, Result) else None
@@ -96,6 +97,7 @@ def solve(spec: Spec, args: Args, dtype: str, maybe_invalid: bool = False) -> An
         )
         for index, output in enumerate(outputs)
     ]
+    targets = list(map(in_narrow_float, targets))
     return Result(spec, args, dtype, targets, returned.claims if isinstance(returned, AnyOf) else None)
 
 

@@ -84,7 +84,9 @@ def spec_terms(expected: Expected, accuracy: Accuracy, dtype: str, spacing: Arra
         yield from _derived(expected, dtype)
         # The result is rounded from the accumulator, or its error is measured over two rounded parts.
         if own.is_low_precision or own.is_complex:
-            yield in_ulps("rounding the result", 1, spacing)
+            yield _rounding(dtype, spacing)
+    elif own.is_narrow and accuracy.ulp is None:
+        yield _rounding(dtype, spacing)
 
 
 def on_integers(
@@ -94,14 +96,22 @@ def on_integers(
     assert expected.integer_slack is not None
     tight = [
         Term("sums of these integers are exact in any order", {"integer slack": expected.integer_slack}),
-        *only(~is_held, [in_ulps("rounding the result", 1, spacing)]),
+        *only(~is_held, [_rounding(dtype, spacing)]),
         *(_budget(accuracy, dtype, spacing) if expected.integer_slack else ()),
     ]
     is_tight = np.asarray((expected.magnitude <= 2.0 ** accumulator(dtype).digits) & (total(tight) <= total(usual)))
     return only(is_tight, tight) + only(~is_tight, usual)
 
 
+def _rounding(dtype: str, spacing: Array) -> Term:
+    """An ulp of a narrow float is too much to give away: it gets half of one, and one of bfloat16 on its way there."""
+    own = row(dtype)
+    return in_ulps("rounding the result", 0.5 + row("bfloat16").eps / own.eps if own.is_narrow else 1, spacing)
+
+
 def _budget(accuracy: Accuracy, dtype: str, spacing: Array) -> Iterator[Term]:
+    if row(dtype).is_narrow and accuracy.ulp is None:  # the usual budget is spent in the accumulator
+        return
     if accuracy.budget:
         yield in_ulps("the spec's budget", accuracy.budget, spacing)
         if row(dtype).is_double:

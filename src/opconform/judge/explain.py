@@ -8,6 +8,7 @@ from opconform import dtypes
 from opconform.arguments import Args
 from opconform.dtypes import Array, Shape
 from opconform.judge.bound import telling
+from opconform.judge.narrow import how_it_rounds
 from opconform.judge.problem import Mismatch, Problem
 from opconform.judge.tags import VALUE_TAGS, ValueTag, input_has
 
@@ -38,7 +39,8 @@ def explain(problem: Problem, args: Args, dtype: str) -> tuple[str, list[str]]:
     worst = positions[np.argmax(mismatch.ulps.ravel()[positions])]
     shown = dict.fromkeys([worst, *positions[:SHOWN_ELEMENTS]])
     indices = [tuple(map(int, np.unravel_index(at, mismatch.got.shape))) for at in list(shown)[:SHOWN_ELEMENTS]]
-    return summary, [*(_element(mismatch, index) for index in indices), *_bound(mismatch, indices[0]), call]
+    why = [*_bound(mismatch, indices[0]), *how_it_rounds(mismatch.target, indices[0], _place(mismatch, indices[0]))]
+    return summary, [*(_element(mismatch, index) for index in indices), *why, call]
 
 
 def _where(positions: Array, got: Array) -> str:

@@ -9,6 +9,7 @@ from opconform import dtypes
 from opconform.arguments import tensors
 from opconform.dtypes import Array
 from opconform.judge.answer import Result, as_expected
+from opconform.judge.narrow import as_it_overflows
 from opconform.judge.problem import Mismatch, Problem
 from opconform.judge.target import Target
 
@@ -97,10 +98,10 @@ def _is_index(result: Result, output: int) -> bool:
 def _in_one_dtype(got: Array, target: Target) -> tuple[Array, Target]:
     dtype = dtypes.name_of(got.dtype)
     if dtype == target.dtype:
-        return got, target
+        return got, as_it_overflows(got, target)
     value, facts = target.expected.value, dtypes.row(dtype)
     if facts.kind == "foreign" or (value.dtype.kind == "c" and not facts.is_complex):
-        return got.astype(target.dtype), target
+        return dtypes.widen(got).astype(target.dtype), target
     if facts.is_inexact and value.dtype.kind not in "fc":
         value = value.astype(float)
     return got, replace(target, dtype=dtype, expected=replace(target.expected, value=value))
@@ -112,18 +113,18 @@ def _may_flush(result: Result) -> bool:
 
 def _explained_by_flushing(result: Result, index: int, got: Array, target: Target) -> Array:
     """The elements that are right on a device which flushes subnormal results, or inputs, to zero."""
-    explained = dtypes.is_subnormal(target.rounded) & (dtypes.widen(got) == dtypes.widen(dtypes.flush(target.rounded)))
-    if target.row.is_float:  # what would round up to the smallest normal number may be flushed first
+    explained = dtypes.may_flush(target.rounded) & (dtypes.widen(got) == dtypes.widen(dtypes.flush(target.rounded)))
+    if target.row.is_float and not target.row.is_narrow:  # what rounds up to a normal number may be flushed first
         size, least = np.abs(target.expected.value), target.row.smallest_normal
         explained = explained | ((size > 0) & (size < least) & (dtypes.widen(got) == 0))
     if result.flushed and result.flushed.targets[index].expected.value.shape == got.shape:
         _, flushed = _in_one_dtype(got, result.flushed.targets[index])
         # Elements that flushing cannot have touched stay strict, down to the sign of a zero.
-        touched = (dtypes.widen(flushed.rounded) != dtypes.widen(target.rounded)) | dtypes.is_subnormal(got)
+        touched = (dtypes.widen(flushed.rounded) != dtypes.widen(target.rounded)) | dtypes.may_flush(got)
         for array in aligned_inputs(result, got).values():
-            touched = touched | dtypes.is_subnormal(array)
+            touched = touched | dtypes.may_flush(array)
         wrong = flushed.compare(dtypes.flush(got), signed_zeros=False).wrong
-        explained = explained | (touched & dtypes.is_subnormal(flushed.rounded) & (dtypes.widen(got) == 0))
+        explained = explained | (touched & dtypes.may_flush(flushed.rounded) & (dtypes.widen(got) == 0))
         explained = explained | (touched if wrong is None else touched & ~wrong)
     return np.asarray(explained)
 

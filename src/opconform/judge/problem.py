@@ -38,6 +38,8 @@ class Mismatch:
         """Right in their leading digits."""
         if not self.target.row.is_inexact:
             return np.zeros(self.got.shape, bool)
+        if self.target.row.is_narrow:  # which has hardly any others
+            return np.asarray(self.ulps <= 1)
         return np.asarray(self.ulps * self.target.row.eps <= max(2e-3, 16 * self.target.row.eps))
 
     @property

@@ -98,6 +98,8 @@ class Target:
         """In a sum the sign of a zero depends on the order, and in complex arithmetic on the formula."""
         kind = self.accuracy.kind
         is_fixed = kind == "copied" or (kind != "accumulated" and not self.row.is_complex)
+        if self.row.is_narrow_float and not self.row.holds(-0.0):
+            return False
         return is_fixed and self.accuracy.zero_sign == "checked"
 
     def _within(self, got: Array, allowed: Array, signed_zeros: bool) -> Comparison:
@@ -114,6 +116,11 @@ class Target:
             near_overflow = np.abs(value) + allowed >= self.row.max
             if self.row.is_complex:  # the standards' complex infinities and NaNs are widely interchanged
                 right = right | (~np.isfinite(got) & (~np.isfinite(rounded) | near_overflow))
+            elif self.row.is_narrow:  # its bounds take in the rounding, which may be to the step past its largest
+                past = np.abs(value) + allowed >= self.row.max + ulp(np.array(self.row.max), self.dtype)
+                overflowed = ~_differ(got, widen(round_to(np.sign(value) * np.inf, self.dtype)), False)
+                may_overflow = past & (self.accuracy.overflow != "saturates")
+                right = right | ~_differ(got, rounded, False) | (may_overflow & overflowed)
             else:
                 right = right | ~_differ(got, rounded, False) | (near_overflow & (got == np.sign(value) * np.inf))
         if signed_zeros and not value.all():

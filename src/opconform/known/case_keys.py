@@ -8,6 +8,7 @@ from typing import Annotated, get_args
 from pydantic import AfterValidator
 
 from opconform.cases.data import FILLS
+from opconform.cases.data.boundaries import BOUNDARIES
 from opconform.cases.indices import CHANGES
 from opconform.cases.label import Label, Source
 from opconform.cases.shape_classes import SHAPE_CLASSES
@@ -40,7 +41,7 @@ class CaseKeys(Model):
     """Where the case comes from."""
     shape_class: Annotated[Names, _among("shape class", SHAPE_CLASSES)] = ()
     """The class of its shape or, for a variant, of the shape that it was made from."""
-    data_class: Annotated[Names, _among("data class", FILLS)] = ()
+    data_class: Annotated[Names, _among("data class", [*FILLS, BOUNDARIES])] = ()
     """What its tensors were filled with."""
     broken: Names = ()
     """Globs over the argument that was broken and how, as in `axis-too-large`."""

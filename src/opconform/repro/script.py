@@ -29,6 +29,7 @@ class _Input:
     array: str
     dtype: str
     view: Any = None
+    bits: str = ""  # of a narrow dtype, as uint8, for a framework that could otherwise only make it by a cast
 
 
 class _Source(str):
@@ -96,7 +97,8 @@ def write_script(
 
 def _input(name: str, array: Array, layout: str | None = None) -> _Input:
     base, view = LAYOUTS[layout].build(array) if layout else (array, None)
-    return _Input(name, literals.array(base), dtypes.name_of(array.dtype), view)
+    bits = literals.array(base.view(np.uint8)) if dtypes.row_of(array).is_narrow else ""
+    return _Input(name, literals.array(base), dtypes.name_of(array.dtype), view, bits)
 
 
 def _call(callee: str, args: dict[str, Any], by_name: list[str]) -> str:

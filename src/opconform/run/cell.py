@@ -88,7 +88,7 @@ class Cell:
         has = self.backend.description
         lacks = {
             f"no binding for {self.subject.op}": self.is_unbound,
-            f"no {self.dtype}": self.dtype in has.lacks_dtypes,
+            f"no {self.dtype}": not has.has_dtype(self.dtype),
             f"no {self.mode} mode": self.mode not in has.modes,
         }
         return next((what for what, lacked in lacks.items() if lacked), None) or self.check.lacking(self)

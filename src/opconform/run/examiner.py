@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import filterfalse, islice
 
 from opconform.cases.case import Case
 from opconform.cases.derived.change import VAST
+from opconform.cases.narrow import narrow_dtypes_in
 from opconform.errors import UserError
 from opconform.judge.acceptance import MUST_RAISE
 from opconform.judge.answer import Open, Rejection, Result
@@ -149,6 +150,8 @@ class Examiner:
             raise CaseOver([Problem("timeout" if reply.timed_out else "crash", message)])
         if isinstance(reply, Returned):
             return reply
+        if lacked := next(filterfalse(self._backend.description.has_dtype, narrow_dtypes_in(case)), None):
+            raise _unjudged(Doubt("unsupported", f"no {lacked}"))
         if reply.cause in ("unreadable", "negative-length") and isinstance(case.answer, Rejection):
             raise CaseOver([Problem("missing-error", f"returned a broken tensor{MUST_RAISE}{case.answer.why}")])
         if reply.cause == "negative-length":

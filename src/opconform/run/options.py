@@ -74,7 +74,7 @@ class Options:
         parse=_each(_one_of("check", CHECKS)), default_in_words="all that apply",
     )] = ()
     dtypes: Annotated[tuple[str, ...], Names(
-        "--dtype", "NumPy's names, bfloat16, or groups such as floating",
+        "--dtype", "NumPy's and ml_dtypes' names, or groups such as floating and narrow",
         parse=_dtypes, default_in_words="all of each spec",
     )] = ()
     modes: Annotated[tuple[str, ...], Names(

@@ -1,6 +1,7 @@
 """Which cells a run consists of."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import product
 
 from opconform import dtypes
@@ -34,12 +35,13 @@ def plan(options: Options, subjects: Subjects, backends: Sequence[Backend]) -> I
     """In an order that keeps together the cells which share their cases."""
     for subject, its_checks in subjects.items():
         for check in its_checks:
-            wanted = set(check.dtypes(subject, options.level)) & set(options.dtypes or dtypes.ALL)
-            for dtype in (dtype for dtype in dtypes.ALL if dtype in wanted):
+            wanted = set(check.dtypes(subject, options.level)) & set(options.dtypes or dtypes.ROWS)
+            for dtype in (dtype for dtype in dtypes.ROWS if dtype in wanted):
                 for mode, backend in product(_modes(options, subject, check, dtype), backends):
                     cell = Cell(backend, subject, check, dtype, mode, options.level, options.seed)
                     # A mode that a framework has no notion of shows only if it was asked for by name.
-                    if check.applies(cell) and (options.modes or mode in backend.description.modes):
+                    has_mode = options.modes or mode in backend.description.modes
+                    if check.applies(cell) and has_mode and not _is_unclaimed(options, cell):
                         yield cell
 
 
@@ -48,7 +50,13 @@ def able_backend(subjects: Subjects) -> Backend:
     binding = Bound("", composed=False, forms=("method", "inplace", "out"), without=())
     ops = {subject.op: binding for subject in subjects}
     has = Description("any", (), "", ops, MODES, (), True, True, ("cpu",), {}, {}, None, {}, "", transforms=TRANSFORMS)
-    return Backend("any:backend", "cpu", Options(), has)
+    return Backend("any:backend", "cpu", Options(), replace(has, narrow_dtypes=dtypes.NARROW))
+
+
+def _is_unclaimed(options: Options, cell: Cell) -> bool:
+    """With no waivers an unsupported cell fails the run, which a narrow dtype may do only if someone asked for it."""
+    is_lacked = cell.dtype in dtypes.NARROW and not cell.backend.description.has_dtype(cell.dtype)
+    return is_lacked and not (options.waivers or options.dtypes or cell.scope.is_primary)
 
 
 def _modes(options: Options, subject: Subject, check: Check, dtype: str) -> tuple[str, ...]:

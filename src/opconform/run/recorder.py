@@ -120,7 +120,7 @@ class Recorder:
         return records.Selection(
             catalogue=len(self._session.catalog.paths),
             checks=[] if set(options.checks) == set(CHECKS) else list(options.checks),
-            dtypes=[] if set(options.dtypes) == set(dtypes.ALL) else list(options.dtypes),
+            dtypes=[] if set(options.dtypes) == set(dtypes.ROWS) else list(options.dtypes),
             modes=[] if set(options.modes) >= set(usual_modes) else list(options.modes),
             deselected=deselected,
             filters=self._filters,

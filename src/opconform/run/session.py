@@ -53,7 +53,7 @@ class Session:
 
     @property
     def omissions(self) -> list[str]:
-        return list(omissions(self.options, self.specs, self.plan))
+        return list(omissions(self.specs, self.plan))
 
     def cell_run(self, cell: Cell) -> CellRun:
         return CellRun(cell, self.options, partial(self._cpu_of, cell.backend))

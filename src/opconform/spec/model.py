@@ -36,6 +36,8 @@ class Accuracy(Model):
     reason: str = ""
     """Why the op needs a budget of its own, or an absolute term."""
     zero_sign: Literal["checked", "open"] = "checked"
+    overflow: Literal["non-finite", "saturates", "either"] = "non-finite"
+    """What becomes of a result that is too large for a narrow float: infinity or NaN, or the largest number."""
 
     @model_validator(mode="after")
     def _explained(self) -> "Accuracy":
@@ -56,7 +58,12 @@ class Accuracy(Model):
             "ulp": f"within {self.budget:g} ulp",
             "accumulated": "within a bound from the number and magnitudes of the terms",
         }[self.kind]
-        return f"{stated}. {self.reason}".strip()
+        overflow = {
+            "non-finite": "",
+            "saturates": "; what overflows a narrow float saturates",
+            "either": "; what overflows a narrow float may saturate",
+        }[self.overflow]
+        return f"{stated}{overflow}. {self.reason}".strip()
 
 
 class Expect(Model):
@@ -175,10 +182,13 @@ class SpecModel(Model):
     @property
     def gradient_dtypes(self) -> tuple[str, ...]:
         """In which its gradients are checked."""
-        return tuple(filter(dtypes.is_inexact, self.dtypes.supported)) if self.gradient else ()
+        wide = (dtype for dtype in self.dtypes.supported if dtype not in dtypes.NARROW)
+        return tuple(filter(dtypes.is_inexact, wide)) if self.gradient else ()
 
     def dtypes_of(self, case: Declared) -> tuple[str, ...]:
         allowed = self.dtypes.supported
-        if case.dtypes != dtypes.ALL and (case.raises or case.unspecified):
+        if case.dtypes == dtypes.ALL:
+            return allowed
+        if case.raises or case.unspecified:
             allowed += self.dtypes.invalid + self.dtypes.unspecified
         return tuple(dtype for dtype in case.dtypes or (self.dtypes.primary,) if dtype in allowed)

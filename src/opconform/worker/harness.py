@@ -113,6 +113,8 @@ class Harness:
 
     def _dense(self, array: Array) -> Any:
         dtype = self._supported(dtypes.name_of(array.dtype))
+        if dtype in dtypes.NARROW and dtype not in self.adapter.narrow_dtypes:
+            raise Unsupported(f"no {dtype}")
         tensor = self.adapter.to_tensor(array.copy())  # the original stays as the witness of what was passed
         if (became := self.adapter.dtype_of(tensor)) != dtype:
             raise TypeError(f"{dtype} became {became}")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from opconform.adapter import Adapter, Allowance
-from opconform.dtypes import Array
+from opconform.dtypes import NARROW, Array
 
 ErrorOrigin = Literal[
     "call",
@@ -57,6 +57,10 @@ class Description:
     frameworks: tuple[str, ...] = ()  # the stock adapters that it extends, even as a kernel library
     transforms: tuple[str, ...] = ()  # those of `TRANSFORMS` that it has
     maps_any_axis: bool = True
+    narrow_dtypes: tuple[str, ...] = ()
+
+    def has_dtype(self, dtype: str) -> bool:
+        return dtype not in self.lacks_dtypes and (dtype in self.narrow_dtypes or dtype not in NARROW)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from opconform import source
+from opconform import dtypes, source
 from opconform.adapter import Adapter, NoSuchDevice
 from opconform.spec.files import stock_folder
 from opconform.worker import caches
@@ -34,6 +34,7 @@ def serve(channel: Channel, target: str, device: str, is_guarded: bool) -> None:
         if not (isinstance(kind, type) and issubclass(kind, Adapter)):
             raise TypeError(f"{target} is not a subclass of opconform.Adapter")
         adapter = kind(device)
+        adapter.narrow_dtypes = narrow_dtypes_of(adapter, device)
         os.environ.update(cache_places)  # whatever a plug-in has made of them
         channel.send(describe(adapter, device))
     except NoSuchDevice as error:
@@ -82,6 +83,7 @@ def describe(adapter: Adapter, device: str) -> Description:
             name for name in TRANSFORMS if getattr(type(adapter), name) not in (None, vars(Adapter)[name])
         ),
         maps_any_axis=adapter.maps_any_axis,
+        narrow_dtypes=adapter.narrow_dtypes,
     )
 
 
@@ -103,6 +105,17 @@ def is_fallback_checked(adapter: Adapter, device: str) -> bool | None:
         return None
     ours = (kind for kind in type(adapter).__mro__ if kind is Adapter or _is_stock(kind))
     return adapter.sees_fallback or all(type(adapter).fallback is not vars(kind).get("fallback") for kind in ours)
+
+
+def narrow_dtypes_of(adapter: Adapter, device: str) -> tuple[str, ...]:
+    """A stock adapter's list speaks only for its own conversions, on its framework's own devices."""
+    kinds = type(adapter).__mro__
+    author = next(each for each in (adapter, *kinds) if "narrow_dtypes" in vars(each))
+    if isinstance(author, type) and _is_stock(author):
+        converts = any(getattr(kinds[0], name) is not getattr(author, name) for name in ("to_tensor", "to_numpy"))
+        if converts or device.partition(":")[0] not in ("cpu", "cuda"):
+            return ()
+    return tuple(dtype for dtype in dtypes.expand(adapter.narrow_dtypes) if dtype not in adapter.lacks_dtypes)
 
 
 def _is_stock(kind: type) -> bool:

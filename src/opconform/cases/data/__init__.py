@@ -8,7 +8,7 @@ import numpy as np
 from opconform import dtypes
 from opconform.cases.data import elements, extremes, gradients, orders, sums
 from opconform.cases.data.gradients import tame
-from opconform.cases.data.operand import Operand, plain, rounded_plain
+from opconform.cases.data.operand import Operand, held, plain, rounded_plain
 from opconform.dtypes import Array
 
 PLACES = {"head": 0.0, "middle": 0.5, "tail": 1.0}
@@ -54,9 +54,9 @@ def filled(fill: str, x: Operand) -> Array:
     if x.row.is_complex and values.dtype.kind != "c":
         values = values.astype(complex)
         values.imag = make(x)
-    values = dtypes.round_to(values, x.dtype)
+    values = held(values, x.dtype)
     if tensor.domain:
         inside = (dtypes.widen(values) >= tensor.domain[0]) & (dtypes.widen(values) <= tensor.domain[1])
         values = np.where(inside, values, rounded_plain(x))
     values = values.reshape(tensor.shape)
-    return dtypes.round_to(tensor.finish(dtypes.widen(values)), x.dtype) if tensor.finish else values
+    return held(tensor.finish(dtypes.widen(values)), x.dtype) if tensor.finish else values

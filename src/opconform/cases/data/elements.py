@@ -8,13 +8,15 @@ import numpy as np
 from opconform import dtypes
 from opconform.cases.data.operand import Operand, plain, rounded_plain
 from opconform.dtypes import Array
-from opconform.edges import edge_values
+from opconform.edges import all_values, edge_values
 
 
 def wide(x: Operand) -> Array:
     """The whole range, evenly by exponent: most such integers fit no float."""
     if x.row.is_bool:
         return plain(x)
+    if x.row.is_narrow and not (x.accumulates and x.is_float):
+        return x.rng.permutation(np.resize(x.rng.permutation(all_values(x.dtype)), x.size))
     if not x.is_float:
         carrier = np.min_scalar_type(x.row.min or x.row.max)  # NumPy draws only its own dtypes
         values = x.rng.integers(int(x.row.min), int(x.row.max), x.size, carrier, endpoint=True)

@@ -56,8 +56,20 @@ def plain(x: Operand) -> Array:
             return x.uniform(low, high)
         least, most = math.ceil(max(low, x.row.min)), math.floor(min(high, x.row.max))
         return x.rng.integers(least, most, x.size, endpoint=True)
-    return x.rng.normal(0, 2, x.size) if x.is_float else x.rng.integers(1, 101, x.size) * x.signs()
+    if x.is_float:
+        return x.rng.normal(0, 2, x.size)
+    return np.asarray(x.rng.integers(1, int(min(100, x.row.max)) + 1, x.size) * x.signs())
 
 
 def rounded_plain(x: Operand) -> Array:
-    return dtypes.round_to(plain(x), x.dtype)
+    return held(plain(x), x.dtype)
+
+
+def held(values: Array, dtype: str) -> Array:
+    """Rounded. For a narrow float they are first brought into its range, or most data would be NaN."""
+    facts = dtypes.row(dtype)
+    if facts.is_narrow_float:
+        values = dtypes.widen(np.asarray(values))
+        inside = np.clip(np.abs(values) if facts.min > 0 else values, facts.min, np.float64(facts.max))
+        values = np.where(np.isinf(values) & facts.holds(math.inf), values, inside)
+    return dtypes.round_to(values, dtype)

@@ -15,7 +15,7 @@ def odd_integers(x: Operand, in_last: bool) -> Array:
     """Still exact, but a few values have more digits than the next narrower type: TF32, float16 or float32."""
     values = small_integers(x)
     if x.is_last if in_last else x.position == 0:
-        low = {24: 2**11, 53: 2**28}.get(x.row.digits, 2 ** (x.row.digits - 2))
+        low = {24: 2**11, 53: 2**28}.get(x.row.digits, 2 ** max(x.row.digits - 2, 0))
         count = max(1, min(x.size // 3, 8 * x.size // max(x.tensor.shape, default=1)))
         at = x.rng.integers(0, x.size, count)
         values[at] = np.sign(values[at]) * (2 * x.rng.integers(low, 2 * low, count) + 1)

@@ -71,6 +71,8 @@ class DTypeKind(Kind):
     kind: Literal["dtype"]
     among: DTypeNames = ()
     """If empty, the case's dtype."""
+    also: DTypeNames = ()
+    """Further narrow dtypes, which get the cases of a cast and no other shapes."""
 
     @property
     def has_default(self) -> bool:
