@@ -8,7 +8,7 @@ from opconform.cases.case import seeded
 from opconform.cases.data import FILLS, filled
 from opconform.cases.data.operand import Operand
 from opconform.draw import Tensor
-from opconform.dtypes import DType, Row
+from opconform.dtypes import DType
 from opconform.edges import edge_values
 from opconform.judge.answer import solve
 from opconform.judge.outputs import judge_outputs
@@ -16,17 +16,7 @@ from opconform.spec.catalog import Catalog
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
 LISTED = list(dtypes.ROWS.values())
-FURTHER = [
-    Row("float8_e4m3fnuz", "float", 8, "float32"),
-    Row("float4_e2m1fn", "float", 4, "float32"),
-    Row("int4", "signed", 4, "int64"),
-    Row("uint4", "unsigned", 4, "uint64"),
-]
-
-
-@pytest.fixture(autouse=True)
-def further_rows(monkeypatch):
-    monkeypatch.setattr(dtypes, "ROWS", dtypes.ROWS | {row.name: row for row in FURTHER})
+NARROW = [row for row in LISTED if row.is_narrow]
 
 
 def each(rows):
@@ -48,7 +38,7 @@ def test_a_row_agrees_with_numpy(row):
     assert all(dtypes.canonical(spelling.upper()) == row.name for spelling in (row.name, *row.aliases))
 
 
-@each([row for row in LISTED + FURTHER if row.bits <= 16 and not row.is_bool])
+@each([row for row in LISTED if row.bits <= 16 and not row.is_bool])
 def test_the_limits_are_those_of_every_bit_pattern(row):
     values = every_value(row)
     finite = np.unique(values[np.isfinite(values)])
@@ -61,7 +51,7 @@ def test_the_limits_are_those_of_every_bit_pattern(row):
         assert np.array_equal(dtypes.ulp(positive[:-1], row.name), np.diff(positive))
 
 
-@each([row for row in LISTED + FURTHER if row.is_float and row.bits <= 16])
+@each([row for row in LISTED if row.is_float and row.bits <= 16])
 def test_rounding_is_done_once_beside_every_tie(row):
     values = every_value(row)
     positive = np.unique(values[np.isfinite(values) & (values >= 0)])
@@ -70,7 +60,7 @@ def test_rounding_is_done_once_beside_every_tie(row):
         assert np.array_equal(dtypes.round_to(np.nextafter(ties, side), row.name).astype(float), nearest)
 
 
-@each([row for row in LISTED + FURTHER if row.is_float and row.bits <= 16])
+@each([row for row in LISTED if row.is_float and row.bits <= 16])
 def test_the_edges_are_the_special_values_that_the_dtype_has(row):
     edges, held = (list(map(repr, x.tolist())) for x in (edge_values(row.name).astype(float), every_value(row)))
     special = {"nan", "inf", "-inf", "-0.0", repr(row.max), repr(row.smallest_subnormal)}
@@ -82,10 +72,10 @@ def test_the_groups_hold_no_narrow_dtype():
     assert dtypes.expand("floating") == ("float16", "bfloat16", "float32", "float64")
     assert dtypes.expand(["signed", "unsigned"]) == dtypes.expand("integer")
     assert len(dtypes.expand("all")) == len(dtypes.expand("numeric")) + 1 == 15
-    assert all(row.is_narrow for row in FURTHER)
+    assert set(dtypes.expand("narrow")) == dtypes.ROWS.keys() - dtypes.expand("all") == {row.name for row in NARROW}
 
 
-@each(FURTHER)
+@each(NARROW)
 def test_a_row_is_enough_to_fill_tensors_and_to_judge_a_cast(row):
     for fill in FILLS:
         assert filled(fill, Operand(Tensor((3, 5)), row.name, seeded(0))).dtype == row.name

@@ -22,7 +22,6 @@ from opconform import native
 class Doubling(toy.Right):
     ops = toy.Right.ops | {"twice": native(lambda x: x + x)}
 """
-CAST_ONLY = "a narrow dtype can only be the target of a cast"
 
 
 @pytest.fixture
@@ -36,35 +35,6 @@ def run(opconform, tmp_path):
         return opconform("run", *flags)
 
     return run
-
-
-def test_a_float8_spec_alone_is_refused_by_file_and_line(run):
-    ran = run("--op=twice", dtypes="{supported: [float8_e4m3fn, float8_e5m2]}")
-    assert ran.status == 4
-    assert f"twice.yaml:6: dtypes.supported: nothing runs in float8_e4m3fn or float8_e5m2; {CAST_ONLY}" in ran.output
-
-
-def test_a_float8_spec_beside_others_is_named(run):
-    ran = run("--op=twice,exp", dtypes="{supported: float8_e5m2}")
-    assert (ran.status, {cell.op for cell in ran.cells}) == (0, {"exp"})
-    assert "twice.yaml:6: dtypes.supported: twice is not tested" in ran.output
-
-
-def test_the_other_dtypes_of_a_spec_and_of_a_case_still_run(run):
-    cases = f"{PLAIN}\n  narrow: {{dtypes: float8_e4m3fn, args: {{x: [1]}}}}"
-    ran = run("--op=twice", dtypes="{supported: [float8_e4m3fn, float32], invalid: float8_e5m2}", cases=cases)
-    assert (ran.status, [(cell.dtype, cell.verdict) for cell in ran.cells]) == (0, [("float32", "pass")])
-    assert "twice.yaml:6: dtypes.supported: nothing runs in float8_e4m3fn;" in ran.output
-    assert "twice.yaml:6: dtypes.invalid: nothing runs in float8_e5m2;" in ran.output
-    assert "twice.yaml:10: cases.narrow.dtypes: nothing runs in float8_e4m3fn;" in ran.output
-    assert "not tested" not in ran.output
-
-
-@pytest.mark.parametrize(("dtypes", "status"), [("float8_e4m3fn", 4), ("float8_e4m3fn,float32", 0)])
-def test_asking_for_float8_is_answered(run, dtypes, status):
-    ran = run("--op=twice", f"--dtype={dtypes}")
-    assert ran.status == status
-    assert f"--dtype: nothing runs in float8_e4m3fn; {CAST_ONLY}" in ran.output
 
 
 @pytest.mark.parametrize(("flags", "cases"), [((), "  {}"), (("--dtype=int32",), PLAIN)])
@@ -84,4 +54,3 @@ def test_a_cast_to_float8_leaves_nothing_out(run):
     ran = run("--op=twice,astype")
     assert {cell.op for cell in ran.cells} == {"twice", "astype"}
     assert "no cell for" not in ran.output
-    assert CAST_ONLY not in ran.output

@@ -2,7 +2,7 @@ entries:
   where-gives-a-number-the-default-dtype:
     kind: bug
     reason: >-
-      A Python number becomes a float32 or int64 tensor whatever the other operand is. Narrower integers are then
+      A Python number becomes a float32 or int64 tensor whatever the other operand is. Narrower integers and float8 are then
       refused, 16-bit floats are widened, and in float64 the number is rounded to float32.
     source: (rule) The docstring of paddle.where admits a scalar, which the Array API converts to the dtype of the other operand.
     ops: where
@@ -14,7 +14,7 @@ entries:
     also:
       - {symptom: value, form: scalar, expected: [huge, tiny], got: [inf, zero]}
       - {dtypes: [float16, bfloat16], symptom: dtype, form: scalar, message: has dtype float32}
-      - dtypes: [int8, int16, int32, uint8]
+      - dtypes: [int8, int16, int32, uint8, float8_e4m3fn, float8_e5m2]
         symptom: unexpected-error
         form: scalar
         message: Type promotion only support

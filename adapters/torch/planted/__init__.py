@@ -12,8 +12,8 @@ from opconform.binding import resolve
 from opconform.spec.catalog import Catalog
 from opconform.worker.harness import AdapterFault
 
-from .. import TorchAdapter
 from .call import Call, Refused
+from .four_bits import FourBitAdapter
 
 _catalog = cache(Catalog)
 
@@ -43,7 +43,7 @@ class _Planted(dict[str, Binding]):
         return replace(binding, call=around(binding.call), forms={k: around(v) for k, v in binding.forms.items()})
 
 
-class PlantedAdapter(TorchAdapter):
+class PlantedAdapter(FourBitAdapter):
     def __init__(self, device: str) -> None:
         super().__init__(device)
-        PlantedAdapter.ops = _Planted(TorchAdapter.ops)  # one in the class's body would be copied into a plain dict
+        PlantedAdapter.ops = _Planted(FourBitAdapter.ops)  # one in the class's body would be copied into a plain dict

@@ -12,11 +12,11 @@ from opconform import Array, dtypes
 from opconform.arguments import Args, as_sent, leaves, substitute
 from opconform.spec.catalog import Spec
 
-from .. import TorchAdapter
+from .four_bits import FourBitAdapter
 
 Change = Callable[[Array], Array]
 Outputs = list[Any]
-_adapter = cache(lambda: TorchAdapter("cpu"))
+_adapter = cache(lambda: FourBitAdapter("cpu"))
 
 
 @dataclass
@@ -63,7 +63,7 @@ class Call:
 
 
 def dtype_of(tensor: Any) -> str:
-    return str(tensor.dtype).removeprefix("torch.")
+    return _adapter().dtype_of(tensor)
 
 
 def to_numpy(tensor: Any) -> Array:

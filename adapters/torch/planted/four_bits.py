@@ -14,10 +14,6 @@ _PLACEHOLDERS = {"float4_e2m1fn": torch.float4_e2m1fn_x2, "int4": torch.int4, "u
 _NAMES = {placeholder: name for name, placeholder in _PLACEHOLDERS.items()}
 
 
-def name_of(dtype: Any) -> str:
-    return _NAMES.get(dtype) or str(dtype).removeprefix("torch.")
-
-
 def _from_numpy(array: Array) -> Any:
     return torch.from_numpy(array.view(np.uint8)).view(_PLACEHOLDERS[array.dtype.name])
 
@@ -47,7 +43,7 @@ class FourBitAdapter(TorchAdapter):
         return _to_numpy(tensor) if tensor.dtype in _NAMES else super().to_numpy(tensor)
 
     def dtype_of(self, tensor: Any) -> str:
-        return name_of(tensor.dtype)
+        return _NAMES.get(tensor.dtype) or super().dtype_of(tensor)
 
     def to_dtype(self, name: str) -> Any:
         return _PLACEHOLDERS.get(name) or super().to_dtype(name)

@@ -5,7 +5,7 @@ import torch
 
 from opconform import dtypes
 
-from .call import Call, Outputs, changed, on_floats
+from .call import Call, Outputs, changed, dtype_of, on_floats
 
 
 def unchanged(call: Call) -> Outputs:
@@ -30,7 +30,8 @@ def stored_otherwise(call: Call) -> Outputs:
     """Another NaN, indices in 32 bits, and the axes in the opposite order in memory."""
     rules, outputs = call.spec.model.result, []
     for index, x in enumerate(call.writing(on_floats(lambda x, _: np.where(np.isnan(x), -x, x)))):
-        flipped = tuple(reversed(range(x.ndim)))
+        # torch cannot copy its 4-bit dtypes.
+        flipped = tuple(range(x.ndim))[:: 1 if dtypes.row(dtype_of(x)).bits == 4 else -1]
         dtype = torch.int32 if rules[min(index, len(rules) - 1)] == "index" else x.dtype
         outputs.append(x.to(dtype).permute(flipped).contiguous().permute(flipped))
     return outputs

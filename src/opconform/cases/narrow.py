@@ -4,7 +4,7 @@ from opconform import dtypes
 from opconform.arguments import leaves, tensors
 from opconform.cases import shape_classes as classes
 from opconform.cases.case import Case, Scope
-from opconform.cases.shape_selection import ShapeSelection, eager, when
+from opconform.cases.shape_selection import ShapeSelection, again, eager, when
 from opconform.cases.shape_table import OUTERMOST_ZERO_SIZE, common_variants, not_elementwise
 from opconform.dtypes import DType
 from opconform.judge.answer import Result
@@ -13,7 +13,13 @@ FEW_SHAPES = ShapeSelection(
     [
         classes.small(),
         classes.long_axis(outermost=1),
-        when(eager, OUTERMOST_ZERO_SIZE, classes.long_outer_axis(), classes.variant(common_variants)),
+        when(
+            eager,
+            again(classes.long_axis(outermost=1)),
+            OUTERMOST_ZERO_SIZE,
+            classes.long_outer_axis(),
+            classes.variant(common_variants),
+        ),
         when(not_elementwise, classes.attributes(2, vector_loop=True)),
     ],
     for_keywords=[classes.small("one")],

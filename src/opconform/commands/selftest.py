@@ -9,13 +9,14 @@ from opconform.run.options import Options, borrowed
 from opconform.selection import select_ops, split_lists
 
 QUICK_OPS = ("add", "exp", "softmax", "layer_norm", "take", "argsort")
+QUICK_CAST = "astype"  # for the kernels of narrow dtypes alone
 
 
 @click.command()
 @borrowed("ops")
 @click.option("--fault", "faults", multiple=True, metavar="LIST", help="Names or globs of planted kernels (all).")
 @click.option("--seed", "seeds", multiple=True, metavar="LIST", help="Each is a run of its own (0).")
-@click.option("--quick", is_flag=True, help=f"Without --op, only {', '.join(QUICK_OPS)}.")
+@click.option("--quick", is_flag=True, help=f"Without --op, only {', '.join(QUICK_OPS)}, and narrow casts.")
 def command(ops: tuple[str, ...], faults: tuple[str, ...], seeds: tuple[str, ...], quick: bool) -> None:
     """Plant faults in torch's kernels, and show which case catches each; right kernels must pass.
 
@@ -27,14 +28,16 @@ def command(ops: tuple[str, ...], faults: tuple[str, ...], seeds: tuple[str, ...
     from opconform.spec.catalog import Catalog
 
     catalog = Catalog()
-    chosen = select_ops(ops or (QUICK_OPS if quick else ()), catalog.families)
+    chosen = select_ops(ops or ((*QUICK_OPS, QUICK_CAST) if quick else ()), catalog.families)
     kernels = [KERNELS[name] for name in _matching(split_lists("--fault", faults), list(KERNELS))]
     runs = [Options(seed=_seed(text)) for text in dict.fromkeys(split_lists("--seed", seeds) or ["0"])]
     score, backend = Score(kernels), PlantedBackend(Options())
     try:
         for op in chosen:
+            is_for_narrow = quick and not ops and op == QUICK_CAST
+            planted = [kernel for kernel in kernels if kernel.name.startswith("narrow-") or not is_for_narrow]
             for options in runs:
-                outcomes = try_op(catalog[op], kernels, backend, options)
+                outcomes = try_op(catalog[op], planted, backend, options)
                 if backend.gave_up:
                     raise UserError(f"torch {backend.gave_up}")
                 click.echo("\n".join(score.add(f"{op}, seed {options.seed}", outcomes)))

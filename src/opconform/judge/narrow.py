@@ -28,15 +28,12 @@ def in_narrow_float(target: Target) -> Target:
 
 
 def as_it_overflows(got: Array, target: Target) -> Target:
-    """Where the spec leaves a kernel the choice, it must make one for the whole output: the one that fits `got` best."""
-    if not (target.row.is_narrow_float and target.accuracy.overflow == "either"):
+    """Where the spec leaves a kernel the choice, it must make one for the whole output. Its largest element shows which."""
+    if not (target.row.is_narrow_float and target.accuracy.overflow == "either" and got.size):
         return target
-
-    def count_wrong(each: Target) -> int:
-        wrong = each.compare(got).wrong
-        return 0 if wrong is None else int(wrong.sum())
-
-    return min(target, _saturated(target), key=count_wrong)
+    value = target.expected.value
+    largest = np.argmax(np.where(np.isfinite(value) & ~target.open, np.abs(value), 0))
+    return _saturated(target) if np.isfinite(widen(got).flat[largest]) else target
 
 
 def how_it_rounds(target: Target, index: Shape, place: str) -> Iterator[str]:
@@ -44,13 +41,12 @@ def how_it_rounds(target: Target, index: Shape, place: str) -> Iterator[str]:
     if not target.row.is_narrow_float:
         return
     facts, exact, rule = target.row, float(target.expected.value[index]), target.accuracy.overflow
-    if abs(exact) > facts.max or (abs(exact) == facts.max and rule == "saturates"):
-        yield f"{target.dtype} ends at {facts.max:g}; {_OVERFLOW[rule]}"
-    elif np.isfinite(exact) and exact >= facts.min and exact != widen(target.rounded)[index]:
-        step = float(target.spacing[index])
-        below = np.floor(exact / step) * step
+    if facts.min <= exact <= facts.max and exact % (step := float(target.spacing[index])):
+        below = exact // step * step
         where = "is the tie" if exact == below + step / 2 else "lies"
-        yield f"before rounding {place} is {exact!r}, which {where} between {below:g} and {below + step:g}"
+        yield f"before rounding, {place} is {exact!r}, which {where} between {below:g} and {below + step:g}"
+    elif abs(exact) > facts.max or (abs(exact) == facts.max and rule != "non-finite"):
+        yield f"{target.dtype} ends at {facts.max:g}; {_OVERFLOW[rule]}"
 
 
 _OVERFLOW = {
@@ -63,5 +59,6 @@ _OVERFLOW = {
 def _saturated(target: Target) -> Target:
     expected, most = target.expected, np.float64(target.row.max)
     also = tuple(np.where(np.isinf(each), each, np.clip(each, -most, most)) for each in expected.also)
-    saturated = replace(expected, value=np.asarray(np.clip(expected.value, -most, most)), also=also)
-    return replace(target, expected=saturated, accuracy=target.accuracy.model_copy(update={"overflow": "saturates"}))
+    return replace(
+        target, expected=replace(expected, value=np.asarray(np.clip(expected.value, -most, most)), also=also)
+    )

@@ -13,6 +13,7 @@ from opconform.cases.case import Case, Data
 from opconform.dtypes import Array, widen
 from opconform.errors import UserError
 from opconform.judge.answer import Open, Result, solve
+from opconform.judge.narrow import as_it_overflows
 from opconform.judge.problem import Mismatch, Problem
 from opconform.judge.tags import ValueTag, has_tag, input_has
 from opconform.known.model import Length, Match, Pin, Rule
@@ -134,7 +135,8 @@ def _explained(rule: Rule, case: Case, mismatch: Mismatch) -> Array | bool:
         raise UserError(f"{rule.name}: {rule.match.computes} failed on {case.name}: {error!r}") from None
     if target.expected.value.shape != mismatch.got.shape:
         return False
-    wrong = replace(target, dtype=mismatch.target.dtype).compare(mismatch.got, signed_zeros=False).wrong
+    target = as_it_overflows(mismatch.got, replace(target, dtype=mismatch.target.dtype))
+    wrong = target.compare(mismatch.got, signed_zeros=False).wrong
     return wrong is None or ~wrong
 
 

@@ -226,7 +226,7 @@ def _matters(case: Case, real: Reply | None, planted: Reply | None) -> bool:
         # A change of less than eight ulps is what rounding and flushing do, and no fault.
         x, y = dtypes.widen(a), dtypes.widen(b)
         differs = (x != y) & ((x == x) | (y == y))
-        if dtypes.is_inexact(dtype := dtypes.name_of(a.dtype)):
+        if dtypes.is_inexact(dtype := dtypes.name_of(a.dtype)) and dtype not in dtypes.NARROW:
             differs &= ~(np.abs(x - y) <= 8 * dtypes.ulp(x, dtype) + dtypes.accumulator(dtype).smallest_normal)
         overflows = target.expected.magnitude > dtypes.accumulator(target.dtype).max
         if np.any(

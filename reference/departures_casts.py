@@ -1,0 +1,11 @@
+"""What frameworks compute in the stead of a cast."""
+
+import numpy as np
+
+from opconform import Array, Expected
+
+from . import creation
+
+
+def astype_through_float32(x: Array, dtype: str) -> Array | Expected:
+    return creation.astype(x.astype(np.float32).astype(float), dtype)
