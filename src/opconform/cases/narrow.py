@@ -28,7 +28,7 @@ FEW_SHAPES = ShapeSelection(
 
 
 def gets_few_shapes(scope: Scope) -> bool:
-    """A copy moves bytes as in the other dtypes, and a cast has cases of its own. Each shape costs a compiler dearly."""
+    """A copy moves bytes as in the other dtypes, and a cast has cases of its own. Shapes cost a compiler dearly."""
     model = scope.spec.model
     is_cast = model.elementwise and any(kind.kind == "dtype" and kind.also for kind in model.args.values())
     return scope.dtype in dtypes.NARROW and not scope.is_primary and (is_cast or model.accuracy.kind == "copied")

@@ -28,7 +28,7 @@ def in_narrow_float(target: Target) -> Target:
 
 
 def as_it_overflows(got: Array, target: Target) -> Target:
-    """Where the spec leaves a kernel the choice, it must make one for the whole output. Its largest element shows which."""
+    """A kernel that has the choice must make one for the whole output. The largest element shows which."""
     if not (target.row.is_narrow_float and target.accuracy.overflow == "either" and got.size):
         return target
     value = target.expected.value
