@@ -9,7 +9,6 @@ entries:
     symptom: precision
     args: {dtype: float8_e8m0fnu}
     inputs: wide-integer
-    max_ulp: 0.5
     computes: opconform.reference.departures_casts.astype_through_float32
 
   astype-to-e8m0-rounds-subnormals-up:
