@@ -170,6 +170,13 @@ class _Program:
 
     def _run(self, function: Function, inputs: Sequence[Any]) -> Sequence[Any]:
         feed = {f"input{index}": tensor.numpy() for index, tensor in enumerate(inputs)}
+        # NumPy holds float8 as int8, so that is fed as a tensor, which must outlive the run.
+        float8 = {
+            name: paddle.to_tensor(feed[name], place=self._adapter.place).view(tensor.dtype)
+            for name, tensor in zip(feed, inputs, strict=True)
+            if self._adapter.dtype_of(tensor) in _FLOAT8
+        }
+        feed |= {name: tensor.get_tensor() for name, tensor in float8.items()}
         types = [(list(tensor.shape), self._adapter.dtype_of(tensor)) for tensor in inputs]
         program = paddle.static.Program()
         paddle.enable_static()
