@@ -84,7 +84,8 @@ class Adapter(ABC):
     def __init_subclass__(cls) -> None:
         cls.modes, cls.no_kernel = _names(cls.modes), _names(cls.no_kernel)
         cls.lacks_dtypes = dtypes.expand(_names(cls.lacks_dtypes))
-        cls.narrow_dtypes = dtypes.expand(_names(cls.narrow_dtypes))
+        if "narrow_dtypes" in vars(cls):  # the worker asks which class gave them
+            cls.narrow_dtypes = dtypes.expand(_names(cls.narrow_dtypes))
         if bindings := cls.kernels or vars(cls).get("ops"):
             cls.ops = {op: call if isinstance(call, Binding) else native(call) for op, call in bindings.items()}
 
