@@ -1,11 +1,12 @@
 """The 4-bit dtypes, which torch only names, so that faults can be planted in casts of them too."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import torch
 
-from opconform import Array, dtypes, native
+from opconform import Array, dtypes
 
 from .. import TorchAdapter
 
@@ -34,7 +35,7 @@ def _astype(x: Any, dtype: Any) -> Any:
 
 class FourBitAdapter(TorchAdapter):
     narrow_dtypes = ("narrow",)
-    ops = {**TorchAdapter.ops, "astype": native(_astype, **TorchAdapter.ops["astype"].forms)}  # noqa: RUF012
+    ops = {**TorchAdapter.ops, "astype": replace(TorchAdapter.ops["astype"], call=_astype)}  # noqa: RUF012
 
     def to_tensor(self, array: Array) -> Any:
         return _from_numpy(array) if dtypes.row_of(array).bits == 4 else super().to_tensor(array)
