@@ -40,7 +40,7 @@ def test_a_misbehaving_kernel_costs_one_case(opconform, backend, verdict, words)
 
 
 def test_a_backend_that_always_dies_is_given_up_on(opconform):
-    ran = opconform("run", "--framework=toy:DiesAlways", "--op=add,exp,reshape", "--check=values")
+    ran = opconform("run", "--framework=toy:DiesAlways", "--op=add,exp,reshape", "--dtype=all", "--check=values")
     assert ran.status == 1
     assert sum(cell.counts.get("crash", 0) for cell in ran.cells) == 3
     assert {cell.verdict for cell in ran.cells} == {"crash", "not-run"}
