@@ -17,12 +17,15 @@ from opconform.cuda import TF32, driver_version
 
 from .dialect import PaddleDialect
 
+_FLOAT8 = ("float8_e4m3fn", "float8_e5m2")
+
 
 class PaddleAdapter(Adapter):
     name = "paddle"
     ops = bindings_in(f"{__name__}.ops")
     modes = ("eager", "graph", "compiled")
     lacks_dtypes = ("uint16", "uint32", "uint64")  # Paddle reads uint16 as bfloat16, and refuses the other two
+    narrow_dtypes = _FLOAT8
     profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
     has_layouts = True
@@ -75,6 +78,8 @@ class PaddleAdapter(Adapter):
         return ["cpu", *gpus, *paddle.device.get_available_custom_device()]
 
     def to_tensor(self, array: Array) -> Any:
+        if (name := array.dtype.name) in _FLOAT8:
+            return paddle.to_tensor(array.view("uint8"), place=self.place).view(self.to_dtype(name))
         return paddle.to_tensor(array.view("uint16") if array.dtype == "bfloat16" else array, place=self.place)
 
     def to_numpy(self, tensor: Any) -> Array:
@@ -165,6 +170,13 @@ class _Program:
 
     def _run(self, function: Function, inputs: Sequence[Any]) -> Sequence[Any]:
         feed = {f"input{index}": tensor.numpy() for index, tensor in enumerate(inputs)}
+        # NumPy holds float8 as int8, so that is fed as a tensor, which must outlive the run.
+        float8 = {
+            name: paddle.to_tensor(feed[name], place=self._adapter.place).view(tensor.dtype)
+            for name, tensor in zip(feed, inputs, strict=True)
+            if self._adapter.dtype_of(tensor) in _FLOAT8
+        }
+        feed |= {name: tensor.get_tensor() for name, tensor in float8.items()}
         types = [(list(tensor.shape), self._adapter.dtype_of(tensor)) for tensor in inputs]
         program = paddle.static.Program()
         paddle.enable_static()
