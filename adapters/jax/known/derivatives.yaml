@@ -20,6 +20,8 @@ entries:
       - {dtypes: [bfloat16, float32], symptom: gradient, message: [grad y, tangent of out], within: {y: [0, 1.1e-19]}, got: [inf, nan]}
       - {dtypes: float64, symptom: gradient, message: [grad y, tangent of out], within: {y: [4.7e+153, .inf]}, max_of_terms: 1.01}
       - {dtypes: float64, symptom: gradient, message: [grad y, tangent of out], within: {y: [0, 1.5e-154]}, got: [inf, nan]}
+      - {ops: reciprocal, dtypes: [bfloat16, float32], symptom: gradient, within: {x: [0, 1.1e-19]}, got: inf}
+      - {ops: reciprocal, dtypes: float64, symptom: gradient, within: {x: [0, 1.5e-154]}, got: inf}
       - {ops: hypot, symptom: gradient, within: {x: [255, .inf]}, max_of_terms: 1.02}
       - {ops: hypot, symptom: gradient, within: {y: [255, .inf]}, max_of_terms: 1.02}
       - {ops: hypot, symptom: gradient, within: {x: [0, 0.004], y: [0, 0.004]}, got: [inf, nan]}
@@ -77,6 +79,15 @@ entries:
     also:
       - {dtypes: [bfloat16, float32], symptom: gradient, within: {x: [1.8e+19, .inf]}, got: zero}
       - {dtypes: float64, symptom: gradient, within: {x: [1.3e+154, .inf]}, got: zero}
+  complex-sign-has-a-zero-derivative:
+    kind: bug
+    reason: The derivative is zero, as for a real x, though the result is x / |x|, which turns with x.
+    source: (rule) At 3 + 4i, the tangent of x / |x| along i is -0.096 + 0.072i.
+    ops: sign
+    checks: [gradients, jvp]
+    dtypes: complex
+    symptom: gradient
+    got: zero
   digamma-derivative-underflows-in-the-square:
     kind: bug
     reason: The derivative is a zeta function, whose leading term 1 / x is taken as x * x ** -2. It is 0 once that power underflows.

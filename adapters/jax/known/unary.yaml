@@ -122,6 +122,7 @@ entries:
     max_ulp: 100
     also:
       - {dtypes: float64, symptom: precision, within: {x: [0.6, 1]}, max_absolute: 1.0e-9}
+      - {symptom: gradient, within: {x: [0.995, 1]}, max_ulp: 2000}  # the slope is exp of the result's square
   lgamma-and-digamma-series-cancels:
     kind: bug
     reason: The terms of the Lanczos series cancel for small x. In float32 lgamma(2.0006897) is off by 0.3%.
@@ -169,3 +170,5 @@ entries:
     symptom: gradient
     inputs: negative
     within: {x: [4, .inf]}
+    also:
+      - {ops: lgamma, checks: hessian, symptom: gradient, message: second, inputs: negative, within: {x: [4, .inf]}}

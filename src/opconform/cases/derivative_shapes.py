@@ -55,6 +55,10 @@ def has_optional_tensors(space: ShapeSpace) -> bool:
     return any(kind.kind == "tensor" and kind.optional for kind in space.scope.spec.model.args.values())
 
 
+def takes_a_list(space: ShapeSpace) -> bool:
+    return any(kind.kind == "tensors" for kind in space.scope.spec.model.args.values())
+
+
 def only_structure(space: ShapeSpace) -> list[VariantOption]:
     """It costs little, and a framework may have its rules on that path alone."""
     return [] if space.structures[1:] else space.structures
@@ -89,6 +93,7 @@ GRADIENTS = _selection(
         ),
         when(second_eager, classes.attributes(3), OTHER_COMBINATIONS),
         when(eager, when(computes, when(narrow, ONE_LONG_AXIS), classes.attributes(2))),
+        when(eager, when(takes_a_list, classes.attributes(2))),
     ],
     for_keywords=[classes.small(), when(primary_eager, OUTERMOST_ZERO_SIZE, ONE_LONG_AXIS, classes.attributes(4))],
 )

@@ -90,9 +90,10 @@ def each_frozen(case: Case) -> Iterator[Case]:
 def first_with_each_set_of_inputs(cases: Iterable[Case]) -> Iterable[Case]:
     """Of the sweep's small calls on ordinary data. Calls differ in their inputs where a tensor is optional."""
     firsts: dict[tuple[str, ...], Case] = {}
-    for case in cases:
-        if case.label.shape_class in ("small", "attributes") and case.label.data_class in TAME:
-            firsts.setdefault(tuple(name for name in _inputs(case) if "[" not in name), case)
+    for classes in (("small", "attributes"), ("rank",)):
+        for case in cases:
+            if case.label.shape_class in classes and case.label.data_class in TAME:
+                firsts.setdefault(tuple(name for name in _inputs(case) if "[" not in name), case)
     return firsts.values()
 
 
