@@ -1,5 +1,7 @@
 """Which shape classes the checks of derivatives get. A compiler pays for each, so they share what shapes they can."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from opconform.cases import shape_classes as classes
@@ -27,7 +29,7 @@ from opconform.cases.shape_table import (
     structures,
     takes_no_axis,
 )
-from opconform.cases.sketch import ShapeSpace, VariantOption
+from opconform.cases.sketch import ShapeSpace, Sketch, VariantOption
 from opconform.dtypes import row
 
 LARGEST_ATTRIBUTE = 1e4  # beside a larger one, differences say nothing sure of a gradient
@@ -55,8 +57,10 @@ def has_optional_tensors(space: ShapeSpace) -> bool:
     return any(kind.kind == "tensor" and kind.optional for kind in space.scope.spec.model.args.values())
 
 
-def takes_a_list(space: ShapeSpace) -> bool:
-    return any(kind.kind == "tensors" for kind in space.scope.spec.model.args.values())
+def another_list(space: ShapeSpace) -> Iterator[Sketch]:
+    """The small call with another number of tensors, since it may have had only one."""
+    if not primary(space) and any(kind.kind == "tensors" for kind in space.scope.spec.model.args.values()):
+        yield from (replace(each, name="small-again", repeats=each.name, turn=1) for each in classes.small()(space))
 
 
 def only_structure(space: ShapeSpace) -> list[VariantOption]:
@@ -93,7 +97,7 @@ GRADIENTS = _selection(
         ),
         when(second_eager, classes.attributes(3), OTHER_COMBINATIONS),
         when(eager, when(computes, when(narrow, ONE_LONG_AXIS), classes.attributes(2))),
-        when(eager, when(takes_a_list, classes.attributes(2))),
+        when(eager, another_list),
     ],
     for_keywords=[classes.small(), when(primary_eager, OUTERMOST_ZERO_SIZE, ONE_LONG_AXIS, classes.attributes(4))],
 )
