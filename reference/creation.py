@@ -37,6 +37,9 @@ def arange(start: float, stop: float, step: float, dtype: str) -> Array | Expect
     require_buildable((max(math.ceil((stop - start) / step), 0),))
     if dtypes.row(dtype).is_integer:
         return np.array(range(int(start), int(stop), int(step)), dtype)
+    count = (stop - start) / step
+    is_close = abs(count - round(count)) < 2 * dtypes.finfo(dtype).eps * count
+    open_if(bool(step % 0.25) and is_close, "rounding decides how many numbers there are")
     offsets = np.arange(max(math.ceil((stop - start) / step), 0)) * float(step)
     return Expected(start + offsets, formula_error=2 * (abs(start) + np.abs(offsets)))
 

@@ -1,6 +1,7 @@
 """Normalisation layers."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -42,15 +43,34 @@ def batch_norm(
     bias: Array | None,
     eps: float,
     input_dtype: str,
-) -> Expected:
+    momentum: float | None = None,
+) -> Expected | tuple[Expected, ...]:
     mean, variance, weight, bias = _per_channel(x, mean, variance, weight, bias)
-    if mean is None or variance is None:
+    if mean is None or variance is None or momentum is not None:
         statistics = _statistics(x, (0, *range(2, x.ndim)))
         if statistics.count == 1:
             raise Unspecified("torch refuses to train on a single element in each channel")
     else:
         statistics = _Statistics(mean, variance, np.abs(mean), np.zeros(()))
-    return _normalize(x, statistics, weight, bias, eps, input_dtype)
+    y = _normalize(x, statistics, weight, bias, eps, input_dtype)
+    if momentum is None:
+        return y
+    if mean is None or variance is None or not x.size:
+        raise Unspecified("there are no running statistics, or nothing to update them from")
+    return y, *_running(mean, variance, statistics, momentum, input_dtype)
+
+
+def _running(mean: Array, variance: Array, of: _Statistics, momentum: float, dtype: str) -> Iterator[Expected]:
+    """The variance's terms are differences from the mean, each of which has the error of that."""
+    unbiased = of.count / (of.count - 1)
+    spread = of.variance + 2 * np.sqrt(of.variance) * of.size
+    is_open = (of.squares > accumulator(dtype).max) | ~np.isfinite(of.variance)
+    for old, new, size in ((mean, of.mean, of.size), (variance, of.variance * unbiased, spread * unbiased)):
+        kept, moved = (1 - momentum) * old.ravel(), momentum * new.ravel()
+        # In 16 bits the batch's statistic, each share and each product may be rounded.
+        rounded = finfo(dtype).is_low_precision * (np.abs(kept) + 2 * np.abs(moved))
+        magnitude = np.abs(old.ravel()) + momentum * size.ravel()
+        yield Expected(kept + moved, magnitude, of.count / 2 + 8, formula_error=rounded, open=is_open.ravel())
 
 
 def group_norm(

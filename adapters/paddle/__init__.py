@@ -128,6 +128,12 @@ class PaddleAdapter(Adapter):
             return paddle.as_strided(tensor, view.broadcast, [0, *tensor.strides[1:]])
         return tensor.transpose(view.permute) if view.permute else tensor[view.index]
 
+    def view_in_shape(self, vector: Any, shape: tuple[int, ...]) -> Any:
+        return vector.reshape(shape)
+
+    def overwrite(self, tensor: Any, values: Any) -> None:
+        tensor.copy_(values, True)  # an assignment refuses rank 0
+
     def gradients(
         self, function: Function, inputs: Sequence[Any], wrt: Sequence[int], cotangents: Mapping[int, Any]
     ) -> Iterator[Sequence[Any]]:

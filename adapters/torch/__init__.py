@@ -173,6 +173,9 @@ class TorchAdapter(Adapter):
             return self._as_input(tensor.permute(view.permute))
         return self._as_input(tensor.expand(view.broadcast) if view.broadcast else tensor[view.index])
 
+    def view_in_shape(self, vector: Any, shape: tuple[int, ...]) -> Any:
+        return self._as_input(vector.view(shape))
+
     def gradients(
         self, function: Function, inputs: Sequence[Any], wrt: Sequence[int], cotangents: Mapping[int, Any]
     ) -> Iterator[Sequence[Any]]:

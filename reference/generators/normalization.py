@@ -28,6 +28,15 @@ def batch_norm(draw: Draw) -> dict[str, Any]:
     }
 
 
+def tracking(draw: Draw) -> dict[str, Any]:
+    """A batch of images with weights, which every framework can train on."""
+    shape = draw.shape((2, 5), most=32_771)
+    shape = (*shape, 2, 2)[:4]
+    channels = shape[1:2]
+    statistics = {"mean": Tensor(channels), "variance": Tensor(channels, domain=(0.0625, 64), typical=(0.25, 4))}
+    return {"x": Tensor(shape), **statistics, "weight": Tensor(channels), "bias": Tensor(channels)}
+
+
 def group_norm(draw: Draw) -> dict[str, Any]:
     batch, channels, *spatial = draw.shape((2, 5), most=32_771)
     if not channels:

@@ -1,8 +1,8 @@
 op: arange
 summary: The numbers start + i * step that come before `stop`.
 semantics: >-
-  There are ceil((stop - start) / step) of them, or none if the step leads away from `stop`. No case lets rounding
-  decide that count.
+  There are ceil((stop - start) / step) of them, or none if the step leads away from `stop`. A call in which rounding
+  decides that count is unspecified.
 reference: creation.arange
 generator: creation.arange
 args:

@@ -14,6 +14,7 @@ dtypes: {supported: [all, narrow]}
 result: dtype
 accuracy: {kind: exact, overflow: either}
 elementwise: true
+may_be_view: true
 gradient: [x]
 derivative: unary.same
 lacks: {invalid-argument: It takes one tensor of any shape.}

@@ -9,6 +9,7 @@ args:
   dtype: {kind: dtype}
 dtypes: {supported: all}
 accuracy: copied
+may_be_view: false
 lacks: {special-value: It takes only lengths.}
 cases:
   wide:

@@ -7,6 +7,7 @@ args:
   dtype: {kind: dtype}
 dtypes: {supported: all}
 accuracy: copied
+may_be_view: false
 cases:
   matrix:
     dtypes: numeric

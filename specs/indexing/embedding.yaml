@@ -12,6 +12,7 @@ args:
   padding_idx: {kind: value, default: null, keyword: indexing.embedding_with_padding, invalid: {too-large: 1000000}}
 dtypes: {supported: floating}
 accuracy: copied
+may_be_view: false
 gradient: [weight]
 cases:
   batch-of-tokens:

@@ -10,6 +10,7 @@ args:
   indices: {kind: tensor, dtype: int64, holds: coordinates}
 dtypes: {supported: all}
 accuracy: copied
+may_be_view: false
 gradient: [x]
 cases:
   elements:

@@ -8,6 +8,7 @@ args:
 dtypes: {supported: all}
 accuracy: copied
 elementwise: true
+may_be_view: false
 gradient: [x]
 cases:
   dtypes:

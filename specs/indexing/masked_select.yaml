@@ -6,6 +6,7 @@ args:
   mask: {kind: tensor, dtype: bool, like: x}
 dtypes: {supported: all}
 accuracy: copied
+may_be_view: false
 gradient: [x]
 cases:
   dtypes:

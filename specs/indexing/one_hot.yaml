@@ -11,6 +11,7 @@ args:
 dtypes: {supported: integer}
 result: int64
 accuracy: copied
+may_be_view: false
 lacks: {special-value: The indices lie below the number of classes.}
 cases:
   vector:

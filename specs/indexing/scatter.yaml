@@ -9,6 +9,7 @@ args:
   indices: {kind: indices, into: x, along: axis, layout: aligned, unique: true}
 dtypes: {supported: all}
 accuracy: copied
+may_be_view: false
 cases:
   rows:
     args: {x: [[1, 2, 3], [4, 5, 6]], axis: -1, indices: [[2, 0], [0, 1]], updates: [[7, 8], [9, 10]]}

@@ -13,6 +13,7 @@ args:
   mode: {kind: value, default: null, keyword: indexing.take_out_of_range, invalid: {unknown: bounce}}
 dtypes: {supported: [all, narrow]}
 accuracy: copied
+may_be_view: false
 gradient: [x]
 cases:
   dtypes:

@@ -11,6 +11,7 @@ args:
   indices: {kind: indices, into: x, along: axis, layout: aligned}
 dtypes: {supported: all}
 accuracy: copied
+may_be_view: false
 gradient: [x]
 cases:
   dtypes:

@@ -10,6 +10,7 @@ args:
   operands: {kind: tensors}
 dtypes: {supported: numeric}
 accuracy: {kind: accumulated, reason: "Three operands are contracted in pairs, with a rounding to the dtype between."}
+may_be_view: true
 gradient: [operands]
 derivative: products.einsum
 cases:

@@ -9,6 +9,7 @@ args:
 dtypes: {supported: [all, narrow]}
 accuracy: copied
 elementwise: true
+may_be_view: false
 gradient: [x, y]
 cases:
   dtypes:

@@ -4,7 +4,9 @@ summary: Standardise each channel of x, then scale and shift it.
 semantics: >-
   (x - mean) / sqrt(variance + eps) * weight + bias, where x is (batch, channels, ...) and the rest have one element for
   each channel. Without `mean` and `variance`, as in training, they are the batch's own, and the variance is biased;
-  a single element in each channel is then unspecified. Running statistics are no part of the op.
+  a single element in each channel is then unspecified.
+  With `momentum` it trains too, and `mean` and `variance` are running statistics. Each moves by that share towards the
+  batch's own, of which the variance is here unbiased, and the op returns their new values after the result.
 reference: normalization.batch_norm
 generator: normalization.batch_norm
 args:
@@ -13,6 +15,8 @@ args:
   variance: {kind: tensor, shape: [channels], optional: true, domain: [0.0625, 64]}
   weight: {kind: tensor, shape: [channels], optional: true}
   bias: {kind: tensor, shape: [channels], optional: true}
+  momentum:
+    {kind: choice, among: [0.125, 0.75, 1.0, 0.0], default: null, keyword: normalization.tracking, updates: [mean, variance]}
   eps: {kind: choice, among: [1.0e-5, 1.0e-3], default: 1.0e-5}
 gradient: [x, weight, bias]
 derivative: normalization.batch_norm

@@ -13,6 +13,7 @@ args:
   value: {kind: scalar, default: 0, forms: [tensor]}
 dtypes: {supported: all}
 accuracy: copied
+may_be_view: false
 gradient: [x]
 cases:
   vector:

@@ -8,6 +8,7 @@ args:
 dtypes: {supported: floating}
 result: [same, int64]
 accuracy: copied
+may_be_view: false
 gradient: [x]
 cases:
   appends-rows:

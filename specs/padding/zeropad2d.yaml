@@ -6,6 +6,7 @@ args:
   padding: {kind: integer, range: [0, 4], count: 4, forms: [list, tuple, tensor]}
 dtypes: {supported: all}
 accuracy: copied
+may_be_view: false
 gradient: [x]
 cases:
   order-of-sides:

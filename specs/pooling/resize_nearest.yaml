@@ -12,6 +12,7 @@ args:
   half_pixel: {kind: flag, default: false}
 dtypes: {supported: [floating, uint8]}
 accuracy: copied
+may_be_view: false
 gradient: [x]
 cases:
   doubles:

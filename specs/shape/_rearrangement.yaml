@@ -3,4 +3,5 @@ args:
   x: {kind: tensor}
 dtypes: {supported: all}
 accuracy: copied
+may_be_view: true
 gradient: [x]

@@ -5,6 +5,7 @@ args:
   k: {kind: choice, among: [0, 1, -1, 2, -2, 40, -40], default: 0}
 dtypes: {supported: all}
 accuracy: copied
+may_be_view: false
 gradient: [x]
 cases:
   dtypes:

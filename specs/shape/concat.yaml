@@ -7,6 +7,7 @@ args:
   axis: {kind: axis, of: xs}
 dtypes: {supported: [all, narrow]}
 accuracy: copied
+may_be_view: false
 gradient: [xs]
 cases:
   columns:

@@ -7,6 +7,7 @@ generator: patches.pixel_shuffle
 args:
   x: {kind: tensor, rank: 4}
   factor: {kind: value, invalid: {zero: 0, does-not-divide: 5}}
+may_be_view: false
 cases:
   channels-become-blocks:
     args: {x: {shape: [1, 8, 1, 1], count_from: 1}, factor: 2}

@@ -10,6 +10,7 @@ args:
   repeats: {kind: value, invalid: {negative: -1, too-many: [1, 1, 1, 1, 1, 1, 1]}}
   axis: {kind: axis, of: x, default: null}
   output_size: {kind: value, default: null, keyword: shape.repeat_to_a_size, invalid: {negative: -2}}
+may_be_view: false
 cases:
   neighbours:
     args: {x: [[1, 2], [3, 4]], repeats: 2}

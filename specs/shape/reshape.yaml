@@ -6,6 +6,7 @@ args:
   shape: {kind: factors, of: x, forms: [list, tuple, tensor]}
 dtypes: {supported: [all, narrow]}
 accuracy: copied
+may_be_view: true
 gradient: [x]
 cases:
   row-major:

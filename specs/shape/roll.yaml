@@ -7,6 +7,7 @@ generator: shape.roll
 args:
   shift: {kind: value}
   axis: {kind: axes, of: x, optional: true}
+may_be_view: false
 cases:
   towards-the-end:
     args: {x: [1, 2, 3, 4, 5], shift: 2, axis: 0}

@@ -6,6 +6,7 @@ args:
   axis: {kind: axis, of: xs, new: true}
 dtypes: {supported: all}
 accuracy: copied
+may_be_view: false
 gradient: [xs]
 cases:
   interleaves:

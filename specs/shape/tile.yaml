@@ -6,6 +6,7 @@ reference: shape.tile
 generator: shape.tile
 args:
   repetitions: {kind: value, forms: [list, tuple, tensor], invalid: {negative: [1, 1, -2]}}
+may_be_view: false
 cases:
   blocks:
     args: {x: [[1, 2]], repetitions: [2, 2]}

@@ -7,6 +7,7 @@ args:
   sizes: {kind: factors, of: x, along: axis, forms: [list, tuple, tensor]}
 dtypes: {supported: all}
 accuracy: copied
+may_be_view: true
 gradient: [x]
 cases:
   keeps-the-order:

@@ -11,6 +11,7 @@ args:
   stride: {kind: value, default: [1, 1], invalid: {zero: [0, 1]}}
 dtypes: {supported: floating}
 accuracy: copied
+may_be_view: false
 gradient: [x]
 cases:
   two-windows:

@@ -5,6 +5,7 @@ reference: unary.conj
 derivative: unary.conj
 dtypes: {supported: numeric}
 accuracy: copied
+may_be_view: true
 cases:
   changes-the-imaginary-sign:
     dtypes: complex64

@@ -6,6 +6,7 @@ derivative: unary.same
 dtypes: {supported: [floating, complex]}
 result: real
 accuracy: copied
+may_be_view: true
 cases:
   parts:
     dtypes: complex64

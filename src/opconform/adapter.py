@@ -11,7 +11,7 @@ import numpy as np
 from opconform import dtypes
 from opconform.binding import Binding, Call, native
 from opconform.dialect import Dialect
-from opconform.dtypes import Array
+from opconform.dtypes import Array, Shape
 from opconform.layouts import View
 
 Function = Callable[..., Sequence[Any]]
@@ -154,6 +154,14 @@ class Adapter(ABC):
     def view(self, tensor: Any, view: View) -> Any:
         """Shares the tensor's memory."""
         raise NotImplementedError
+
+    def view_in_shape(self, vector: Any, shape: Shape) -> Any:
+        """Shares the memory of a contiguous vector, which may start anywhere in a larger one."""
+        raise NotImplementedError
+
+    def overwrite(self, tensor: Any, values: Any) -> None:
+        """Writes into the memory that the tensor has. Only an adapter with views, or forms that write, is asked to."""
+        tensor[...] = values
 
     def gradients(
         self, function: Function, inputs: Sequence[Any], wrt: Sequence[int], cotangents: Mapping[int, Any]

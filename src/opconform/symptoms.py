@@ -3,15 +3,17 @@
 from typing import Literal
 
 Symptom = Literal[
-    "crash", "timeout", "value", "input-changed", "gradient", "shape", "dtype", "precision", "zero-sign", "fallback",
-    "unexpected-error", "wrong-error", "missing-error", "error",
+    "crash", "timeout", "overrun", "value", "input-changed", "result-changed", "gradient", "shape", "dtype",
+    "precision", "zero-sign", "fallback", "unexpected-error", "wrong-error", "missing-error", "error",
 ]  # fmt: skip
 # Gravest first: a wrong answer given in silence is worse than a refusal.
 LABELS: dict[Symptom, str] = {
     "crash": "crash",
     "timeout": "hang",
+    "overrun": "write outside a tensor",
     "value": "wrong value",
     "input-changed": "input changed",
+    "result-changed": "result changed later",
     "gradient": "wrong gradient",
     "shape": "wrong shape",
     "dtype": "wrong dtype",

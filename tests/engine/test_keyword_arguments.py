@@ -8,7 +8,7 @@ from opconform.cases.sources import invalid_cases, valid_cases
 from opconform.spec.catalog import Catalog
 
 CATALOG = Catalog()
-WITH_KEYWORDS = [op for op in CATALOG.paths if CATALOG[op].keywords]
+WITH_KEYWORDS = [op for op in CATALOG.paths if CATALOG[op].model.stateless_keywords]
 VALUES = "--op=unique --check=values --dtype=float32"
 
 
@@ -23,7 +23,7 @@ def test_each_keyword_has_cases_of_its_own(op):
     swept = [case for case in valid_cases(scope) if case.label.source == "swept"]
     for case in swept:
         assert given(spec, case) == {name for name in spec.keywords if case.name.startswith(f"with-{name}-")}
-    for name in spec.keywords:
+    for name in spec.model.stateless_keywords:
         assert {"zero-size", "small"} <= {case.label.shape_class for case in swept if name in given(spec, case)}
 
 

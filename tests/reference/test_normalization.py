@@ -34,3 +34,9 @@ def test_group_norm_treats_each_run_of_channels_alone():
     right = [np.concatenate([stats.zscore(group, None) for group in np.split(sample, 3)]) for sample in X]
     got = normalization.group_norm(X, 3, weight.ravel(), bias.ravel(), 0, "float64").value
     np.testing.assert_allclose(got, right * weight + bias)
+
+
+def test_running_statistics_move_towards_the_mean_and_the_unbiased_variance():
+    x, old = np.array([[1.0], [1], [7], [7]]), np.array([8.0])
+    y, mean, variance = normalization.batch_norm(x, old, old, None, None, 0, "float32", momentum=0.25)
+    assert (y.value.ravel().tolist(), mean.value.tolist(), variance.value.tolist()) == ([-1, -1, 1, 1], [7], [9])

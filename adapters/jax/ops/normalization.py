@@ -29,9 +29,17 @@ def rms_norm(x: Any, normalized_shape: Any, weight: Any, eps: float) -> Any:
 
 
 @jax.jit(static_argnums=5)
-def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: float) -> Any:
+def normalize_batch(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: float) -> Any:
     mean, variance, weight, bias = per_channel(x, mean, variance, weight, bias)
     return affine(jax.nn.standardize(x, (0, *range(2, x.ndim)), mean, variance, eps, algorithm="stable"), weight, bias)
+
+
+def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: float, momentum: Any = None) -> Any:
+    if momentum is None:
+        return normalize_batch(x, mean, variance, weight, bias, eps)
+    axes = (0, *range(2, x.ndim))
+    own = ((mean, x.mean(axes)), (variance, x.var(axes, ddof=1)))
+    return normalize_batch(x, None, None, weight, bias, eps), *((1 - momentum) * a + momentum * b for a, b in own)
 
 
 @jax.jit(static_argnums=(1, 4))

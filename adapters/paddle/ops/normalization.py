@@ -15,8 +15,10 @@ def layer_norm(x: Any, normalized_shape: Any, weight: Any, bias: Any, eps: float
     return F.layer_norm(x, normalized_shape, weight, bias, eps)
 
 
-def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: float) -> Any:
-    """Paddle wants running statistics to update in training too."""
+def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: float, momentum: Any = None) -> Any:
+    """Paddle wants running statistics to update in training too. Its momentum is the share that is kept."""
+    if momentum is not None:
+        return F.batch_norm(x, mean, variance, weight, bias, True, 1 - momentum, eps), mean, variance
     training = mean is None
     if training:
         mean, variance = paddle.zeros(x.shape[1:2], x.dtype), paddle.ones(x.shape[1:2], x.dtype)

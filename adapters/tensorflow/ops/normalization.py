@@ -22,8 +22,15 @@ def rms_norm(x: Any, normalized_shape: Any, weight: Any, eps: float) -> Any:
     return tf.keras.ops.rms_normalization(x, weight, last_axes(x, normalized_shape), eps)
 
 
-def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: float) -> Any:
+def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: float, momentum: Any = None) -> Any:
     x = channels_last(x)
+    if momentum is not None:
+        if x.dtype == tf.float64 or mean.dtype != tf.float32:
+            raise Unsupported("the fused kernel, which alone updates statistics, keeps them in float32")
+        y, *updated = tf.compat.v1.nn.fused_batch_norm(
+            x, weight, bias, mean, variance, eps, exponential_avg_factor=momentum
+        )
+        return channels_first(y), *updated
     if mean is None:
         mean, variance = tf.nn.moments(x, list(range(x.shape.rank - 1)))
     return channels_first(tf.nn.batch_normalization(x, mean, variance, bias, weight, eps))

@@ -10,6 +10,8 @@ entries:
     max_of_terms: 0.008
     also:
       - {dtypes: float16, symptom: value, args: {mean: [null]}, max_of_terms: 0.001}
+      - {symptom: value, args: {momentum: given}, message: out0, max_of_terms: 0.008}
+      - {dtypes: float16, symptom: value, args: {momentum: given}, message: out0, max_of_terms: 0.001}
   batch-norm-indexes-an-empty-weight:
     kind: bug
     reason: The shortcut for an empty x reads element 0 of the weight and bias, which is missing if there are no channels.

@@ -24,7 +24,7 @@ def in_dtypes(scope: Scope, index_dtypes: Iterable[str], fill: str) -> Iterator[
     """A backend need not take such indices. If it does on a short axis, it must on one that they cannot count."""
     if not (scope.has_every_shape and scope.spec.model.index_arguments):
         return
-    for keyword in ("", *scope.spec.keywords):
+    for keyword in ("", *scope.spec.model.stateless_keywords):
         for short in sweep.calls_with(scope, SHORT_INDEXED, keyword):
             for name, row in product(_drawn_indices(scope, short[1]), map(dtypes.row, index_dtypes)):
                 # Whichever axis or size the indices count along is the one that makes them large.

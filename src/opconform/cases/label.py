@@ -11,7 +11,7 @@ Source = Literal["declared", "swept", "derived", "searched", "saved"]
 class Variant:
     """One change to another case: an argument broken, a layout, a form, other indices or seeds, and so on."""
 
-    kind: Literal["broken", "layout", "form", "indices", "part", "seeds", "batch"]
+    kind: Literal["broken", "layout", "form", "indices", "part", "seeds", "batch", "scene"]
     how: str  # such as `too-large`, `transposed`, `scalar` or `defined`
     argument: str = ""  # none if it is of the whole call
     value: str = ""  # of a scalar, or the detail of a derived call's change

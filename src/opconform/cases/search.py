@@ -67,7 +67,7 @@ def search(
 ) -> Case | None:
     """The simplest failing case that `examples` draws lead to. Only the nightly search follows the run's seed."""
     fills = fills_for(scope.spec, scope.dtype, data_group)
-    keywords = ["", *scope.spec.keywords]
+    keywords = ["", *scope.spec.model.stateless_keywords]
     found: list[Case] = []
     stop_shrinking = float("inf")
 

@@ -18,10 +18,11 @@ def cases(scope: Scope, selection: ShapeSelection) -> Iterator[Case]:
         yield from fill_out(scope, sketch, args)
 
 
-def calls(scope: Scope, selection: ShapeSelection) -> Iterator[SweptCall]:
+def calls(scope: Scope, selection: ShapeSelection, with_state: bool = False) -> Iterator[SweptCall]:
     """With their tensors still to be filled. Keywords come apart, so that a backend without one loses no other case."""
     yield from calls_with(scope, selection, keyword="")
-    for keyword in scope.spec.keywords if selection.for_keywords else ():
+    keywords = scope.spec.keywords if with_state else scope.spec.model.stateless_keywords
+    for keyword in keywords if selection.for_keywords else ():
         yield from calls_with(scope, replace(selection, shapes=selection.for_keywords), keyword)
 
 

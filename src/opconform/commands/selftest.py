@@ -8,7 +8,7 @@ from opconform.errors import Exit, UserError, unknown
 from opconform.run.options import Options, borrowed
 from opconform.selection import select_ops, split_lists
 
-QUICK_OPS = ("add", "exp", "softmax", "layer_norm", "take", "argsort")
+QUICK_OPS = ("add", "exp", "softmax", "layer_norm", "batch_norm", "take", "argsort")
 QUICK_CAST = "astype"  # for the kernels of narrow dtypes alone
 
 

@@ -23,7 +23,7 @@ def assign_blame(on_device: list[Problem], on_cpu: list[Problem]) -> Iterator[Pr
             for blame, wrong in (("device", ~wrong_on_cpu), ("framework", wrong_on_cpu)):
                 if (part := replace(mismatch, wrong=np.asarray(mismatch.wrong & wrong))).wrong.any():
                     symptom = "gradient" if problem.symptom == "gradient" else part.symptom
-                    yield Problem(symptom, mismatch=part, blame=blame)  # type: ignore[arg-type]
+                    yield Problem(symptom, problem.message, part, blame)  # type: ignore[arg-type]
         else:
             yield replace(problem, blame="framework" if problem.symptom in cpu_symptoms else "device")
 

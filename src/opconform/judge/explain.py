@@ -33,6 +33,7 @@ def explain(problem: Problem, args: Args, dtype: str) -> tuple[str, list[str]]:
     if (mismatch := problem.mismatch) is None:
         summary, *rest = problem.message.splitlines() or [""]
         return summary, [*rest, call]
+    rest = problem.message.splitlines()
     positions = np.flatnonzero(mismatch.wrong)
     summary = f"{positions.size:,} of {mismatch.got.size:,} elements wrong"
     summary += _where(positions, mismatch.got) + _with_inputs(shared_tags(problem, args, dtype), mismatch)
@@ -40,7 +41,7 @@ def explain(problem: Problem, args: Args, dtype: str) -> tuple[str, list[str]]:
     shown = dict.fromkeys([worst, *positions[:SHOWN_ELEMENTS]])
     indices = [tuple(map(int, np.unravel_index(at, mismatch.got.shape))) for at in list(shown)[:SHOWN_ELEMENTS]]
     why = [*_bound(mismatch, indices[0]), *how_it_rounds(mismatch.target, indices[0], _place(mismatch, indices[0]))]
-    return summary, [*(_element(mismatch, index) for index in indices), *why, call]
+    return summary, [*(_element(mismatch, index) for index in indices), *why, *rest, call]
 
 
 def _where(positions: Array, got: Array) -> str:

@@ -14,6 +14,7 @@ from opconform.cases.label import Label, Source
 from opconform.cases.shape_classes import SHAPE_CLASSES
 from opconform.errors import unknown
 from opconform.layouts import LAYOUTS
+from opconform.scenes import PLACEMENTS
 from opconform.spec.literals import Names
 from opconform.yamlfile import Model
 
@@ -45,7 +46,7 @@ class CaseKeys(Model):
     """What its tensors were filled with."""
     broken: Names = ()
     """Globs over the argument that was broken and how, as in `axis-too-large`."""
-    layout: Annotated[Names, _among("layout", LAYOUTS)] = ()
+    layout: Annotated[Names, _among("layout", [*LAYOUTS, *PLACEMENTS])] = ()
     """How its tensors lie in memory."""
     form: Names = ()
     """A form of the binding, such as `inplace`; of an argument, such as `list`; or of a second derivative."""

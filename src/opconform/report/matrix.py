@@ -14,7 +14,7 @@ from opconform.results.reader import Column
 from opconform.results.records import CellResult, Op
 
 _USUAL_ORDER = """
-    values errors gradients jvp hessian vmap layouts forms devices
+    values errors gradients jvp hessian vmap layouts forms memory devices
     float64 float32 float16 bfloat16 complex128 complex64 int64 int32 int16 int8 uint64 uint32 uint16 uint8 bool
     float8_e4m3fn float8_e5m2 float8_e4m3fnuz float8_e5m2fnuz float8_e8m0fnu float4_e2m1fn int4 uint4
 """

@@ -29,7 +29,11 @@ def emit(run: CellRun) -> str:
     if others or not first.scripted:
         raise UserError(f"no script can show the calls of the {check.name} check")
     with np.errstate(all="ignore"):
-        case, problem = _simplest(run, check, group.case, group.problem)
+        case, problem = group.case, group.problem
+        if not first.scripted.scene:  # whose buffers and other calls fit only the case as it is
+            case, problem = _simplest(run, check, case, problem)
+        elif first.scripted.scene.before or first.scripted.scene.after:
+            backend.stop()  # or what the binding has cached would be written out with it
         summary, details = explain(problem, case.args, case.dtype)
         if isinstance(binding := backend.ask(partial(standalone, op, case.form, backend.device)), Died):
             raise UserError(f"cannot write out the binding of {op}: {binding.stderr.splitlines()[-1]}")

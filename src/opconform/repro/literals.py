@@ -2,6 +2,7 @@
 
 import base64
 import math
+import re
 import textwrap
 import zlib
 
@@ -12,6 +13,15 @@ from opconform.dtypes import Array
 
 LISTED = 200
 NOT_IN_NUMPY = tuple(name for name, row in dtypes.ROWS.items() if not row.is_in_numpy)
+
+
+class Source(str):
+    """Text that stands in a call as it is."""
+
+
+def variable(tensor: str) -> Source:
+    """For a tensor of this name, such as `xs[0]`."""
+    return Source(re.sub(r"\W+", "_", tensor).rstrip("_"))
 
 
 def number(value: object) -> str:

@@ -1,7 +1,7 @@
 """Writes the script for one failing case."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,7 @@ import jinja2
 import numpy as np
 
 from opconform import dtypes
-from opconform.arguments import leaves, substitute, tensors
+from opconform.arguments import Args, leaves, substitute, tensors
 from opconform.cases.case import Case
 from opconform.dtypes import Array, DType
 from opconform.errors import UserError
@@ -17,23 +17,13 @@ from opconform.judge.answer import Rejection, Result
 from opconform.judge.problem import Mismatch, Problem
 from opconform.layouts import LAYOUTS
 from opconform.repro import literals
+from opconform.repro.literals import Source
+from opconform.repro.staging import Input, Staging, new_input
 from opconform.repro.steps import steps_for
 from opconform.symptoms import CRASH_OR_HANG
 from opconform.worker.protocol import Standalone
 from opconform.worker.request import Request
-
-
-@dataclass(frozen=True)
-class _Input:
-    name: str
-    array: str
-    dtype: str
-    view: Any = None
-    bits: str = ""  # of a narrow dtype, as uint8, for a framework that could otherwise only make it by a cast
-
-
-class _Source(str):
-    """Text that stands in a call as it is."""
+from opconform.worker.staging import StagedRequest
 
 
 def write_script(
@@ -50,8 +40,12 @@ def write_script(
     args = request.passed
     asked = request.scripted
     assert asked
-    variables = {name: _Source(re.sub(r"\W+", "_", name).rstrip("_")) for name in tensors(args)}
-    types = {name: _Source(f'dtype("{value}")') for name, value in leaves(args, DType)}
+    variables = {name: literals.variable(name) for name in tensors(args)}
+
+    def write_call(args: Args) -> str:
+        types = {name: Source(f'dtype("{value}")') for name, value in leaves(args, DType)}
+        return _call(binding.callee, substitute(args, types), [*request.keywords, "out"])
+
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader([dialect.parent, Path(__file__).parent]),
         undefined=jinja2.StrictUndefined,
@@ -61,6 +55,9 @@ def write_script(
     )
     inputs = [_input(variables[name], array, request.layouts.get(name)) for name, array in tensors(args).items()]
     steps = steps_for(asked, variables)
+    staging = Staging(request, case, variables, write_call) if isinstance(request, StagedRequest) else None
+    inputs, lines = (staging.inputs, staging.lines) if staging else (inputs, steps.lines)
+    checks = staging.checks(problem) if staging else []
     template = environment.get_template(dialect.name)
     if lacked := steps.transforms - template.blocks.keys():
         raise UserError(f"{dialect} has no block '{min(lacked)}', which this script needs")
@@ -78,27 +75,27 @@ def write_script(
         squared=asked.squared,
         is_complex=dtypes.row(case.dtype).is_complex,
         transforms=steps.transforms,
-        steps=steps.lines,
+        definitions=staging.definitions if staging else [],
+        steps=lines,
         names=", ".join(steps.names),
-        call=_call(binding.callee, substitute(args, variables | types), [*request.keywords, "out"]),
-        has_dtypes=bool(types),
+        call=write_call(substitute(args, variables)),
+        has_dtypes=any(leaves(args, DType)),
         not_in_numpy=literals.NOT_IN_NUMPY,
         written=written[0].name if written else None,
         wrt=steps.wrt,
         cotangents=steps.cotangents,
         twice=bool(problem.mismatch and "two backward" in problem.mismatch.label),
         must_raise=isinstance(case.answer, Rejection),
-        checks=_checks(case, problem, bool(asked.wrt), variables, outputs),
+        checks=checks or _checks(case, problem, bool(asked.wrt), variables, outputs),
     )
     if "b85decode" in text:
         text = text.replace("import numpy as np", "import base64\nimport zlib\n\nimport numpy as np", 1)
     return re.sub(r"\n{4,}", "\n\n\n", text)
 
 
-def _input(name: str, array: Array, layout: str | None = None) -> _Input:
+def _input(name: str, array: Array, layout: str | None = None) -> Input:
     base, view = LAYOUTS[layout].build(array) if layout else (array, None)
-    bits = literals.array(base.view(np.uint8)) if dtypes.row_of(array).is_narrow else ""
-    return _Input(name, literals.array(base), dtypes.name_of(array.dtype), view, bits)
+    return replace(new_input(name, base), view=view)
 
 
 def _call(callee: str, args: dict[str, Any], by_name: list[str]) -> str:
@@ -111,15 +108,15 @@ def _value(value: Any) -> str:
     if isinstance(value, tuple | list):
         items = ", ".join(map(_value, value))
         return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
-    return value if isinstance(value, _Source) else literals.number(value)
+    return value if isinstance(value, Source) else literals.number(value)
 
 
 def _checks(
-    case: Case, problem: Problem, is_derivative: bool, variables: dict[str, _Source], outputs: list[Array]
+    case: Case, problem: Problem, is_derivative: bool, variables: dict[str, Source], outputs: list[Array]
 ) -> list[str]:
     """Statements that fail as the case did. An error, a crash or a hang needs none."""
     if problem.symptom == "input-changed":
-        name = problem.message.rpartition(" ")[2]
+        name = problem.message.partition("\n")[0].rpartition(" ")[2]
         return [
             f"np.testing.assert_array_equal(to_numpy({variables[name]}), {literals.array(tensors(case.args)[name])})"
         ]
@@ -129,7 +126,7 @@ def _checks(
         return []
     labelled = case.gradients.targets if is_derivative else {f"out{i}": t for i, t in enumerate(case.answer.targets)}
     labels, targets = list(labelled), list(labelled.values())
-    text = problem.mismatch.label if problem.mismatch else problem.message
+    text = problem.mismatch.label if problem.mismatch else problem.message.partition("\n")[0]
     index = next((i for i, label in enumerate(labels) if re.search(rf"{re.escape(label)}( |$)", text)), 0)
     if problem.symptom == "dtype":
         return [f'assert "{targets[index].dtype}" in str(outputs[{index}].dtype), outputs[{index}].dtype']

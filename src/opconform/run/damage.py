@@ -204,6 +204,8 @@ DAMAGES = (
     Damage("a wrong dtype", "dtype", _wrong_dtype),
     Damage("a missing error", "missing-error", _accepted),
     Damage("an overwritten input", "input-changed", _overwritten),
+    _told("a write outside a tensor", "overrun", [f"the call wrote outside {name}" for name in ("x", "out")]),
+    _told("a changed result", "result-changed", ["out changed during later calls", "out shares memory with x"]),
     _told("an unexpected error", "unexpected-error", _ERRORS),
     _told("a wrong error", "wrong-error", [f"expected OverflowError, got {error}" for error in _ERRORS]),
     _told("a crash", "crash", [f"the worker {how}\nFatal Python error" for how in _DEATHS]),

@@ -7,7 +7,7 @@ import numpy as np
 
 from opconform.cases.case import Case
 from opconform.dtypes import FLOAT, HALF
-from opconform.selftest import missing_checks, narrow, places
+from opconform.selftest import memory, missing_checks, narrow, places
 from opconform.selftest.places import a_gradient, an_operand, an_output, both, each_operand, has_tail, holds, is_float
 from opconform.spec.catalog import Spec
 
@@ -208,6 +208,7 @@ KERNELS = {
         *_WRONG,
         *(replace(kernel, check="gradients") for kernel in _WRONG_BACKWARD),
         *_WRONG_TRANSFORMS,
+        *(Kernel(**kernel) for kernel in memory.KERNELS),
         *(replace(kernel, check="errors") for kernel in _UNCHECKED),
         *(replace(kernel, in_known_cells=True) for kernel in _BESIDE_KNOWN),
         *(replace(kernel, is_right=True) for kernel in _RIGHT),

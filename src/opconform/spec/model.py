@@ -127,6 +127,8 @@ class SpecModel(Model):
     ]
     elementwise: bool = False
     """Each output element depends only on the same element of each operand."""
+    may_be_view: bool | None = None
+    """Whether a result may share memory with an input. By default it may only if the accuracy is `copied`."""
     gradient: Names = ()
     """The arguments in which the op is differentiable."""
     derivative: str | None = None
@@ -149,6 +151,10 @@ class SpecModel(Model):
                 raise Misplaced(
                     ("args", name, "keyword"), "a keyword needs a default: null, a number, a flag or a word"
                 )
+            if kind.updates and not kind.keyword:
+                raise Misplaced(("args", name, "updates"), "only a keyword can make a call update its tensors")
+            for state in kind.updates:
+                check(("args", name, "updates"), "argument", state, names)
         for name in self.gradient:
             check(("gradient",), "argument", name, names)
         for rule in self.result:
@@ -173,6 +179,15 @@ class SpecModel(Model):
     def keywords(self) -> dict[str, Any]:
         """Each with its default."""
         return {name: kind.default for name, kind in self.args.items() if kind.keyword}
+
+    @property
+    def stateless_keywords(self) -> list[str]:
+        """Only the memory check gives the others."""
+        return [name for name in self.keywords if not self.args[name].updates]
+
+    @property
+    def is_view_allowed(self) -> bool:
+        return self.accuracy.kind == "copied" if self.may_be_view is None else self.may_be_view
 
     @property
     def has_derived_calls(self) -> bool:

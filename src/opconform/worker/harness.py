@@ -15,6 +15,8 @@ from opconform.dtypes import Array, DType
 from opconform.layouts import LAYOUTS
 from opconform.worker.authorship import lacked_keywords
 
+ALIGNMENT = 256  # bytes, as on a GPU
+
 
 class AdapterFault(Exception):
     """A conversion failed, which says nothing about the op."""
@@ -57,15 +59,24 @@ class Harness:
         self._compiled: tuple[Hashable, Function] | None = None
 
     def to_tensor(self, array: Array, layout: str | None = None) -> Any:
-        with _adapter_step("converting an input"):
+        with adapter_step("converting an input"):
             if not layout:
                 return self._dense(array)
             base, view = LAYOUTS[layout].build(array)
             return self.adapter.view(self._dense(base), view)
 
+    def to_aligned_tensor(self, array: Array) -> Any:
+        """A tensor on the CPU may keep the memory of its array, which NumPy aligns to only 16 bytes."""
+        spare = np.empty(array.nbytes + ALIGNMENT, np.uint8)
+        aligned = spare[-spare.ctypes.data % ALIGNMENT :][: array.nbytes].view(array.dtype).reshape(array.shape)
+        aligned[...] = array
+        with adapter_step("converting an input"):
+            self._supported(dtypes.name_of(array.dtype))
+            return self.adapter.to_tensor(aligned)
+
     def to_numpy(self, tensor: Any) -> Array:
         try:
-            with _adapter_step(f"reading back a {type(tensor).__name__}", Unreadable):
+            with adapter_step(f"reading back a {type(tensor).__name__}", Unreadable):
                 if self.most_elements and (size := _size_of(tensor)) > self.most_elements:
                     raise MemoryError(f"it has {size:,} elements")
                 dtype, array = self.adapter.dtype_of(tensor), np.array(self.adapter.to_numpy(tensor), order="C")
@@ -122,7 +133,7 @@ class Harness:
 
 
 @contextmanager
-def _adapter_step(step: str, fault: type[AdapterFault] = AdapterFault) -> Iterator[None]:
+def adapter_step(step: str, fault: type[AdapterFault] = AdapterFault) -> Iterator[None]:
     try:
         yield
     except Unsupported:

@@ -58,6 +58,7 @@ class Description:
     transforms: tuple[str, ...] = ()  # those of `TRANSFORMS` that it has
     maps_any_axis: bool = True
     narrow_dtypes: tuple[str, ...] = ()
+    reshapes_views: bool = False  # whether it has `view_in_shape`
 
     def has_dtype(self, dtype: str) -> bool:
         return dtype not in self.lacks_dtypes and (dtype in self.narrow_dtypes or dtype not in NARROW)

@@ -10,6 +10,7 @@ import numpy as np
 from opconform.adapter import Function
 from opconform.arguments import Args, as_sent, substitute, tensors
 from opconform.dtypes import Array
+from opconform.scenes import Scene
 from opconform.worker.harness import Harness
 from opconform.worker.protocol import Returned
 
@@ -26,6 +27,7 @@ class Scripted:
     second_seeds: Sequence[Array] = ()
     axes: tuple[int | None, ...] = ()  # of each input, over which it is mapped
     place: int = 0  # of the slice that is judged
+    scene: Scene | None = None
 
 
 @dataclass(frozen=True)

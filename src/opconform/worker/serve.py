@@ -84,6 +84,7 @@ def describe(adapter: Adapter, device: str) -> Description:
         ),
         maps_any_axis=adapter.maps_any_axis,
         narrow_dtypes=adapter.narrow_dtypes,
+        reshapes_views=type(adapter).view_in_shape not in (None, Adapter.view_in_shape),
     )
 
 

@@ -104,8 +104,11 @@ def is_accepted(answer: Answer) -> bool:
 
 
 def oracle_for(spec: Spec, dtype: str) -> Oracle:
+    return (Oracle if is_trusted(spec) else WaryOracle)(spec, dtype)
+
+
+def is_trusted(spec: Spec) -> bool:
     """A reference is trusted if its module, or the package of that, says `VALIDATES_ARGUMENTS = True`."""
     module = getattr(spec.reference, "__module__", None) or ""
     homes = (sys.modules.get(name) for name in (module, module.rpartition(".")[0]))
-    is_trusted = any(getattr(home, "VALIDATES_ARGUMENTS", False) for home in homes)
-    return (Oracle if is_trusted else WaryOracle)(spec, dtype)
+    return any(getattr(home, "VALIDATES_ARGUMENTS", False) for home in homes)

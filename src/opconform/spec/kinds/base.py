@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 from opconform.arguments import Args
 from opconform.draw import Draw
 from opconform.dtypes import Shape
-from opconform.spec.literals import Plain, plain
+from opconform.spec.literals import Names, Plain, plain
 from opconform.yamlfile import Model
 
 Breaks = Iterator[tuple[str, Any]]
@@ -49,6 +49,8 @@ class Kind(Model):
     """Named values that make a call invalid."""
     keyword: bool | str = False
     """Sent by name, and only where it is not the default. As text, the generator of the calls that give it."""
+    updates: Names = ()
+    """Of a keyword: the tensors that a call which gives it updates. Their new values are the last outputs."""
 
     @property
     def has_default(self) -> bool:
