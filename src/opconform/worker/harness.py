@@ -71,8 +71,7 @@ class Harness:
         aligned = spare[-spare.ctypes.data % ALIGNMENT :][: array.nbytes].view(array.dtype).reshape(array.shape)
         aligned[...] = array
         with adapter_step("converting an input"):
-            self._supported(dtypes.name_of(array.dtype))
-            return self.adapter.to_tensor(aligned)
+            return self._converted(aligned)
 
     def to_numpy(self, tensor: Any) -> Array:
         try:
@@ -123,10 +122,13 @@ class Harness:
         return dtype
 
     def _dense(self, array: Array) -> Any:
+        return self._converted(array.copy())  # the original stays as the witness of what was passed
+
+    def _converted(self, array: Array) -> Any:
         dtype = self._supported(dtypes.name_of(array.dtype))
         if dtype in dtypes.NARROW and dtype not in self.adapter.narrow_dtypes:
             raise Unsupported(f"no {dtype}")
-        tensor = self.adapter.to_tensor(array.copy())  # the original stays as the witness of what was passed
+        tensor = self.adapter.to_tensor(array)
         if (became := self.adapter.dtype_of(tensor)) != dtype:
             raise TypeError(f"{dtype} became {became}")
         return tensor
