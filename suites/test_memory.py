@@ -60,7 +60,7 @@ class Memory(Check):
         if not isinstance(case, Staged):  # a control
             return [plain]
         out = _stale(result_of(case).targets[0].rounded) if case.form == "out" else None
-        return [StagedRequest(**vars(plain) | {"out": out}, scene=case.scene, updated=updated(case))]
+        return [StagedRequest(**vars(replace(plain, out=out)), scene=case.scene, updated=updated(case))]
 
     def judge(self, cell: Cell, case: Case, replies: Replies) -> Judgement:
         assert isinstance(case, Staged)

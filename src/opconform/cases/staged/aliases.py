@@ -110,8 +110,9 @@ def _neutral(value: Any, shape: tuple[int, ...]) -> list[Any]:
         return []
     if isinstance(value, int):  # such as a diagonal that lies outside the matrix
         return [1, 0, max(shape, default=1), -max(shape, default=1)]
-    is_sizes = isinstance(value, tuple) and 0 < len(value) <= len(shape) and isinstance(value[0], int)
-    return [_filled(value, 1), _filled(value, 0), *([shape[-len(value) :]] if is_sizes else [])]
+    if isinstance(value, tuple) and 0 < len(value) <= len(shape) and isinstance(value[0], int):  # they may be sizes
+        return [_filled(value, 1), _filled(value, 0), shape[-len(value) :]]
+    return [_filled(value, 1), _filled(value, 0)]
 
 
 def _filled(value: Any, number: int) -> Any:
