@@ -17,7 +17,7 @@ entries:
     reason: >-
       The smallest number of float8_e8m0fnu, 2^-127, is rounded as if it were 0. So what lies between it and 1.5 times
       as much becomes 2^-126, which is farther.
-    source: (source) Float8_e8m0fnu.h says that it rounds to nearest, and takes a subnormal's leading bit for the guard bit.
+    source: (rule) Float8_e8m0fnu.h says that it rounds to nearest, and takes a subnormal's leading bit for the guard bit.
     ops: astype
     dtypes: [bfloat16, float32, float64, float8_e8m0fnu]
     checks: values
