@@ -63,11 +63,13 @@ def _neighbours(
         at = 1 - magnitude(folded)
         slope = -slope * direction(folded) * direction(replace(folded, value=2 - np.abs(folded.value)))
     at = (at + 1) / 2 * (length - 1) if align_corners else ((at + 1) * length - 1) / 2
-    if padding_mode != "zeros":
-        slope, at = slope * between(at, 0, length - 1), replace(at, value=np.clip(at.value, 0, length - 1))
+    if padding_mode != "zeros" and mode == "nearest":
+        at = replace(at, value=np.clip(at.value, 0, length - 1))
     near = np.rint(at.value).astype(int)[..., None] + np.arange(-1, 2)
     past = at[..., None] - Rounded.exact(near * 1.0, at.row)
-    indices = np.where((near >= 0) & (near < length), near, -1)
+    # A kernel may clamp the neighbours, and not the coordinate. Beyond the border their slopes then cancel.
+    inside = np.clip(near, 0, length - 1)
+    indices = np.where(near == inside, near, -1) if padding_mode == "zeros" else inside
     if mode == "nearest":
         return indices, between(past, -0.5, 0.5), past * 0
     slopes = -direction(past) * between(past, -1, 1) * slope[..., None]
