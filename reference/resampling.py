@@ -13,7 +13,7 @@ from .windows import Sizes
 
 
 def resize_nearest(x: Array, size: Sizes, half_pixel: bool) -> Expected:
-    _check_resize(x, size)
+    check_resize(x, size)
 
     def sources(length: int, count: int) -> list[Array]:
         twice = (2 * np.arange(count) + half_pixel) * length
@@ -29,7 +29,7 @@ def resize_nearest(x: Array, size: Sizes, half_pixel: bool) -> Expected:
 
 
 def resize_bilinear(x: Array, size: Sizes, align_corners: bool, input_dtype: str) -> Expected:
-    _check_resize(x, size)
+    check_resize(x, size)
     rows, columns = np.meshgrid(*map(bilinear_sources, x.shape[2:], size, [align_corners] * 2), indexing="ij")
     slip = dtypes.accumulator(input_dtype).eps * 2 * (rows + columns + 1)
     return _bilinear(_reader(x, "edge"), rows[None], columns[None], slip, input_dtype)
@@ -66,7 +66,7 @@ def grid_sample(x: Array, grid: Array, mode: str, padding_mode: str, align_corne
     return Expected(value, also=tuple(also), open=slips.max(-1)[:, None] > 1)
 
 
-def _check_resize(x: Array, size: Sizes) -> None:
+def check_resize(x: Array, size: Sizes) -> None:
     require_rank(x, 4)
     require_count(size, 2, "size")
     require(min(size) >= 0, "no size may be negative")

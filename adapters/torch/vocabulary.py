@@ -1,11 +1,18 @@
 """What the bindings of several families share."""
 
+from typing import Any
+
 import torch
 
 from opconform import Binding, native
 from opconform.binding import Call
 
 TENSORS_ONLY = ("y-as-scalar",)
+
+
+def given(**keywords: Any) -> dict[str, Any]:
+    """Those that are not None, so that any other call is made as a user would make it."""
+    return {name: value for name, value in keywords.items() if value is not None}
 
 
 def function(name: str, without: tuple[str, ...] = (), **more: Call) -> Binding:

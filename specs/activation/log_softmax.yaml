@@ -9,6 +9,7 @@ derivative: activation.log_softmax
 args:
   # Paddle's CPU kernel takes time quadratic in the length of the axis.
   x: {kind: tensor, rank: [1, 6], most: 20011}
+  dtype: {kind: result-dtype}
 accuracy:
   kind: accumulated
   reason: For n elements, (n / 2 + 8) eps from the logarithm of the sum, and 2 eps of the result.

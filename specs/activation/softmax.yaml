@@ -6,6 +6,8 @@ semantics: >-
   gives NaN, and the rest of its lane NaN or 0.
 reference: activation.softmax
 derivative: activation.softmax
+args:
+  dtype: {kind: result-dtype}
 accuracy:
   kind: accumulated
   reason: For n elements, (n / 2 + 8 + max(x) - x) eps of the result, from the sum, the exponential and its argument.

@@ -2,6 +2,14 @@ op: add
 extends: binary
 summary: The sum of each pair of elements. Integers wrap.
 reference: binary.add
+args:
+  alpha:
+    kind: value
+    default: null
+    keyword: keywords.alpha
+    reference: keywords.add
+    derivative: keywords.add
+  x_dtype: {kind: wider-dtype, tensors: x, promotes: true}
 dtypes: {supported: numeric, unspecified: bool}
 accuracy: exact
 gradient: [x, y]

@@ -5,6 +5,14 @@ semantics: >-
   A real quotient is correctly rounded, as the Array API demands. A complex one is open where y is zero, or where a
   part is infinite or NaN. The Array API leaves the quotient of integers to the implementation.
 reference: binary.divide
+args:
+  rounding_mode:
+    kind: value
+    default: null
+    keyword: keywords.rounding_mode
+    reference: keywords.rounded_divide
+    derivative: keywords.rounded_divide
+    invalid: {unknown: nearest}
 dtypes: {supported: [floating, complex], unspecified: int32}
 accuracy: {kind: exact, reason: "A complex quotient takes several roundings, and may be off by 4 eps of its modulus."}
 gradient: [x, y]

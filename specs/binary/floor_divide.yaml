@@ -7,6 +7,14 @@ semantics: >-
 reference: binary.floor_divide
 gradient: [x, y]
 derivative: binary.floor_divide
+args:
+  rounding_mode:
+    kind: value
+    default: null
+    keyword: keywords.rounding_mode
+    reference: keywords.rounded_divide
+    derivative: keywords.rounded_divide
+    invalid: {unknown: nearest}
 dtypes: {supported: real}
 accuracy:
   kind: exact

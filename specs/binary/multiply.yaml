@@ -3,6 +3,8 @@ extends: binary
 summary: The product of each pair of elements. Integers wrap.
 semantics: A complex product with an infinite or NaN part in a factor is open.
 reference: binary.multiply
+args:
+  x_dtype: {kind: wider-dtype, tensors: x, promotes: true}
 dtypes: {supported: numeric, unspecified: bool}
 accuracy: {kind: exact, reason: "Each part of a complex product is a sum of two, and may be off by 2 eps of |x| |y|."}
 gradient: [x, y]

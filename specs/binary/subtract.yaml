@@ -2,6 +2,13 @@ op: subtract
 extends: binary
 summary: x minus y, for each pair of elements. Integers wrap.
 reference: binary.subtract
+args:
+  alpha:
+    kind: value
+    default: null
+    keyword: keywords.alpha
+    reference: keywords.subtract
+    derivative: keywords.subtract
 dtypes: {supported: numeric, unspecified: bool}
 accuracy: exact
 gradient: [x, y]

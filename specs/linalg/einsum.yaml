@@ -8,6 +8,7 @@ generator: products.einsum
 args:
   equation: {kind: value}
   operands: {kind: tensors}
+  dtype: {kind: result-dtype, only_wider: true}
 dtypes: {supported: numeric}
 accuracy: {kind: accumulated, reason: "Three operands are contracted in pairs, with a rounding to the dtype between."}
 gradient: [operands]

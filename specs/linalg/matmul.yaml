@@ -6,6 +6,13 @@ generator: products.matmul
 args:
   a: {kind: tensor}
   b: {kind: tensor}
+  dtype: {kind: result-dtype, only_wider: true}
+  transposed:
+    kind: value
+    default: null
+    keyword: keywords.transposed
+    reference: keywords.matmul
+    derivative: keywords.matmul
 dtypes: {supported: numeric}
 accuracy: accumulated
 gradient: [a, b]

@@ -7,6 +7,7 @@ args:
   a: {kind: tensor}
   b: {kind: tensor}
   axes: {kind: value, invalid: {too-many: 5, out-of-range: [[4], [0]]}}
+  dtype: {kind: result-dtype, only_wider: true}
 dtypes: {supported: numeric}
 accuracy: accumulated
 gradient: [a, b]

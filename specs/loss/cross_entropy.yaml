@@ -16,6 +16,12 @@ args:
   ignore_index: {kind: value, default: -100}
   reduction: {kind: choice, among: [mean, none, sum], default: mean, invalid: {unknown: most}}
   label_smoothing: {kind: choice, among: [0.0, 0.125], default: 0.0}
+  probabilities:
+    kind: tensor
+    default: null
+    keyword: keywords.probabilities
+    reference: keywords.cross_entropy
+    derivative: keywords.cross_entropy
 gradient: [logits]
 derivative: loss.cross_entropy
 cases:

@@ -7,6 +7,12 @@ args:
   kernel: {kind: value, forms: [list, tuple], invalid: {zero: [0, 0, 0]}}
   stride: {kind: value, default: [1, 1, 1], invalid: {zero: [0, 0, 0]}}
   padding: {kind: value, default: [0, 0, 0]}
+  divisor:
+    kind: value
+    default: null
+    keyword: keywords.avg_pool3d
+    reference: keywords.avg_pool
+    derivative: keywords.avg_pool
 cases:
   across-the-depth:
     dtypes: all

@@ -10,6 +10,12 @@ args:
   x: {kind: tensor}
   size: {kind: value, forms: [list, tuple], invalid: {negative: [-2, 2]}}
   align_corners: {kind: flag, default: false}
+  antialias:
+    kind: value
+    default: false
+    keyword: keywords.antialias
+    reference: keywords.resize_bilinear
+    derivative: keywords.resize_bilinear
 dtypes: {supported: floating}
 accuracy:
   kind: accumulated

@@ -8,6 +8,8 @@ semantics: >-
 reference: reduction.cumulative_prod
 derivative: reduction.cumulative_prod
 generator: reduction.cumulative_prod
+args:
+  dtype: {kind: result-dtype}
 dtypes: {supported: all}
 result: accumulator
 accuracy: accumulated

@@ -6,6 +6,8 @@ semantics: >-
   in the Array API, an x of rank 0 is unspecified.
 reference: reduction.cumulative_sum
 derivative: reduction.cumulative_sum
+args:
+  dtype: {kind: result-dtype}
 dtypes: {supported: all}
 result: accumulator
 accuracy: accumulated

@@ -3,6 +3,8 @@ extends: running
 summary: The logarithm of the running sum of exponentials along an axis, without overflow.
 reference: reduction.logcumsumexp
 derivative: reduction.logcumsumexp
+args:
+  dtype: {kind: result-dtype}
 dtypes: {supported: floating}
 accuracy: {kind: accumulated, ulp: 2}
 cases:

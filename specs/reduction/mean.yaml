@@ -6,6 +6,8 @@ semantics: >-
   them its default floating dtype. That is a setting of the library, which a spec cannot name and on which the bound would
   depend, so here the mean of integers is unspecified.
 reference: reduction.mean
+args:
+  dtype: {kind: result-dtype}
 dtypes: {supported: [floating, complex], unspecified: [bool, integer]}
 accuracy: accumulated
 gradient: [x]

@@ -6,6 +6,8 @@ semantics: >-
   widens integers to the library's default dtype, which is a setting; here it is taken to have 64 bits.
 reference: reduction.prod
 generator: reduction.prod
+args:
+  dtype: {kind: result-dtype}
 dtypes: {supported: all}
 result: accumulator
 accuracy: accumulated

@@ -6,6 +6,7 @@ reference: reduction.std
 generator: reduction.spread
 args:
   correction: {kind: value, default: 0}
+  dtype: {kind: result-dtype, only_wider: true}
 dtypes: {supported: floating}
 accuracy: {kind: accumulated, ulp: 4}
 gradient: [x]

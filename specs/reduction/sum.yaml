@@ -4,6 +4,8 @@ summary: The sum over axes. Integers and booleans are summed in 64 bits.
 semantics: >-
   The Array API widens integers to the library's default dtype, which is a setting; here it is taken to have 64 bits.
 reference: reduction.sum
+args:
+  dtype: {kind: result-dtype}
 dtypes: {supported: all}
 result: accumulator
 accuracy: accumulated

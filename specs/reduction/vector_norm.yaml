@@ -8,6 +8,7 @@ reference: reduction.vector_norm
 generator: reduction.vector_norm
 args:
   ord: {kind: value, default: 2}
+  dtype: {kind: result-dtype, only_wider: true}
 dtypes: {supported: [floating, complex]}
 result: real
 accuracy: {kind: accumulated, ulp: 4}

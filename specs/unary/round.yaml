@@ -4,6 +4,8 @@ summary: The nearest whole number; of two, the even one.
 reference: unary.round
 gradient: x
 derivative: unary.flat
+args:
+  decimals: {kind: value, default: null, keyword: keywords.decimals, reference: keywords.round}
 dtypes: {supported: numeric}
 cases:
   halves-go-to-even:

@@ -6,8 +6,10 @@ import jax.numpy as jnp
 from opconform import Unsupported, composed, native
 
 
-@jax.jit(static_argnums=(4, 5))
-def attention(query: Any, key: Any, value: Any, mask: Any, is_causal: bool, scale: float | None) -> Any:
+@jax.jit(static_argnums=(4, 5, 6))
+def attention(
+    query: Any, key: Any, value: Any, mask: Any, is_causal: bool, scale: float | None, mask_dtype: Any = None
+) -> Any:
     """JAX puts the positions before the heads, and calls a mask of floats a bias."""
     if value.shape[-1] != key.shape[-1]:
         raise Unsupported("JAX wants values as wide as the keys")

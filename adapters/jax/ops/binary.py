@@ -1,6 +1,7 @@
 from typing import Any
 
 import jax
+import jax.numpy as jnp
 
 from opconform import composed, native
 
@@ -11,9 +12,9 @@ def lerp(x: Any, y: Any, weight: Any) -> Any:
 
 
 OPS = {
-    "add": native("jax.numpy.add", operator=lambda x, y: x + y),
+    "add": native(lambda x, y, x_dtype=None: jnp.add(x, y), operator=lambda x, y, x_dtype=None: x + y),
     "subtract": native("jax.numpy.subtract", operator=lambda x, y: x - y),
-    "multiply": native("jax.numpy.multiply", operator=lambda x, y: x * y),
+    "multiply": native(lambda x, y, x_dtype=None: jnp.multiply(x, y), operator=lambda x, y, x_dtype=None: x * y),
     "divide": native("jax.numpy.divide", operator=lambda x, y: x / y),
     "floor_divide": native("jax.numpy.floor_divide", operator=lambda x, y: x // y),
     "remainder": native("jax.numpy.remainder", operator=lambda x, y: x % y),

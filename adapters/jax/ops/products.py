@@ -22,11 +22,15 @@ def cdist(a: Any, b: Any, p: float, may_expand: bool) -> Any:
 
 
 OPS = {
-    "matmul": native("jax.numpy.matmul", operator=lambda a, b: a @ b),
+    "matmul": native(
+        lambda a, b, dtype=None: jnp.matmul(a, b, preferred_element_type=dtype), operator=lambda a, b: a @ b
+    ),
     "linear": composed(linear),
     "addmm": composed(addmm),
-    "einsum": native(lambda equation, operands: jnp.einsum(equation, *operands)),
-    "tensordot": native("jax.numpy.tensordot"),
+    "einsum": native(
+        lambda equation, operands, dtype=None: jnp.einsum(equation, *operands, preferred_element_type=dtype)
+    ),
+    "tensordot": native(lambda a, b, axes, dtype=None: jnp.tensordot(a, b, axes, preferred_element_type=dtype)),
     "outer": native("jax.numpy.outer"),
     "cdist": composed(cdist),
 }

@@ -18,16 +18,16 @@ def logcumsumexp(x: Any, axis: int) -> Any:
 
 OPS = {
     "sum": native(
-        lambda x, axis, keepdims: jnp.sum(x, axis, keepdims=keepdims),
-        method=lambda x, axis, keepdims: x.sum(axis, keepdims=keepdims),
+        lambda x, axis, keepdims, dtype=None: jnp.sum(x, axis, dtype, keepdims=keepdims),
+        method=lambda x, axis, keepdims, dtype=None: x.sum(axis, dtype, keepdims=keepdims),
     ),
     "mean": native(
-        lambda x, axis, keepdims: jnp.mean(x, axis, keepdims=keepdims),
-        method=lambda x, axis, keepdims: x.mean(axis, keepdims=keepdims),
+        lambda x, axis, keepdims, dtype=None: jnp.mean(x, axis, dtype, keepdims=keepdims),
+        method=lambda x, axis, keepdims, dtype=None: x.mean(axis, dtype, keepdims=keepdims),
     ),
     "prod": native(
-        lambda x, axis, keepdims: jnp.prod(x, axis, keepdims=keepdims),
-        method=lambda x, axis, keepdims: x.prod(axis, keepdims=keepdims),
+        lambda x, axis, keepdims, dtype=None: jnp.prod(x, axis, dtype, keepdims=keepdims),
+        method=lambda x, axis, keepdims, dtype=None: x.prod(axis, dtype, keepdims=keepdims),
     ),
     "max": native(
         lambda x, axis, keepdims: jnp.max(x, axis, keepdims=keepdims),
@@ -54,13 +54,26 @@ OPS = {
         method=lambda x, axis, keepdims: x.all(axis, keepdims=keepdims),
     ),
     "count_nonzero": native("jax.numpy.count_nonzero"),
-    "var": native(lambda x, axis, keepdims, correction: jnp.var(x, axis, keepdims=keepdims, correction=correction)),
-    "std": native(lambda x, axis, keepdims, correction: jnp.std(x, axis, keepdims=keepdims, correction=correction)),
+    "var": native(
+        lambda x, axis, keepdims, correction, dtype=None: jnp.var(
+            x, axis, dtype, keepdims=keepdims, correction=correction
+        )
+    ),
+    "std": native(
+        lambda x, axis, keepdims, correction, dtype=None: jnp.std(
+            x, axis, dtype, keepdims=keepdims, correction=correction
+        )
+    ),
     "logsumexp": native(logsumexp),
     "vector_norm": native(
         lambda x, axis, keepdims, ord: jnp.linalg.vector_norm(x, axis=axis, keepdims=keepdims, ord=ord)
     ),
-    "cumulative_sum": native("jax.numpy.cumsum", method=".cumsum"),
-    "cumulative_prod": native("jax.numpy.cumprod", method=".cumprod"),
+    "cumulative_sum": native(
+        lambda x, axis, dtype=None: jnp.cumsum(x, axis, dtype), method=lambda x, axis, dtype=None: x.cumsum(axis, dtype)
+    ),
+    "cumulative_prod": native(
+        lambda x, axis, dtype=None: jnp.cumprod(x, axis, dtype),
+        method=lambda x, axis, dtype=None: x.cumprod(axis, dtype),
+    ),
     "logcumsumexp": native(logcumsumexp),
 }

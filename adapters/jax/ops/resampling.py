@@ -13,10 +13,10 @@ def resize_nearest(x: Any, size: Any, half_pixel: bool) -> Any:
     return jax.image.resize(x, (*x.shape[:2], *size), "nearest")
 
 
-def resize_bilinear(x: Any, size: Any, align_corners: bool) -> Any:
+def resize_bilinear(x: Any, size: Any, align_corners: bool, antialias: bool = False) -> Any:
     if align_corners:
         raise Unsupported("jax.image.resize has half-pixel centres alone")
-    return jax.image.resize(x, (*x.shape[:2], *size), "bilinear", antialias=False)
+    return jax.image.resize(x, (*x.shape[:2], *size), "bilinear", antialias=antialias)
 
 
 @jax.jit(static_argnums=(2, 3, 4))

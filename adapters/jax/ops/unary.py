@@ -36,7 +36,9 @@ OPS = {
     "digamma": native("jax.scipy.special.digamma"),
     "floor": native("jax.numpy.floor"),
     "ceil": native("jax.numpy.ceil"),
-    "round": native("jax.numpy.round", method=".round"),
+    "round": native(
+        lambda x, decimals=None: jnp.round(x, decimals or 0), method=lambda x, decimals=None: x.round(decimals or 0)
+    ),
     "trunc": native("jax.numpy.trunc"),
     "real": native("jax.numpy.real", attribute=lambda x: x.real),
     "imag": native("jax.numpy.imag", attribute=lambda x: x.imag),

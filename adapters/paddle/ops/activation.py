@@ -34,9 +34,12 @@ OPS = {
     "hardsigmoid": native("paddle.nn.functional.hardsigmoid", layer=lambda x: paddle.nn.Hardsigmoid()(x)),
     "hardswish": native("paddle.nn.functional.hardswish", layer=lambda x: paddle.nn.Hardswish()(x)),
     "softmax": native(
-        "paddle.nn.functional.softmax",
+        lambda x, axis, dtype=None: paddle.nn.functional.softmax(x, axis, dtype),
         inplace="paddle.nn.functional.softmax_",
         layer=lambda x, axis: paddle.nn.Softmax(axis)(x),
     ),
-    "log_softmax": native("paddle.nn.functional.log_softmax", layer=lambda x, axis: paddle.nn.LogSoftmax(axis)(x)),
+    "log_softmax": native(
+        lambda x, axis, dtype=None: paddle.nn.functional.log_softmax(x, axis, dtype),
+        layer=lambda x, axis: paddle.nn.LogSoftmax(axis)(x),
+    ),
 }

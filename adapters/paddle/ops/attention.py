@@ -6,7 +6,9 @@ import paddle.nn.functional as F
 from opconform import composed, native
 
 
-def attention(query: Any, key: Any, value: Any, mask: Any, is_causal: bool, scale: float | None) -> Any:
+def attention(
+    query: Any, key: Any, value: Any, mask: Any, is_causal: bool, scale: float | None, mask_dtype: Any = None
+) -> Any:
     """Paddle puts the positions before the heads."""
     query, key, value = (each.transpose([0, 2, 1, 3]) for each in (query, key, value))
     out = F.scaled_dot_product_attention(query, key, value, mask, is_causal=is_causal, scale=scale)

@@ -4,7 +4,11 @@ import paddle
 
 from opconform import Unsupported, composed, native
 
-from ..vocabulary import TENSORS_ONLY, function, operator
+from ..vocabulary import TENSORS_ONLY, function, given, operator
+
+
+def _floor_divide(x: Any, y: Any, rounding_mode: str | None = None) -> Any:
+    return x // y if rounding_mode is None else paddle.divide(x, y, rounding_mode=rounding_mode)
 
 
 def _fmod(x: Any, y: Any) -> Any:
@@ -26,11 +30,28 @@ def _clip(x: Any, low: Any, high: Any) -> Any:
 
 
 OPS = {
-    "add": operator(lambda x, y: x + y, "add"),
-    "subtract": operator(lambda x, y: x - y, "subtract"),
-    "multiply": operator(lambda x, y: x * y, "multiply"),
-    "divide": operator(lambda x, y: x / y, "divide"),
-    "floor_divide": operator(lambda x, y: x // y, "floor_divide"),
+    "add": native(
+        lambda x, y, alpha=None, x_dtype=None: x + y if alpha is None else paddle.add(x, y, alpha=alpha),
+        function=lambda x, y, alpha=None, x_dtype=None: paddle.add(x, y, **given(alpha=alpha)),
+        method=lambda x, y, alpha=None, x_dtype=None: x.add(y, **given(alpha=alpha)),
+        inplace=lambda x, y, alpha=None: x.add_(y, **given(alpha=alpha)),
+    ),
+    "subtract": native(
+        lambda x, y, alpha=None: x - y if alpha is None else paddle.subtract(x, y, alpha=alpha),
+        function=lambda x, y, alpha=None: paddle.subtract(x, y, **given(alpha=alpha)),
+        method=lambda x, y, alpha=None: x.subtract(y, **given(alpha=alpha)),
+        inplace=lambda x, y, alpha=None: x.subtract_(y, **given(alpha=alpha)),
+    ),
+    "multiply": operator(lambda x, y, x_dtype=None: x * y, "multiply"),
+    "divide": native(
+        lambda x, y, rounding_mode=None: (
+            x / y if rounding_mode is None else paddle.divide(x, y, rounding_mode=rounding_mode)
+        ),
+        function=lambda x, y, rounding_mode=None: paddle.divide(x, y, **given(rounding_mode=rounding_mode)),
+        method=lambda x, y, rounding_mode=None: x.divide(y, **given(rounding_mode=rounding_mode)),
+        inplace=lambda x, y, rounding_mode=None: x.divide_(y, **given(rounding_mode=rounding_mode)),
+    ),
+    "floor_divide": operator(_floor_divide, "floor_divide"),
     "remainder": operator(lambda x, y: x % y, "remainder"),
     "fmod": composed(_fmod),
     "pow": native("paddle.pow", method=".pow", operator=lambda x, y: x**y),

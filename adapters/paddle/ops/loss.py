@@ -3,13 +3,26 @@ from typing import Any
 import paddle
 import paddle.nn.functional as F
 
-from opconform import native
+from opconform import Unsupported, native
 
 
-def cross_entropy(logits: Any, target: Any, weight: Any, ignore_index: int, reduction: str, smoothing: float) -> Any:
+def cross_entropy(
+    logits: Any,
+    target: Any,
+    weight: Any,
+    ignore_index: int,
+    reduction: str,
+    smoothing: float,
+    probabilities: Any = None,
+) -> Any:
     """Paddle puts the classes last."""
     logits = paddle.moveaxis(logits, 1, -1)
-    return F.cross_entropy(logits, target, weight, ignore_index, reduction, label_smoothing=smoothing)
+    if probabilities is None:
+        return F.cross_entropy(logits, target, weight, ignore_index, reduction, label_smoothing=smoothing)
+    if weight is not None:
+        raise Unsupported("beside soft labels, Paddle weighs each sample and not each class")
+    soft = paddle.moveaxis(probabilities, 1, -1)
+    return F.cross_entropy(logits, soft, None, ignore_index, reduction, soft_label=True, label_smoothing=smoothing)
 
 
 def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any, reduction: str) -> Any:

@@ -12,9 +12,16 @@ def max_pool(pool: Any, x: Any, kernel: Any, stride: Any, padding: Any, dilation
 
 
 def avg_pool(
-    pool: Any, x: Any, kernel: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool
+    pool: Any,
+    x: Any,
+    kernel: Any,
+    stride: Any,
+    padding: Any,
+    ceil_mode: bool,
+    count_include_pad: bool,
+    **divisor: int | None,
 ) -> Any:
-    return pool(x, kernel, stride, padding, ceil_mode=ceil_mode, exclusive=not count_include_pad)
+    return pool(x, kernel, stride, padding, ceil_mode=ceil_mode, exclusive=not count_include_pad, **divisor)
 
 
 OPS = {
@@ -22,7 +29,7 @@ OPS = {
     "max_pool2d": native(lambda *args: max_pool(F.max_pool2d, *args)),
     "max_pool3d": native(lambda *args: max_pool(F.max_pool3d, *args)),
     "avg_pool1d": native(lambda *args: avg_pool(F.avg_pool1d, *args)),
-    "avg_pool2d": native(lambda *args: avg_pool(F.avg_pool2d, *args)),
-    "avg_pool3d": native(lambda *args: avg_pool(F.avg_pool3d, *args)),
+    "avg_pool2d": native(lambda *args, divisor=None: avg_pool(F.avg_pool2d, *args, divisor_override=divisor)),
+    "avg_pool3d": native(lambda *args, divisor=None: avg_pool(F.avg_pool3d, *args, divisor_override=divisor)),
     "adaptive_avg_pool2d": native("paddle.nn.functional.adaptive_avg_pool2d"),
 }

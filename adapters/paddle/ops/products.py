@@ -5,7 +5,9 @@ import paddle.nn.functional as F
 
 from opconform import native
 
-from ..vocabulary import function
+
+def matmul(a: Any, b: Any, transposed: str | None = None) -> Any:
+    return paddle.matmul(a, b, transposed in ("a", "both"), transposed in ("b", "both"))
 
 
 def cdist(a: Any, b: Any, p: float, may_expand: bool) -> Any:
@@ -13,7 +15,7 @@ def cdist(a: Any, b: Any, p: float, may_expand: bool) -> Any:
 
 
 OPS = {
-    "matmul": function("matmul"),
+    "matmul": native(matmul, method=".matmul"),
     "linear": native(lambda x, weight, bias: F.linear(x, weight.T, bias)),
     "addmm": native("paddle.addmm", method=".addmm", inplace=".addmm_"),
     "einsum": native(lambda equation, operands: paddle.einsum(equation, *operands)),

@@ -4,7 +4,7 @@ import paddle
 
 from opconform import Unsupported, native
 
-from ..vocabulary import function
+from ..vocabulary import function, given
 
 
 def std(x: Any, axis: Any, keepdims: bool, correction: float) -> Any:
@@ -15,11 +15,17 @@ def std(x: Any, axis: Any, keepdims: bool, correction: float) -> Any:
 
 OPS = {
     "sum": native(
-        lambda x, axis, keepdims: paddle.sum(x, axis, keepdim=keepdims),
-        method=lambda x, axis, keepdims: x.sum(axis, keepdim=keepdims),
+        lambda x, axis, keepdims, dtype=None: paddle.sum(x, axis, dtype, keepdim=keepdims),
+        method=lambda x, axis, keepdims, dtype=None: x.sum(axis, dtype, keepdim=keepdims),
     ),
-    "mean": function("mean"),
-    "prod": function("prod"),
+    "mean": native(
+        lambda x, axis, keepdims, dtype=None: paddle.mean(x, axis, keepdims, **given(dtype=dtype)),
+        method=lambda x, axis, keepdims, dtype=None: x.mean(axis, keepdims, **given(dtype=dtype)),
+    ),
+    "prod": native(
+        lambda x, axis, keepdims, dtype=None: paddle.prod(x, axis, keepdims, dtype=dtype),
+        method=lambda x, axis, keepdims, dtype=None: x.prod(axis, keepdims, dtype=dtype),
+    ),
     "max": native("paddle.max", method=".max", amax="paddle.amax"),
     "min": native("paddle.min", method=".min", amin="paddle.amin"),
     "argmax": function("argmax"),
@@ -30,8 +36,23 @@ OPS = {
     "var": native(lambda x, axis, keepdims, correction: paddle.var(x, axis, keepdim=keepdims, correction=correction)),
     "std": native(std),
     "logsumexp": function("logsumexp"),
-    "vector_norm": native(lambda x, axis, keepdims, ord: paddle.linalg.vector_norm(x, ord, axis, keepdims)),
-    "cumulative_sum": function("cumsum"),
-    "cumulative_prod": function("cumprod"),
-    "logcumsumexp": function("logcumsumexp"),
+    "vector_norm": native(
+        lambda x, axis, keepdims, ord, dtype=None: paddle.linalg.vector_norm(
+            x, ord, axis, keepdims, **given(dtype=dtype)
+        )
+    ),
+    "cumulative_sum": native(
+        lambda x, axis, dtype=None: paddle.cumsum(x, axis, dtype=dtype),
+        method=lambda x, axis, dtype=None: x.cumsum(axis, dtype=dtype),
+        inplace=lambda x, axis, dtype=None: x.cumsum_(axis, dtype=dtype),
+    ),
+    "cumulative_prod": native(
+        lambda x, axis, dtype=None: paddle.cumprod(x, axis, dtype=dtype),
+        method=lambda x, axis, dtype=None: x.cumprod(axis, dtype=dtype),
+        inplace=lambda x, axis, dtype=None: x.cumprod_(axis, dtype=dtype),
+    ),
+    "logcumsumexp": native(
+        lambda x, axis, dtype=None: paddle.logcumsumexp(x, axis, dtype=dtype),
+        method=lambda x, axis, dtype=None: x.logcumsumexp(axis, dtype=dtype),
+    ),
 }

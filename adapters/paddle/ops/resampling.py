@@ -4,6 +4,8 @@ import paddle.nn.functional as F
 
 from opconform import Unsupported, native
 
+from ..vocabulary import given
+
 
 def resize_nearest(x: Any, size: Any, half_pixel: bool) -> Any:
     if half_pixel:
@@ -14,7 +16,9 @@ def resize_nearest(x: Any, size: Any, half_pixel: bool) -> Any:
 OPS = {
     "resize_nearest": native(resize_nearest),
     "resize_bilinear": native(
-        lambda x, size, align_corners: F.interpolate(x, size, mode="bilinear", align_corners=align_corners)
+        lambda x, size, align_corners, antialias=False: F.interpolate(
+            x, size, mode="bilinear", align_corners=align_corners, **given(antialias=antialias or None)
+        )
     ),
     "grid_sample": native("paddle.nn.functional.grid_sample"),
 }

@@ -2,7 +2,7 @@ import paddle
 
 from opconform import composed, native
 
-from ..vocabulary import function
+from ..vocabulary import function, given
 
 # Paddle has no erfc, and 1 - erf(x) is none: it loses the tail for which erfc exists.
 OPS = {
@@ -38,7 +38,11 @@ OPS = {
     "digamma": function("digamma"),
     "floor": function("floor"),
     "ceil": function("ceil"),
-    "round": function("round"),
+    "round": native(
+        lambda x, decimals=None: paddle.round(x, **given(decimals=decimals)),
+        method=lambda x, decimals=None: x.round(**given(decimals=decimals)),
+        inplace=lambda x, decimals=None: x.round_(**given(decimals=decimals)),
+    ),
     "trunc": function("trunc"),
     "real": function("real"),
     "imag": function("imag"),

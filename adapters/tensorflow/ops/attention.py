@@ -5,7 +5,9 @@ import tensorflow as tf
 from opconform import composed, native
 
 
-def attention(query: Any, key: Any, value: Any, mask: Any, is_causal: bool, scale: float | None) -> Any:
+def attention(
+    query: Any, key: Any, value: Any, mask: Any, is_causal: bool, scale: float | None, mask_dtype: Any = None
+) -> Any:
     """Keras puts the positions before the heads, and calls a mask of floats a bias."""
     bias, mask = (None, mask) if mask is None or mask.dtype == tf.bool else (mask, None)
     query, key, value = (tf.transpose(each, [0, 2, 1, 3]) for each in (query, key, value))

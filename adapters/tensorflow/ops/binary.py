@@ -5,6 +5,12 @@ import tensorflow as tf
 from opconform import Unsupported, composed, native
 
 
+def _floor_divide(x: Any, y: Any, rounding_mode: str | None = None) -> Any:
+    if rounding_mode not in (None, "trunc"):
+        raise Unsupported("TensorFlow has a function for each way to round, and takes no mode")
+    return tf.math.floordiv(x, y) if rounding_mode is None else tf.truncatediv(x, y)
+
+
 def _clip(x: Any, low: Any, high: Any) -> Any:
     if low is None or high is None:
         raise Unsupported("tf.clip_by_value needs both bounds")
@@ -22,7 +28,7 @@ OPS = {
     "subtract": native("tensorflow.subtract", operator=lambda x, y: x - y),
     "multiply": native("tensorflow.multiply", operator=lambda x, y: x * y),
     "divide": native("tensorflow.divide", operator=lambda x, y: x / y),
-    "floor_divide": native("tensorflow.math.floordiv", operator=lambda x, y: x // y),
+    "floor_divide": native(_floor_divide, operator=lambda x, y: x // y),
     "remainder": native("tensorflow.math.floormod", operator=lambda x, y: x % y),
     "fmod": native("tensorflow.truncatemod"),
     "pow": native("tensorflow.pow", operator=lambda x, y: x**y),

@@ -2,7 +2,7 @@ from typing import Any
 
 import tensorflow as tf
 
-from opconform import composed
+from opconform import Unsupported, composed
 
 from .layout import channels_last
 
@@ -16,7 +16,19 @@ def reduce_kept(losses: Any, kept: Any, weights: Any, reduction: str) -> Any:
     return total / tf.reduce_mean(tf.where(kept, weights, 0)) if reduction == "mean" else total
 
 
-def cross_entropy(logits: Any, target: Any, weight: Any, ignore_index: int, reduction: str, smoothing: float) -> Any:
+def cross_entropy(
+    logits: Any,
+    target: Any,
+    weight: Any,
+    ignore_index: int,
+    reduction: str,
+    smoothing: float,
+    probabilities: Any = None,
+) -> Any:
+    if probabilities is not None:
+        if weight is not None or smoothing:
+            raise Unsupported("softmax_cross_entropy_with_logits takes no weights and no smoothing")
+        return reduce(tf.nn.softmax_cross_entropy_with_logits(probabilities, logits, 1), reduction)
     weight = tf.ones(logits.shape[1], logits.dtype) if weight is None else weight
     kept, logits = target != ignore_index, channels_last(logits)
     labels = tf.where(kept, target, 0)

@@ -14,16 +14,24 @@ def last_axes(x: Any, normalized_shape: Any) -> list[int]:
     return list(range(-len(normalized_shape), 0))
 
 
-def layer_norm(x: Any, normalized_shape: Any, weight: Any, bias: Any, eps: float) -> Any:
+def layer_norm(x: Any, normalized_shape: Any, weight: Any, bias: Any, eps: float, parameter_dtype: Any = None) -> Any:
     return tf.keras.ops.layer_normalization(x, weight, bias, last_axes(x, normalized_shape), eps)
 
 
-def rms_norm(x: Any, normalized_shape: Any, weight: Any, eps: float) -> Any:
+def rms_norm(x: Any, normalized_shape: Any, weight: Any, eps: float, parameter_dtype: Any = None) -> Any:
     return tf.keras.ops.rms_normalization(x, weight, last_axes(x, normalized_shape), eps)
 
 
-def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: float) -> Any:
+def batch_norm(
+    x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: float, parameter_dtype: Any = None
+) -> Any:
     x = channels_last(x)
+    if parameter_dtype is not None:  # only the fused kernel mixes dtypes
+        if weight is None or bias is None or x.shape.rank not in (4, 5):
+            raise Unsupported("fused_batch_norm takes images and volumes, with a scale and an offset")
+        layout = "NHWC" if x.shape.rank == 4 else "NDHWC"
+        y, _, _ = tf.compat.v1.nn.fused_batch_norm(x, weight, bias, mean, variance, eps, layout, mean is None)
+        return channels_first(y)
     if mean is None:
         mean, variance = tf.nn.moments(x, list(range(x.shape.rank - 1)))
     return channels_first(tf.nn.batch_normalization(x, mean, variance, bias, weight, eps))

@@ -5,10 +5,14 @@ import tensorflow as tf
 from opconform import Unsupported, composed, native
 
 
-def matmul(a: Any, b: Any) -> Any:
+def matmul(a: Any, b: Any, dtype: Any = None, transposed: str | None = None) -> Any:
     if a.shape.rank == 1:
         raise Unsupported("tf.matmul takes no vector on the left")
-    return tf.linalg.matvec(a, b) if b.shape.rank == 1 else tf.matmul(a, b)
+    if b.shape.rank != 1:
+        return tf.matmul(a, b, transposed in ("a", "both"), transposed in ("b", "both"), output_type=dtype)
+    if dtype is not None or transposed:
+        raise Unsupported("tf.linalg.matvec takes no dtype, and cannot transpose its vector")
+    return tf.linalg.matvec(a, b)
 
 
 def linear(x: Any, weight: Any, bias: Any) -> Any:

@@ -12,10 +12,10 @@ def resize_nearest(x: Any, size: Any, half_pixel: bool) -> Any:
     return channels_first(resize(channels_last(x), size, "nearest"))
 
 
-def resize_bilinear(x: Any, size: Any, align_corners: bool) -> Any:
+def resize_bilinear(x: Any, size: Any, align_corners: bool, antialias: bool = False) -> Any:
     if align_corners:
         return channels_first(tf.compat.v1.image.resize(channels_last(x), size, align_corners=True))
-    return channels_first(tf.image.resize(channels_last(x), size))
+    return channels_first(tf.image.resize(channels_last(x), size, antialias=antialias))
 
 
 def grid_sample(x: Any, grid: Any, mode: str, padding_mode: str, align_corners: bool) -> Any:

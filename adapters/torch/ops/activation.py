@@ -50,15 +50,15 @@ OPS = {
         layer=lambda x: torch.nn.Hardswish()(x),
     ),
     "softmax": native(
-        "torch.nn.functional.softmax",
-        method=".softmax",
-        out="torch.softmax",
+        lambda x, axis, dtype=None: F.softmax(x, axis, dtype=dtype),
+        method=lambda x, axis, dtype=None: x.softmax(axis, dtype),
+        out=lambda x, axis, out, dtype=None: torch.softmax(x, axis, dtype, out=out),
         layer=lambda x, axis: torch.nn.Softmax(axis)(x),
     ),
     "log_softmax": native(
-        "torch.nn.functional.log_softmax",
-        method=".log_softmax",
-        out="torch.log_softmax",
+        lambda x, axis, dtype=None: F.log_softmax(x, axis, dtype=dtype),
+        method=lambda x, axis, dtype=None: x.log_softmax(axis, dtype),
+        out=lambda x, axis, out, dtype=None: torch.log_softmax(x, axis, dtype, out=out),
         layer=lambda x, axis: torch.nn.LogSoftmax(axis)(x),
     ),
 }

@@ -6,7 +6,16 @@ import torch.nn.functional as F
 from opconform import native
 
 
-def cross_entropy(logits: Any, target: Any, weight: Any, ignore_index: int, reduction: str, smoothing: float) -> Any:
+def cross_entropy(
+    logits: Any,
+    target: Any,
+    weight: Any,
+    ignore_index: int,
+    reduction: str,
+    smoothing: float,
+    probabilities: Any = None,
+) -> Any:
+    target = target if probabilities is None else probabilities
     return F.cross_entropy(
         logits, target, weight, ignore_index=ignore_index, reduction=reduction, label_smoothing=smoothing
     )

@@ -4,6 +4,8 @@ import torch.nn.functional as F
 
 from opconform import Unsupported, native
 
+from ..vocabulary import given
+
 
 def amounts(padding: Any) -> Any:
     if padding == "same":
@@ -22,9 +24,9 @@ def max_pool_with_indices(
 
 
 def avg_pool(
-    pool: Any, x: Any, kernel: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool
+    pool: Any, x: Any, kernel: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool, **divisor: int
 ) -> Any:
-    return pool(x, kernel, stride, amounts(padding), ceil_mode, count_include_pad)
+    return pool(x, kernel, stride, amounts(padding), ceil_mode, count_include_pad, **divisor)
 
 
 OPS = {
@@ -41,7 +43,7 @@ OPS = {
         with_indices=lambda *args: max_pool_with_indices(F.max_pool3d, *args),
     ),
     "avg_pool1d": native(lambda *args: avg_pool(F.avg_pool1d, *args)),
-    "avg_pool2d": native(lambda *args: avg_pool(F.avg_pool2d, *args)),
-    "avg_pool3d": native(lambda *args: avg_pool(F.avg_pool3d, *args)),
+    "avg_pool2d": native(lambda *args, divisor=None: avg_pool(F.avg_pool2d, *args, **given(divisor_override=divisor))),
+    "avg_pool3d": native(lambda *args, divisor=None: avg_pool(F.avg_pool3d, *args, **given(divisor_override=divisor))),
     "adaptive_avg_pool2d": native("torch.nn.functional.adaptive_avg_pool2d"),
 }

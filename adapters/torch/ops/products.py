@@ -2,9 +2,15 @@ from typing import Any
 
 import torch
 
-from opconform import native
+from opconform import Unsupported, native
 
-from ..vocabulary import function
+
+def matmul(a: Any, b: Any, dtype: Any = None) -> Any:
+    if dtype is None:
+        return torch.matmul(a, b)
+    if dtype != torch.float32 or (a.ndim, b.ndim) not in ((2, 2), (3, 3)) or a.shape[:-2] != b.shape[:-2]:
+        raise Unsupported("only mm and bmm take an out_dtype, which is float32")
+    return torch.mm(a, b, out_dtype=dtype) if a.ndim == 2 else torch.bmm(a, b, out_dtype=dtype)
 
 
 def cdist(a: Any, b: Any, p: float, may_expand: bool) -> Any:
@@ -12,7 +18,7 @@ def cdist(a: Any, b: Any, p: float, may_expand: bool) -> Any:
 
 
 OPS = {
-    "matmul": function("matmul"),
+    "matmul": native(matmul, out="torch.matmul", method=".matmul"),
     "linear": native("torch.nn.functional.linear"),
     "addmm": native(
         lambda c, a, b, beta, alpha: torch.addmm(c, a, b, beta=beta, alpha=alpha),

@@ -7,10 +7,10 @@ from opconform import Unsupported, native
 from ..vocabulary import function
 
 
-def prod(x: Any, axis: Any, keepdims: bool) -> Any:
+def prod(x: Any, axis: Any, keepdims: bool, dtype: Any = None) -> Any:
     if isinstance(axis, tuple) or (axis is None and keepdims):
         raise Unsupported("torch.prod takes one axis, or none and no keepdim")
-    return torch.prod(x) if axis is None else torch.prod(x, axis, keepdims)
+    return torch.prod(x, dtype=dtype) if axis is None else torch.prod(x, axis, keepdims, dtype=dtype)
 
 
 def count_nonzero(x: Any, axis: Any, keepdims: bool) -> Any:
@@ -23,9 +23,21 @@ def logsumexp(x: Any, axis: Any, keepdims: bool, **out: Any) -> Any:
     return torch.logsumexp(x, tuple(range(x.ndim)) if axis is None else axis, keepdims, **out)
 
 
+def vector_norm(x: Any, axis: Any, keepdims: bool, ord: float, dtype: Any = None, **out: Any) -> Any:
+    return torch.linalg.vector_norm(x, ord, axis, keepdims, dtype=dtype, **out)
+
+
 OPS = {
-    "sum": function("sum"),
-    "mean": function("mean"),
+    "sum": native(
+        lambda x, axis, keepdims, dtype=None: torch.sum(x, axis, keepdims, dtype=dtype),
+        out=lambda x, axis, keepdims, out, dtype=None: torch.sum(x, axis, keepdims, dtype=dtype, out=out),
+        method=lambda x, axis, keepdims, dtype=None: x.sum(axis, keepdims, dtype=dtype),
+    ),
+    "mean": native(
+        lambda x, axis, keepdims, dtype=None: torch.mean(x, axis, keepdims, dtype=dtype),
+        out=lambda x, axis, keepdims, out, dtype=None: torch.mean(x, axis, keepdims, dtype=dtype, out=out),
+        method=lambda x, axis, keepdims, dtype=None: x.mean(axis, keepdims, dtype=dtype),
+    ),
     "prod": native(prod),
     "max": native(
         lambda x, axis, keepdims: torch.amax(x, () if axis is None else axis, keepdims),
@@ -53,11 +65,18 @@ OPS = {
         method=lambda x, axis, keepdims, correction: x.std(axis, correction=correction, keepdim=keepdims),
     ),
     "logsumexp": native(logsumexp, out=logsumexp),
-    "vector_norm": native(
-        lambda x, axis, keepdims, ord: torch.linalg.vector_norm(x, ord, axis, keepdims),
-        out=lambda x, axis, keepdims, ord, out: torch.linalg.vector_norm(x, ord, axis, keepdims, out=out),
+    "vector_norm": native(vector_norm, out=vector_norm),
+    "cumulative_sum": native(
+        lambda x, axis, dtype=None: torch.cumsum(x, axis, dtype=dtype),
+        out=lambda x, axis, out, dtype=None: torch.cumsum(x, axis, dtype=dtype, out=out),
+        method=lambda x, axis, dtype=None: x.cumsum(axis, dtype=dtype),
+        inplace=lambda x, axis, dtype=None: x.cumsum_(axis, dtype=dtype),
     ),
-    "cumulative_sum": function("cumsum"),
-    "cumulative_prod": function("cumprod"),
+    "cumulative_prod": native(
+        lambda x, axis, dtype=None: torch.cumprod(x, axis, dtype=dtype),
+        out=lambda x, axis, out, dtype=None: torch.cumprod(x, axis, dtype=dtype, out=out),
+        method=lambda x, axis, dtype=None: x.cumprod(axis, dtype=dtype),
+        inplace=lambda x, axis, dtype=None: x.cumprod_(axis, dtype=dtype),
+    ),
     "logcumsumexp": function("logcumsumexp"),
 }

@@ -2,7 +2,7 @@ import torch
 
 from opconform import native
 
-from ..vocabulary import function
+from ..vocabulary import function, given
 
 OPS = {
     "abs": native("torch.abs", method=".abs", inplace=".abs_", out="torch.abs", operator=lambda x: abs(x)),
@@ -40,7 +40,12 @@ OPS = {
     "digamma": function("digamma"),
     "floor": function("floor"),
     "ceil": function("ceil"),
-    "round": function("round"),
+    "round": native(
+        lambda x, decimals=None: torch.round(x, **given(decimals=decimals)),
+        out=lambda x, out, decimals=None: torch.round(x, **given(decimals=decimals), out=out),
+        method=lambda x, decimals=None: x.round(**given(decimals=decimals)),
+        inplace=lambda x, decimals=None: x.round_(**given(decimals=decimals)),
+    ),
     "trunc": function("trunc"),
     "real": native("torch.real", attribute=lambda x: x.real),
     "imag": native("torch.imag", attribute=lambda x: x.imag),

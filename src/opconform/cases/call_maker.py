@@ -35,7 +35,7 @@ class CallMaker:
         """Its calls give that `keyword`, and leave the others at their defaults."""
         self.scope, self._keyword = scope, keyword
         self._largest_number = largest_number
-        self.space = ShapeSpace(scope)
+        self.space = ShapeSpace(scope, keyword)
         self._learn_space()
 
     def draw(self, sketch: Sketch, tally: AttributeTally | None = None) -> Args | None:

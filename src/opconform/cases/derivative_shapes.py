@@ -9,9 +9,11 @@ from opconform.cases.shape_selection import (
     ShapeSelection,
     again,
     eager,
+    mixed,
     nightly,
     primary,
     primary_eager,
+    primary_or_mixed,
     when,
     with_each_choice,
 )
@@ -95,7 +97,11 @@ GRADIENTS = _selection(
         when(eager, when(computes, when(narrow, ONE_LONG_AXIS), classes.attributes(2))),
         when(eager, when(takes_a_list, classes.attributes(2))),
     ],
-    for_keywords=[classes.small(), when(primary_eager, OUTERMOST_ZERO_SIZE, ONE_LONG_AXIS, classes.attributes(4))],
+    for_keywords=[
+        classes.small(),
+        when(primary_eager, OUTERMOST_ZERO_SIZE, ONE_LONG_AXIS, classes.attributes(4)),
+        when(eager, when(mixed, ONE_LONG_AXIS, classes.attributes(4))),
+    ],
 )
 
 _EXTREME = [classes.small(), when(computes, when(eager, when(elementwise, ONE_LONG_AXIS), classes.attributes(2)))]
@@ -112,6 +118,9 @@ LONG_SUMS = _selection(
 )
 """Only the calls are kept in which the gradient of some tensor first is a long sum."""
 
+MIXED_SUMS = _selection([], data_group="backward-sums", for_keywords=[when(mixed, classes.long_backward_sum())])
+"""The same, for float32 weights beside 16-bit activations."""
+
 TANGENTS = _selection(
     [
         classes.small(),
@@ -126,7 +135,7 @@ TANGENTS = _selection(
         when(nightly, classes.rank(0), OUTERMOST_ZERO_SIZE, classes.variant(structures), classes.attributes(12)),
     ],
     is_thorough=never,
-    for_keywords=[when(primary, classes.small())],
+    for_keywords=[when(primary_or_mixed, classes.small())],
 )
 
 EXTREME_TANGENTS = _selection(
@@ -142,5 +151,5 @@ SECOND_ORDER = _selection(
         when(nightly, classes.variant(foremost_structures), classes.attributes(12)),
     ],
     is_thorough=never,
-    for_keywords=[when(primary, classes.small())],
+    for_keywords=[when(primary_or_mixed, classes.small())],
 )

@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from opconform.cases.data_groups import DataGroup
 from opconform.cases.shape_classes import Shapes
 from opconform.cases.sketch import ShapeSpace, Sketch
+from opconform.dtypes import row
 
 Condition = Callable[[ShapeSpace], bool]
 
@@ -39,6 +40,20 @@ def primary_eager(space: ShapeSpace) -> bool:
 
 def other_eager(space: ShapeSpace) -> bool:
     return not primary(space) and eager(space)
+
+
+def mixed(space: ShapeSpace) -> bool:
+    """16-bit tensors beside float32 ones, or with a float32 result: what a keyword that mixes dtypes is for."""
+    return space.keyword in space.scope.spec.model.mixing and row(space.scope.dtype).is_low_precision
+
+
+def primary_or_mixed(space: ShapeSpace) -> bool:
+    return primary(space) or mixed(space)
+
+
+def with_other_arithmetic(space: ShapeSpace) -> bool:
+    """Where a keyword selects another kernel in each dtype."""
+    return space.scope.spec.model.changes_the_arithmetic(space.keyword)
 
 
 def nightly(space: ShapeSpace) -> bool:

@@ -18,12 +18,15 @@ from opconform.cases.shape_selection import (
     compiling,
     dtype_in,
     eager,
+    mixed,
     nightly,
     other_eager,
     primary,
     primary_eager,
+    primary_or_mixed,
     when,
     with_each_choice,
+    with_other_arithmetic,
 )
 from opconform.cases.sketch import ShapeSpace, Sketch, VariantOption
 from opconform.dtypes import FLOAT, row
@@ -105,6 +108,21 @@ COMPILED_ZERO_SIZES = when(takes_rank_0, classes.zero_size(outermost=3), otherwi
 # Its attributes do not count as tested, so that they still get a case with every kind of data.
 COMPILED_OUTER_AXIS = classes.long_outer_axis(attributes="random")
 OTHER_COMBINATIONS = when(dtype_in(*FLOAT), classes.combination(40), otherwise=classes.combination(20))
+OTHER_ARITHMETIC = when(
+    always,
+    when(has_only_sizes, classes.large(), otherwise=ONE_LONG_AXIS),
+    when(elementwise, classes.attributes(4, vector_loop=True), otherwise=classes.attributes(2, data_group="few")),
+    when(primary, classes.variant(main_structures), classes.attributes(12, first=9, data_group="few")),
+)
+MIXED_DTYPES = when(
+    always,
+    OUTERMOST_ZERO_SIZE,
+    classes.long_axis(),
+    classes.long_outer_axis(),
+    classes.aligned(),
+    classes.attributes(6, first=3, data_group="few"),
+    when(not_elementwise, classes.combination(12)),
+)
 
 
 def sampled_zero_sizes(space: ShapeSpace) -> Iterable[Sketch]:
@@ -187,7 +205,7 @@ VALUES = ShapeSelection(
         ),
     ],
     for_keywords=[
-        when(primary, classes.small(), otherwise=classes.small("one")),
+        when(primary_or_mixed, classes.small(), otherwise=classes.small("one")),
         when(
             primary_eager,
             classes.rank(0, 1, 2, 4),
@@ -197,6 +215,7 @@ VALUES = ShapeSelection(
             classes.long_outer_axis(),
             classes.attributes(8, data_group="few"),
         ),
+        when(eager, when(with_other_arithmetic, OTHER_ARITHMETIC), when(mixed, MIXED_DTYPES)),
     ],
 )
 
@@ -219,7 +238,7 @@ SAMPLE = ShapeSelection(
     ],
     data_group="few",
     is_thorough=always,
-    for_keywords=[when(primary_eager, classes.small())],
+    for_keywords=[when(eager, when(primary_or_mixed, classes.small()))],
 )
 """For the checks that vary how a call is made: its layouts and its forms."""
 
@@ -236,7 +255,7 @@ MAPPED = ShapeSelection(
         ),
     ],
     is_thorough=lambda _: False,
-    for_keywords=[when(primary, classes.small())],
+    for_keywords=[when(primary_or_mixed, classes.small())],
 )
 """The slices of a batch."""
 

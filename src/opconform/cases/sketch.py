@@ -59,6 +59,7 @@ class ShapeSpace:
     """What a sketch can set for one op in one dtype, as learnt by drawing the op's arguments."""
 
     scope: Scope
+    keyword: str = ""  # that its calls give
     ranks: range = range(0)  # of the main shape, which is the one from `draw.shape`; none if there is none
     longest: int = LONGEST  # of its axes
     sizes: dict[str, tuple[int, int]] = field(default_factory=dict)  # the limits of each `draw.size`, outermost first

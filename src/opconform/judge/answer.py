@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,7 @@ from opconform.dtypes import Array
 from opconform.expected import AnyOf, Claim, Expected, Invalid, OutOfRange, TooLarge, Unspecified
 from opconform.judge.narrow import in_narrow_float
 from opconform.judge.target import Target
-from opconform.spec.catalog import Spec
+from opconform.spec.catalog import Spec, wants_dtype
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,8 @@ def solve(spec: Spec, args: Args, dtype: str, maybe_invalid: bool = False) -> An
         return Rejection(f"{spec.op} is not defined for {dtype}", of_dtype=True)
     if dtype in spec.model.dtypes.unspecified:
         return Open(f"{spec.op} is not specified for {dtype}")
-    wide = map_tensors(args, dtypes.widen)
+    asked = _asked_dtype(spec, args)
+    wide = map_tensors(map_tensors(args, partial(_converted, dtype, asked)) if asked else args, dtypes.widen)
     try:
         returned = call_reference(spec, wide, dtype)
     except Unspecified as why:
@@ -90,7 +91,7 @@ def solve(spec: Spec, args: Args, dtype: str, maybe_invalid: bool = False) -> An
     targets = [
         Target(
             output,
-            output.dtype or _result_dtype(rules[min(index, len(rules) - 1)], dtype, args),
+            output.dtype or _result_dtype(rules[min(index, len(rules) - 1)], dtype, args, asked),
             spec.model.accuracy,
             finite,
             integer,
@@ -102,7 +103,23 @@ def solve(spec: Spec, args: Args, dtype: str, maybe_invalid: bool = False) -> An
 
 
 def call_reference(spec: Spec, wide_args: Args, dtype: str) -> Any:
-    return spec.reference(**as_sent(wide_args, spec.keywords), **({"input_dtype": dtype} if spec.wants_dtype else {}))
+    args = as_sent(wide_args, spec.keywords)
+    if spec.keywords:
+        dtype, mixing = _asked_dtype(spec, args) or dtype, spec.model.mixing
+        args = {name: value for name, value in args.items() if name not in mixing}
+    reference = spec.reference_for(args)
+    return reference(**args, **({"input_dtype": dtype} if wants_dtype(reference) else {}))
+
+
+def _asked_dtype(spec: Spec, args: Args) -> str | None:
+    """The one in which a keyword tells the op to work."""
+    given = (args.get(name) for name, kind in spec.model.mixing.items() if kind.sets_the_result)
+    return next((str(dtype) for dtype in given if dtype), None)
+
+
+def _converted(own: str, asked: str, x: Array) -> Array:
+    """Indices and masks stay as they are."""
+    return dtypes.round_to(dtypes.widen(x), asked) if dtypes.name_of(x.dtype) == own else x
 
 
 def outputs_of(returned: Any) -> list[Expected]:
@@ -127,7 +144,8 @@ def _input_facts(wide_args: Args, outputs: list[Expected]) -> tuple[bool, bool]:
     return finite, finite and all((np.rint(array) == array).all() for array in inputs)
 
 
-def _result_dtype(rule: str, dtype: str, args: Args) -> str:
+def _result_dtype(rule: str, dtype: str, args: Args, asked: str | None) -> str:
+    dtype = asked or dtype
     facts = dtypes.row(dtype)
     match rule:
         case "same":
@@ -139,5 +157,5 @@ def _result_dtype(rule: str, dtype: str, args: Args) -> str:
         case "complex":
             return "complex128" if facts.is_double else "complex64"
         case "accumulator":
-            return dtype if facts.is_inexact else facts.accumulator
+            return dtype if facts.is_inexact or asked else facts.accumulator
     return str(args.get(rule, rule))

@@ -144,7 +144,7 @@ def _explained(rule: Rule, case: Case, mismatch: Mismatch) -> Array | bool:
 def _as_computed(function: str, case: Case) -> Case:
     assert isinstance(case.answer, Result)
     spec = replace(case.answer.spec, departure=pkgutil.resolve_name(function))
-    given = spec.keywords.keys() & as_sent(case.args, spec.keywords).keys()
+    given = spec.keywords.keys() & as_sent(case.args, spec.keywords).keys() - spec.model.mixing.keys()
     if not all(takes_keyword(spec.reference, name, spec.keywords[name]) for name in given):
         return replace(case, data=Data.of(case.args, Open("the function was written without this keyword")))
     return replace(case, data=Data(case.data.args.get, partial(solve, spec, dtype=case.dtype)))

@@ -47,6 +47,19 @@ class Spec:
     def reference(self) -> Function:
         return self.departure or self.function(self.model.reference, "opconform.reference", ("reference",))
 
+    def reference_for(self, given: Iterable[str]) -> Function:
+        """Of a call with these arguments, since a keyword may have its own."""
+        return self.departure or self._of_keyword(given, "reference", "opconform.reference") or self.reference
+
+    def derivative_for(self, given: Iterable[str]) -> Function | None:
+        return self._of_keyword(given, "derivative", "opconform.reference.derivatives") or self.derivative
+
+    def _of_keyword(self, given: Iterable[str], key: str, package: str) -> Function | None:
+        for name in filter(self.keywords.__contains__, given):
+            if function := getattr(self.model.args[name], key):
+                return self.function(function, package, ("args", name, key))
+        return None
+
     @cached_property
     def derivative(self) -> Function | None:
         if self.departure or not (name := self.model.derivative):
@@ -55,8 +68,7 @@ class Spec:
 
     @cached_property
     def wants_dtype(self) -> bool:
-        """A reference sees widened inputs; one that must know their dtype takes `input_dtype`."""
-        return "input_dtype" in inspect.signature(self.reference).parameters
+        return wants_dtype(self.reference)
 
     @cached_property
     def keywords(self) -> dict[str, Any]:
@@ -78,6 +90,12 @@ class Spec:
 
     def complaint(self, location: yamlfile.Location, cause: str) -> UserError:
         return yamlfile.complaint(self.paths, location, cause)
+
+
+@cache
+def wants_dtype(reference: Function) -> bool:
+    """A reference sees widened inputs; one that must know their dtype takes `input_dtype`."""
+    return "input_dtype" in inspect.signature(reference).parameters
 
 
 class Catalog:
@@ -121,23 +139,30 @@ def load(path: Path) -> Spec:
     data, paths = _with_templates((path,))
     spec = Spec(pickle.dumps(data), paths)
     model = spec.model
-    try:
-        extra = {"input_dtype": None} if spec.wants_dtype else {}
-        inspect.signature(spec.reference).bind(**dict.fromkeys(model.args), **extra)
-    except TypeError as error:
-        raise spec.complaint(("reference",), f"does not take the spec's arguments: {error}") from None
+    shared = [name for name in model.args if not model.changes_the_arithmetic(name)]
+    _check_reference(spec, shared, ("reference",))
     if model.generator:
         spec.generator(model.generator, ("generator",))
-    if spec.derivative:
-        _, *named = inspect.signature(spec.derivative).parameters.values()
+    for derivative in filter(None, (spec.derivative_for([name]) for name in ("", *spec.keywords))):
+        _, *named = inspect.signature(derivative).parameters.values()
         if strange := [it.name for it in named if it.name not in model.args and it.default is it.empty]:
             raise spec.complaint(("derivative",), unknown("argument", strange[0], model.args))
     for name, kind in model.args.items():
-        if kind.keyword and not takes_keyword(spec.reference, name, kind.default):
+        if kind.reference:
+            _check_reference(spec, [*model.in_order, name], ("args", name, "reference"))
+        elif kind.keyword and name in shared and not takes_keyword(spec.reference, name, kind.default):
             raise spec.complaint(("reference",), f"must take the keyword as {name}={kind.default!r}")
         if isinstance(kind.keyword, str):
             spec.generator(kind.keyword, ("args", name, "keyword"))
     return spec
+
+
+def _check_reference(spec: Spec, names: list[str], location: yamlfile.Location) -> None:
+    reference = spec.reference_for(names)
+    try:
+        inspect.signature(reference).bind(**dict.fromkeys([*names, *["input_dtype"] * wants_dtype(reference)]))
+    except TypeError as error:
+        raise spec.complaint(location, f"does not take the spec's arguments: {error}") from None
 
 
 @lru_cache(maxsize=64)  # cells run op by op, so memory need not grow with the catalogue

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 from opconform import dtypes
 from opconform.errors import unknown
 from opconform.spec.kinds import AnyKind
+from opconform.spec.kinds.mixed import MixingKind
 from opconform.spec.literals import DTypeName, DTypeNames, Names, listed
 from opconform.yamlfile import Misplaced, Model
 
@@ -145,6 +146,14 @@ class SpecModel(Model):
         for name, kind in self.args.items():
             for key in ("of", "like", "broadcasts_with", "into", "along"):
                 check(("args", name, key), "argument", getattr(kind, key, None), names)
+            for tensor in getattr(kind, "tensors", ()):
+                check(("args", name, "tensors"), "earlier argument", tensor, names[: names.index(name)])
+            if isinstance(kind, MixingKind) and (not kind.keyword or kind.default is not None or kind.reference):
+                raise Misplaced(("args", name), "this kind is a keyword whose default is null, and has no reference")
+            if kind.derivative and not (kind.reference and self.derivative):
+                raise Misplaced(("args", name, "derivative"), "needs a reference beside it, and the spec's derivative")
+            if kind.reference and not kind.keyword:
+                raise Misplaced(("args", name, "reference"), "only a keyword has a reference of its own")
             if kind.keyword and not (kind.has_default and isinstance(kind.default, str | int | float | None)):
                 raise Misplaced(
                     ("args", name, "keyword"), "a keyword needs a default: null, a number, a flag or a word"
@@ -173,6 +182,15 @@ class SpecModel(Model):
     def keywords(self) -> dict[str, Any]:
         """Each with its default."""
         return {name: kind.default for name, kind in self.args.items() if kind.keyword}
+
+    @property
+    def mixing(self) -> dict[str, MixingKind]:
+        """The keywords that mix dtypes."""
+        return {name: kind for name, kind in self.args.items() if isinstance(kind, MixingKind)}
+
+    def changes_the_arithmetic(self, keyword: str) -> bool:
+        """Whether a call that gives it works in other dtypes, or by another formula."""
+        return keyword in self.mixing or bool(keyword and self.args[keyword].reference)
 
     @property
     def has_derived_calls(self) -> bool:

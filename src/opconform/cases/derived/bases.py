@@ -10,6 +10,7 @@ from opconform.arguments import as_sent, tensors
 from opconform.cases import shape_table, sweep
 from opconform.cases.case import Case, Scope
 from opconform.cases.declared import declared_cases
+from opconform.cases.filling import fill_out
 from opconform.judge.answer import Result
 from opconform.judge.tags import ORDINARY, VALUE_TAGS, input_has
 
@@ -33,12 +34,20 @@ def candidates(scope: Scope) -> list[Case]:
         found += filter(_is_ordinary, sweep.cases(scope, shape_table.EACH_KERNEL))
     if not scope.few_shapes:
         found += filter(_is_ordinary, sweep.cases(scope, shape_table.EACH_KEYWORD))
-    return found
+    return [case for case in found if not any(map(scope.spec.model.changes_the_arithmetic, _keywords(case)))]
+
+
+def of_other_formulas(scope: Scope) -> Iterator[Case]:
+    """A call for each keyword that has a reference of its own. One that only mixes dtypes has no checks of its own."""
+    small = replace(shape_table.EACH_KEYWORD, shapes=shape_table.EACH_KEYWORD.for_keywords)
+    for name, kind in () if scope.few_shapes else scope.spec.model.args.items():
+        calls = sweep.calls_with(scope, small, name) if kind.reference else ()
+        yield from islice(filter(_is_ordinary, (case for call in calls for case in fill_out(scope, *call))), 1)
 
 
 def chosen(candidates: list[Case]) -> list[Case]:
     """A declared call is always among them: it keeps to the defaults, which every framework can express."""
-    plain = [case for case in candidates if not _gives_a_keyword(case)]
+    plain = [case for case in candidates if not _keywords(case)]
     declared = [case for case in plain if case.label.source == "declared"]
     bases = list(dict.fromkeys([*plain[:1], *sorted(declared, key=lambda case: -min(case.size, 30))[:1]]))
     seen = {word for case in bases for word in words(case)}
@@ -53,10 +62,11 @@ def chosen(candidates: list[Case]) -> list[Case]:
     return bases
 
 
-def _gives_a_keyword(case: Case) -> bool:
+def _keywords(case: Case) -> list[str]:
+    """Those that it gives."""
     assert isinstance(case.answer, Result)
     keywords = case.answer.spec.keywords
-    return any(name in keywords for name in as_sent(case.args, keywords))
+    return [name for name in as_sent(case.args, keywords) if name in keywords]
 
 
 def unlike(candidates: list[Case], chosen: list[Case]) -> list[Case]:

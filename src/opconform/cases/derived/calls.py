@@ -58,6 +58,8 @@ class _Deriver:
         others = [] if self._scope.few_shapes else bases.unlike(candidates, chosen)
         for base in others:
             self._complete_from(base)
+        for base in bases.of_other_formulas(self._scope):
+            self._derive_from(base, is_first=False)
         return self._derived
 
     def empty_calls(self) -> Derived:

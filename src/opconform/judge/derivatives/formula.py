@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from opconform.arguments import leaves, substitute, tensors
+from opconform.arguments import as_sent, leaves, substitute, tensors
 from opconform.dtypes import Array
 from opconform.judge.derivatives.point import Point
 from opconform.rounded import Rounded
@@ -16,7 +16,7 @@ _signature = cache(inspect.signature)
 
 def pull_back(point: Point, cotangents: Sequence[Array]) -> list[Rounded]:
     """The gradients may still be broadcast. A formula has no conjugates, so they are taken here."""
-    formula, row = point.spec.derivative, point.row
+    formula, row = point.spec.derivative_for(as_sent(point.args, point.spec.keywords)), point.row
     assert formula
     floats = {name: Rounded.exact(x, row) for name, x in tensors(point.args).items() if x.dtype.kind in "fc"}
     args = {name: it for name, it in substitute(point.args, floats).items() if name in _signature(formula).parameters}

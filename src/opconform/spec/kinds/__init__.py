@@ -20,10 +20,11 @@ from opconform.spec.kinds.attributes import (
     ShapeKind,
     ValueKind,
 )
+from opconform.spec.kinds.mixed import ResultDTypeKind, WiderDTypeKind
 from opconform.spec.kinds.tensors import IndicesKind, TensorKind, TensorsKind
 
 AnyKind = Annotated[
     TensorKind | TensorsKind | IndicesKind | AxisKind | AxesKind | ChoiceKind | FlagKind | DTypeKind
-    | IntegerKind | ScalarKind | PadsKind | FactorsKind | ShapeKind | ValueKind,
+    | IntegerKind | ScalarKind | PadsKind | FactorsKind | ShapeKind | ValueKind | ResultDTypeKind | WiderDTypeKind,
     Field(discriminator="kind"),
 ]  # fmt: skip

@@ -49,6 +49,10 @@ class Kind(Model):
     """Named values that make a call invalid."""
     keyword: bool | str = False
     """Sent by name, and only where it is not the default. As text, the generator of the calls that give it."""
+    reference: str | None = None
+    """For a keyword: the reference of the calls that give it, in place of the spec's."""
+    derivative: str | None = None
+    """And the formula of their backward pass."""
 
     @property
     def has_default(self) -> bool:
