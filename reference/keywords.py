@@ -25,7 +25,7 @@ def add(x: Array, y: Array, alpha: complex, input_dtype: str) -> Array | Expecte
     overflows = np.isfinite(y) & ~np.isnan(x) & (np.abs(term) > limits.max * (1 - limits.eps))
     # Among the subnormals a rounding costs more than its share.
     slip = np.where(np.isfinite(term), np.abs(term) + limits.smallest_normal, 0)
-    return Expected(x + term, formula_error=slip + np.abs(x + term) / 2 + slip / 4, open=overflows)
+    return Expected(x + term, formula_error=2 * slip + np.abs(x + term), open=overflows)
 
 
 def subtract(x: Array, y: Array, alpha: complex, input_dtype: str) -> Array | Expected:

@@ -1,6 +1,7 @@
 op: add
 extends: binary
 summary: The sum of each pair of elements. Integers wrap.
+semantics: With `alpha`, y is multiplied by it first; alpha and that product may each be rounded.
 reference: binary.add
 args:
   alpha:

@@ -1,6 +1,7 @@
 op: subtract
 extends: binary
 summary: x minus y, for each pair of elements. Integers wrap.
+semantics: With `alpha`, y is multiplied by it first; alpha and that product may each be rounded.
 reference: binary.subtract
 args:
   alpha:

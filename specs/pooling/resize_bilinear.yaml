@@ -1,9 +1,10 @@
 op: resize_bilinear
-summary: Resize an image by linear interpolation along both axes, without antialiasing.
+summary: Resize an image by linear interpolation along both axes.
 semantics: >-
   x is (batch, channels, height, width). Output i of an axis lies at (i + 0.5) * length / size - 0.5, kept inside x,
   or with `align_corners` at i * (length - 1) / (size - 1). A NaN must reach the outputs that weigh it; otherwise
-  anything is right next to a NaN, an infinity, or a value whose differences may overflow.
+  anything is right next to a NaN, an infinity, or a value whose differences may overflow. With `antialias`, along an axis
+  that shrinks the triangle of weights is length / size times as wide, and those inside x are scaled to add up to 1.
 reference: resampling.resize_bilinear
 generator: resampling.resize
 args:

@@ -1,6 +1,7 @@
 op: round
 extends: rounding
 summary: The nearest whole number; of two, the even one.
+semantics: With `decimals`, a float is rounded to so many decimal places.
 reference: unary.round
 gradient: x
 derivative: unary.flat

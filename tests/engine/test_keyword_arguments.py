@@ -3,13 +3,19 @@
 import pytest
 
 from opconform.arguments import as_sent
+from opconform.cases import sweep
 from opconform.cases.case import Scope
+from opconform.cases.shape_table import VALUES as VALUE_SHAPES
 from opconform.cases.sources import invalid_cases, valid_cases
 from opconform.spec.catalog import Catalog
 
 CATALOG = Catalog()
 WITH_KEYWORDS = [op for op in CATALOG.paths if CATALOG[op].keywords]
 VALUES = "--op=unique --check=values --dtype=float32"
+
+
+def is_a_sample(label):
+    return label.shape_class in ("zero-size", "small", "attributes") and label.data_class == "plain"
 
 
 def given(spec, case):
@@ -19,8 +25,9 @@ def given(spec, case):
 @pytest.mark.parametrize("op", WITH_KEYWORDS)
 def test_each_keyword_has_cases_of_its_own(op):
     spec = CATALOG[op]
-    scope = Scope(spec, spec.model.dtypes.primary)
-    swept = [case for case in valid_cases(scope) if case.label.source == "swept"]
+    is_mixed = any(kind.kind == "wider-dtype" for kind in spec.model.args.values())
+    scopes = [Scope(spec, dtype) for dtype in (spec.model.dtypes.primary, *["bfloat16"] * is_mixed)]
+    swept = [case for scope in scopes for case in sweep.cases(scope, VALUE_SHAPES) if is_a_sample(case.label)]
     for case in swept:
         assert given(spec, case) == {name for name in spec.keywords if case.name.startswith(f"with-{name}-")}
     for name in spec.keywords:

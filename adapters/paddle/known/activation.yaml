@@ -33,6 +33,7 @@ entries:
     expected: nan
     also:
       - {dtypes: bfloat16, modes: [graph, compiled], symptom: value, inputs: [nan, inf], expected: nan, within: {got: [0, 1.61e-28]}}
+      - {dtypes: [float16, bfloat16, float64], args: {dtype: float32}, symptom: value, inputs: [nan, inf], expected: nan}
   gelu-overflows-before-halving:
     kind: bug
     reason: x * (1 + erf) is formed before it is halved, so above half the dtype's limit gelu(x) is inf, not x.

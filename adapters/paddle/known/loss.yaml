@@ -51,6 +51,11 @@ entries:
     symptom: value
     within: {logits: [32, .inf]}
     computes: opconform.reference.departures.cross_entropy_clipping_at_64
+    also:
+      - symptom: value
+        args: {probabilities: given}
+        within: {logits: [32, .inf]}
+        computes: opconform.reference.departures_keywords.soft_cross_entropy_clipping_at_64
   cross-entropy-drops-nan:
     kind: bug
     reason: A NaN logit may be treated as a very low one.

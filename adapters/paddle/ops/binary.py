@@ -7,8 +7,14 @@ from opconform import Unsupported, composed, native
 from ..vocabulary import TENSORS_ONLY, function, given, operator
 
 
+def _tensor(y: Any) -> Any:
+    if not paddle.is_tensor(y):
+        raise Unsupported("only Paddle's operators take a Python number")
+    return y
+
+
 def _floor_divide(x: Any, y: Any, rounding_mode: str | None = None) -> Any:
-    return x // y if rounding_mode is None else paddle.divide(x, y, rounding_mode=rounding_mode)
+    return x // y if rounding_mode is None else paddle.divide(x, _tensor(y), rounding_mode=rounding_mode)
 
 
 def _fmod(x: Any, y: Any) -> Any:
@@ -31,13 +37,13 @@ def _clip(x: Any, low: Any, high: Any) -> Any:
 
 OPS = {
     "add": native(
-        lambda x, y, alpha=None, x_dtype=None: x + y if alpha is None else paddle.add(x, y, alpha=alpha),
+        lambda x, y, alpha=None, x_dtype=None: x + y if alpha is None else paddle.add(x, _tensor(y), alpha=alpha),
         function=lambda x, y, alpha=None, x_dtype=None: paddle.add(x, y, **given(alpha=alpha)),
         method=lambda x, y, alpha=None, x_dtype=None: x.add(y, **given(alpha=alpha)),
         inplace=lambda x, y, alpha=None: x.add_(y, **given(alpha=alpha)),
     ),
     "subtract": native(
-        lambda x, y, alpha=None: x - y if alpha is None else paddle.subtract(x, y, alpha=alpha),
+        lambda x, y, alpha=None: x - y if alpha is None else paddle.subtract(x, _tensor(y), alpha=alpha),
         function=lambda x, y, alpha=None: paddle.subtract(x, y, **given(alpha=alpha)),
         method=lambda x, y, alpha=None: x.subtract(y, **given(alpha=alpha)),
         inplace=lambda x, y, alpha=None: x.subtract_(y, **given(alpha=alpha)),
@@ -45,7 +51,7 @@ OPS = {
     "multiply": operator(lambda x, y, x_dtype=None: x * y, "multiply"),
     "divide": native(
         lambda x, y, rounding_mode=None: (
-            x / y if rounding_mode is None else paddle.divide(x, y, rounding_mode=rounding_mode)
+            x / y if rounding_mode is None else paddle.divide(x, _tensor(y), rounding_mode=rounding_mode)
         ),
         function=lambda x, y, rounding_mode=None: paddle.divide(x, y, **given(rounding_mode=rounding_mode)),
         method=lambda x, y, rounding_mode=None: x.divide(y, **given(rounding_mode=rounding_mode)),

@@ -28,11 +28,7 @@ def batch_norm(
 
 OPS = {
     "layer_norm": native(layer_norm),
-    "rms_norm": native(
-        lambda x, normalized_shape, weight, eps, parameter_dtype=None: F.rms_norm(x, normalized_shape, weight, eps)[0]
-    ),
+    "rms_norm": native(lambda x, normalized_shape, weight, eps: F.rms_norm(x, normalized_shape, weight, eps)[0]),
     "batch_norm": native(batch_norm),
-    "group_norm": native(
-        lambda x, groups, weight, bias, eps, parameter_dtype=None: F.group_norm(x, groups, eps, weight, bias)
-    ),
+    "group_norm": native(lambda x, groups, weight, bias, eps: F.group_norm(x, groups, eps, weight, bias)),
 }

@@ -24,6 +24,9 @@ entries:
     also:
       - {symptom: value, expected: limit, got: inf}
       - {symptom: value, expected: inf, got: limit}
+      - {ops: divide, args: {rounding_mode: floor}, symptom: value, max_ulp: 4}
+      - {ops: divide, args: {rounding_mode: floor}, symptom: value, expected: limit, got: inf}
+      - {ops: divide, args: {rounding_mode: floor}, symptom: value, expected: inf, got: limit}
 
   remainder-zero-has-the-sign-of-x:
     kind: bug

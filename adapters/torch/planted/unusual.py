@@ -14,7 +14,8 @@ def unchanged(call: Call) -> Outputs:
 
 
 def in_float64(call: Call) -> Outputs:
-    wide = call.run({name: x.double() for name, x in call.operands.items()})
+    floats = {name: x.double() for name, x in call.tensors.items() if x.is_floating_point() and name != "out"}
+    wide = call.run(floats | dict.fromkeys(call.spec.model.mixing))
     return [exact.to(x.dtype) for exact, x in zip(wide, call.run(), strict=True)]
 
 

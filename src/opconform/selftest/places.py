@@ -183,7 +183,7 @@ def each_attribute(case: Case) -> list[str]:
         name
         for name, kind in model(case).args.items()
         if kind.has_default
-        and kind.kind != "dtype"
+        and kind.kind not in ("dtype", "wider-dtype")
         and not name.startswith("may_")
         and not isinstance(default := kind.parse(kind.default, case.dtype), np.ndarray)
         and (isinstance(case.args[name], np.ndarray) or case.args[name] != default)

@@ -1,0 +1,349 @@
+# The parameters of each function that the native bindings call. docs/signatures.md explains this file.
+everywhere:
+  out: "not covered yet: a function that does not have it under given is never called with it"
+helpers: [torch.tensor]
+functions:
+  torch.Tensor.to:
+    given: self dtype
+    device: "no effect: it moves the tensor"
+    non_blocking: "no effect: it lets a copy between devices return early"
+    copy: "not covered yet: it makes a new tensor even of the same dtype"
+    memory_format: "not covered yet: it sets the strides of the result"
+    other: "not covered yet: it takes the dtype from a tensor"
+    layout: "not covered yet: only strided tensors are made"
+    pin_memory: "no effect: it pins the memory of the result"
+  torch.abs: {given: self out}
+  torch.acos: {given: self out}
+  torch.acosh: {given: self out}
+  torch.add: {given: self other alpha out}
+  torch.addmm:
+    given: self mat1 mat2 beta alpha out
+    out_dtype: "not covered yet: a float32 result of 16-bit matrices is tried in matmul alone"
+  torch.all: {given: self dim keepdim out}
+  torch.amax: {given: self dim keepdim}
+  torch.amin: {given: self dim keepdim}
+  torch.angle: {given: self out}
+  torch.any: {given: self dim keepdim out}
+  torch.arange:
+    given: end dtype start step
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+  torch.argmax: {given: self dim keepdim out}
+  torch.argmin: {given: self dim keepdim out}
+  torch.argsort:
+    given: self dim descending
+    stable: "not covered yet: it is always true, since the order of ties is otherwise open"
+  torch.asin: {given: self out}
+  torch.asinh: {given: self out}
+  torch.atan: {given: self out}
+  torch.atan2: {given: self other out}
+  torch.atanh: {given: self out}
+  torch.bincount: {given: self weights minlength}
+  torch.bitwise_and: {given: self other out}
+  torch.bitwise_left_shift: {given: self other out}
+  torch.bitwise_not: {given: self out}
+  torch.bitwise_or: {given: self other out}
+  torch.bitwise_right_shift: {given: self other out}
+  torch.bitwise_xor: {given: self other out}
+  torch.bmm: {given: self mat2 out_dtype}
+  torch.broadcast_to: {given: self size}
+  torch.bucketize:
+    given: self boundaries right
+    out_int32: "not covered yet: only the default dtype of the indices is tried"
+  torch.cat: {given: tensors dim out}
+  torch.cdist: {given: x1 x2 p compute_mode}
+  torch.ceil: {given: self out}
+  torch.clamp: {given: self min max out}
+  torch.conj: {given: self}
+  torch.conj_physical: {given: self out}
+  torch.copysign: {given: self other out}
+  torch.cos: {given: self out}
+  torch.cosh: {given: self out}
+  torch.count_nonzero: {given: self dim}
+  torch.cumprod: {given: self dim dtype out}
+  torch.cumsum: {given: self dim dtype out}
+  torch.diagonal: {given: self offset dim1 dim2}
+  torch.digamma: {given: self out}
+  torch.div: {given: self other rounding_mode out}
+  torch.divide: {given: self other rounding_mode out}
+  torch.einsum: {given: args}
+  torch.eq: {given: self other out}
+  torch.erf: {given: self out}
+  torch.erfc: {given: self out}
+  torch.erfinv: {given: self out}
+  torch.exp: {given: self out}
+  torch.exp2: {given: self out}
+  torch.expm1: {given: self out}
+  torch.eye:
+    given: n dtype m out
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+  torch.fft.fft: {given: self n dim norm out}
+  torch.fft.ifft: {given: self n dim norm out}
+  torch.fft.irfft: {given: self n dim norm out}
+  torch.fft.rfft: {given: self n dim norm out}
+  torch.flatten: {given: self start_dim end_dim}
+  torch.flip: {given: self dims}
+  torch.floor: {given: self out}
+  torch.floor_divide: {given: self other out}
+  torch.fmod: {given: self other out}
+  torch.full:
+    given: size fill_value dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+  torch.gather:
+    given: self dim index out
+    sparse_grad: "not covered yet: it makes the gradient a sparse tensor"
+  torch.greater: {given: self other out}
+  torch.greater_equal: {given: self other out}
+  torch.hypot: {given: self other out}
+  torch.imag: {given: self}
+  torch.index_put: {given: self indices values accumulate}
+  torch.index_select: {given: self dim index out}
+  torch.isfinite: {given: self}
+  torch.isinf: {given: self}
+  torch.isnan: {given: self}
+  torch.lerp: {given: self end weight out}
+  torch.less: {given: self other out}
+  torch.less_equal: {given: self other out}
+  torch.lgamma: {given: self out}
+  torch.linalg.cholesky: {given: self upper out}
+  torch.linalg.det: {given: A out}
+  torch.linalg.eigh:
+    given: self
+    UPLO: "not covered yet: only the lower triangle is named"
+  torch.linalg.inv: {given: A out}
+  torch.linalg.qr: {given: A mode}
+  torch.linalg.solve:
+    given: A B out
+    left: "not covered yet: it solves x @ a = b"
+  torch.linalg.solve_triangular:
+    given: self B upper unitriangular out
+    left: "not covered yet: it solves x @ a = b"
+  torch.linalg.svd:
+    given: A full_matrices
+    driver: "not covered yet: it chooses among the algorithms of cuSOLVER"
+  torch.linalg.vector_norm: {given: self ord dim keepdim dtype out}
+  torch.linspace:
+    given: start end steps dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+  torch.log: {given: self out}
+  torch.log10: {given: self out}
+  torch.log1p: {given: self out}
+  torch.log2: {given: self out}
+  torch.log_softmax: {given: self dim dtype out}
+  torch.logaddexp: {given: self other out}
+  torch.logcumsumexp: {given: self dim out}
+  torch.logical_and: {given: self other out}
+  torch.logical_not: {given: self out}
+  torch.logical_or: {given: self other out}
+  torch.logical_xor: {given: self other out}
+  torch.logsumexp: {given: self dim keepdim out}
+  torch.masked_fill: {given: self mask value}
+  torch.masked_select: {given: self mask out}
+  torch.matmul: {given: self other out}
+  torch.max:
+    given: self dim keepdim
+    other: "covered: with it the call is that of the op maximum"
+  torch.maximum: {given: self other out}
+  torch.mean: {given: self dtype dim keepdim out}
+  torch.min:
+    given: self dim keepdim
+    other: "covered: with it the call is that of the op minimum"
+  torch.minimum: {given: self other out}
+  torch.mm: {given: self mat2 out_dtype}
+  torch.moveaxis: {given: self source destination}
+  torch.multiply: {given: self other out}
+  torch.nan_to_num: {given: self nan posinf neginf out}
+  torch.neg: {given: self out}
+  torch.nextafter: {given: self other out}
+  torch.nn.functional.adaptive_avg_pool2d: {given: input output_size}
+  torch.nn.functional.avg_pool1d: {given: self kernel_size stride padding ceil_mode count_include_pad}
+  torch.nn.functional.avg_pool2d: {given: self kernel_size stride padding ceil_mode count_include_pad divisor_override}
+  torch.nn.functional.avg_pool3d: {given: self kernel_size stride padding ceil_mode count_include_pad divisor_override}
+  torch.nn.functional.batch_norm:
+    given: input running_mean running_var weight bias training eps
+    momentum: "not covered yet: it weighs the update of the running statistics"
+  torch.nn.functional.binary_cross_entropy_with_logits:
+    given: input target weight reduction pos_weight
+    size_average: "covered: it is a deprecated spelling of reduction"
+    reduce: "covered: it is a deprecated spelling of reduction"
+  torch.nn.functional.conv1d: {given: input weight bias stride padding dilation groups}
+  torch.nn.functional.conv2d: {given: input weight bias stride padding dilation groups}
+  torch.nn.functional.conv3d: {given: input weight bias stride padding dilation groups}
+  torch.nn.functional.conv_transpose2d: {given: input weight bias stride padding output_padding groups dilation}
+  torch.nn.functional.cross_entropy:
+    given: input target weight ignore_index reduction label_smoothing
+    size_average: "covered: it is a deprecated spelling of reduction"
+    reduce: "covered: it is a deprecated spelling of reduction"
+  torch.nn.functional.elu:
+    given: input alpha
+    inplace: "covered: the form inplace calls the same kernel"
+  torch.nn.functional.elu_:
+    given: self alpha
+    scale: "not covered yet: it scales the result"
+    input_scale: "not covered yet: it scales x under the exponential"
+  torch.nn.functional.embedding:
+    given: input weight padding_idx
+    max_norm: "not covered yet: it rescales the rows that are too long"
+    norm_type: "not covered yet: the norm of max_norm"
+    scale_grad_by_freq: "not covered yet: it divides the gradient by the count of each index"
+    sparse: "not covered yet: it makes the gradient a sparse tensor"
+  torch.nn.functional.fold: {given: input output_size kernel_size dilation padding stride}
+  torch.nn.functional.gelu: {given: self approximate}
+  torch.nn.functional.grid_sample:
+    given: input grid padding_mode align_corners
+    mode: "not covered yet: bilinear and nearest are tried, and bicubic is not"
+  torch.nn.functional.group_norm: {given: input num_groups weight bias eps}
+  torch.nn.functional.hardsigmoid: {given: input inplace}
+  torch.nn.functional.hardswish: {given: input inplace}
+  torch.nn.functional.hardtanh:
+    given: input min_val max_val
+    inplace: "covered: the form inplace calls the same kernel"
+  torch.nn.functional.hardtanh_: {given: self min_val max_val}
+  torch.nn.functional.interpolate:
+    given: input size align_corners antialias
+    scale_factor: "not covered yet: the size is always given, and a factor places the samples otherwise"
+    mode: "not covered yet: of its modes only nearest, nearest-exact and bilinear are tried"
+    recompute_scale_factor: "not covered yet: it applies only beside scale_factor"
+  torch.nn.functional.layer_norm: {given: input normalized_shape weight bias eps}
+  torch.nn.functional.leaky_relu:
+    given: input negative_slope
+    inplace: "covered: the form inplace calls the same kernel"
+  torch.nn.functional.leaky_relu_: {given: self negative_slope}
+  torch.nn.functional.linear: {given: input weight bias}
+  torch.nn.functional.log_softmax:
+    given: input dim dtype
+    _stacklevel: "no effect: it places a warning"
+  torch.nn.functional.logsigmoid: {given: self}
+  torch.nn.functional.max_pool1d: {given: input kernel_size stride padding dilation ceil_mode return_indices}
+  torch.nn.functional.max_pool2d: {given: input kernel_size stride padding dilation ceil_mode return_indices}
+  torch.nn.functional.max_pool3d: {given: input kernel_size stride padding dilation ceil_mode return_indices}
+  torch.nn.functional.mish: {given: input inplace}
+  torch.nn.functional.mse_loss:
+    given: input target reduction
+    size_average: "covered: it is a deprecated spelling of reduction"
+    reduce: "covered: it is a deprecated spelling of reduction"
+    weight: "not covered yet: it weighs each element"
+  torch.nn.functional.nll_loss:
+    given: input target weight ignore_index reduction
+    size_average: "covered: it is a deprecated spelling of reduction"
+    reduce: "covered: it is a deprecated spelling of reduction"
+  torch.nn.functional.one_hot: {given: self num_classes}
+  torch.nn.functional.pad: {given: input pad mode value}
+  torch.nn.functional.pixel_shuffle: {given: self upscale_factor}
+  torch.nn.functional.relu:
+    given: input
+    inplace: "covered: the form inplace calls the same kernel"
+  torch.nn.functional.relu6: {given: input inplace}
+  torch.nn.functional.rms_norm: {given: input normalized_shape weight eps}
+  torch.nn.functional.scaled_dot_product_attention:
+    given: query key value attn_mask is_causal scale enable_gqa
+    dropout_p: "no reference: dropout is random, and the spec is of the op without it"
+  torch.nn.functional.selu:
+    given: input
+    inplace: "covered: the form inplace calls the same kernel"
+  torch.nn.functional.silu: {given: input inplace}
+  torch.nn.functional.softmax:
+    given: input dim dtype
+    _stacklevel: "no effect: it places a warning"
+  torch.nn.functional.softplus: {given: self beta threshold}
+  torch.nn.functional.unfold: {given: input kernel_size dilation padding stride}
+  torch.nonzero: {given: self}
+  torch.nonzero_static:
+    given: self size
+    fill_value: "not covered yet: it is always -1"
+  torch.not_equal: {given: self other out}
+  torch.ops.quantized_decomposed.dequantize_per_channel:
+    given: input scales zero_points axis dtype
+    quant_min: "not covered yet: it is always the least value of the dtype"
+    quant_max: "not covered yet: it is always the largest value of the dtype"
+    out_dtype: "not covered yet: the result is always float32"
+  torch.ops.quantized_decomposed.dequantize_per_tensor:
+    given: input scale zero_point dtype
+    quant_min: "not covered yet: it is always the least value of the dtype"
+    quant_max: "not covered yet: it is always the largest value of the dtype"
+    out_dtype: "not covered yet: the result is always float32"
+  torch.ops.quantized_decomposed.quantize_per_channel:
+    given: input scales zero_points axis dtype
+    quant_min: "not covered yet: it is always the least value of the dtype"
+    quant_max: "not covered yet: it is always the largest value of the dtype"
+  torch.ops.quantized_decomposed.quantize_per_tensor:
+    given: input scale zero_point dtype
+    quant_min: "not covered yet: it is always the least value of the dtype"
+    quant_max: "not covered yet: it is always the largest value of the dtype"
+  torch.outer: {given: self vec2 out}
+  torch.permute: {given: self dims}
+  torch.pow: {given: self exponent out}
+  torch.prod: {given: self dtype dim keepdim}
+  torch.real: {given: self}
+  torch.reciprocal: {given: self out}
+  torch.remainder: {given: self other out}
+  torch.repeat_interleave: {given: repeats output_size self dim}
+  torch.reshape: {given: self shape}
+  torch.roll: {given: self shifts dims}
+  torch.round: {given: self decimals out}
+  torch.rsqrt: {given: self out}
+  torch.scatter:
+    given: self dim index src out
+    value: "not covered yet: the updates are always a tensor"
+    reduce: "not covered yet: a deprecated way to add or multiply, which is tried through scatter_reduce alone"
+  torch.scatter_add: {given: self dim index src out}
+  torch.scatter_reduce: {given: self dim index src reduce include_self}
+  torch.searchsorted:
+    given: sorted_sequence self side sorter out
+    out_int32: "not covered yet: only the default dtype of the indices is tried"
+    right: "covered: it is another spelling of side"
+  torch.selu_: {given: self}
+  torch.sgn: {given: self out}
+  torch.sigmoid: {given: self out}
+  torch.sign: {given: self}
+  torch.signbit: {given: self out}
+  torch.sin: {given: self out}
+  torch.sinh: {given: self out}
+  torch.softmax: {given: self dim dtype out}
+  torch.sort:
+    given: self dim descending
+    stable: "no effect: it orders ties, and the op sort has only the values"
+  torch.split: {given: tensor split_size_or_sections dim}
+  torch.sqrt: {given: self out}
+  torch.square: {given: self out}
+  torch.squeeze: {given: self dim}
+  torch.stack: {given: tensors dim out}
+  torch.std:
+    given: self dim keepdim correction
+    unbiased: "covered: it is an older spelling of correction"
+  torch.subtract: {given: self other alpha out}
+  torch.sum: {given: self dim keepdim dtype out}
+  torch.tan: {given: self out}
+  torch.tanh: {given: self out}
+  torch.tensor_split:
+    given: self sections dim
+    indices: "not covered yet: unequal parts are tried through torch.split alone"
+    tensor_indices_or_sections: "not covered yet: the number of parts is never a tensor"
+  torch.tensordot: {given: a b dims out}
+  torch.tile: {given: self dims}
+  torch.topk:
+    given: self k dim largest
+    sorted: "not covered yet: only results in order are asked for"
+  torch.tril: {given: self diagonal out}
+  torch.triu: {given: self diagonal out}
+  torch.trunc: {given: self out}
+  torch.unbind: {given: self dim}
+  torch.unflatten: {given: self dim sizes}
+  torch.unique:
+    given: input dim
+    sorted: "not covered yet: only results in order are asked for"
+    return_inverse: "not covered yet: it is always true"
+    return_counts: "not covered yet: it is always true"
+  torch.unsqueeze: {given: self dim}
+  torch.var:
+    given: self dim keepdim correction
+    unbiased: "covered: it is an older spelling of correction"
+  torch.where: {given: condition self other}
+  torch.xlogy: {given: self other out}

@@ -1,0 +1,34 @@
+"""What frameworks compute instead, in calls that give a keyword. Known entries name these under `computes`."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from opconform import Array, Expected
+
+from . import keywords, pooling
+from .windows import Sizes
+
+
+def mean_scaled_by_the_kernel(kernel: Sizes, divisor: int | None = None, **others: Any) -> Expected:
+    """It is the sum over the divisor only where the mean has divided by the whole kernel."""
+    mean, scale = pooling.avg_pool(kernel=kernel, **others), math.prod(kernel) / (divisor or math.prod(kernel))
+    value = mean.value * scale
+    return replace(mean, value=value, roundings=(mean.roundings + 2) * scale, formula_error=2 * np.abs(value))
+
+
+def soft_cross_entropy_clipping_at_64(
+    logits: Array, input_dtype: str, probabilities: Array | None = None, **others: Any
+) -> Expected:
+    assert probabilities is not None
+    clipped = np.maximum(logits - logits.max(1, keepdims=True), -64)
+    return keywords.cross_entropy(clipped, probabilities=probabilities, input_dtype=input_dtype, **others)
+
+
+def antialias_repeating_the_first_row(x: Array, input_dtype: str, antialias: bool = False, **others: Any) -> Expected:
+    right = keywords.resize_bilinear(x, antialias=antialias, input_dtype=input_dtype, **others)
+    fields = ("value", "magnitude", "formula_error", "open")
+    first: dict[str, Any] = {name: getattr(right, name)[:, :, :1] for name in fields}
+    return replace(right, **first | {"value": np.broadcast_to(first["value"], right.value.shape)})
