@@ -121,8 +121,15 @@ def resize_bilinear(x: Array, size: Sizes, align_corners: bool, antialias: bool,
         magnitude + slips / (taps + 4),
         taps + 4,
         formula_error=2 * magnitude,
-        open=(row_slips @ is_wild @ column_slips.T > 0) & ~is_nan,
+        open=(_window(rows) @ is_wild @ _window(columns).T > 0) & ~is_nan,
     )
+
+
+def _window(weights: Array) -> Array:
+    """What a kernel may multiply by a weight of 0: it reads as many elements for each output, even at the border."""
+    count, length = weights.shape
+    distances = np.abs(np.arange(length) + 0.5 - (np.arange(count)[:, None] + 0.5) * length / count)
+    return np.asarray(distances <= 2 * math.ceil(length / count) + 1, float)
 
 
 def triangle_filter(length: int, count: int) -> tuple[Array, Array]:

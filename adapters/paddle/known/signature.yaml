@@ -35,3 +35,38 @@ entries:
     ops: cross_entropy
     symptom: shape
     args: {probabilities: given, reduction: none}
+
+  empty-sum-ignores-dtype:
+    kind: bug
+    reason: The sum of an empty tensor has the dtype of x, whatever dtype is asked for.
+    source: (rule) The docstring of paddle.sum says that dtype is that of the output, as it is for any other x.
+    ops: sum
+    symptom: dtype
+    args: {dtype: given}
+    shape: zero-size
+    message: out has dtype
+
+  sum-double-backward-ignores-dtype:
+    kind: bug
+    reason: >-
+      The gradient of the cotangent has the dtype of x, and not the one that was asked for. So has a tangent, which
+      Paddle takes from it, and forward over reverse gives zeros.
+    source: (rule) paddle.sum(x.astype(dtype)) is the same function, and has the right derivatives.
+    ops: sum
+    checks: [jvp, hessian]
+    symptom: dtype
+    args: {dtype: given}
+    message: tangent of out has dtype
+    also:
+      - {checks: hessian, symptom: gradient, args: {dtype: given}, form: forward-over-reverse, got: zero}
+
+  sum-backward-cannot-convert-complex64:
+    kind: bug
+    reason: The backward pass of a complex128 sum with dtype complex64 raises as it converts the cotangent.
+    source: (rule) The forward pass takes the call, and x.astype("complex64").sum() has a gradient.
+    ops: sum
+    dtypes: complex128
+    checks: gradients
+    symptom: unexpected-error
+    args: {dtype: complex64}
+    message: is not supported when casting data type

@@ -27,11 +27,11 @@ def batch_norm(
 ) -> Any:
     x = channels_last(x)
     if parameter_dtype is not None:  # only the fused kernel mixes dtypes
-        if weight is None or bias is None or x.shape.rank not in (4, 5):
-            raise Unsupported("fused_batch_norm takes images and volumes, with a scale and an offset")
-        layout = "NHWC" if x.shape.rank == 4 else "NDHWC"
-        y, _, _ = tf.compat.v1.nn.fused_batch_norm(x, weight, bias, mean, variance, eps, layout, mean is None)
-        return channels_first(y)
+        if weight is None or bias is None:
+            raise Unsupported("fused_batch_norm needs a scale and an offset")
+        image = tf.reshape(x, [x.shape[0], 1, math.prod(x.shape[1:-1]), x.shape[-1]])
+        y, _, _ = tf.compat.v1.nn.fused_batch_norm(image, weight, bias, mean, variance, eps, is_training=mean is None)
+        return channels_first(tf.reshape(y, x.shape))
     if mean is None:
         mean, variance = tf.nn.moments(x, list(range(x.shape.rank - 1)))
     return channels_first(tf.nn.batch_normalization(x, mean, variance, bias, weight, eps))

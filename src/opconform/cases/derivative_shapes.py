@@ -100,7 +100,7 @@ GRADIENTS = _selection(
     for_keywords=[
         classes.small(),
         when(primary_eager, OUTERMOST_ZERO_SIZE, ONE_LONG_AXIS, classes.attributes(4)),
-        when(eager, when(mixed, ONE_LONG_AXIS, classes.attributes(4))),
+        when(eager, when(mixed, ONE_LONG_AXIS, classes.attributes(4), classes.combination(8))),
     ],
 )
 

@@ -117,6 +117,7 @@ OTHER_ARITHMETIC = when(
 MIXED_DTYPES = when(
     always,
     OUTERMOST_ZERO_SIZE,
+    classes.rank(4),
     classes.long_axis(),
     classes.long_outer_axis(),
     classes.aligned(),
@@ -238,7 +239,7 @@ SAMPLE = ShapeSelection(
     ],
     data_group="few",
     is_thorough=always,
-    for_keywords=[when(eager, when(primary_or_mixed, classes.small()))],
+    for_keywords=[when(eager, when(primary_or_mixed, classes.small()), when(mixed, classes.rank(4)))],
 )
 """For the checks that vary how a call is made: its layouts and its forms."""
 
