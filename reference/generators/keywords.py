@@ -1,4 +1,4 @@
-"""Arguments for the calls that give a keyword which changes an op's formula."""
+"""Arguments for the calls that give a keyword which changes an op's formula, or which mixes dtypes."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from opconform import Draw, Tensor, Unfit, dtypes
 
-from . import loss, pooling, products, resampling
+from . import attention, loss, normalization, pooling, products, resampling
 
 
 def alpha(draw: Draw) -> dict[str, Any]:
@@ -69,3 +69,35 @@ def antialias(draw: Draw) -> dict[str, Any]:
     sizes = {"smaller": (2, width // 2), "mixed": (height + 2, width // 3), "slightly": (height - 1, width - 1)}
     size = sizes[draw.pick("shrunk", list(sizes))]
     return {"x": Tensor((*x.shape[:2], height, width)), "size": size, "align_corners": False, "antialias": True}
+
+
+def layer_norm(draw: Draw) -> dict[str, Any]:
+    drawn = normalization.layer_norm(draw)
+    return _with_a_parameter(drawn, drawn["normalized_shape"])
+
+
+def rms_norm(draw: Draw) -> dict[str, Any]:
+    drawn = normalization.rms_norm(draw)
+    return drawn | {"weight": Tensor(drawn["normalized_shape"])}
+
+
+def group_norm(draw: Draw) -> dict[str, Any]:
+    drawn = normalization.group_norm(draw)
+    return _with_a_parameter(drawn, drawn["x"].shape[1:2])
+
+
+def batch_norm(draw: Draw) -> dict[str, Any]:
+    """As networks call it, and as every kernel that mixes dtypes takes it."""
+    drawn = normalization.batch_norm(draw)
+    return drawn | dict.fromkeys(("weight", "bias"), Tensor(drawn["x"].shape[1:2]))
+
+
+def _with_a_parameter(drawn: dict[str, Any], shape: tuple[int, ...]) -> dict[str, Any]:
+    return drawn if drawn["weight"] or drawn["bias"] else drawn | dict.fromkeys(("weight", "bias"), Tensor(shape))
+
+
+def masked_attention(draw: Draw) -> dict[str, Any]:
+    drawn = attention.scaled_dot_product_attention(draw)
+    if isinstance(drawn["mask"], Tensor):
+        return drawn
+    return drawn | {"mask": Tensor((*drawn["query"].shape[:-1], drawn["key"].shape[-2]), tame=True), "is_causal": False}

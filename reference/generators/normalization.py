@@ -28,12 +28,6 @@ def batch_norm(draw: Draw) -> dict[str, Any]:
     }
 
 
-def affine_batch_norm(draw: Draw) -> dict[str, Any]:
-    """As networks call it, and as every kernel that mixes dtypes takes it."""
-    drawn = batch_norm(draw)
-    return drawn | dict.fromkeys(("weight", "bias"), Tensor(drawn["x"].shape[1:2]))
-
-
 def group_norm(draw: Draw) -> dict[str, Any]:
     batch, channels, *spatial = draw.shape((2, 5), most=32_771)
     if not channels:

@@ -14,7 +14,7 @@ args:
   mask: {kind: tensor, optional: true}
   is_causal: {kind: flag, default: false}
   scale: {kind: choice, among: [null, 0.375], default: null}
-  mask_dtype: {kind: wider-dtype, tensors: mask}
+  mask_dtype: {kind: wider-dtype, tensors: mask, keyword: keywords.masked_attention}
 dtypes: {supported: floating}
 accuracy:
   kind: accumulated

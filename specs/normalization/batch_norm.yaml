@@ -14,7 +14,7 @@ args:
   weight: {kind: tensor, shape: [channels], optional: true}
   bias: {kind: tensor, shape: [channels], optional: true}
   eps: {kind: choice, among: [1.0e-5, 1.0e-3], default: 1.0e-5}
-  parameter_dtype: {kind: wider-dtype, tensors: [mean, variance, weight, bias], keyword: normalization.affine_batch_norm}
+  parameter_dtype: {kind: wider-dtype, tensors: [mean, variance, weight, bias], keyword: keywords.batch_norm}
 gradient: [x, weight, bias]
 derivative: normalization.batch_norm
 cases:

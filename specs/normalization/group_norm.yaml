@@ -12,7 +12,7 @@ args:
   weight: {kind: tensor, shape: [channels], optional: true}
   bias: {kind: tensor, shape: [channels], optional: true}
   eps: {kind: choice, among: [1.0e-5, 1.0e-3], default: 1.0e-5}
-  parameter_dtype: {kind: wider-dtype, tensors: [weight, bias]}
+  parameter_dtype: {kind: wider-dtype, tensors: [weight, bias], keyword: keywords.group_norm}
 gradient: [x, weight, bias]
 derivative: normalization.group_norm
 cases:

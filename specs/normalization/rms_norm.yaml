@@ -9,7 +9,7 @@ args:
   normalized_shape: {kind: value, forms: [list, tuple]}
   weight: {kind: tensor, shape: ["..."], optional: true}
   eps: {kind: choice, among: [1.0e-5, 1.0e-6, 1.0e-3], default: 1.0e-5}
-  parameter_dtype: {kind: wider-dtype, tensors: weight}
+  parameter_dtype: {kind: wider-dtype, tensors: weight, keyword: keywords.rms_norm}
 gradient: [x, weight]
 derivative: normalization.rms_norm
 cases:

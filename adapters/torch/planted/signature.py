@@ -55,7 +55,8 @@ def summed_in_own_dtype(call: Call) -> Outputs:
     """Each thousandth of the cotangent has its own gradient, and these are added up in the activations' dtype."""
     x, inputs = call.tensors[call.detail], {name: x.detach() for name, x in call.tensors.items()}
     (y,) = call.run(inputs | {call.detail: (twin := x.detach().requires_grad_())})
-    outputs, cotangents = call.run({call.detail: (view := x.view_as(x))}), []
+    outputs = call.run({call.detail: (view := x.view_as(x))})
+    cotangents: list[Any] = []
 
     def summed(_: Any) -> Any:
         parts = torch.arange(y.numel()).reshape(y.shape) * 1000 // y.numel()

@@ -118,8 +118,11 @@ LONG_SUMS = _selection(
 )
 """Only the calls are kept in which the gradient of some tensor first is a long sum."""
 
+MIXED_ELEMENTS = _selection(
+    [], data_group="backward-sums", for_keywords=[when(mixed, when(not_elementwise, classes.many_gradients()))]
+)
 MIXED_SUMS = _selection([], data_group="backward-sums", for_keywords=[when(mixed, classes.long_backward_sum())])
-"""The same, for float32 weights beside 16-bit activations."""
+"""The last two again, for float32 weights beside 16-bit activations."""
 
 TANGENTS = _selection(
     [

@@ -32,7 +32,9 @@ def _each_wider_gradient(case: Case) -> list[str]:
 
 
 def _each_wider_sum(case: Case) -> list[str]:
-    return [name for name in _each_wider_gradient(case) if 1000 * case.args[name].size <= outputs(case)[0].size]
+    """With cotangents that do not cancel at random."""
+    names = [] if case.question.seeds in ("random", "aligned") else _each_wider_gradient(case)
+    return [name for name in names if 1000 * case.args[name].size <= outputs(case)[0].size]
 
 
 def _mixes(case: Case) -> bool:
