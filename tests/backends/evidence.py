@@ -3,7 +3,7 @@
 import functools
 
 import numpy as np
-from toy import Right
+from toy import Right, add
 
 from opconform import Unsupported, native
 
@@ -25,13 +25,16 @@ def only_empty(x, y):
 
 
 def add_unless(refuses):
-    return backend(add=native(lambda x, y: no_kernel() if refuses(x, y) else np.add(x, y), without=["y-as-scalar"]))
+    def choosy(x, y, alpha=None, x_dtype=None):
+        return no_kernel() if refuses(x, y) else add(x, y, alpha)
+
+    return backend(add=native(choosy, without=["y-as-scalar"]))
 
 
-def sum_without_keepdims(x, axis, keepdims):
+def sum_without_keepdims(x, axis, keepdims, dtype=None):
     if keepdims:
         raise Unsupported("no keepdims")
-    return np.sum(x.astype(float), axis).astype(x.dtype)
+    return np.sum(x.astype(float), axis).astype(dtype or x.dtype)
 
 
 NoKernels = backend(**dict.fromkeys(["add", "exp", "floor", "reshape", "real_floor", "bitwise_and"], no_kernel))
@@ -81,8 +84,8 @@ def decorated_api(x, y):
     return np.add(x, y)
 
 
-def sum_with_later_api(x, axis, keepdims):
-    return np.sum_keeping_axes(x, axis) if keepdims else sum_without_keepdims(x, axis, keepdims)
+def sum_with_later_api(x, axis, keepdims, dtype=None):
+    return np.sum_keeping_axes(x, axis) if keepdims else sum_without_keepdims(x, axis, keepdims, dtype)
 
 
 OwnModuleTypo = backend(add=module_typo)

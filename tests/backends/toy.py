@@ -13,10 +13,14 @@ from opconform import Adapter, NoSuchDevice, Unsupported, native
 np.seterr(all="ignore")
 
 
+def add(x, y, alpha=None, x_dtype=None):
+    return np.add(x, y if alpha is None else y * np.array(alpha).astype(y.dtype))
+
+
 class Right(Adapter):
     version = "1.2"
     ops = {  # noqa: RUF012
-        "add": native(np.add, without=["y-as-scalar"]),  # a Python float widens bfloat16 in NumPy
+        "add": native(add, without=["y-as-scalar"]),  # a Python float widens bfloat16 in NumPy
         "exp": native(np.exp),
         "reshape": native(np.reshape),
     }

@@ -36,7 +36,7 @@ def test_a_write_into_a_neighbour_in_the_backends_own_pool_is_seen(results):
 @pytest.mark.parametrize("backend", ["KillsTheNext", "KillsALaterOne"])
 def test_a_crash_in_a_sound_call_is_traced_to_the_one_that_did_the_damage(results, backend):
     errors, values = results(f"damaging:{backend}", f"{FLAGS} --check=errors,values")
-    assert values.verdict == "pass"
+    assert (values.findings, values.counts["pass"] > 100) == ([], True)
     found = crashes([errors])
     assert found
     assert all("damaged memory: in a later call" in finding.summary for finding in found)
@@ -54,7 +54,7 @@ def test_a_call_that_only_stirred_the_heap_is_not_blamed(results):
 @pytest.mark.skipif(sys.platform != "linux", reason="the cap is Linux's")
 def test_running_out_of_memory_is_a_rejection(results):
     (cell,) = results("damaging:Devours", f"{FLAGS} --check=errors")
-    assert cell.verdict == "pass"
+    assert (cell.findings, cell.counts["pass"] > 0) == ([], True)
     assert not Path("peak").exists()
 
 
@@ -67,7 +67,7 @@ def test_the_cap_hides_no_missing_check_in_a_backend_that_starts_lazily(results)
 @pytest.mark.skipif(sys.platform != "linux", reason="the cap is Linux's")
 def test_a_device_that_admits_one_process_is_tested_in_that_one(results):
     (cell,) = results("damaging:Exclusive", f"{FLAGS} --check=errors")
-    assert cell.verdict == "pass"
+    assert (cell.findings, cell.counts["pass"] > 0) == ([], True)
     assert not Path("peak").exists()
 
 

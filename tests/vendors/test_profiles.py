@@ -16,7 +16,7 @@ def verdicts(ran):
     ("profile", "expected"),
     [
         ("", {"matmul": "fail", "exp": "fail"}),
-        ("--profile=tf32", {"matmul": "pass", "exp": "fail"}),
+        ("--profile=tf32", {"matmul": "partial", "exp": "fail"}),
         ("--profile=fast-math", {"matmul": "fail", "exp": "pass"}),
     ],
 )
@@ -32,7 +32,7 @@ def test_a_precision_below_the_profile_still_fails(cells):
 
 def test_the_stock_allowance_for_tf32_holds_backward_too(cells):
     flags = "--framework=on_torch:Tf32 --op=matmul --dtype=float32 --check=gradients"
-    assert verdicts(cells(f"{flags} --profile=tf32")) == {"matmul": "pass"}
+    assert verdicts(cells(f"{flags} --profile=tf32")) == {"matmul": "partial"}  # it takes no keyword
     assert verdicts(cells(f"{flags} --level=smoke")) == {"matmul": "fail"}
 
 

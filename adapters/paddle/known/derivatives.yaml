@@ -199,3 +199,5 @@ entries:
     checks: [jvp, hessian]
     symptom: unexpected-error
     message: Null autograd_meta gotten from unsafe_autograd_meta()
+    also:
+      - {ops: divide, args: {rounding_mode: given}, symptom: unexpected-error, message: Null autograd_meta gotten from}
