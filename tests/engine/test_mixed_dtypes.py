@@ -47,13 +47,15 @@ def test_a_norm_of_complex_numbers_stays_real():
 
 
 def test_float32_weights_get_float32_gradients_beside_a_16_bit_result():
-    cases = gradient_cases(Scope(CATALOG["rms_norm"], "bfloat16")).where(lambda label: "with-" in label.name)
+    cases = gradient_cases(Scope(CATALOG["rms_norm"], "bfloat16")).where(lambda label: label.name.startswith("with-"))
     found = {(case.answer.targets[0].dtype, *case.gradients.point.wrt.items()) for case in cases}
     assert found == {("bfloat16", ("x", "bfloat16"), ("weight", "float32"))}
 
 
 def test_only_16_bit_dtypes_get_wider_tensors():
-    assert not list(valid_cases(Scope(CATALOG["rms_norm"], "float64")).where(lambda label: "with-" in label.name))
+    assert not list(
+        valid_cases(Scope(CATALOG["rms_norm"], "float64")).where(lambda label: label.name.startswith("with-"))
+    )
 
 
 @pytest.mark.parametrize(
