@@ -31,4 +31,5 @@ def antialias_repeating_the_first_row(x: Array, input_dtype: str, antialias: boo
     right = keywords.resize_bilinear(x, antialias=antialias, input_dtype=input_dtype, **others)
     fields = ("value", "magnitude", "formula_error", "open")
     first: dict[str, Any] = {name: getattr(right, name)[:, :, :1] for name in fields}
-    return replace(right, **first | {"value": np.broadcast_to(first["value"], right.value.shape)})
+    first["value"] = np.broadcast_to(first["value"], right.value.shape)
+    return replace(right, **first)

@@ -7,10 +7,10 @@ import numpy as np
 
 from opconform import Array, Rounded
 from opconform.dtypes import accumulator
-from opconform.reference import pooling
-from opconform.reference.keywords import triangle_filter
-from opconform.reference.windows import Padding, Sizes, padded, windows
 
+from .. import pooling
+from ..keywords import triangle_filter
+from ..windows import Padding, Sizes, padded, windows
 from . import products
 from .parts import Gradients, log_softmax_of, numbered
 

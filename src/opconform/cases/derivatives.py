@@ -51,7 +51,7 @@ def gradient_cases(scope: Scope) -> Iterator[Case]:
         yield from indices.in_dtypes(scope, ("int8", "uint8"), "tame")
         yield from _for_each_input(scope, shapes.MANY_ELEMENTS, _has_many_elements)
         yield from _for_each_input(scope, shapes.LONG_SUMS, _is_long_sum)
-        yield from _for_each_input(scope, shapes.MIXED_ELEMENTS, lambda x, _: x.size >= FEWEST)
+        yield from _for_each_input(scope, shapes.MIXED_ELEMENTS, _has_many_elements)
         yield from _for_each_input(scope, shapes.MIXED_SUMS, _is_long_sum)
     yield from (case for case in derived_cases(scope).valid if case.is_empty) if scope.has_every_shape else ()
 

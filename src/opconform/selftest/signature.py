@@ -58,7 +58,7 @@ def _in_each_form(case: Case) -> list[str]:
 
 
 def _with(kind: str) -> Callable[[Spec], bool]:
-    return lambda spec: any(each.kind == kind for each in spec.model.mixing.values())
+    return lambda spec: any(each.kind == kind for each in spec.model.args.values())
 
 
 def _has_a_formula(spec: Spec) -> bool:

@@ -35,6 +35,7 @@ class ResultDTypeKind(MixingKind):
 
     def draw(self, name: str, call: PartialCall) -> DType:
         own = dtypes.row(call.draw.dtype)
+        others: list[str]
         if own.is_low_precision:
             wider, others = [own.accumulator], []
         elif own.is_inexact:
