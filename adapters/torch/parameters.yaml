@@ -76,7 +76,7 @@ functions:
   torch.exp2: {given: self out}
   torch.expm1: {given: self out}
   torch.eye:
-    given: n dtype m out
+    given: n dtype m
     layout: "not covered yet: only strided tensors are made"
     device: "no effect: it says where the result lies, which --device decides"
     pin_memory: "no effect: it pins the memory of the result"
