@@ -1,7 +1,15 @@
 op: subtract
 extends: binary
 summary: x minus y, for each pair of elements. Integers wrap.
+semantics: With `alpha`, y is multiplied by it first; alpha and that product may each be rounded.
 reference: binary.subtract
+args:
+  alpha:
+    kind: value
+    default: null
+    keyword: keywords.alpha
+    reference: keywords.subtract
+    derivative: keywords.subtract
 dtypes: {supported: numeric, unspecified: bool}
 accuracy: exact
 gradient: [x, y]

@@ -18,6 +18,7 @@ args:
   momentum:
     {kind: choice, among: [0.125, 0.75, 1.0, 0.0], default: null, keyword: normalization.tracking, updates: [mean, variance]}
   eps: {kind: choice, among: [1.0e-5, 1.0e-3], default: 1.0e-5}
+  parameter_dtype: {kind: wider-dtype, tensors: [mean, variance, weight, bias], keyword: keywords.batch_norm}
 gradient: [x, weight, bias]
 derivative: normalization.batch_norm
 cases:

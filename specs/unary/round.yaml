@@ -1,9 +1,12 @@
 op: round
 extends: rounding
 summary: The nearest whole number; of two, the even one.
+semantics: With `decimals`, a float is rounded to so many decimal places.
 reference: unary.round
 gradient: x
 derivative: unary.flat
+args:
+  decimals: {kind: value, default: null, keyword: keywords.decimals, reference: keywords.round}
 dtypes: {supported: numeric}
 cases:
   halves-go-to-even:

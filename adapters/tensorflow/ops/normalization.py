@@ -14,15 +14,24 @@ def last_axes(x: Any, normalized_shape: Any) -> list[int]:
     return list(range(-len(normalized_shape), 0))
 
 
-def layer_norm(x: Any, normalized_shape: Any, weight: Any, bias: Any, eps: float) -> Any:
+def layer_norm(x: Any, normalized_shape: Any, weight: Any, bias: Any, eps: float, parameter_dtype: Any = None) -> Any:
     return tf.keras.ops.layer_normalization(x, weight, bias, last_axes(x, normalized_shape), eps)
 
 
-def rms_norm(x: Any, normalized_shape: Any, weight: Any, eps: float) -> Any:
+def rms_norm(x: Any, normalized_shape: Any, weight: Any, eps: float, parameter_dtype: Any = None) -> Any:
     return tf.keras.ops.rms_normalization(x, weight, last_axes(x, normalized_shape), eps)
 
 
-def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: float, momentum: Any = None) -> Any:
+def batch_norm(
+    x: Any,
+    mean: Any,
+    variance: Any,
+    weight: Any,
+    bias: Any,
+    eps: float,
+    parameter_dtype: Any = None,
+    momentum: Any = None,
+) -> Any:
     x = channels_last(x)
     if momentum is not None:
         if x.dtype == tf.float64 or mean.dtype != tf.float32:
@@ -31,6 +40,12 @@ def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: fl
             x, weight, bias, mean, variance, eps, exponential_avg_factor=momentum
         )
         return channels_first(y), *updated
+    if parameter_dtype is not None:  # only the fused kernel mixes dtypes
+        if weight is None or bias is None:
+            raise Unsupported("fused_batch_norm needs a scale and an offset")
+        image = tf.reshape(x, [x.shape[0], 1, math.prod(x.shape[1:-1]), x.shape[-1]])
+        y, _, _ = tf.compat.v1.nn.fused_batch_norm(image, weight, bias, mean, variance, eps, is_training=mean is None)
+        return channels_first(tf.reshape(y, x.shape))
     if mean is None:
         mean, variance = tf.nn.moments(x, list(range(x.shape.rank - 1)))
     return channels_first(tf.nn.batch_normalization(x, mean, variance, bias, weight, eps))

@@ -51,6 +51,10 @@ class Kind(Model):
     """Sent by name, and only where it is not the default. As text, the generator of the calls that give it."""
     updates: Names = ()
     """Of a keyword: the tensors that a call which gives it updates. Their new values are the last outputs."""
+    reference: str | None = None
+    """For a keyword: the reference of the calls that give it, in place of the spec's."""
+    derivative: str | None = None
+    """And the formula of their backward pass."""
 
     @property
     def has_default(self) -> bool:
