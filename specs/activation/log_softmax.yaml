@@ -6,9 +6,6 @@ semantics: >-
   +inf gives NaN, and the rest of its lane NaN or -inf.
 reference: activation.log_softmax
 derivative: activation.log_softmax
-args:
-  # Paddle's CPU kernel takes time quadratic in the length of the axis.
-  x: {kind: tensor, rank: [1, 6], most: 20011}
 accuracy:
   kind: accumulated
   reason: For n elements, (n / 2 + 8) eps from the logarithm of the sum, and 2 eps of the result.
@@ -19,7 +16,7 @@ cases:
   columns:
     args: {x: [[0, 1, 5], [0, 1, nan]], axis: 0}
     expect: {values: [[-0.693147181, -0.693147181, nan], [-0.693147181, -0.693147181, nan]]}
-  more-terms-than-float16-holds:  # past `most`, which keeps the sweep from this length
+  more-terms-than-float16-holds:
     dtypes: float16
     args: {x: {shape: [1, 65553], values: 1}}
     expect: {shape: [1, 65553]}

@@ -6,7 +6,7 @@ semantics: >-
   shape of x. With `axis`, its slices along that axis are, and the places are a vector.
 reference: sorting.unique
 args:
-  x: {kind: tensor, rank: 1, most: 8209}  # Paddle takes quadratic time, and minutes on the longest vector
+  x: {kind: tensor, rank: 1}
   may_flatten: {kind: flag, default: false, keyword: sorting.unique_flattened}
   axis: {kind: axis, of: x, default: null, keyword: sorting.unique_along_an_axis}
 dtypes: {supported: [bool, real]}

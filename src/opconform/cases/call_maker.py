@@ -39,6 +39,8 @@ class CallMaker:
         self._learn_space()
 
     def draw(self, sketch: Sketch, tally: AttributeTally | None = None) -> Args | None:
+        if sketch.args:
+            return sketch.args
         must_be_new = sketch.attributes == "untested-or-none"
         for attempt, share in enumerate(SHARES if sketch.is_retried else [0]):
             with suppress(Unfit):

@@ -2,13 +2,14 @@
 
 from typing import Literal
 
-from opconform.cases.data import PAIRS, PLACES, suits
+from opconform.cases.data import JOINT_FILLS, PAIRS, PLACES, suits
 from opconform.dtypes import COMPLEX, HALF
 from opconform.spec.catalog import Spec
 
 DataGroup = Literal[
-    "one", "few", "all", "long", "longest", "lanes", "equal", "dense", "edges", "gradients", "extremes", "backward-sums"
-]
+    "one", "few", "all", "long", "longest", "lanes", "equal", "dense", "edges", "gradients", "extremes",
+    "backward-sums", "tuned", "tuned-once", "tuned-backward",
+]  # fmt: skip
 """A name for the kinds of data that a shape gets, from `one` to `all`. The tables below list them."""
 
 _EXACT_ANSWERS = ("small-integers", "odd-integers-first", "odd-integers-last", "cancelling", "ones")
@@ -54,6 +55,8 @@ def fills_for(spec: Spec, dtype: str, data_group: DataGroup) -> list[str]:
         return [*fills_for(spec, dtype, "few"), *(fill for fill in PAIRS if suits(fill, dtype))]
     if data_group == "gradients":
         return _for_gradients(spec, dtype)
+    if data_group.startswith("tuned"):
+        return _for_fast_paths(spec, dtype, data_group)
     if data_group == "extremes":
         return [*(_EXTREME_ELEMENTS if model.elementwise else _EXTREME_TENSORS)]
     if data_group == "backward-sums":
@@ -79,6 +82,26 @@ def fills_for(spec: Spec, dtype: str, data_group: DataGroup) -> list[str]:
         fills.append("bit-width")
     has_two_operands = sum(kind.kind == "tensor" for kind in model.args.values()) > 1
     return [fill for fill in fills if has_two_operands or fill not in ("opposed", "bit-width")]
+
+
+def _for_fast_paths(spec: Spec, dtype: str, data_group: DataGroup) -> list[str]:
+    """Few kinds, since the tensors are large. The first has an exact answer, where the op can have one."""
+    model, is_product = spec.model, spec.family in ("linalg", "convolution")
+    if data_group == "tuned-backward":
+        return ["tame", "small-integers"] if is_product else ["tame"]
+    if model.reference == "attention.scaled_dot_product_attention":
+        fills = [*JOINT_FILLS, "plain"]
+    elif model.accuracy.kind == "copied":
+        fills = ["plain"]
+    elif model.elementwise:
+        fills = ["plain", "special"]
+    elif model.accuracy.kind != "accumulated":
+        fills = ["plain", "ties", "spike-at-tail", "nan-at-middle"]
+    elif is_product:
+        fills = ["small-integers", "plain", "cancelling" if dtype in HALF else "odd-integers-first"]
+    else:
+        fills = ["small-integers", "plain", "peaks", *["ones"] * (dtype in HALF)]
+    return [fill for fill in fills[: 1 if data_group == "tuned-once" else None] if suits(fill, dtype)]
 
 
 def _for_gradients(spec: Spec, dtype: str) -> list[str]:

@@ -8,7 +8,7 @@ import numpy as np
 from opconform import dtypes
 from opconform.arguments import tensors
 from opconform.cases import derivative_shapes as shapes
-from opconform.cases import indices, sweep
+from opconform.cases import indices, shape_table, sweep
 from opconform.cases.case import Case, Scope
 from opconform.cases.data_groups import EXTREMES
 from opconform.cases.declared import declared_cases
@@ -51,6 +51,7 @@ def gradient_cases(scope: Scope) -> Iterator[Case]:
         yield from indices.in_dtypes(scope, ("int8", "uint8"), "tame")
         yield from _for_each_input(scope, shapes.MANY_ELEMENTS, _has_many_elements)
         yield from _for_each_input(scope, shapes.LONG_SUMS, _is_long_sum)
+        yield from sweep.cases(scope, shape_table.TUNED_GRADIENTS)
     yield from (case for case in derived_cases(scope).valid if case.is_empty) if scope.has_every_shape else ()
 
 

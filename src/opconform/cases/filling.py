@@ -9,7 +9,7 @@ import numpy as np
 from opconform import dtypes
 from opconform.arguments import Args, is_default, leaves, substitute
 from opconform.cases.case import Case, Data, Scope, seeded
-from opconform.cases.data import PAIRS, filled
+from opconform.cases.data import PAIRS, all_filled
 from opconform.cases.data.extremes import rounds_of_neighbours, width_values
 from opconform.cases.data.operand import Operand
 from opconform.cases.data_groups import EXTREMES, IN_TURN, fills_for
@@ -82,7 +82,7 @@ def make_case(
     def build_args() -> Args:
         stream = deepcopy(start) if start else seeded(scope.seed, scope.spec.op, scope.dtype, label.name)
         operands = _operands(scope, drawn, fill, stream, label.round)
-        return substitute(drawn, {name: filled(fill, x) for name, x in operands.items()})
+        return substitute(drawn, all_filled(fill, operands))
 
     unstructured = tuple(name for name, x in _slots(scope, drawn, fill).items() if not x.tame and not x.finish)
     return Case(label, scope.dtype, Data(build_args, scope.solver(maybe_invalid)), unstructured)

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from opconform.cases import shape_classes as classes
+from opconform.cases import tuned_shapes as tuned
 from opconform.cases.shape_classes import MEDIUM
 from opconform.cases.shape_selection import (
     ShapeSelection,
@@ -26,7 +27,7 @@ from opconform.cases.shape_selection import (
     with_each_choice,
 )
 from opconform.cases.sketch import ShapeSpace, Sketch, VariantOption
-from opconform.dtypes import FLOAT, row
+from opconform.dtypes import FLOAT, HALF, row
 
 # Kinds of op
 
@@ -65,6 +66,16 @@ def is_tiled(space: ShapeSpace) -> bool:
 def sums_in_float16(space: ShapeSpace) -> bool:
     model = space.scope.spec.model
     return space.scope.dtype == "float16" and model.accuracy.kind == "accumulated" and not model.elementwise
+
+
+def may_be_tuned(space: ShapeSpace) -> bool:
+    """The dtypes that networks compute in, in the mode that pays least for a shape."""
+    return eager(space) and space.scope.dtype in ("float32", *HALF)
+
+
+def has_one_loop(space: ShapeSpace) -> bool:
+    """Its kernels differ little from one alignment to the next."""
+    return space.is_elementwise or space.is_copy
 
 
 # Kinds of variant
@@ -198,6 +209,28 @@ VALUES = ShapeSelection(
             classes.attributes(8, data_group="few"),
         ),
     ],
+)
+
+TUNED = ShapeSelection(
+    [
+        when(
+            may_be_tuned,
+            when(has_one_loop, tuned.whole_tiles(8, 128), otherwise=tuned.whole_tiles(*tuned.ALIGNMENTS)),
+            when(has_one_loop, tuned.one_axis_off(outermost=1), otherwise=tuned.one_axis_off()),
+            tuned.outer_tiles(64),
+            tuned.broadcast_tiles(64),
+            tuned.length_band(),
+            tuned.network(),
+            when(nightly, tuned.whole_tiles(*tuned.ALIGNMENTS), tuned.one_axis_off()),
+        )
+    ],
+    is_thorough=lambda _: False,
+)
+"""What the values check adds for the fast paths of tuned kernels."""
+
+TUNED_LAYOUTS = ShapeSelection([when(may_be_tuned, tuned.network(lambda call: call.layout))], data_group="tuned-once")
+TUNED_GRADIENTS = ShapeSelection(
+    [when(may_be_tuned, tuned.network(lambda call: call.gradients))], data_group="tuned-backward"
 )
 
 SAMPLE = ShapeSelection(

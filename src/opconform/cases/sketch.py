@@ -1,9 +1,10 @@
 """What the sweep can ask of an op's arguments, and one thing that it asks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from opconform.arguments import Args
 from opconform.cases.case import Scope
 from opconform.cases.data_groups import DataGroup
 from opconform.draw import LONGEST
@@ -34,6 +35,8 @@ class Sketch:
     is_retried: bool = True  # whether it is drawn anew until it makes a call that is worth running
     repeats: str = ""  # the sketch whose random choices this one starts from
     turn: int = 0  # by how many options each attribute moves on from those
+    option_of: Callable[[int, int], int] | None = None  # for each attribute, from its number and its count of options
+    args: Args | None = None  # all of them, where none is left to draw
     shape_class: str = ""  # set by `@shape_class`
 
 

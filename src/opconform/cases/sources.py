@@ -9,8 +9,10 @@ from opconform.cases.case import Case, Scope
 from opconform.cases.declared import declared_cases
 from opconform.cases.derived.calls import derived_cases
 from opconform.cases.filling import with_defined_part
+from opconform.cases.label import Variant
 from opconform.cases.listing import listed
-from opconform.cases.variants import broken
+from opconform.cases.networks import calls_of
+from opconform.cases.variants import broken, laid_out
 from opconform.judge.answer import Rejection, Result
 
 
@@ -21,6 +23,7 @@ def valid_cases(scope: Scope) -> Iterator[Case]:
         yield from sweep.cases(scope, narrow.FEW_SHAPES if narrow.gets_few_shapes(scope) else shape_table.VALUES)
         yield from indices.crowded(scope)
         yield from indices.in_dtypes(scope, dtypes.INTEGER, "plain")
+        yield from sweep.cases(scope, shape_table.TUNED)
     yield from derived_cases(scope).valid if scope.has_every_shape and scope.spec.model.has_derived_calls else ()
 
 
@@ -41,6 +44,13 @@ def invalid_cases(scope: Scope) -> list[Case]:
 def sample_cases(scope: Scope) -> Iterator[Case]:
     yield from declared_cases(scope, first_of_grid=True)
     yield from sweep.cases(scope, shape_table.SAMPLE) if _sweeps(scope) else ()
+
+
+def laid_out_as_in_networks(scope: Scope) -> Iterator[Case]:
+    """The calls of real networks that name a layout, with it on all the tensors that can have it."""
+    for case in sweep.cases(scope, shape_table.TUNED_LAYOUTS) if _sweeps(scope) else ():
+        wanted = Variant("layout", calls_of(scope.spec)[case.label.stem].layout)
+        yield from (each for each in laid_out(scope, case) if each.label.variants == (wanted,))
 
 
 def _new_breaks(scope: Scope, cases: list[Case]) -> list[Case]:

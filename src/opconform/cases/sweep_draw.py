@@ -30,7 +30,9 @@ class SweepDraw(Draw):
         self._sketch, self._usual_rank, self._space, self._tally = sketch, usual_rank, space, tally
 
     def pick(self, label: str, options: Sequence[T]) -> T:
-        if self._tally:
+        if option_of := self._sketch.option_of:
+            option = options[option_of(len(self.picks), len(options))]
+        elif self._tally:
             option = self._tally.best(label, options, self.rng)
         else:
             option = options[(int(self.rng.integers(len(options))) + self._sketch.turn) % len(options)]

@@ -7,7 +7,7 @@ from typing import Annotated, get_args
 
 from pydantic import AfterValidator
 
-from opconform.cases.data import FILLS
+from opconform.cases.data import FILLS, JOINT_FILLS
 from opconform.cases.data.boundaries import BOUNDARIES
 from opconform.cases.indices import CHANGES
 from opconform.cases.label import Label, Source
@@ -42,7 +42,7 @@ class CaseKeys(Model):
     """Where the case comes from."""
     shape_class: Annotated[Names, _among("shape class", SHAPE_CLASSES)] = ()
     """The class of its shape or, for a variant, of the shape that it was made from."""
-    data_class: Annotated[Names, _among("data class", [*FILLS, BOUNDARIES])] = ()
+    data_class: Annotated[Names, _among("data class", [*FILLS, *JOINT_FILLS, BOUNDARIES])] = ()
     """What its tensors were filled with."""
     broken: Names = ()
     """Globs over the argument that was broken and how, as in `axis-too-large`."""

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from opconform import dtypes
-from opconform.cases.data import elements, extremes, gradients, orders, sums
+from opconform.cases.data import attention, elements, extremes, gradients, orders, sums
 from opconform.cases.data.gradients import tame
 from opconform.cases.data.operand import Operand, held, plain, rounded_plain
 from opconform.dtypes import Array
@@ -21,7 +21,7 @@ FILLS: dict[str, Callable[[Operand], Array]] = {
         elements.vast_in_turn, sums.small_integers, sums.cancelling, sums.ones, sums.offset, sums.positive,
         sums.one_wide, orders.ties, orders.close, orders.rising, orders.far_below, sums.opposed, sums.alternating,
         extremes.bit_width, tame, gradients.tame_with_zeros, gradients.tame_far, gradients.far_apart, gradients.tiny,
-        gradients.huge, gradients.extreme, gradients.extreme_alike,
+        gradients.huge, gradients.extreme, gradients.extreme_alike, sums.peaks,
     )
 }  # fmt: skip
 FILLS["odd-integers-first"] = partial(sums.odd_integers, in_last=False)
@@ -34,6 +34,8 @@ FILLS |= {
     for what in ("nan", "inf", "spike", "dip", "zero", "nonzero")
     for name, place in PLACES.items()
 }
+JOINT_FILLS = {"even-weights": attention.even_weights, "one-key-each": attention.one_key_each}
+"""Each fills the first three tensors of attention together."""
 _FOR_FLOATS = {"spread", "masked", "whole", "near-edges", "cancelling", "offset", "faint", "positive", "limits"}
 _FOR_FLOATS |= {"vast", "minute", "vast-in-turn", "opposed", "alternating"}
 _FOR_FLOATS |= {name for name in FILLS if name.startswith(("odd-", "nan-", "inf-"))}
@@ -43,6 +45,16 @@ def suits(fill: str, dtype: str) -> bool:
     if dtypes.row(dtype).is_complex and fill in (*PAIRS, "bit-width"):
         return False
     return fill != "one-wide" if dtypes.is_inexact(dtype) else fill not in _FOR_FLOATS
+
+
+def all_filled(fill: str, operands: dict[str, Operand]) -> dict[str, Array]:
+    if fill not in JOINT_FILLS:
+        return {name: filled(fill, x) for name, x in operands.items()}
+    joint = dict(zip(operands, JOINT_FILLS[fill](*list(operands.values())[:3]), strict=False))
+    return {
+        name: dtypes.round_to(joint[name], x.dtype).reshape(x.tensor.shape) if name in joint else filled("plain", x)
+        for name, x in operands.items()
+    }
 
 
 def filled(fill: str, x: Operand) -> Array:

@@ -1,5 +1,7 @@
 """Data that shows how a kernel accumulates."""
 
+import math
+
 import numpy as np
 
 from opconform.cases.data.operand import Operand, plain
@@ -41,6 +43,22 @@ def cancelling(x: Operand) -> Array:
 def ones(x: Operand) -> Array:
     """A narrow accumulator stops counting."""
     return np.ones(x.size, int)
+
+
+def peaks(x: Operand) -> Array:
+    """Zeros, and in each lane six equal peaks that outweigh them even in a softmax: at both ends, and in each quarter.
+
+    A sum that leaves one out is off by a sixth, however long the lane is.
+    """
+    if x.position or not x.tensor.shape:
+        return small_integers(x)
+    values = np.zeros(x.tensor.shape, int)
+    lanes = np.moveaxis(values, -1 if x.axis is None else x.axis, -1)
+    length = lanes.shape[-1]
+    places = (np.arange(4) + x.rng.random((*lanes.shape[:-1], 4))) * length // 4
+    lanes[..., 0] = lanes[..., -1] = height = math.ceil(math.log(length)) + 2
+    np.put_along_axis(lanes, places.astype(int), height, -1)
+    return values.ravel()
 
 
 def opposed(x: Operand) -> Array:

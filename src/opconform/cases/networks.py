@@ -1,0 +1,60 @@
+"""The calls of published networks, which `reference/networks` keeps in tables."""
+
+from functools import cache
+from typing import Any
+
+from pydantic import ConfigDict
+
+from opconform import yamlfile
+from opconform.arguments import Args
+from opconform.cases.case import seeded
+from opconform.spec.catalog import Spec
+from opconform.spec.files import stock_folder
+from opconform.spec.literals import Names, plain
+
+
+class NetworkCall(yamlfile.Model):
+    """Its other keys are the parameters of the function that builds the op's arguments."""
+
+    model_config = ConfigDict(extra="allow")
+
+    only: Names = ()
+    """Those of the table's ops that it is for; by default all."""
+    gradients: bool = False
+    """Whether the gradients check gets it too."""
+    layout: str = ""
+    """The one in which the layouts check gets it, if any."""
+
+
+class _Table(yamlfile.Model):
+    ops: dict[str, str]
+    """Each with the function in `reference/networks` that builds its arguments."""
+    calls: dict[str, NetworkCall]
+
+
+class _File(yamlfile.Model):
+    tables: list[_Table]
+
+
+def calls_of(spec: Spec) -> dict[str, NetworkCall]:
+    table = _tables().get(spec.op)
+    return {name: call for name, call in table.calls.items() if spec.op in (call.only or table.ops)} if table else {}
+
+
+def arguments_of(spec: Spec, name: str, dtype: str) -> Args:
+    """With tensors that are still to be filled. What the table leaves out has the spec's default."""
+    table = _tables()[spec.op]
+    build = spec.function(table.ops[spec.op], "opconform.reference.networks", ())
+    given: dict[str, Any] = {key: plain(value) for key, value in (table.calls[name].model_extra or {}).items()}
+    built = build(seeded(spec.op, name), **given)
+    assert set(built) <= set(spec.model.args), f"{name} gives {spec.op} an argument that it does not take"
+    return {
+        key: built[key] if key in built else kind.parse(kind.default, dtype) for key, kind in spec.model.args.items()
+    }
+
+
+@cache
+def _tables() -> dict[str, _Table]:
+    paths = sorted((stock_folder("reference") / "networks").glob("*.yaml"))
+    files = (yamlfile.validate(_File, yamlfile.read(path), path) for path in paths)
+    return {op: table for file in files for table in file.tables for op in table.ops}
