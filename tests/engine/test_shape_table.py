@@ -11,7 +11,7 @@ from opconform.cases.case import Scope
 from opconform.cases.derivative_shapes import GRADIENTS
 from opconform.cases.shape_classes import SHAPE_CLASSES, aligned, shape_class, small
 from opconform.cases.shape_selection import ShapeSelection, primary_eager, when
-from opconform.cases.shape_table import ASSORTED, SAMPLE, TO_BREAK, VALUES
+from opconform.cases.shape_table import ASSORTED, SAMPLE, TO_BREAK, TUNED, VALUES
 from opconform.cases.sketch import ShapeSpace, Sketch
 from opconform.spec.catalog import Catalog
 
@@ -143,7 +143,7 @@ def test_many_long_sizes_crowd_out_no_other_class(count):
 
 
 def test_every_class_names_its_fault_and_serves_some_op(spaces):
-    table = (VALUES, GRADIENTS, SAMPLE, TO_BREAK, ASSORTED)
+    table = (VALUES, GRADIENTS, SAMPLE, TO_BREAK, ASSORTED, TUNED)
     cells = [*spaces.values(), space_of("sum", "float16"), space_of("one_hot", "int8")]
     used = {sketch.shape_class for space in cells for each in table for sketch in each.sketches(space)}
     assert used == SHAPE_CLASSES.keys()

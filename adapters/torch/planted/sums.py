@@ -81,7 +81,9 @@ class Arithmetic(TorchDispatchMode):  # type: ignore[misc]
         return None if variance is None else variance.sqrt()
 
     def aten_mm(self, a: Any, b: Any) -> Any:
-        return self.aten_sum(a.unsqueeze(-1) * b.unsqueeze(-3), [-2]).squeeze(-2)
+        """A few rows at a time, so that their terms fit in memory."""
+        parts = a.split(max(1, 2**22 // max(1, b.numel())), -2)
+        return torch.cat([self.aten_sum(rows.unsqueeze(-1) * b.unsqueeze(-3), [-2]).squeeze(-2) for rows in parts], -2)
 
     aten_bmm = aten_mm
 
@@ -130,7 +132,7 @@ class _SplitK(Arithmetic):
         return super().add_up(np.stack([part.sum(-1) for part in parts], axis=-1))
 
 
-class _Pairwise(Arithmetic):
+class Pairwise(Arithmetic):
     """Right sums, so that only what a subclass changes is wrong."""
 
     def running(self, terms: Array) -> Array:
@@ -140,13 +142,13 @@ class _Pairwise(Arithmetic):
         return np.asarray(terms.sum(-1))
 
 
-class _OnePass(_Pairwise):
+class _OnePass(Pairwise):
     def variance(self, x: Any, axes: Axes) -> Any:
         self.reached = True
         return (self.aten_mean(x * x, axes) - self.aten_mean(x, axes) ** 2).clamp(min=0)
 
 
-class _Unshifted(_Pairwise):
+class _Unshifted(Pairwise):
     def shift(self, x: Any, axis: int) -> Any:
         self.reached = True
         return torch.where(x.isfinite().all(), x, super().shift(x, axis))

@@ -1,6 +1,8 @@
 """The calls of published networks, which `reference/networks` keeps in tables."""
 
+import re
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from pydantic import ConfigDict
@@ -37,13 +39,14 @@ class _File(yamlfile.Model):
 
 
 def calls_of(spec: Spec) -> dict[str, NetworkCall]:
-    table = _tables().get(spec.op)
+    table = _table_of(spec.op)
     return {name: call for name, call in table.calls.items() if spec.op in (call.only or table.ops)} if table else {}
 
 
 def arguments_of(spec: Spec, name: str, dtype: str) -> Args:
     """With tensors that are still to be filled. What the table leaves out has the spec's default."""
-    table = _tables()[spec.op]
+    table = _table_of(spec.op)
+    assert table
     build = spec.function(table.ops[spec.op], "opconform.reference.networks", ())
     given: dict[str, Any] = {key: plain(value) for key, value in (table.calls[name].model_extra or {}).items()}
     built = build(seeded(spec.op, name), **given)
@@ -54,7 +57,16 @@ def arguments_of(spec: Spec, name: str, dtype: str) -> Args:
 
 
 @cache
-def _tables() -> dict[str, _Table]:
-    paths = sorted((stock_folder("reference") / "networks").glob("*.yaml"))
-    files = (yamlfile.validate(_File, yamlfile.read(path), path) for path in paths)
-    return {op: table for file in files for table in file.tables for op in table.ops}
+def _table_of(op: str) -> _Table | None:
+    """Parsing is slow, so a file that never names the op is passed over."""
+    naming = (path for path in files() if re.search(rf"\b{op}:", path.read_text(encoding="utf-8")))
+    return next((table for path in naming for table in tables_in(path) if op in table.ops), None)
+
+
+def files() -> list[Path]:
+    return sorted((stock_folder("reference") / "networks").glob("*.yaml"))
+
+
+@cache
+def tables_in(path: Path) -> list[_Table]:
+    return yamlfile.validate(_File, yamlfile.read(path), path).tables

@@ -42,6 +42,7 @@ class Score:
         self._kernels = kernels
         self._counts: dict[str, Counter[str]] = defaultdict(Counter)
         self._places: Counter[str] = Counter()
+        self._by_dtype: dict[str, Counter[str]] = defaultdict(Counter)
         self._failures: list[str] = []
 
     @property
@@ -60,6 +61,8 @@ class Score:
             masked = [outcome for outcome in found if outcome.verdict == "masked"]
             self._counts[name][(bad or masked or found)[0].verdict if found else "unfit"] += 1
             self._places.update(outcome.verdict for outcome in found)
+            for outcome in found:
+                self._by_dtype[outcome.dtype][outcome.verdict] += 1
             self._places.update("known" for outcome in found if outcome.verdict == "caught" and outcome.beside_known)
             for outcome in bad or masked or found[:1]:
                 others = f" (and {len(found) - 1} more)" if found[1:] and not (bad or masked) else ""
@@ -79,6 +82,7 @@ class Score:
                 yield f"{name:<28} {counts[good]:>8} {counts[bad]:>12} {counts['unfit']:>8}"
             totals.append(sum(rows.values(), Counter[str]()))
         wrong, right = totals
+        yield from self._rates()
         yield ""
         yield from self._failures
         yield (
@@ -91,6 +95,15 @@ class Score:
         yield f"Right kernels: {right['green']} green and {right['FALSE ALARM']} false alarms."
         if errors := self._places["ERROR"]:
             yield f"{errors} trials could not be made."
+
+    def _rates(self) -> Iterator[str]:
+        """Each place in which a kernel was planted counts once."""
+        yield f"\n{'dtype':<16} {'caught':>8} {'survived':>9} {'rate':>8} {'green':>8} {'false alarm':>12}"
+        for dtype in sorted(self._by_dtype):
+            caught, survived, green, alarms = (self._by_dtype[dtype][verdict] for verdict in (*_WRONG, *_RIGHT))
+            # Rounded down, so that only a clean sweep shows as 100%.
+            rate = f"{1000 * caught // (caught + survived) / 10:.1f}%" if caught + survived else "-"
+            yield f"{dtype:<16} {caught:>8} {survived:>9} {rate:>8} {green:>8} {alarms:>12}"
 
 
 _WRONG, _RIGHT = ("caught", "SURVIVED"), ("green", "FALSE ALARM")

@@ -18,6 +18,7 @@ from opconform.run.cell import Cell
 from opconform.run.crashes import CrashPolicy
 from opconform.run.examiner import Examiner
 from opconform.run.options import Options
+from opconform.selftest.fast_paths import FastPathFault
 from opconform.selftest.kernels import Kernel
 from opconform.selftest.mutations import mutations
 from opconform.selftest.places import is_zero_size
@@ -37,6 +38,7 @@ class Outcome:
     why: str  # begins with the id of the case that shows it
     place: str = ""
     beside_known: bool = False  # whether a known entry is about the cell
+    dtype: str = ""
 
 
 class PlantedBackend(Backend):
@@ -86,13 +88,14 @@ class Trial(Examiner):
             raise _Broken(f"{'/'.join(self._cell.key)}: making the cases failed: {error!r}") from None
 
     def outcomes(self, kernels: list[Kernel]) -> Iterator[tuple[Kernel, Outcome]]:
+        dtype = self._cell.dtype
         for kernel in kernels:
             try:
                 with np.errstate(all="ignore"):
                     found = list(self._pass(kernel) if kernel.is_right else self._catch(kernel))
             except _Broken as broken:
                 found = [Outcome("ERROR", str(broken))]
-            yield from ((kernel, replace(outcome, beside_known=self._has_known)) for outcome in found)
+            yield from ((kernel, replace(outcome, beside_known=self._has_known, dtype=dtype)) for outcome in found)
 
     def is_for(self, kernel: Kernel) -> bool:
         cell = self._cell
@@ -136,7 +139,11 @@ class Trial(Examiner):
                     yield Outcome("SURVIVED", f"{self._id(case)} has another result, but {how}", place)
         if kernel.each and kernel.check == "errors":  # a check that the real kernel lacks cannot be taken out
             settled |= {place for place, case, _ in passed if place not in settled and self._real(case).problems}
-        if kernel.each or not settled:
+        if isinstance(kernel, FastPathFault):
+            reached = {place for case in self._cases for place in _places(kernel, case)}
+            for place in (place for place in kernel.needs(self._cell.spec) if place not in reached):
+                yield Outcome("SURVIVED", f"{'/'.join(self._cell.key)}: no case reaches it", place)
+        elif kernel.each or not settled:
             # With no kernel for a dtype, torch may still answer a zero-size call, by never looking for one.
             calls = [case for case in self._probes if not (self._lacks_some_kernel and is_zero_size(case))]
             for place, case, _ in rejections(calls):
@@ -198,7 +205,10 @@ class Trial(Examiner):
 
 
 def _places(kernel: Kernel, case: Case) -> list[str]:
-    is_decided = isinstance(case.answer, Rejection if kernel.check == "errors" else Result)
+    if case.label.shape_class == "network":  # always valid, and too dear to build again for every other fault
+        is_decided = kernel.is_right or isinstance(kernel, FastPathFault)
+    else:
+        is_decided = isinstance(case.answer, Rejection if kernel.check == "errors" else Result)
     return [] if not (is_decided and kernel.acts(case)) else kernel.each(case) if kernel.each else [""]
 
 
