@@ -39,7 +39,8 @@ def outcomes():
 @pytest.mark.parametrize("op", FAULTS)
 def test_the_faults_that_fit_no_quick_op_are_caught(outcomes, op):
     found = outcomes(op, *FAULTS[op])
-    assert {name: {each.verdict for each in found[name]} for name in found} == dict.fromkeys(FAULTS[op], {"caught"})
+    for name in FAULTS[op]:
+        assert {each.verdict for each in found[name]} == {"caught"}, found[name]
 
 
 def test_a_place_that_no_case_reaches_survives_and_lowers_the_rate_of_its_dtype(outcomes):
