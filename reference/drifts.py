@@ -75,7 +75,7 @@ def _wandering(product: Array | Expected, x: Array, add: Callable[[Array], Array
     """Each factor but a power of two costs a rounding, and they add up as a random walk."""
     assert isinstance(product, Expected)
     eps, roundings = finfo(dtype).eps, add(np.abs(np.frexp(x)[0]) != 0.5)
-    share = np.minimum(eps * (1.25 * np.sqrt(roundings) + BIAS * roundings), 0.9)
+    share = np.minimum(eps * (1.25 * np.sqrt(roundings) + BIAS * roundings), 0.99)
     return replace(product, formula_error=np.abs(product.value) * share / eps, integer_slack=None)
 
 

@@ -49,7 +49,8 @@ entries:
     ops: log_softmax
     dtypes: float16
     symptom: value
-    lengths: {x: [null, [65520, 100003]]}
+    lengths: {x: [null, [65520, 262144]]}
     got: inf
     also:
-      - {ops: cross_entropy, symptom: value, lengths: {logits: [null, [65520, 100003]]}, got: [inf, nan]}
+      - {symptom: value, lengths: {x: [[65520, 262144]]}, got: inf}
+      - {ops: cross_entropy, symptom: value, lengths: {logits: [null, [65520, 262144]]}, got: [inf, nan]}

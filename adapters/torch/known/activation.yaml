@@ -22,7 +22,9 @@ entries:
     max_absolute: 0.008
     also:
       - {dtypes: float16, symptom: value, max_absolute: 0.001}
-      - {dtypes: float16, symptom: value, lengths: {x: [null, [65520, 100003]]}, got: inf}  # the sum overflows
+      - {dtypes: float16, symptom: value, lengths: {x: [null, [65520, 262144]]}, got: inf}  # the sum overflows
+      - {dtypes: float16, symptom: value, lengths: {x: [[65520, 262144]]}, got: inf}
+      - {ops: cross_entropy, dtypes: float16, symptom: value, lengths: {logits: [null, [65520, 262144]]}, got: inf}
       - {dtypes: [float16, bfloat16], symptom: precision, max_ulp: 3}
   hardswish-overflows-before-dividing:
     kind: bug

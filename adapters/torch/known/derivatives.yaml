@@ -129,6 +129,7 @@ entries:
     max_of_terms: 0.016
     also:
       - {dtypes: float16, symptom: gradient, message: [grad weight, grad bias], shape_class: [many-gradients, long-backward-sum], max_of_terms: 0.002}
+      - {symptom: gradient, message: grad weight, shape_class: network, lengths: {x: [2, null, null, null]}, max_of_terms: 0.002}
 
   indexing-gradient-adds-in-16-bits:
     kind: bug

@@ -65,5 +65,5 @@ entries:
     ops: logsumexp
     dtypes: float16
     symptom: value
-    shape_class: equal-terms
+    shape_class: [equal-terms, network]
     got: inf

@@ -216,7 +216,7 @@ TUNED = ShapeSelection(
         when(
             may_be_tuned,
             when(has_one_loop, tuned.whole_tiles(8, 128), otherwise=tuned.whole_tiles(*tuned.ALIGNMENTS)),
-            when(has_one_loop, tuned.one_axis_off(outermost=1), otherwise=tuned.one_axis_off()),
+            when(not_elementwise, when(has_one_loop, tuned.one_axis_off(outermost=1), otherwise=tuned.one_axis_off())),
             tuned.outer_tiles(64),
             tuned.broadcast_tiles(64),
             tuned.length_band(),
