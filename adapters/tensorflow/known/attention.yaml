@@ -29,6 +29,8 @@ entries:
     symptom: value
     cases: [bert, llama-prefill]
     max_absolute: 2  # the spread of the values
+    also:
+      - {symptom: value, shape_class: network, data_class: plain, max_absolute: 2}
   attention-sums-its-values-in-16-bits:
     kind: bug
     reason: The weighted values are added up in the 16-bit type, so in bfloat16 the mean of 4,127 ones is 0.5.
@@ -40,3 +42,4 @@ entries:
     max_absolute: 0.51
     also:
       - {dtypes: float16, symptom: value, shape_class: equal-terms, max_absolute: 0.03}
+      - {symptom: value, data_class: even-weights, max_ulp: 8}
