@@ -7,7 +7,7 @@ tables:
       swin-windows: {width: 32, heads: [3, 3], keys: 49, batch: 8, mask: bias}
       detr-cross: {width: 32, heads: [2, 2], queries: 100, keys: 850}
       stable-diffusion-40: {width: 40, heads: [1, 1], queries: 128, keys: 4096}
-      bert: {width: 64, heads: [2, 2], keys: 384, mask: padding}
+      bert-base: {width: 64, heads: [2, 2], keys: 384, mask: padding}
       vit-base: {width: 64, heads: [2, 2], keys: 197, gradients: true}
       t5: {width: 64, heads: [2, 2], keys: 256, mask: bias, scale: 1.0}
       whisper-cross: {width: 64, heads: [2, 2], queries: 64, keys: 1500}

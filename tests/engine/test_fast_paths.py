@@ -6,14 +6,16 @@ import numpy as np
 import pytest
 
 from opconform import dtypes
-from opconform.arguments import leaves
+from opconform.arguments import leaves, substitute
 from opconform.cases import networks, sweep
-from opconform.cases.case import Scope
+from opconform.cases.case import Case, Data, Scope
+from opconform.cases.label import Label
 from opconform.cases.shape_table import TUNED, TUNED_GRADIENTS
 from opconform.cases.sources import laid_out_as_in_networks, valid_cases
 from opconform.draw import Tensor
-from opconform.judge.answer import Result
+from opconform.judge.answer import Open, Result
 from opconform.layouts import LAYOUTS
+from opconform.selftest.fast_paths import KERNELS as FAULTS
 from opconform.spec.catalog import Catalog
 
 CATALOG = Catalog()
@@ -110,3 +112,17 @@ def test_peaks_show_one_term_of_a_vocabulary():
 @pytest.mark.parametrize("op", ["log_softmax", "unique"])
 def test_no_slow_framework_caps_a_length(op):
     assert any(each.label.stem == "length-100003" for each in valid_cases(Scope(CATALOG[op], "float32")))
+
+
+def test_every_op_has_the_places_that_the_selftest_needs():
+    """Told from the shapes alone, which takes a moment for the whole catalogue."""
+    for op in CATALOG.paths:
+        spec, outlines = CATALOG[op], []
+        if "bfloat16" not in spec.model.dtypes.supported:
+            continue
+        for _, args in sweep.calls(Scope(spec, "bfloat16"), TUNED):
+            blanks = {name: np.broadcast_to(0.0, tensor.shape) for name, tensor in leaves(args, Tensor)}
+            outlines.append(Case(Label("swept", op), "bfloat16", Data.of(substitute(args, blanks), Open(""))))
+        for fault in (fault for fault in FAULTS if fault.check == "values" and fault.is_about(spec)):
+            reached = {place for outline in outlines for place in fault.each(outline)}
+            assert set(fault.needs(spec)) <= reached, (op, fault.name)

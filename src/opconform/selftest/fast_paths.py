@@ -109,7 +109,9 @@ def _tiles_needed(spec: Spec) -> list[str]:
 
 
 def _band(call: _Outline) -> list[str]:
-    """Along the last axis."""
+    """Along the last axis, or that of a loss's classes."""
+    if call["logits"]:
+        return _band(_Outline({}, call.first[1:2]))
     length = call.first[-1] if call.first and call["axis"] in (None, -1, len(call.first) - 1) else 0
     return [f"up to {1 << (length - 1).bit_length()}"] if 16 < length <= 16_384 else []
 

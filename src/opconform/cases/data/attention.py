@@ -18,7 +18,9 @@ def even_weights(query: Operand, key: Operand, value: Operand) -> tuple[Array, A
     """
     *_, keys, width = shape = value.tensor.shape
     is_marked = np.arange(keys)[:, None] % width == np.arange(width)
-    return np.zeros(query.size), small_integers(key), is_marked * value.rng.choice([1, 2, 4, 8], (*shape[:-1], 1))
+    heights = value.rng.choice([1, 2, 4, 8], (*shape[:-1], 1))
+    heights[..., [0, -1], :] = 8  # the ends are the likeliest to be missed
+    return np.zeros(query.size), small_integers(key), is_marked * heights
 
 
 def one_key_each(query: Operand, key: Operand, value: Operand) -> tuple[Array, Array, Array]:
