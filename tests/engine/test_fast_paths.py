@@ -98,7 +98,7 @@ def test_even_weights_show_one_key_of_thousands():
     assert np.allclose(target.expected.value[0, 0, 0], values.mean(0))
     shows = (values / len(values) > target.allowed[0, 0, 0]).any(-1)
     assert shows[0] and shows[-1]
-    assert shows.mean() > 0.45
+    assert shows[values.max(-1) == values.max()].all()
 
 
 def test_peaks_show_one_term_of_a_vocabulary():

@@ -132,7 +132,8 @@ def _other_kernels(space: ShapeSpace, band: int, aligned: list[int]) -> Iterator
     """Along an outer axis, and in the foremost other way to call the op."""
     length, option_of = aligned[band % 2], partial(_crossed, band // 2, 0)
     if space.highest_rank > 1 and "axis" in space.scope.spec.model.in_order:
-        yield Sketch(f"band-{length}-outer", "tuned", space.along(0, length, rank=2), 0, option_of=option_of)
+        pins = next((each.pin for each in space.structures if each.option == "first-axis"), {})
+        yield Sketch(f"band-{length}-outer", "tuned", space.along(0, length, rank=2), 0, pins, option_of=option_of)
     for each in space.structures:
         if each.number == 1:
             shape = space.along(-1, length, rank=2)
