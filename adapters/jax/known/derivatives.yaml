@@ -133,6 +133,9 @@ entries:
     also:
       - {dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.001}
       - {ops: log_softmax, symptom: gradient, shape: long, max_of_terms: 0.016}
+      # The mean and the variance are broadcast too.
+      - {ops: [batch_norm, group_norm], symptom: gradient, shape_class: network, cases: "*-cotangent-*", max_of_terms: 1}
+      - {ops: batch_norm, dtypes: float16, symptom: gradient, shape_class: network, cases: "*-cotangent-*", max_of_terms: 0.1}
       - {ops: conv*d, symptom: gradient, message: grad bias, max_of_terms: 0.1}
       - {ops: conv*d, symptom: gradient, message: grad bias, shape: long, within: {got: [256, .inf]}, max_of_terms: 1}  # it stalls
       - {ops: conv*d, dtypes: float16, symptom: gradient, message: grad bias, shape: long, max_of_terms: 0.01}

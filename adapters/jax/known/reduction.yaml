@@ -41,6 +41,7 @@ entries:
     computes: opconform.reference.drifts.cumulative_prod
     also:
       - {dtypes: float16, symptom: value, inputs: [huge, tiny]}
+      - {dtypes: bfloat16, symptom: value, shape_class: length-band, data_class: plain, within: {got: [0, 0.2]}, max_of_terms: 1}  # it sinks
       - {dtypes: float16, symptom: value, shape: long, got: inf}
       - {dtypes: float16, symptom: value, checks: values, data_class: [wide, spread, masked, offset], got: [inf, nan, zero]}
       - {checks: gradients, dtypes: bfloat16, symptom: gradient, shape: long, max_of_terms: 0.25}
@@ -84,5 +85,5 @@ entries:
     ops: logsumexp
     dtypes: float16
     symptom: value
-    shape_class: equal-terms
+    shape_class: [equal-terms, network]
     got: inf

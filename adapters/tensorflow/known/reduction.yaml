@@ -93,7 +93,7 @@ entries:
     shape: long
     max_absolute: 1.5
     also:
-      - {symptom: value, shape_class: equal-terms, got: inf}
+      - {symptom: value, shape_class: [equal-terms, network], got: inf}
       - {symptom: value, shape_class: equal-terms, max_absolute: 3.5}  # log(65,553 / 2,048)
   squares-in-float16:
     kind: bug
