@@ -7,8 +7,6 @@ semantics: >-
 reference: activation.log_softmax
 derivative: activation.log_softmax
 args:
-  # Paddle's CPU kernel takes time quadratic in the length of the axis.
-  x: {kind: tensor, rank: [1, 6], most: 20011}
   dtype: {kind: result-dtype}
 accuracy:
   kind: accumulated
@@ -20,7 +18,7 @@ cases:
   columns:
     args: {x: [[0, 1, 5], [0, 1, nan]], axis: 0}
     expect: {values: [[-0.693147181, -0.693147181, nan], [-0.693147181, -0.693147181, nan]]}
-  more-terms-than-float16-holds:  # past `most`, which keeps the sweep from this length
+  more-terms-than-float16-holds:
     dtypes: float16
     args: {x: {shape: [1, 65553], values: 1}}
     expect: {shape: [1, 65553]}

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from opconform.dtypes import FLOAT, HALF
-from opconform.selftest import memory, missing_checks, narrow, places, signature
+from opconform.selftest import fast_paths, memory, missing_checks, narrow, places, signature
 from opconform.selftest.kernel import Kernel as Kernel
 from opconform.selftest.places import a_gradient, an_operand, an_output, both, each_operand, has_tail, holds, is_float
 from opconform.spec.catalog import Spec
@@ -194,6 +194,7 @@ KERNELS = {
         *(replace(kernel, check="gradients") for kernel in _WRONG_BACKWARD),
         *_WRONG_TRANSFORMS,
         *(Kernel(**kernel) for kernel in memory.KERNELS),
+        *fast_paths.KERNELS,
         *(replace(kernel, check="errors") for kernel in _UNCHECKED),
         *(replace(kernel, in_known_cells=True) for kernel in _BESIDE_KNOWN),
         *(replace(kernel, is_right=True) for kernel in _RIGHT),
