@@ -35,7 +35,7 @@ def scaled_dot_product_attention(
     # How far each score may be off, and then how far that can move a weighted mean of these values.
     eps, is_narrow = finfo(input_dtype).eps, finfo(input_dtype).is_low_precision
     terms = np.abs(query) @ np.abs(key)
-    slip = min(2 * eps, finfo("float32").eps) * ((query.shape[-1] / 2 + 2) * terms * scale + np.abs(bias) + below)
+    slip = min(2 * eps, finfo("float32").eps) * ((query.shape[-1] + 2) * terms * scale + np.abs(bias) + below)
     if is_narrow:
         slip += eps * (1.5 * np.abs(products) + np.abs(bias) + np.sqrt(query**2 @ key**2) * scale)
     slip = np.where(seen, slip, 0)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from opconform import Array, Expected, require, require_buildable
-from opconform.dtypes import finfo
+from opconform.dtypes import accumulator, finfo
 
 from .checks import open_if, require_rank, require_shape
 from .windows import Padding, Sizes, check_lists, extents, padded, pads_for, positions, spatial_rank, windows
@@ -116,21 +116,25 @@ def _correlate(
     scale = max(peaks.max(initial=0), 1)  # keeps the squares in range
     mixed = scale * np.sqrt(by_plane((peaks / scale) ** 2, (weight**2).sum(spatial)))
     transform_error = min(4 * taps**2, 256) * mixed
-    roundings = (depth * taps + 3) / 2
+    # The channels are added up between the transforms, so that sum's error reaches every output of the plane.
+    channel_error = (depth - 1) / 2 * by_plane(peaks, np.sqrt((weight**2).sum(spatial)))
+    roundings = depth * taps + 3  # a tensor core truncates
     is_rounded_twice = bias is not None and finfo(dtype).is_low_precision
     slack = max(0.25, finfo("float32").eps * np.nanmax(transform_error, initial=0))
 
     also: tuple[Array, ...] = (product.astype(dtype).astype(float) + shift,) if is_rounded_twice else ()
     unknown: Array | bool = False
-    if not np.isfinite(product).all():
-        tainted = ~np.isfinite(by_plane(x.sum(spatial) * 0, weight.sum(spatial)))
+    # A transform adds up a whole plane, windows or not, and may scale it by as much again before it divides.
+    reach = by_plane(np.abs(x).sum(spatial) + 1, np.abs(weight).sum(spatial) + 1) * max(math.prod(x.shape[2:]), 4096)
+    if (tainted := ~(reach < accumulator(dtype).max)).any():
         also += (np.where(tainted, np.nan, value),)
         also += tuple(np.where(tainted & np.isfinite(value), inf, value) for inf in (np.inf, -np.inf))
+    if not np.isfinite(weight).all():
         is_added = windows(1 - add_zeros(np.ones(x.shape)), kernel, stride, dilation)
         unknown = apply(is_added, 1.0 * ~np.isfinite(weight)) > 0
     return Expected(
         value,
-        sizes + np.abs(shift) + transform_error / roundings,
+        sizes + np.abs(shift) + (transform_error + channel_error) / roundings,
         roundings,
         formula_error=np.abs(product) / 2 if is_rounded_twice else 0.0,
         integer_slack=slack,

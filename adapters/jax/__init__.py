@@ -97,6 +97,10 @@ class JaxAdapter(Adapter):
             jax.clear_caches()
             gc.collect()
 
+    def free_memory(self) -> int | None:
+        stats = self.device.memory_stats() or {}
+        return int(stats["bytes_limit"] - stats["bytes_in_use"]) if "bytes_limit" in stats else None
+
     def compile(self, mode: str, function: Function) -> Function:
         compiled: Function = jax.jit(function)
         return compiled

@@ -136,6 +136,13 @@ class TorchAdapter(Adapter):
         if wait := _of_device(self.device.type, "synchronize"):
             wait()
 
+    def free_memory(self) -> int | None:
+        if not (measure := _of_device(self.device.type, "mem_get_info")):
+            return None
+        if release := _of_device(self.device.type, "empty_cache"):
+            release()
+        return int(measure()[0])
+
     def compile(self, mode: str, function: Function) -> Function:
         # Without the reset torch runs eagerly, and silently, after eight shapes; without fullgraph, at any break.
         torch._dynamo.reset()

@@ -2,7 +2,8 @@ semantics: >-
   x is (batch, channels, *spatial) and weight is (filters, channels / groups, *kernel); the kernel is not mirrored.
   `padding` is the number of zeros on both sides of each spatial axis, or `same`: the fewest zeros that give
   ceil(length / stride) outputs, the odd one last. A NaN or an infinity must reach the outputs whose windows hold it,
-  and may reach others of its image and group, as it does in a transform. Negative padding is unspecified, as is a
+  and may reach others of its image and group, as it does in a transform; so may the overflow of a transform,
+  on numbers near the end of the range. Negative padding is unspecified, as is a
   kernel that does not fit.
 reference: convolution.conv
 args:

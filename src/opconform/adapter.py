@@ -136,6 +136,10 @@ class Adapter(ABC):
     def tidy(self) -> None:  # noqa: B027
         """Called between ops, and now and then between calls, to free caches."""
 
+    def free_memory(self) -> int | None:
+        """The bytes that the device could still allocate, if it has memory of its own and can tell."""
+        return None
+
     def lacks_kernel(self, error: str) -> bool:
         return any(re.search(pattern, error) for pattern in self.no_kernel)
 

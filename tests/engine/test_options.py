@@ -13,7 +13,8 @@ from opconform.run.options import FLAGS, Options
 DOCS = Path(__file__).parents[2] / "docs"
 RECORDED = """
     --framework=torch,a:B --device=cpu,cuda:1 --op=add,conv* --check=values --dtype=float32 --mode=graph --level=smoke
-    --seed=3 --examples=0 --case-timeout=2.5 --profile=tf32 --build=7 --specs=a --specs=b,c --known=k.yaml --no-waivers
+    --seed=3 --examples=0 --case-timeout=2.5 --huge-memory=8 --profile=tf32 --build=7
+    --specs=a --specs=b,c --known=k.yaml --no-waivers
 """.split()  # noqa: SIM905
 UNRECORDED = ["--start-timeout=5", "--report-dir=r", "--found-dir=f", "--shard=2/3", "--resume"]
 
@@ -40,7 +41,8 @@ def test_the_recorded_command_holds_what_bears_on_the_results():
 
 def test_a_rerun_names_what_makes_and_judges_its_case():
     chosen = parsed(*RECORDED, *UNRECORDED)
-    assert options.rerun_flags(chosen, is_saved=False) == ["--seed=3", "--profile=tf32", "--specs=a", "--specs=b,c"]
+    needed = ["--seed=3", "--huge-memory=8", "--profile=tf32", "--specs=a", "--specs=b,c"]
+    assert options.rerun_flags(chosen, is_saved=False) == needed
     assert options.rerun_flags(parsed("--report-dir=r"), is_saved=True) == ["--found-dir=r/found"]
 
 
@@ -54,7 +56,7 @@ def test_spellings_are_evened_out():
     [
         ("--op=,", "--op is empty"),
         ("--mode=grap", "unknown mode 'grap'; did you mean 'graph'"),
-        ("--level=x", "unknown level 'x'; choose from nightly, smoke, standard"),
+        ("--level=x", "unknown level 'x'; choose from huge, nightly, smoke, standard"),
         ("--examples=-1", "--examples=-1 is out of range"),
         ("--case-timeout=0", "--case-timeout=0.0 is out of range"),
         ("--start-timeout=nan", "--start-timeout=nan is out of range"),

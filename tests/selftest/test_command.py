@@ -2,7 +2,9 @@ import re
 
 import pytest
 
+from opconform.commands.selftest import QUICK_OPS
 from opconform.selftest.kernels import KERNELS
+from opconform.spec.catalog import Catalog
 
 
 def rows(output):
@@ -16,8 +18,9 @@ def test_quick_catches_every_fault_and_passes_every_right_kernel(opconform):
     assert ran.status == 0, ran.output
     counts = rows(ran.output)
     assert set(counts) == set(KERNELS)
+    specs = [Catalog()[op] for op in QUICK_OPS]
     assert {name for name, (good, _, _) in counts.items() if not good} <= {
-        name for name, kernel in KERNELS.items() if kernel.in_known_cells
+        name for name, kernel in KERNELS.items() if kernel.in_known_cells or not any(map(kernel.is_about, specs))
     }, "a kernel fits none of the quick ops"
     assert re.search(r"caught +tail-past-1024 +add/values/float32/eager/length-4127-plain: value", ran.output)
     assert re.search(r"caught +wrong-in-a-known-cell +add/values/complex64/eager/\S+: value", ran.output)

@@ -19,6 +19,8 @@ Axes = Sequence[int] | None
 class Arithmetic(TorchDispatchMode):  # type: ignore[misc]
     """A method `aten_NAME` stands in for that kernel. It gets 16-bit floats as float32, and its result is rounded."""
 
+    only: tuple[str, ...] = ()  # the kernels that it stands in for, if not all
+
     def __init__(self, accumulator: str | None = None) -> None:
         super().__init__()
         self.accumulator = accumulator
@@ -30,12 +32,13 @@ class Arithmetic(TorchDispatchMode):  # type: ignore[misc]
 
     def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         real = func(*args, **(kwargs or {}))
-        own = getattr(self, f"aten_{func.overloadpacket.__name__.lstrip('_')}", None)
+        name = func.overloadpacket.__name__.lstrip("_")
+        own = getattr(self, f"aten_{name}", None) if name in (self.only or [name]) else None
         reals = real if isinstance(real, tuple) else (real,)
         if not (own and reals[0].is_floating_point() and args[0].dtype == reals[0].dtype and args[0].numel()):
             return real
         working = torch.promote_types(args[0].dtype, torch.float32)
-        wide = [x.to(working) if isinstance(x, torch.Tensor) else x for x in args]
+        wide = [x.to(working) if isinstance(x, torch.Tensor) and x.is_floating_point() else x for x in args]
         result = own(*wide, **(kwargs or {})) if args[0].ndim and reals[0].numel() else None
         if result is None:
             return real

@@ -99,6 +99,11 @@ class Case:
         return self.data.args.get()
 
     @property
+    def called_with(self) -> Args:
+        """As a failure shows them."""
+        return self.args
+
+    @property
     def answer(self) -> Answer:
         return self.data.answer.get()
 

@@ -51,6 +51,8 @@ def add(case_id: str, flags: tuple[str, ...], expires: datetime.datetime | None,
     chosen = options.from_arguments("opconform known add", [*flags, f"--op={op}", f"--mode={mode}"])
     if len(chosen.frameworks) != 1 or len(chosen.devices) != 1:
         raise UserError("an entry is about one backend: give one --framework and one --device")
+    if check == "huge":  # whose cells take too long to run in any dtype that was not asked for
+        chosen = replace(chosen, level="huge", dtypes=(*chosen.dtypes, dtype))
     path = chosen.known[-1] if chosen.known else Path("known.yaml")
     session = Session(
         replace(

@@ -13,6 +13,7 @@ from opconform.repro.emit import emit
 from opconform.results.records import CONFORMING
 from opconform.run import options
 from opconform.run.failure import describe_finding
+from opconform.run.huge import memory_needed
 from opconform.run.recorder import is_failure
 from opconform.run.session import Session
 from opconform.selection import split_case_id
@@ -36,12 +37,14 @@ def command(case_id: str, flags: tuple[str, ...], script: Path | None) -> None:
     """
     parts = split_case_id(case_id)
     selection = [f"--{flag}={value}" for flag, value in zip(("op", "check", "dtype", "mode"), parts, strict=False)]
-    # The nightly level has the cases of every other.
-    chosen = options.from_arguments("opconform repro", ["--level=nightly", *flags, *selection])
+    level = "huge" if parts[1] == "huge" else "nightly"  # which has the cases of every lower one
+    chosen = options.from_arguments("opconform repro", [f"--level={level}", *flags, *selection])
     session = Session(replace(chosen, case=parts[4]))
     try:
         if script and script.exists():
             refuse_inputs(script, _inputs(session), "--emit")
+        for line in memory_needed(session.options, session.plan):
+            click.echo(line)
         runs = [session.cell_run(cell).run() for cell in session.plan]
         if script and (failing := next((run for run in runs if run.scoreboard.groups), None)):
             write_atomically(script, emit(failing))

@@ -5,6 +5,7 @@ from fnmatch import fnmatchcase
 import click
 
 from opconform.errors import Exit, UserError, unknown
+from opconform.results.records import Level
 from opconform.run.options import Options, borrowed
 from opconform.selection import select_ops, split_lists
 
@@ -17,7 +18,13 @@ QUICK_CAST = "astype"  # for the kernels of narrow dtypes alone
 @click.option("--fault", "faults", multiple=True, metavar="LIST", help="Names or globs of planted kernels (all).")
 @click.option("--seed", "seeds", multiple=True, metavar="LIST", help="Each is a run of its own (0).")
 @click.option("--quick", is_flag=True, help=f"Without --op, only {', '.join(QUICK_OPS)}, and narrow casts.")
-def command(ops: tuple[str, ...], faults: tuple[str, ...], seeds: tuple[str, ...], quick: bool) -> None:
+@click.option(
+    "--level",
+    type=click.Choice(["standard", "huge"]),
+    default="standard",
+    help="With huge, only the faults of 32-bit indexing, at their full size (standard).",
+)
+def command(ops: tuple[str, ...], faults: tuple[str, ...], seeds: tuple[str, ...], quick: bool, level: Level) -> None:
     """Plant faults in torch's kernels, and show which case catches each; right kernels must pass.
 
     Exits with 1 if a fault survives or a right kernel fails.
@@ -30,7 +37,8 @@ def command(ops: tuple[str, ...], faults: tuple[str, ...], seeds: tuple[str, ...
     catalog = Catalog()
     chosen = select_ops(ops or ((*QUICK_OPS, QUICK_CAST) if quick else ()), catalog.families)
     kernels = [KERNELS[name] for name in _matching(split_lists("--fault", faults), list(KERNELS))]
-    runs = [Options(seed=_seed(text)) for text in dict.fromkeys(split_lists("--seed", seeds) or ["0"])]
+    kernels = [kernel for kernel in kernels if level != "huge" or kernel.check == "huge"]
+    runs = [Options(level=level, seed=_seed(text)) for text in dict.fromkeys(split_lists("--seed", seeds) or ["0"])]
     score, backend = Score(kernels), PlantedBackend(Options())
     try:
         for op in chosen:

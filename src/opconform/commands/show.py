@@ -40,7 +40,7 @@ CasesByCell = Mapping[Cell, list[Case]]
 @options.borrowed("checks")
 @options.borrowed("dtypes", default="the op's primary dtype")
 @options.borrowed("modes", default="eager")
-@click.option("--level", default=options.Options.level, help="smoke, standard or nightly (standard)")
+@click.option("--level", default=options.Options.level, help="smoke, standard, nightly or huge (standard)")
 def command(
     op: str,
     specs: tuple[Path, ...],
@@ -56,7 +56,7 @@ def command(
     chosen = options.Options(ops=(spec.op,), checks=checks, modes=modes or ("eager",), level=level)
     subjects: plan.Subjects = {spec: plan.select(chosen, catalog)[spec]}  # a family may have the op's name too
     cells = list(plan.plan(chosen, subjects, [plan.able_backend(subjects)]))
-    dtypes = dtypes or (spec.model.dtypes.primary,)
+    dtypes = dtypes or (cells[0].dtype if level == "huge" and cells else spec.model.dtypes.primary,)
     with np.errstate(all="ignore"):
         cases = {cell: _cases_of(cell) for cell in cells if cell.dtype in dtypes}
         sections = {

@@ -11,6 +11,7 @@ from opconform.judge.bound import telling
 from opconform.judge.narrow import how_it_rounds
 from opconform.judge.problem import Mismatch, Problem
 from opconform.judge.tags import VALUE_TAGS, ValueTag, input_has
+from opconform.recipes import Sample
 
 SHOWN_ELEMENTS = 3
 SHOWN_VALUES = 12
@@ -27,16 +28,17 @@ def shared_tags(problem: Problem, args: Args, dtype: str) -> list[ValueTag]:
     return [tag for tag in tags if np.all(input_has(tag, args, dtype, mismatch) | ~mismatch.wrong)]
 
 
-def explain(problem: Problem, args: Args, dtype: str) -> tuple[str, list[str]]:
+def explain(problem: Problem, args: Args, dtype: str, shown_args: Args | None = None) -> tuple[str, list[str]]:
     """A summary, and lines of detail."""
-    call = "called with " + ", ".join(f"{name}={_argument(value)}" for name, value in args.items())
+    call = "called with " + ", ".join(f"{name}={_argument(value)}" for name, value in (shown_args or args).items())
     if (mismatch := problem.mismatch) is None:
         summary, *rest = problem.message.splitlines() or [""]
         return summary, [*rest, call]
     rest = problem.message.splitlines()
     positions = np.flatnonzero(mismatch.wrong)
-    summary = f"{positions.size:,} of {mismatch.got.size:,} elements wrong"
-    summary += _where(positions, mismatch.got) + _with_inputs(shared_tags(problem, args, dtype), mismatch)
+    summary = f"{positions.size:,} of {mismatch.got.size:,} {'sampled ' * bool(mismatch.sample)}elements wrong"
+    summary += _where_in(mismatch.sample, mismatch.wrong) if mismatch.sample else _where(positions, mismatch.got)
+    summary += _with_inputs(shared_tags(problem, args, dtype), mismatch)
     worst = positions[np.argmax(mismatch.ulps.ravel()[positions])]
     shown = dict.fromkeys([worst, *positions[:SHOWN_ELEMENTS]])
     indices = [tuple(map(int, np.unravel_index(at, mismatch.got.shape))) for at in list(shown)[:SHOWN_ELEMENTS]]
@@ -56,6 +58,16 @@ def _where(positions: Array, got: Array) -> str:
         if positions.size * 2 > tail:
             return f", all at index {column:,} or later of the last axis"
     return f", all at index {last:,} or earlier" if last * 4 < got.size and positions.size * 2 > last > 3 else ""
+
+
+def _where_in(sample: Sample, wrong: Array) -> str:
+    """A fault of indexing starts at a power of two."""
+    first = int(sample.places[wrong].min())
+    power = first.bit_length() - 1
+    if first < 1024:
+        return f", from the start of {sample.size:,}"
+    near = f" (2^{power}{f' + {first - 2**power}' * (first > 2**power)})" if first - 2**power < 1024 else ""
+    return f", all at flat index {first:,}{near} or later, of {sample.size:,}"
 
 
 def _with_inputs(tags: list[ValueTag], mismatch: Mismatch) -> str:
@@ -94,7 +106,7 @@ def _bound(mismatch: Mismatch, index: Shape) -> list[str]:
 
 
 def _place(mismatch: Mismatch, index: Shape) -> str:
-    return f"{mismatch.label}[{', '.join(map(str, index))}]" if index else mismatch.label
+    return f"{mismatch.label}[{', '.join(map(str, mismatch.index_of(index)))}]" if index else mismatch.label
 
 
 def _number(value: Any) -> str:

@@ -6,8 +6,9 @@ from typing import Literal
 
 import numpy as np
 
-from opconform.dtypes import Array, widen
+from opconform.dtypes import Array, Shape, widen
 from opconform.judge.target import Target
+from opconform.recipes import Sample
 from opconform.symptoms import Symptom
 
 
@@ -23,6 +24,11 @@ class Mismatch:
     of: int | str | None = None  # an output's position, or a derivative's label; None for a claim
     wrt: str | None = None  # the input whose gradient this is
     weights: Array | None = None  # if `got` is one number: those of the sum over a tensor that it is
+    sample: Sample | None = None  # if `got` is only that, of a huge tensor
+
+    def index_of(self, index: Shape) -> Shape:
+        """In the framework's tensor, from the index in `got`."""
+        return self.sample.index_of(index) if self.sample else index
 
     @cached_property
     def ulps(self) -> Array:

@@ -22,6 +22,7 @@ from opconform.plugin.scheduling import DeviceScheduling
 from opconform.plugin.summary import print_ending, print_opening
 from opconform.report.text import count
 from opconform.results import records
+from opconform.run.huge import memory_needed
 from opconform.run.isolation import ISOLATED
 from opconform.run.recorder import Recorder
 from opconform.run.session import Session
@@ -36,6 +37,8 @@ class Controller:
         command, defaults = filters.recorded_command(config, options), filters.defaults(config, options)
         self._recorder = Recorder(session, command, shlex.join(filters.filters(config)), defaults)
         self._elsewhere = [cell for cell in session.plan if not cell.is_in_shard(*options.shard)]
+        own = [cell for cell in session.plan if cell.is_in_shard(*options.shard)]
+        self._memory = list(memory_needed(options, own))
         self._resumed = self._recorder.earlier_results() if options.resume else []
         done = {(cell.framework, cell.device, cell.key) for cell in self._resumed}
         self._done = [cell for cell in session.plan if (cell.backend.name, cell.backend.device, cell.key) in done]
@@ -151,7 +154,7 @@ class Controller:
             facts.append(f"--resume reused {count(len(self._resumed), 'cell')} of {len(self._session.plan):,}")
         ran = {(run.framework, run.device) for run in self._recorder.runs}
         idle = (backend for backend in self._session.backends if (backend.name, backend.device) not in ran)
-        return facts + [f"no cell of {backend.name} on {backend.device} is selected" for backend in idle]
+        return facts + self._memory + [f"no cell of {backend.name} on {backend.device} is selected" for backend in idle]
 
     @property
     def _is_empty_shard(self) -> bool:

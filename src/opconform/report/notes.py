@@ -53,6 +53,8 @@ def selected(runs: list[Run]) -> Iterator[Note]:
     deep = {key for run in runs if run.level != "smoke" for key in run.planned}
     if shallow := {key for run in runs for key in run.planned} - deep:
         cuts.append("all but the declared cases" + (f" of {count(len(shallow), 'cell')}" if deep else ""))
+    if only_huge := set(ops) - {key[0] for run in runs if run.level != "huge" for key in run.planned}:
+        cuts.append("every check but huge" + (f" of {count(len(only_huge), 'op')}" if levels[1:] else ""))
     brief = f"partial run: {share}" if cuts else ""
     yield Note(f"covers {share} in the catalogue, at the {' and '.join(levels)} level", brief=brief)
     if cuts:

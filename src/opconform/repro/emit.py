@@ -34,12 +34,12 @@ def emit(run: CellRun) -> str:
             case, problem = _simplest(run, check, case, problem)
         elif first.scripted.scene.before or first.scripted.scene.after:
             backend.stop()  # or what the binding has cached would be written out with it
-        summary, details = explain(problem, case.args, case.dtype)
+        summary, details = explain(problem, case.args, case.dtype, case.called_with)
         if isinstance(binding := backend.ask(partial(standalone, op, case.form, backend.device)), Died):
             raise UserError(f"cannot write out the binding of {op}: {binding.stderr.splitlines()[-1]}")
         where = f"{backend.name} {backend.description.version} on {backend.device}, {cell.mode}"
         (request,) = check.requests(cell, case)
-        replies = run.examine(check, case).replies if problem.symptom in WRONG_OUTPUTS else []
+        replies = run.examine(check, case).replies if problem.symptom in WRONG_OUTPUTS and not check.is_huge else []
         outputs = [output for reply in replies if isinstance(reply, Returned) for output in reply.outputs]
         asked = request.scripted
         return write_script(
@@ -55,7 +55,7 @@ def emit(run: CellRun) -> str:
 
 
 def _simplest(run: CellRun, check: Check, case: Case, problem: Problem) -> tuple[Case, Problem]:
-    for simpler in simpler_cases(run.cell.spec, case, problem):
+    for simpler in () if check.is_huge else simpler_cases(run.cell.spec, case, problem):
         for again in run.examine(check, simpler).problems:
             if again.symptom == problem.symptom:
                 return simpler, again

@@ -10,6 +10,7 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.dtypes import Array
+from opconform.recipes import Recipe, Stretch
 
 LISTED = 200
 NOT_IN_NUMPY = tuple(name for name, row in dtypes.ROWS.items() if not row.is_in_numpy)
@@ -35,6 +36,18 @@ def number(value: object) -> str:
     if isinstance(value, float) and not math.isfinite(value):
         return ("-" if math.copysign(1, value) < 0 else "") + ("np.nan" if math.isnan(value) else "np.inf")
     return repr(value)
+
+
+def recipe(huge: Recipe) -> str:
+    """A NumPy expression too."""
+
+    def repeated(stretch: Stretch) -> str:
+        count = -(-stretch.length // stretch.pattern.size)
+        return f"np.tile({array(stretch.pattern)}, {count})[:{stretch.length}]"
+
+    parts = [*map(repeated, huge.stretches)]
+    flat = "np.concatenate([\n" + "".join(f"    {part},\n" for part in parts) + "])" if parts[1:] else parts[0]
+    return flat + f".reshape({huge.shape})" * (len(huge.shape) > 1)
 
 
 def array(values: Array) -> str:

@@ -11,16 +11,19 @@ import numpy as np
 from opconform import dtypes
 from opconform.arguments import Args, leaves, substitute, tensors
 from opconform.cases.case import Case
+from opconform.cases.huge.case import HugeCase
 from opconform.dtypes import Array, DType
 from opconform.errors import UserError
 from opconform.judge.answer import Rejection, Result
 from opconform.judge.problem import Mismatch, Problem
 from opconform.layouts import LAYOUTS
+from opconform.recipes import Recipe
 from opconform.repro import literals
 from opconform.repro.literals import Source
 from opconform.repro.staging import Input, Staging, new_input
 from opconform.repro.steps import steps_for
 from opconform.symptoms import CRASH_OR_HANG
+from opconform.worker.huge_call import HugeRequest
 from opconform.worker.protocol import Standalone
 from opconform.worker.request import Request
 from opconform.worker.staging import StagedRequest
@@ -37,9 +40,11 @@ def write_script(
     outputs: list[Array],
 ) -> str:
     """`dialect` is an adapter's template, which fills in the blocks of script.jinja. `outputs` are the framework's."""
-    args = request.passed
     asked = request.scripted
     assert asked
+    args, recipes = (
+        (request.whole.passed, request.recipes) if isinstance(request, HugeRequest) else (request.passed, {})
+    )
     variables = {name: literals.variable(name) for name in tensors(args)}
 
     def write_call(args: Args) -> str:
@@ -53,7 +58,10 @@ def write_script(
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    inputs = [_input(variables[name], array, request.layouts.get(name)) for name, array in tensors(args).items()]
+    inputs = [
+        _input(variables[name], recipes.get(name, array), request.layouts.get(name))
+        for name, array in tensors(args).items()
+    ]
     steps = steps_for(asked, variables)
     staging = Staging(request, case, variables, write_call) if isinstance(request, StagedRequest) else None
     inputs, lines = (staging.inputs, staging.lines) if staging else (inputs, steps.lines)
@@ -93,7 +101,9 @@ def write_script(
     return re.sub(r"\n{4,}", "\n\n\n", text)
 
 
-def _input(name: str, array: Array, layout: str | None = None) -> Input:
+def _input(name: str, array: Array | Recipe, layout: str | None = None) -> Input:
+    if isinstance(array, Recipe):
+        return Input(name, literals.recipe(array), dtypes.name_of(array.dtype))
     base, view = LAYOUTS[layout].build(array) if layout else (array, None)
     return replace(new_input(name, base), view=view)
 
@@ -117,9 +127,9 @@ def _checks(
     """Statements that fail as the case did. An error, a crash or a hang needs none."""
     if problem.symptom == "input-changed":
         name = problem.message.partition("\n")[0].rpartition(" ")[2]
-        return [
-            f"np.testing.assert_array_equal(to_numpy({variables[name]}), {literals.array(tensors(case.args)[name])})"
-        ]
+        huge = dict(leaves(case.called_with, Recipe)).get(name)
+        before = literals.recipe(huge) if huge else literals.array(tensors(case.args)[name])
+        return [f"np.testing.assert_array_equal(to_numpy({variables[name]}), {before})"]
     if problem.symptom in ("fallback", "wrong-error", "error"):
         raise UserError(f"no script can show a finding of the kind '{problem.symptom}'")
     if not isinstance(case.answer, Result) or problem.symptom in ("unexpected-error", *CRASH_OR_HANG):
@@ -131,9 +141,11 @@ def _checks(
     if problem.symptom == "dtype":
         return [f'assert "{targets[index].dtype}" in str(outputs[{index}].dtype), outputs[{index}].dtype']
     if problem.symptom == "shape":
-        shapes = [target.expected.value.shape for target in targets]
+        shapes = [each.shape for each in (case.samples if isinstance(case, HugeCase) else (t.rounded for t in targets))]
         return ["shapes = [tuple(output.shape) for output in outputs]", f"assert shapes == {shapes}, shapes"]
     if problem.mismatch is None or (case.answer.claims and not is_derivative):
+        if isinstance(case, HugeCase):
+            raise UserError("no script can judge a sample of a huge call that has several right answers")
         # Several answers are right and only the reference can tell them, so the script knows the wrong one.
         same = (f"np.array_equal(to_numpy(outputs[{i}]), {literals.array(o)}, True)" for i, o in enumerate(outputs))
         return [f"assert not ({' and '.join(same)}), {f'these outputs are no valid answer: {text}'!r}"]
@@ -156,7 +168,8 @@ def _element_checks(mismatch: Mismatch, output: int) -> list[str]:
     at = tuple(map(int, np.unravel_index(worst, mismatch.got.shape)))
     exact = target.allowed is None or not np.isfinite(dtypes.widen(target.rounded)[at])
     expected = literals.number(dtypes.widen(target.rounded)[at] if exact else target.expected.value[at])
-    lines = [f"got, expected = to_numpy(outputs[{output}])[{', '.join(map(str, at)) or '()'}].item(), {expected}"]
+    index = ", ".join(map(str, mismatch.index_of(at))) or "()"
+    lines = [f"got, expected = to_numpy(outputs[{output}])[{index}].item(), {expected}"]
     if mismatch.zero_sign[at] or (exact and np.isnan(dtypes.widen(target.rounded)[at])):
         condition = "repr(got) == repr(expected)"
     elif exact:

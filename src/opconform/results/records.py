@@ -14,7 +14,7 @@ WORST_FIRST: tuple[Verdict, ...] = get_args(Verdict)
 FAILING: frozenset[Verdict] = frozenset({"error", "crash", "timeout", "fail", "fallback"})
 CONFORMING: frozenset[Verdict] = frozenset({"differs", "partial", "pass"})
 JUDGED = FAILING | CONFORMING
-Level = Literal["smoke", "standard", "nightly"]
+Level = Literal["smoke", "standard", "nightly", "huge"]
 LEVELS: tuple[str, ...] = get_args(Level)
 
 CellKey = tuple[str, str, str, str]

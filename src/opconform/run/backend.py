@@ -85,6 +85,11 @@ class Backend:
         return self.description.profiles[self._options.profile] if self._options.profile else ()
 
     @property
+    def most_bytes(self) -> int | None:
+        """That the user allows a huge case."""
+        return int(gib * 2**30) if (gib := self._options.huge_memory) else None
+
+    @property
     def quarantine(self) -> Quarantine:
         if not self._quarantine:
             self._quarantine = Quarantine(self._for_hazards(), self._options.case_timeout)

@@ -45,7 +45,8 @@ class CellRun:
         if self.cell.lacking or self.cell.backend.gave_up:
             return self
         try:
-            with np.errstate(all="ignore"):  # overflow and NaN are what the cases are made of
+            # Overflow and NaN are what the cases are made of.
+            with np.errstate(all="ignore"), self.cell.check.around(self.cell):
                 self._verify(self._parts[0], self._saved_cases())
                 for part in self._parts:
                     self._verify(part, part.cases(replace(self.cell, only=self._options.case)))

@@ -2,6 +2,7 @@
 
 import importlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from functools import cache
 from types import ModuleType
@@ -10,7 +11,7 @@ from typing import ClassVar
 from opconform.cases.case import Case, Level
 from opconform.cases.data_groups import DataGroup
 from opconform.cases.sources import sample_cases
-from opconform.dtypes import Array
+from opconform.dtypes import ROWS, Array
 from opconform.errors import UserError
 from opconform.judge.answer import Result
 from opconform.judge.outputs import Judgement, judge_outputs
@@ -53,6 +54,13 @@ class Check:
         swept = () if level == "smoke" else subject.model.dtypes.supported
         return {*swept, *declared_dtypes(subject, level, lambda case: not case.raises and not case.unspecified)}
 
+    def usual_dtypes(self, subject: Subject) -> Iterable[str]:
+        """Those of its `dtypes` that run where the user names none."""
+        return ROWS
+
+    is_huge: ClassVar[bool] = False
+    """Whether it runs at the huge level, and at no other."""
+
     def applies(self, cell: Cell) -> bool:
         """Where it does not, the matrix has no cell."""
         return not cell.is_unbound
@@ -94,6 +102,13 @@ class Check:
     def requests(self, cell: Cell, case: Case) -> Sequence[Request]:
         """The calls to make for one case. A subclass of `Request` brings its own routine for the worker."""
         return [Request(cell.spec.op, case.args, cell.mode, case.form, case.layouts, keywords=cell.spec.keywords)]
+
+    patience: ClassVar[float] = 1
+    """How many times the usual time a call may take."""
+
+    def around(self, cell: Cell) -> AbstractContextManager[None]:
+        """Held while the cell runs."""
+        return nullcontext()
 
     calls: ClassVar[str] = ""
     """What sets its calls apart from the values check's, for a report that says which ones a backend refused."""

@@ -12,7 +12,7 @@ from opconform.worker.protocol import Died, Raised, Reply
 
 KNOWN_HANG_SHARE = 0.02  # of the usual time, for a case that a known entry expects to hang
 # Crashes, after which no more cases of an entry, or of a flaw, are run.
-REPEATS = {"smoke": 1, "standard": 1, "nightly": 3}
+REPEATS = {"smoke": 1, "standard": 1, "nightly": 3, "huge": 1}
 KNOWN_CRASHES, NEW_CRASHES = 3, 6  # before a cell that has given no answer at all is left
 MOST_NEW_CRASHES = 20  # after which a cell, which is red already, makes no more hazardous calls
 

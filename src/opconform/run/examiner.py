@@ -173,7 +173,8 @@ class Examiner:
         return reply
 
     def _seconds(self, case: Case) -> float:
-        seconds = self._case_timeout or CASE_SECONDS[self._cell.mode] * self._crashes.share_of_time(case)
+        usual = CASE_SECONDS[self._cell.mode] * self._cell.check.patience
+        seconds = self._case_timeout or usual * self._crashes.share_of_time(case)
         return seconds * SLOW_SHARE if _may_be_slow(case) else seconds
 
 

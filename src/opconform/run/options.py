@@ -102,6 +102,10 @@ class Options:
         "--start-timeout", "for a framework to load",
         metavar="SECONDS", takes=float, least=1e-9, recorded="never",
     )] = 120.0
+    huge_memory: Annotated[float | None, Amount(
+        "--huge-memory", "the most that a case of the huge level may take",
+        metavar="GIB", takes=float, least=1e-9, default_in_words="what is free", in_rerun=True,
+    )] = None
     report_dir: Annotated[Path, Place(
         "--report-dir", "where result files and the matrix go",
         metavar="DIR", recorded="never",

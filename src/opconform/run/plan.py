@@ -19,7 +19,8 @@ Subjects = Mapping[Subject, Sequence[Check]]
 
 def select(options: Options, catalog: Catalog) -> Subjects:
     """The subjects that the options name, each with its checks."""
-    chosen = [checks()[name] for name in options.checks or checks()]
+    named = ("huge" if (name, options.level) == ("values", "huge") else name for name in options.checks or checks())
+    chosen = [checks()[name] for name in dict.fromkeys(named)]
     own = {check: check.subjects(catalog) for check in checks().values()}
     groups: dict[str, Group] = {group.op: group for each in own.values() for group in each or ()}
     names = select_ops(options.ops, catalog.families | {name: group.family for name, group in groups.items()})
@@ -34,8 +35,8 @@ def select(options: Options, catalog: Catalog) -> Subjects:
 def plan(options: Options, subjects: Subjects, backends: Sequence[Backend]) -> Iterator[Cell]:
     """In an order that keeps together the cells which share their cases."""
     for subject, its_checks in subjects.items():
-        for check in its_checks:
-            wanted = set(check.dtypes(subject, options.level)) & set(options.dtypes or dtypes.ROWS)
+        for check in (check for check in its_checks if check.is_huge == (options.level == "huge")):
+            wanted = set(check.dtypes(subject, options.level)) & set(options.dtypes or check.usual_dtypes(subject))
             for dtype in (dtype for dtype in dtypes.ROWS if dtype in wanted):
                 for mode, backend in product(_modes(options, subject, check, dtype), backends):
                     cell = Cell(backend, subject, check, dtype, mode, options.level, options.seed)

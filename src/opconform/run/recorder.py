@@ -130,7 +130,7 @@ class Recorder:
     def _stale(self, backend: Backend, ran: set[records.CellKey], matched: set[str | None]) -> list[str]:
         """Only an entry all of whose cells ran had its chance to match."""
         options = self._session.options
-        if options.level == "smoke" or options.dtypes or options.checks:
+        if options.level in ("smoke", "huge") or options.dtypes or options.checks:
             return []
         skipped = {cell.key for cell in self._session.plan if cell.backend is backend} - ran
         unselected = self._session.catalog.paths.keys() - {key[0] for key in ran}

@@ -7,6 +7,7 @@ import numpy as np
 
 from opconform.arguments import tensors
 from opconform.cases.case import Case
+from opconform.cases.huge.case import HugeCase, power_of
 from opconform.cases.traits import integers
 from opconform.judge.answer import Rejection, Result
 from opconform.judge.tags import has_tag
@@ -70,6 +71,8 @@ def _reasons(refused: list[_Facts], judged: list[_Facts]) -> Iterator[Reason]:
 
 
 def _facts(case: Case, kind_of_call: str) -> _Facts:
+    if isinstance(case, HugeCase):  # whose `args` only stand for its call
+        return _Facts(case.name, [f"over {power_of(case.limit)} elements"], {}, [f"the case {case.name}"])
     arrays = tensors(case.args)
     outputs = [target.expected.value for target in case.answer.targets] if isinstance(case.answer, Result) else []
     traits = [kind_of_call] if kind_of_call else []

@@ -41,6 +41,8 @@ class Session:
             self.plan = list(plan(options, self.subjects, self.backends))
             if not self.plan:
                 hint = "; the devices check needs a --device other than cpu" if "devices" in options.checks else ""
+                if options.checks and ("huge" in options.checks) != (options.level == "huge"):
+                    hint += "; the huge check runs only at --level=huge, which runs no other"
                 nothing = f"nothing is selected: no cell has these ops, checks and dtypes at this level{hint}"
                 raise UserError("\n".join([nothing, *self.omissions]))
         except BaseException:

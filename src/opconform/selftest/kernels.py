@@ -1,29 +1,14 @@
 """The planted kernels: what each does wrong or does otherwise, and where. Their code is in `adapters/torch/planted`."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
-from opconform.cases.case import Case
 from opconform.dtypes import FLOAT, HALF
-from opconform.selftest import memory, missing_checks, narrow, places
+from opconform.selftest import accelerators, huge, memory, missing_checks, narrow, places
+from opconform.selftest.kernel import Kernel as Kernel
 from opconform.selftest.places import a_gradient, an_operand, an_output, both, each_operand, has_tail, holds, is_float
 from opconform.spec.catalog import Spec
-
-
-@dataclass(frozen=True)
-class Kernel:
-    name: str
-    code: str  # `module.function` among the planted kernels
-    acts: Callable[[Case], bool] = places.everywhere
-    each: Callable[[Case], list[str]] | None = None  # separate places; the fault must be caught in every one
-    detail: str = ""  # the parameter of `code`; by default the place
-    check: str = "values"
-    dtypes: tuple[str, ...] = ()  # each a place of its own; by default the op's primary dtype
-    is_about: Callable[[Spec], bool] = lambda _: True  # false where the spec makes such a kernel right, or senseless
-    in_known_cells: bool = False  # each cell that a known entry is about is a place, whatever its dtype
-    is_right: bool = False
 
 
 def _computes(spec: Spec) -> bool:
@@ -213,5 +198,7 @@ KERNELS = {
         *(replace(kernel, in_known_cells=True) for kernel in _BESIDE_KNOWN),
         *(replace(kernel, is_right=True) for kernel in _RIGHT),
         *(Kernel(**fields) for fields in narrow.kernels()),
+        *accelerators.KERNELS,
+        *huge.KERNELS,
     )
 }

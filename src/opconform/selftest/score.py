@@ -8,6 +8,7 @@ from opconform.run.cell import Cell
 from opconform.run.check import checks
 from opconform.run.options import Options
 from opconform.run.plan import plan
+from opconform.selftest import huge
 from opconform.selftest.kernels import Kernel
 from opconform.selftest.trial import Grade, Outcome, PlantedBackend, Trial
 from opconform.spec.catalog import Spec
@@ -19,7 +20,10 @@ Outcomes = dict[str, list[Outcome]]
 def try_op(spec: Spec, kernels: Sequence[Kernel], backend: PlantedBackend, options: Options) -> Outcomes:
     """By kernel. One that fits nowhere has no outcome."""
     outcomes: Outcomes = {kernel.name: [] for kernel in kernels}
-    for cell in plan(options, {spec: list(checks().values())}, [backend]):
+    if of_indices := [kernel for kernel in kernels if kernel.check == "huge"]:
+        for kernel, outcome in huge.outcomes(spec, of_indices, backend, options):
+            outcomes[kernel.name].append(outcome)
+    for cell in plan(options, {spec: [check for check in checks().values() if not check.is_huge]}, [backend]):
         for kernel, outcome in _try_cell(cell, kernels, options):
             dtype = cell.dtype if kernel.in_known_cells or kernel.dtypes[1:] else ""
             outcomes[kernel.name].append(replace(outcome, place=f"{dtype} {outcome.place}".strip()))

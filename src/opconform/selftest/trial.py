@@ -18,7 +18,7 @@ from opconform.run.cell import Cell
 from opconform.run.crashes import CrashPolicy
 from opconform.run.examiner import Examiner
 from opconform.run.options import Options
-from opconform.selftest.kernels import Kernel
+from opconform.selftest.kernel import Kernel
 from opconform.selftest.mutations import mutations
 from opconform.selftest.places import is_zero_size
 from opconform.selftest.probes import probes
@@ -99,6 +99,10 @@ class Trial(Examiner):
         in_dtype = cell.dtype in (kernel.dtypes or [cell.spec.model.dtypes.primary])
         is_placed = self._has_known if kernel.in_known_cells else in_dtype
         return kernel.check == cell.check.name and is_placed and kernel.is_about(cell.spec) and not cell.lacking
+
+    def passes_with(self, case: Case, kernel: Kernel, place: str) -> bool:
+        run = self._run(case, kernel, place)
+        return run.is_judged and not run.new
 
     def _catch(self, kernel: Kernel) -> Iterator[Outcome]:
         settled: set[str] = set()

@@ -13,12 +13,12 @@ MOST_ELEMENTS = 2**22  # of an output that is read back
 
 
 @contextmanager
-def memory_cap() -> Iterator[None]:
+def memory_cap(more: int = MEMORY_CAP) -> Iterator[None]:
     """Of private memory that can be written, since a GPU's driver reserves far more addresses than it uses."""
     before = resource.getrlimit(resource.RLIMIT_DATA)
     if sys.platform == "linux":
         with suppress(OSError):  # no /proc
-            cap = int(Path("/proc/self/statm").read_bytes().split()[5]) * resource.getpagesize() + MEMORY_CAP
+            cap = int(Path("/proc/self/statm").read_bytes().split()[5]) * resource.getpagesize() + more
             limits = [limit for limit in before if limit != resource.RLIM_INFINITY]
             resource.setrlimit(resource.RLIMIT_DATA, (min([cap, *limits]), before[1]))
     try:
