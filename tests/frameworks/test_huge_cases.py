@@ -19,7 +19,8 @@ def test_cases_of_each_kind_pass(monkeypatch, framework):
     try:
         for cell in session.plan:
             result = session.cell_run(cell).run().result()
-            assert (result.verdict, result.findings) == ("pass", []), result.note
+            takes_one_axis = (framework, result.op) == ("tensorflow", "argmax")
+            assert (result.verdict, result.findings) == ("partial" if takes_one_axis else "pass", []), result.note
             assert cell.check.requests(cell, cell.check.cases(cell)[0])[0].way == WAYS[0]
     finally:
         session.close()
