@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from opconform.dtypes import FLOAT, HALF
-from opconform.selftest import fast_paths, memory, missing_checks, narrow, places, signature
+from opconform.selftest import accelerators, fast_paths, huge, memory, missing_checks, narrow, places, signature
 from opconform.selftest.kernel import Kernel as Kernel
 from opconform.selftest.places import a_gradient, an_operand, an_output, both, each_operand, has_tail, holds, is_float
 from opconform.spec.catalog import Spec
@@ -200,5 +200,7 @@ KERNELS = {
         *(replace(kernel, is_right=True) for kernel in _RIGHT),
         *(Kernel(**fields) for fields in narrow.kernels()),
         *signature.KERNELS,
+        *accelerators.KERNELS,
+        *huge.KERNELS,
     )
 }
