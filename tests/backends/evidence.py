@@ -16,7 +16,7 @@ def no_kernel(*_):
     raise RuntimeError("no kernel")
 
 
-def broken(*_):
+def broken(*_, alpha=None, x_dtype=None):
     raise RuntimeError("the runtime is down")
 
 
@@ -46,7 +46,7 @@ LowRanks = add_unless(lambda x, y: max(x.ndim, y.ndim) > 4)
 NeverEmpty = add_unless(lambda x, y: 0 in x.shape + y.shape)
 OneRank = add_unless(lambda x, y: x.ndim != 1)
 NoKeepdims = backend(sum=sum_without_keepdims)
-ShortAndWrong = backend(add=lambda x, y: no_kernel() if max(x.size, y.size) > 1000 else x - y)
+ShortAndWrong = backend(add=lambda x, y, alpha=None, x_dtype=None: no_kernel() if max(x.size, y.size) > 1000 else x - y)
 FirstIsLargest = backend(peak=lambda x: np.array(0))
 FloatPositions = backend(peak=lambda x: np.array(0.0))
 NarrowIndices = backend(take=lambda x, axis, i: no_kernel() if i.dtype == "int64" else np.take(x, i, axis))

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from opconform import dtypes
+from opconform.arguments import as_sent
 from opconform.cases.case import Scope, seeded
 from opconform.cases.derivatives import gradient_cases
 from opconform.judge.answer import solve
@@ -53,7 +54,10 @@ def test_each_formula_agrees_with_differences_of_its_reference(op):
     for dtype in {"float64", "complex128"} & set(spec.model.gradient_dtypes):
         cases = gradient_cases(Scope(spec, dtype)).where(lambda label: label.data_class in ("tame", "tame-with-zeros"))
         for case in [case for case in cases if case.size <= 3000][:12]:
-            point = replace(case.gradients.point, spec=replace(spec, departure=spec.reference))
+            point = replace(
+                case.gradients.point,
+                spec=replace(spec, departure=spec.reference_for(as_sent(case.args, spec.keywords))),
+            )
             others = pull_back(point, case.gradients.seeds)
             for target, other in zip(case.gradients.targets.values(), others, strict=True):
                 gap, judged = np.abs(other.value - target.expected.value), ~target.open & np.isfinite(other.value)

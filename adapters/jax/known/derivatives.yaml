@@ -32,7 +32,7 @@ entries:
       - {ops: hypot, dtypes: float64, symptom: gradient, within: {y: [6.7e+153, .inf]}, max_of_terms: 1.02}
       - {ops: hypot, dtypes: float64, symptom: gradient, within: {x: [0, 1.5e-154], y: [0, 1.5e-154]}, got: [inf, nan]}
       - {ops: softmax, checks: gradients, symptom: gradient, shape: long, max_of_terms: 0.1, max_absolute: 0.008}
-      - {ops: softmax, checks: gradients, symptom: gradient, shape_class: network, max_absolute: 0.001}  # the whole term is lost
+      - {ops: softmax, checks: gradients, symptom: gradient, shape_class: network, max_absolute: 0.008}  # the whole term, up to 2 / 256, is lost
   atan2-derivative-squares-its-inputs:
     kind: bug
     reason: >-

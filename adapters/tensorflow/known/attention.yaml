@@ -43,3 +43,4 @@ entries:
     also:
       - {dtypes: float16, symptom: value, shape_class: equal-terms, max_absolute: 0.03}
       - {symptom: value, data_class: even-weights, max_ulp: 8}
+      - {dtypes: bfloat16, symptom: gradient, message: the scale of grad value, shape_class: network, max_absolute: 0.1}

@@ -52,7 +52,8 @@ class Spec:
         return self.departure or self._of_keyword(given, "reference", "opconform.reference") or self.reference
 
     def derivative_for(self, given: Iterable[str]) -> Function | None:
-        return self._of_keyword(given, "derivative", "opconform.reference.derivatives") or self.derivative
+        own = None if self.departure else self._of_keyword(given, "derivative", "opconform.reference.derivatives")
+        return own or self.derivative
 
     def _of_keyword(self, given: Iterable[str], key: str, package: str) -> Function | None:
         for name in filter(self.keywords.__contains__, given):
