@@ -5,7 +5,7 @@ entries:
     source: (rule) The docstring of paddle.nn.functional.conv2d spaces the kernel's points by `dilation`, whatever the padding.
     ops: conv?d
     symptom: [value, gradient]
-    args: {padding: same, dilation: [[2], [2, 2], [1, 2], [2, 1], [1, 2, 2], [1, 2, 1]]}
+    args: {padding: same}
     computes: opconform.reference.departures_paddle.conv_without_dilation
   conv-transpose-accepts-zero-dilation:
     kind: bug

@@ -42,6 +42,8 @@ def _other_values(case: Case, attribute: str, donors: Sequence[Args]) -> Iterato
     spec, own = result(case).spec, case.args[attribute]
     kind, values = spec.model.args[attribute], list[Any]()
     may_be_left_out = not isinstance(kind.keyword, str)  # the other arguments go with a keyword that has a generator
+    if kind.kind == "wider-dtype":  # it only says what the tensors are, and so cannot change alone
+        return
     if kind.kind in ("tensor", "indices"):
         values = [None] * may_be_left_out
     elif isinstance(own, bool) or kind.kind == "choice":
