@@ -67,7 +67,10 @@ def search(
 ) -> Case | None:
     """The simplest failing case that `examples` draws lead to. Only the nightly search follows the run's seed."""
     fills = fills_for(scope.spec, scope.dtype, data_group)
-    keywords = ["", *scope.spec.model.stateless_keywords]
+    model = scope.spec.model
+    # A keyword with arithmetic of its own is all but another op, and would take most of a short search's few draws.
+    is_long = scope.level == "nightly"
+    keywords = ["", *(name for name in model.stateless_keywords if is_long or not model.changes_the_arithmetic(name))]
     found: list[Case] = []
     stop_shrinking = float("inf")
 
