@@ -3,7 +3,7 @@ from dataclasses import replace
 from typing import Any
 
 from opconform.cases.case import Case, Level
-from opconform.cases.derivatives import TAME, each_alone, is_differentiable, tangent_cases
+from opconform.cases.derivatives import TAME, each_alone, is_differentiable, tangent_cases, with_further_seeds
 from opconform.dtypes import row
 from opconform.judge.derivatives.question import Question
 from opconform.run.cell import Cell, Subject
@@ -40,5 +40,6 @@ class Jvp(DerivativeCheck):
         if not is_differentiable(case):
             return
         yield (forward := replace(case, question=Question("forward")))
+        yield from () if cell.spec.model.elementwise else with_further_seeds(forward)
         if (cell.scope.is_primary or row(cell.dtype).is_low_precision) and case.label.data_class in TAME:
             yield from each_alone(forward)

@@ -17,7 +17,8 @@ FLAGS = "--check=memory --dtype=float32,float16,bfloat16"
 
 @pytest.mark.parametrize(("backend", "op"), [("Careful", "add"), ("ReturnsAView", "reshape")])
 def test_a_careful_backend_passes(results, backend, op):
-    assert [cell.verdict for cell in results(f"careless:{backend}", f"--op={op} {FLAGS}")] == ["pass"] * 3
+    verdict = "partial" if op == "add" else "pass"  # its binding takes none of add's keywords
+    assert [cell.verdict for cell in results(f"careless:{backend}", f"--op={op} {FLAGS}")] == [verdict] * 3
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ def test_it_gives_the_meaning_and_the_arguments_in_binding_order():
 def test_it_works_out_the_bound_of_an_output_and_of_a_gradient():
     shown = show("exp", "--check=values,gradients", "--dtype=float64")
     assert re.search(r"In exp/values/float64/eager/\S+, out\[.*the reference's own error: 3 \(ulps\)", shown)
-    assert re.search(r"In exp/gradients/float64/eager/\S+, grad x\[.*the backward pass:", shown)
+    assert re.search(r"In exp/gradients/float64/eager/\S+, grad x\[.*another formula:", shown)
 
 
 def test_it_names_the_classes_of_the_cases_and_their_faults():
@@ -75,7 +75,7 @@ def test_a_mode_that_compiles_has_few_shapes():
 
 def test_it_says_in_which_dtypes_a_check_has_cells():
     shown = show("exp", "--check=gradients", "--dtype=int8")
-    assert "in other dtypes, which --dtype shows: float32, float64" in shown
+    assert "in other dtypes, which --dtype shows: float16, bfloat16, float32, float64" in shown
     assert "int8, eager" not in shown
     assert "no cell" in show("exp", "--check=devices")
 

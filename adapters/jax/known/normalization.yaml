@@ -26,6 +26,16 @@ entries:
     also:
       - {checks: [gradients, jvp], symptom: gradient, inputs: huge, got: zero}
       - {checks: gradients, symptom: gradient, message: grad weight, inputs: huge, max_of_terms: 1.01}  # it lacks those rows
+  standardize-rounds-epsilon-to-float16:
+    kind: bug
+    reason: Epsilon is added in float16, where BERT's 1e-12 is 0. So a row of equal elements gives 0 / 0.
+    source: (rule) The docstring of jax.nn.standardize adds epsilon to the variance to avoid a division by zero.
+    ops: layer_norm
+    dtypes: float16
+    symptom: value
+    data_class: ones
+    within: {eps: [0, 3.0e-8]}
+    got: nan
   standardize-derivative-cubes-the-deviation:
     kind: bug
     reason: >-

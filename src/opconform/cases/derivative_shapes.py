@@ -139,6 +139,7 @@ TANGENTS = _selection(
         when(
             computes, classes.variant(only_structure), when(narrow, when(has_optional_tensors, classes.attributes(2)))
         ),
+        when(narrow, another_list, when(computes, when(not_elementwise, again(classes.small())))),
         when(nightly, classes.rank(0), OUTERMOST_ZERO_SIZE, classes.variant(structures), classes.attributes(12)),
     ],
     is_thorough=never,

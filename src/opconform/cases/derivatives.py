@@ -21,7 +21,7 @@ from opconform.judge.answer import Result
 from opconform.judge.derivatives.bias import FEWEST
 from opconform.judge.derivatives.first_order import reaches_extremes
 from opconform.judge.derivatives.point import differentiable_inputs, is_differentiated
-from opconform.judge.derivatives.question import Question, Seeds
+from opconform.judge.derivatives.question import Seeds
 
 TAME = ("tame", "tame-with-zeros")
 LONG_SUM = 1000  # terms for each element of a gradient
@@ -69,10 +69,11 @@ def second_order_cases(scope: Scope) -> Iterator[Case]:
 
 
 def with_further_seeds(case: Case) -> Iterator[Case]:
-    """Where a bound is wide, or a sum is long, cotangents that do not cancel at random see through it."""
+    """Where a bound is wide, or a sum is long, seeds that do not cancel at random see through it."""
+    name = "tangent" if case.question.way == "forward" else "cotangent"
     is_wide = dtypes.row(case.dtype).is_low_precision or case.label.shape_class == "long-backward-sum"
     for seeds in _FURTHER_SEEDS.get(case.label.data_class, ()) if is_wide and not case.is_empty else ():
-        yield case.varied(Variant("seeds", seeds, "cotangent"), question=Question(seeds=seeds))
+        yield case.varied(Variant("seeds", seeds, name), question=case.question._replace(seeds=seeds))
 
 
 def each_alone(case: Case) -> Iterator[Case]:
