@@ -59,7 +59,7 @@ def test_the_sweep_finds_a_public_bug_of_torch(results, flags, sign):
         ("torch", "prod/gradients/float16/eager/length-1055-tame"),
         ("jax", "atan2/jvp/float32/eager/small-extreme-alike"),
         ("paddle", "pad/hessian/float32/eager/small-reverse-over-reverse"),
-        ("tensorflow", "gelu/jvp/float32/eager/length-1055-extreme"),
+        ("tensorflow", "gelu/jvp/float32/eager/attributes-1-extreme"),
     ],
 )
 def test_a_script_shows_the_finding(opconform, tmp_path, framework, case):

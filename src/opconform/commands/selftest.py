@@ -10,14 +10,14 @@ from opconform.run.options import Options, borrowed
 from opconform.selection import select_ops, split_lists
 
 QUICK_OPS = ("add", "exp", "softmax", "layer_norm", "batch_norm", "take", "argsort")
-QUICK_CAST = "astype"  # for the kernels of narrow dtypes alone
+QUICK_FOR = {"astype": "narrow-", "argmax": "32-bit-"}  # further ops, each only for the kernels that are named so
 
 
 @click.command()
 @borrowed("ops")
 @click.option("--fault", "faults", multiple=True, metavar="LIST", help="Names or globs of planted kernels (all).")
 @click.option("--seed", "seeds", multiple=True, metavar="LIST", help="Each is a run of its own (0).")
-@click.option("--quick", is_flag=True, help=f"Without --op, only {', '.join(QUICK_OPS)}, and narrow casts.")
+@click.option("--quick", is_flag=True, help=f"Without --op, only {', '.join(QUICK_OPS)}, and two in part.")
 @click.option(
     "--level",
     type=click.Choice(["standard", "huge"]),
@@ -35,15 +35,15 @@ def command(ops: tuple[str, ...], faults: tuple[str, ...], seeds: tuple[str, ...
     from opconform.spec.catalog import Catalog
 
     catalog = Catalog()
-    chosen = select_ops(ops or ((*QUICK_OPS, QUICK_CAST) if quick else ()), catalog.families)
+    chosen = select_ops(ops or ((*QUICK_OPS, *QUICK_FOR) if quick else ()), catalog.families)
     kernels = [KERNELS[name] for name in _matching(split_lists("--fault", faults), list(KERNELS))]
     kernels = [kernel for kernel in kernels if level != "huge" or kernel.check == "huge"]
     runs = [Options(level=level, seed=_seed(text)) for text in dict.fromkeys(split_lists("--seed", seeds) or ["0"])]
     score, backend = Score(kernels), PlantedBackend(Options())
     try:
         for op in chosen:
-            is_for_narrow = quick and not ops and op == QUICK_CAST
-            planted = [kernel for kernel in kernels if kernel.name.startswith("narrow-") or not is_for_narrow]
+            prefix = QUICK_FOR.get(op, "") if quick and not ops else ""
+            planted = [kernel for kernel in kernels if kernel.name.startswith(prefix)]
             for options in runs:
                 outcomes = try_op(catalog[op], planted, backend, options)
                 if backend.gave_up:
