@@ -41,7 +41,7 @@ print(json.dumps({op: list(map(outcome, scripts)) for op, scripts in json.load(s
 
 @pytest.mark.parametrize("framework", ["torch", "jax"])
 def test_a_right_op_passes(results, framework):
-    cells = results(target_of(framework), "--op=multiply,softmax --dtype=float32 --check=memory --no-waivers")
+    cells = results(target_of(framework), "--op=multiply,logsumexp --dtype=float32 --check=memory --no-waivers")
     assert [cell.verdict for cell in cells] == ["pass"] * 2
 
 
