@@ -89,7 +89,7 @@ def test_narrow_entries_are_listed_with_what_they_hide(cli, write):
     entries = {name: " ".join(said.split()) for name, said in listed(result.output).items()}
     assert result.exit_code == 0
     assert entries["gives-nan"] == "hides NaN 100%"
-    assert entries["few-ulps"] == "hides slightly wrong values 100%"
+    assert entries["few-ulps"] == "hides slightly wrong values 70%"  # with alpha, the bound itself is past 4 ulp
     assert "grossly wrong gradients 50%" in entries["one-gradient"]
     assert list(entries).index("one-gradient") < list(entries).index("long") < list(entries).index("one-case")
     assert not {"one-error", "one-signal", "fails"} & entries.keys()

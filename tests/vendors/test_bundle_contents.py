@@ -133,7 +133,7 @@ def test_it_says_beside_the_score_what_qualifies_it(origin, members, cli):
     assert (backend["build"], backend["fallback_checked"]) == ("rc1", False)
     assert backend["flaky_cells"] == ["cos/values/float32/eager"]
     assert backend["blanket_waivers"] == ["all-of-tanh"]
-    assert backend["partly_supported"]["add/values/float32/eager"]["shared"] == "over 1,000 elements"
+    assert backend["partly_supported"]["add/values/float32/eager"]["shared"] == "alpha given, or over 1,000 elements"
     assert backend["unjudged_cells"] == ["exp/errors/int32/eager"]
     assert (backend["unjudged"]["dtypes"], backend["judged"]["dtypes"]) == (["int32"], ["float32"])
     assert "int32" not in members["errors.csv"]
