@@ -10,9 +10,7 @@ state = {"is_gpu": False, "has_asserted": False}
 ASSERTED = "CUDA error: device-side assert triggered"
 
 
-def on_gpu(op, kernel):
-    stock = TorchAdapter.ops[op]
-    on_cpu = getattr(torch.fft if "fft" in op else torch, stock.call.rpartition(".")[2])
+def on_gpu(kernel, on_cpu):
     return native(lambda *args: (kernel if state["is_gpu"] else on_cpu)(*args))
 
 
@@ -64,7 +62,11 @@ def cumulative_sum(x, axis):
 
 class LikeCuda(TorchAdapter):
     ops = {  # noqa: RUF012
-        kernel.__name__: on_gpu(kernel.__name__, kernel) for kernel in (rfft, irfft, take, divide, cumulative_sum)
+        "rfft": on_gpu(rfft, torch.fft.rfft),
+        "irfft": on_gpu(irfft, torch.fft.irfft),
+        "take": on_gpu(take, torch.index_select),
+        "divide": on_gpu(divide, torch.divide),
+        "cumulative_sum": on_gpu(cumulative_sum, torch.cumsum),
     }
 
     def __init__(self, device):
