@@ -31,7 +31,7 @@ def run_script(folder):
         ("torch", "sum/layouts/uint8/eager/dtypes-transposed", "torch.int64"),
         ("paddle", "unflatten/errors/float32/graph/zero-size-wrong-product", "an invalid call returned"),
         ("paddle", "prod/gradients/float32/eager/small-tame-with-zeros", "got nan"),
-        ("tensorflow", "irfft/gradients/complex64/eager/options=shorter-tame", "expected 0j"),
+        ("tensorflow", "irfft/gradients/complex64/eager/options=shorter-tame", "expected -0j"),
         pytest.param("jax", "max/values/float32/eager/length-4127-nan-at-middle", "expected nan", marks=ON_AVX512),
         ("tensorflow", "prod/values/bfloat16/eager/small-plain", "AssertionError: got "),  # rank 0, in bfloat16
         ("tensorflow", "sum/values/float16/eager/rows-4127-ones", "got 2048.0, expected 4127.0"),
