@@ -43,6 +43,7 @@ SHAPES = ShapeSelection(
             classes.variant(common_variants),
             classes.attributes(3),
             when(has_attributes, classes.combination(6, attributes="random", ranks=(3,))),
+            otherwise=classes.attributes(2),  # or a cell would stand or fall with one call's attributes
         ),
     ],
     for_keywords=[when(eager, classes.small(), classes.combination(2, attributes="random"))],
@@ -84,7 +85,8 @@ def staged_cases(scope: Scope, can: Abilities) -> Iterator[Staged]:
     yield from () if scope.few_shapes else _with_other_attributes(scope, calls)
     for call in _valid(calls, "small"):
         yield from sequences.with_other_values(call.plain, call.other, can.can_overwrite) if call.other else ()
-    yield from (sequences.outlasting(it.plain, it.other) for it in _valid(calls, "small", "long-axis") if it.other)
+    lasting = _valid(calls, "small", "attributes" if scope.few_shapes else "long-axis")
+    yield from (sequences.outlasting(it.plain, it.other) for it in lasting if it.other)
     if scope.few_shapes:
         return
     yield from _passed_twice(scope, calls, can)
