@@ -50,7 +50,7 @@ def conjugated(call: Call) -> Outputs:
 
 
 def summed_in_16_bits(call: Call) -> Outputs:
-    """Each thousandth of the cotangent has its own gradient, and these are added up in the dtype."""
+    """Each thousandth of the cotangent has its own gradient, and these are added up in the call's dtype."""
     x, inputs = call.tensors[call.detail], {name: x.detach() for name, x in call.tensors.items()}
     (y,) = call.run(inputs | {call.detail: (twin := x.detach().requires_grad_())})
     outputs = call.run({call.detail: (view := x.view_as(x))})
@@ -58,10 +58,13 @@ def summed_in_16_bits(call: Call) -> Outputs:
 
     def summed(_: Any) -> Any:
         parts = torch.arange(y.numel()).reshape(y.shape) * 1000 // y.numel()
-        return sum(torch.autograd.grad(y, twin, cotangents[-1] * (parts == n), True)[0] for n in range(1000))
+        terms = (torch.autograd.grad(y, twin, cotangents[-1] * (parts == n), True)[0] for n in range(1000))
+        total: Any = sum(term.to(getattr(torch, call.dtype)) for term in terms)
+        return total.to(x.dtype)
 
-    outputs[0].register_hook(cotangents.append)
-    view.register_hook(summed)
+    if x.requires_grad:
+        outputs[0].register_hook(cotangents.append)
+        view.register_hook(summed)
     return outputs
 
 

@@ -51,25 +51,6 @@ def strides_ignored(call: Call) -> Outputs:
     return call.run({name: as_if_dense(x) for name, x in call.tensors.items()})
 
 
-def summed_in_own_dtype(call: Call) -> Outputs:
-    """Each thousandth of the cotangent has its own gradient, and these are added up in the activations' dtype."""
-    x, inputs = call.tensors[call.detail], {name: x.detach() for name, x in call.tensors.items()}
-    (y,) = call.run(inputs | {call.detail: (twin := x.detach().requires_grad_())})
-    outputs = call.run({call.detail: (view := x.view_as(x))})
-    cotangents: list[Any] = []
-
-    def summed(_: Any) -> Any:
-        parts = torch.arange(y.numel()).reshape(y.shape) * 1000 // y.numel()
-        terms = (torch.autograd.grad(y, twin, cotangents[-1] * (parts == n), True)[0] for n in range(1000))
-        total: Any = sum(term.to(_own(call)) for term in terms)
-        return total.to(x.dtype)
-
-    if x.requires_grad:
-        outputs[0].register_hook(cotangents.append)
-        view.register_hook(summed)
-    return outputs
-
-
 def all_in_float32(call: Call) -> Outputs:
     """Right: the plain float32 kernel, between two conversions."""
     wide = call.run({name: x.float() for name, x in call.operands.items()} | _unmixed(call))

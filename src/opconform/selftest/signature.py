@@ -100,7 +100,7 @@ KERNELS = [
     Kernel("mixed-gradient-wrong", "backward.spoilt", _mixes, check="gradients", dtypes=HALF, is_about=_can_mix),
     Kernel("wider-gradient-biased", "backward.biased", each=_each_wider_gradient, check="gradients", dtypes=HALF,
            is_about=_with("wider-dtype")),
-    Kernel("wider-gradient-summed-in-16-bits", "signature.summed_in_own_dtype", each=_each_wider_sum,
+    Kernel("wider-gradient-summed-in-16-bits", "backward.summed_in_16_bits", each=_each_wider_sum,
            check="gradients", dtypes=("bfloat16",), is_about=_with("wider-dtype")),
     # Right
     Kernel("mixed-in-float32", "signature.all_in_float32", _mixes, dtypes=HALF, is_about=_can_mix, is_right=True),
