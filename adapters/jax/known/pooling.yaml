@@ -16,7 +16,9 @@ entries:
     symptom: value
     max_of_terms: 0.004
     also:
-      - {checks: jvp, symptom: gradient, shape: long, max_of_terms: 2}  # the count of a large window stops at 256, and its sum at 1,024
+      # The count of a large window stops at 256, and its sum at 1,024.
+      - {checks: jvp, symptom: gradient, shape: long, max_of_terms: 0.75}
+      - {checks: jvp, symptom: gradient, shape: long, cases: "*-tangent-cancelling", max_of_terms: 2}
       - {dtypes: float16, symptom: value, max_of_terms: 0.0005}
       - {dtypes: float16, symptom: value, inputs: huge, got: [inf, nan]}
   resize-spreads-nan-over-the-image:

@@ -25,7 +25,9 @@ entries:
     symptom: value
     max_of_terms: 0.004
     also:
-      - {checks: jvp, symptom: gradient, shape: long, max_of_terms: 2}  # the count of a large window stops at 256, and its sum at 1,024
+      # The count of a large window stops at 256, and its sum at 1,024.
+      - {checks: jvp, symptom: gradient, shape: long, max_of_terms: 0.85}
+      - {checks: jvp, symptom: gradient, shape: long, cases: "*-tangent-cancelling", max_of_terms: 2}
       - {dtypes: float16, symptom: value, max_of_terms: 0.0005}
       - {dtypes: float16, symptom: value, inputs: huge, got: inf}
       - {dtypes: float16, symptom: value, shape: long, within: {expected: [16, .inf]}, got: inf}
