@@ -15,8 +15,9 @@ _FOLDER_OF_A_FRAME = re.compile(r'(?<=File ")[^"]*/(?=[^"]*", line \d)')  # it m
 _KEY = (
     "A *cell* is one op, check, dtype and mode. The score is the cells that pass, are partly supported or differ only "
     "by a documented convention, out of those that were judged: it leaves out cells that are unsupported, gave no "
-    "evidence or did not run. Below, *n/m* counts the op's cells that have the verdict shown. *Composed* marks an op "
-    "that the framework lacks, built from its other ops, and *jitted* one that is compiled in the eager mode too."
+    "evidence or did not run. Below, *n/m* counts the op's cells that have the verdict shown, and brackets say what "
+    "the others are. *Composed* marks an op that the framework lacks, built from its other ops, and *jitted* one that "
+    "is compiled in the eager mode too."
 )
 
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from opconform.modes import MODES
+from opconform.report.asked import asked_for_op
 from opconform.report.causes import Cause, causes
 from opconform.report.notes import Note, coverage, is_partly_supported, remarks
-from opconform.report.status import Tally
+from opconform.report.status import INAPPLICABLE, NOT_RUN, Tally
 from opconform.report.text import count
 from opconform.results.reader import Column
 from opconform.results.records import CellResult, Op
@@ -34,10 +35,11 @@ class Square:
     column: Column
     op: Op | None
     cells: list[CellResult]
+    was_asked: bool = False  # if it has no cells: whether none applies, rather than that the run left the op out
 
     @cached_property
     def tally(self) -> Tally:
-        return Tally(self.cells)
+        return Tally(self.cells, if_none=INAPPLICABLE if self.was_asked else NOT_RUN)
 
     @cached_property
     def causes(self) -> list[Cause]:
@@ -165,7 +167,10 @@ class Matrix:
             OpRow(
                 name,
                 ops.get(name, _UNDESCRIBED),
-                [Square(column, column.run.ops.get(name), cells[name][i]) for i, column in enumerate(columns)],
+                [
+                    Square(column, column.run.ops.get(name), own, not own and asked_for_op(column, name, columns))
+                    for column, own in zip(columns, cells[name], strict=True)
+                ],
             )
             for name in names
         ]

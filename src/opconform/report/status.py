@@ -14,7 +14,7 @@ Tone = Literal["new", "known", "absent", "differs", "partial", "pass", "unjudged
 class Status:
     """A verdict, and for a failing one whether known entries cover all of its findings."""
 
-    verdict: Verdict
+    verdict: Verdict | Literal["inapplicable"]
     tone: Tone
     symbol: str
     label: str
@@ -22,7 +22,8 @@ class Status:
 
 _FAILING: dict[Verdict, str] = {"error": "?", "crash": "‼", "timeout": "◷", "fail": "✗", "fallback": "↓"}
 _NEW = {verdict: Status(verdict, "new", symbol, verdict) for verdict, symbol in _FAILING.items()}
-_KNOWN = {verdict: Status(verdict, "known", "⊗", f"{verdict} (known)") for verdict in _FAILING}
+_COVERED: dict[Verdict, str] = {"error": "¿", "crash": "†", "timeout": "∞", "fail": "⊗", "fallback": "⇣"}
+_KNOWN = {verdict: Status(verdict, "known", symbol, f"{verdict} (known)") for verdict, symbol in _COVERED.items()}
 _FLAKY = {verdict: Status(verdict, "new", "↯", f"{verdict} (flaky)") for verdict in _FAILING}
 NOT_RUN = Status("not-run", "absent", "○", "not run")
 DIFFERS = Status("differs", "differs", "≈", "differs")
@@ -30,11 +31,13 @@ PARTIAL = Status("partial", "partial", "◐", "partly supported")
 PASS = Status("pass", "pass", "✓", "pass")
 UNJUDGED = Status("unjudged", "unjudged", "·", "not judged")
 UNSUPPORTED = Status("unsupported", "unsupported", "–", "unsupported")
+INAPPLICABLE = Status("inapplicable", "unjudged", "∅", "does not apply")  # said where there is no cell
 
 # Several cells show as the first status that any of them has. So a gap in a run never hides behind a pass.
 _OTHERS = (NOT_RUN, DIFFERS, PARTIAL, PASS, UNSUPPORTED, UNJUDGED)
-STATUSES = (*_NEW.values(), *_FLAKY.values(), *_KNOWN.values(), *_OTHERS)
-_BY_VERDICT = _NEW | {status.verdict: status for status in _OTHERS}
+STATUSES = (*_NEW.values(), *_FLAKY.values(), *_KNOWN.values(), *_OTHERS, INAPPLICABLE)
+_CONFORMING = (DIFFERS, PARTIAL, PASS)
+_BY_VERDICT = {status.verdict: status for status in (*_NEW.values(), *_OTHERS)}
 
 TONES: dict[Tone, str] = {
     "pass": "pass",
@@ -57,8 +60,10 @@ def status_of(cell: CellResult) -> Status:
 
 
 class Tally:
-    def __init__(self, cells: Iterable[CellResult] = ()) -> None:
+    def __init__(self, cells: Iterable[CellResult] = (), *, if_none: Status = NOT_RUN) -> None:
         cells = list(cells)
+        self._if_none = if_none
+        self._has_no_kernel = {cell.verdict for cell in cells if cell.check == "values"} == {"unsupported"}
         self.total = len(cells)
         self.cases = sum(cell.cases for cell in cells)
         self.unspecified = sum(cell.counts.get("unspecified", 0) for cell in cells)
@@ -69,12 +74,40 @@ class Tally:
 
     @property
     def status(self) -> Status:
-        return next((status for status in STATUSES if status in self.statuses), NOT_RUN)
+        """Where the plain call has no kernel, a form or layout that happens to work does not make the op pass."""
+        telling = (status for status in self._present if not (self._has_no_kernel and status in _CONFORMING))
+        return next(telling, self._if_none)
+
+    @property
+    def rest(self) -> list[tuple[Status, int]]:
+        """How many cells have each status but the one that is shown."""
+        return [(status, self.statuses[status]) for status in self._present if status is not self.status]
 
     @property
     def fraction(self) -> str:
-        """How many of the cells have the status that is shown."""
-        return f"{self.statuses[self.status]}/{self.total}" if self.total else ""
+        """What follows the label: `3/20` of trouble, and `8 (6 unsupported)` where 8/14 would read as failures."""
+        return self._fraction([f"{number:,} {status.label}" for status, number in self.rest])
+
+    @property
+    def short_fraction(self) -> str:
+        """With symbols for words, as in `8 (6–)`."""
+        return self._fraction([f"{number}{status.symbol}" for status, number in self.rest])
+
+    @property
+    def words(self) -> str:
+        """All of it, as in `3 fail, 15 pass, 2 unsupported`."""
+        parts = [(self.status, self.statuses[self.status]), *self.rest]
+        return ", ".join(f"{number:,} {status.label}" for status, number in parts) if self.total else self.status.label
+
+    def _fraction(self, rest: list[str]) -> str:
+        alike = self.statuses[self.status]
+        if rest and self.status in (PASS, UNSUPPORTED):
+            return f"{alike} ({', '.join(rest)})"
+        return f"{alike}/{self.total}" if self.total else ""
+
+    @property
+    def _present(self) -> list[Status]:
+        return [status for status in STATUSES if status in self.statuses]
 
     @property
     def conforming(self) -> int:

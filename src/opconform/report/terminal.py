@@ -64,7 +64,7 @@ def print_summary(columns: list[Column], console: Console) -> None:
     _add_totals(table, matrix.headings)
     console.print(table)
 
-    key = ["n/m: cells with that verdict, of all"]
+    key = ["n/m: cells with that verdict, of all", "in brackets the rest: – unsupported, · not judged"]
     if any(square.composed for row in listed for square in row.squares):
         key.append("* composed of other ops")
     if unlisted:
@@ -105,7 +105,7 @@ def _verdict(tally: Tally) -> Text:
     status = tally.status
     # Short, so that four columns fit in 80 characters.
     label = status.tone if status.tone in ("known", "partial") else status.label
-    fraction = "" if status.tone == "unsupported" else f" {tally.fraction}"
+    fraction = "" if status.tone == "unsupported" and not tally.rest else f" {tally.short_fraction}"
     return Text.assemble((f"{status.symbol} {label}", _STYLES[status.tone]), (fraction, "dim"))
 
 

@@ -56,6 +56,7 @@ class Selection(Struct, kw_only=True):
     deselected: int = 0  # cells that pytest left out
     filters: str = ""  # the arguments by which it did
     defaults: list[str] = []  # each place but the command line that gave options, and which
+    inapplicable: list[str] = []  # the ops that were asked for, and to which none of the checks applies
 
 
 class Run(Struct, tag="run", kw_only=True):

@@ -82,6 +82,7 @@ class Recorder:
                 ops = {key[0] for key in run.planned}
                 run.ops = {op: about for op, about in run.ops.items() if op in ops}
                 run.selection = self._selection(deselected=whole[column] - len(run.planned))
+                run.selection.inapplicable = self._inapplicable(column)
                 self._writers[column] = ResultWriter(self._session.options.report_dir, run)
 
     def add(self, cell: records.CellResult) -> None:
@@ -126,6 +127,10 @@ class Recorder:
             filters=self._filters,
             defaults=self._defaults,
         )
+
+    def _inapplicable(self, column: tuple[str, str]) -> list[str]:
+        tested = {cell.subject.op for cell in self._session.plan if (cell.backend.name, cell.backend.device) == column}
+        return sorted({subject.op for subject in self._session.subjects} - tested)
 
     def _stale(self, backend: Backend, ran: set[records.CellKey], matched: set[str | None]) -> list[str]:
         """Only an entry all of whose cells ran had its chance to match."""
