@@ -1,0 +1,87 @@
+"""The programs that are a little simpler than a given one. Which of them still fail is for a backend to say."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+
+from opconform.draw import Unfit
+from opconform.programs.case import ProgramCase
+from opconform.programs.model import Program, Ref, Step
+
+_SHAPES = ("shape", "sizes", "normalized_shape")  # the attributes that repeat a tensor's lengths
+
+
+def with_fewer_steps(case: ProgramCase) -> list[ProgramCase]:
+    """Or with fewer outputs; the simplest first."""
+    return _valid(case, (program.pruned() for program in _cuts(case)))
+
+
+def with_fewer_elements(case: ProgramCase) -> list[ProgramCase]:
+    program = case.program
+    lengths = sorted({length for array in program.inputs.values() for length in array.shape if length > 1})
+    changes = [dict.fromkeys(lengths, 1), dict.fromkeys(lengths, 2), dict.fromkeys(lengths, 3)]
+    changes += [{length: new} for length in lengths for new in (1, 2, (length + 1) // 2, length * 3 // 4)]
+    shorter = (with_lengths(program, {old: min(old, new) for old, new in each.items()}) for each in changes)
+    return _valid(case, (*shorter, _without_first_axis(program)))
+
+
+def cost(program: Program) -> tuple[int, ...]:
+    arrays = program.inputs.values()
+    return len(program.steps), len(program.outputs), sum(x.size for x in arrays), sum(x.ndim for x in arrays)
+
+
+def with_lengths(program: Program, lengths: dict[int, int]) -> Program:
+    """Each axis of an input that has one of these lengths gets the new one, by cutting or by repeating it."""
+
+    def resized(step: Step) -> Step:
+        given = {name: it for name, it in step.args.items() if name in _SHAPES and isinstance(it, tuple)}
+        return replace(step, args=step.args | {name: tuple(lengths.get(n, n) for n in it) for name, it in given.items()})
+
+    inputs = {
+        ref: np.array(array[np.ix_(*(np.arange(lengths.get(n, n)) % max(n, 1) for n in array.shape))], order="C")
+        for ref, array in program.inputs.items()
+    }
+    return Program(inputs, tuple(map(resized, program.steps)), program.outputs)
+
+
+def _without_first_axis(program: Program) -> Program:
+    rank = max((array.ndim for array in program.inputs.values()), default=0)
+    inputs = {ref: np.array(x[0]) if x.ndim == rank > 0 < len(x) else x for ref, x in program.inputs.items()}
+    return replace(program, inputs=inputs)
+
+
+def _cuts(case: ProgramCase) -> Iterator[Program]:
+    program = case.program
+    outputs = program.outputs
+    yield from (replace(program, outputs=(ref,)) for ref in outputs)
+    yield replace(program, outputs=())
+    yield from (replace(program, outputs=outputs[:at] + outputs[at + 1 :]) for at in range(len(outputs)) if outputs[2:])
+    read = {step.operands[name]: value for step, values in case.evaluation.calls[::-1] for name, value in values.items()}
+    for at, step in enumerate(program.steps):
+        others = replace(program, steps=program.steps[:at] + program.steps[at + 1 :])
+        if step.target:
+            yield others
+            continue
+        yield Program(program.inputs, program.steps[: at + 1], step.results)
+        kept = tuple(ref for ref in outputs if ref not in step.results)
+        inputs = {ref: read[ref].rounded for ref in step.results if ref in read}
+        yield Program(program.inputs | inputs, others.steps, kept)
+        for operand in step.operands.values() if len(step.results) == 1 else ():
+            yield _reading(others, step.results[0], operand)
+
+
+def _reading(program: Program, old: Ref, new: Ref) -> Program:
+    return replace(program.renamed({old: new}), inputs=program.inputs)
+
+
+def _valid(case: ProgramCase, programs: Iterable[Program]) -> list[ProgramCase]:
+    simpler = {program.id: program for program in programs if program.steps and cost(program) < cost(case.program)}
+    cases = []
+    for program in sorted(simpler.values(), key=cost):
+        with suppress(Unfit):
+            other = case.of(program)
+            if not other.is_empty or case.is_empty:  # an empty tensor has bugs of its own
+                cases.append(other)
+    return cases

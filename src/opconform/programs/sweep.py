@@ -1,0 +1,177 @@
+"""The goals of each group of programs: the patterns that must be reached, and the recipes that may reach them."""
+
+import random
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from opconform.programs.fitting import CASTS
+from opconform.programs.model import OVERWRITE
+from opconform.programs.recipe import Recipe, Template
+from opconform.programs.templates import chains, inverses, motifs, writes
+from opconform.spec.catalog import Catalog
+
+REWRITTEN = (
+    "astype", "full", "reshape", "permute_dims", "expand_dims", "squeeze", "slice", "split", "flip", "roll", "pad",
+    "concat", "stack", "broadcast_to", "tile", "repeat", "tril", "take", "scatter_add", "where", "negative", "abs",
+    "sign", "relu", "clip", "square", "add", "subtract", "multiply", "divide", "floor_divide", "remainder", "maximum",
+    "minimum", "greater", "sum", "mean", "max", "min", "argmax", "cumulative_sum", "matmul",
+)  # fmt: skip
+"""The ops that compilers rewrite most."""
+WITH_ATTRIBUTES = (
+    "astype", "reshape", "permute_dims", "moveaxis", "slice", "flip", "roll", "pad", "concat", "tile", "repeat", "tril",
+    "triu", "diagonal", "take", "clip", "sum", "mean", "max", "cumulative_sum", "sort", "softmax",
+)  # fmt: skip
+REDUCTIONS = ("sum", "max", "min", "mean", "prod")
+SPARES = 3  # programs for one goal, of which the first that a backend can express is run
+CANDIDATES = 12  # pairs of ops, for a goal that any of several would reach
+_PER_SPARE, _PER_SEED = 100, 1000  # in a recipe's number
+
+
+@dataclass(frozen=True)
+class Goal:
+    name: str
+    recipes: Sequence[Recipe]
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """What one cell can be asked."""
+
+    catalog: Catalog
+    dtype: str
+    ops: Mapping[str, tuple[str, ...]]  # those that the adapter binds, each with its forms
+    seed: int
+    depth: int  # by how much each goal's rounds are multiplied
+
+    def takes(self, op: str) -> bool:
+        return op in self.ops and self.dtype in self.catalog[op].model.dtypes.supported
+
+    def number(self, turn: int) -> int:
+        return turn + _PER_SEED * abs(self.seed)
+
+    def goals(self, template: Template, words: Iterable[Sequence[str]] = ((),), rounds: int = 1) -> Iterator[Goal]:
+        for each, turn in product(words, range(rounds * self.depth)):
+            if all(word in self.ops for word in each if word in self.catalog.paths):
+                numbers = (self.number(turn + _PER_SPARE * spare) for spare in range(SPARES))
+                recipes = [Recipe(template.__name__, tuple(each), number) for number in numbers]
+                yield Goal(recipes[0].name, recipes)
+
+    def starting(self, *choices: Iterable[str]) -> Iterator[tuple[str, ...]]:
+        """Each combination of ops whose first takes the cell's dtype."""
+        return (ops for ops in product(*choices) if self.takes(ops[0]))
+
+
+def share_of(name: str) -> float:
+    """Evenly spread from 0 to 1, for a level that runs only a share of the goals."""
+    return zlib.crc32(name.encode()) / 2**32
+
+
+def class_of(catalog: Catalog, op: str) -> str:
+    """Its family, but for the ops that compilers treat apart from theirs."""
+    spec = catalog[op]
+    if op == "astype":
+        return "cast"
+    if spec.family == "shape" and spec.model.is_view_allowed:
+        return "view"
+    return "scan" if spec.family == "reduction" and "keepdims" not in spec.model.args else spec.family
+
+
+def pairs(sweep: Sweep) -> Iterator[Goal]:
+    consumers = [op for op in REWRITTEN if op != "full"]
+    return sweep.goals(chains.chain, sweep.starting(REWRITTEN, consumers))
+
+
+def classes(sweep: Sweep) -> Iterator[Goal]:
+    """An op starts a program only in the cell of its primary dtype."""
+    catalog = sweep.catalog
+    ops = [op for op in catalog.paths if op in sweep.ops]
+    own = [op for op in ops if _home(catalog, op) == sweep.dtype]
+    consumers = [op for op in ops if any(kind.kind.startswith("tensor") for kind in catalog[op].model.args.values())]
+    producers = [op for op in ops if sweep.takes(op)]
+    candidates: dict[str, list[tuple[str, str]]] = {}
+    for first, second in product(own, consumers):
+        candidates.setdefault(f"{class_of(catalog, first)} into {class_of(catalog, second)}", []).append((first, second))
+    if sweep.dtype != "float32":
+        candidates = {}
+    candidates |= {f"{op} as a producer": [(op, other) for other in consumers] for op in own}
+    candidates |= {f"{op} as a consumer": [(other, op) for other in producers] for op in own if op in consumers}
+    for (name, choices), turn in product(candidates.items(), range(sweep.depth)):
+        chosen = random.Random(f"{name} {sweep.number(turn)}").sample(choices, min(CANDIDATES, len(choices)))
+        yield Goal(name + f" ({turn + 1})" * bool(turn), [Recipe("chain", ops, sweep.number(turn)) for ops in chosen])
+
+
+def _home(catalog: Catalog, op: str) -> str:
+    return catalog[op].model.dtypes.primary
+
+
+def rewrites(sweep: Sweep) -> Iterator[Goal]:
+    with_attributes = [(op,) for op in WITH_ATTRIBUTES if sweep.takes(op)]
+    yield from sweep.goals(chains.chain, (each * 2 for each in with_attributes), rounds=4)
+    yield from sweep.goals(chains.fork, with_attributes, rounds=3)
+    yield from sweep.goals(chains.fork, sweep.starting(sorted({*REWRITTEN} - {*WITH_ATTRIBUTES})))
+    yield from sweep.goals(chains.swapped, sweep.starting(("subtract", "divide", "remainder", "greater", "matmul")))
+    yield from sweep.goals(chains.chain, (pair for pair in inverses.UNDONE if sweep.takes(pair[0])))
+    yield from sweep.goals(inverses.undone, (two for two in inverses.UNDONE_BY_OPERAND if sweep.takes(two[0])), 3)
+    for template in inverses.OF_NO_WORDS:
+        yield from sweep.goals(template, rounds=6)
+    others = [dtype for dtype in CASTS if dtype != sweep.dtype]
+    yield from sweep.goals(inverses.cast_and_back, product(others, dict.fromkeys([sweep.dtype, "int64", "float64"])))
+    if sweep.dtype in ("int32", "int64"):
+        readers = ("add", "multiply", "floor_divide", "abs", "greater", "maximum", "sum", "max", "cumulative_sum")
+        yield from sweep.goals(inverses.wrapped_then, product(("int8", "uint8", "int16"), readers), rounds=2)
+    yield from sweep.goals(inverses.spread_and_reduce, sweep.starting(REDUCTIONS), rounds=3)
+    yield from sweep.goals(inverses.reduce_twice, sweep.starting(REDUCTIONS[:4], REDUCTIONS[:4]))
+    inner = ("max", "relu", "abs", "cumulative_sum", "sort", "pad", "tril", "floor_divide")
+    yield from sweep.goals(inverses.around, sweep.starting(("negative", "flip", "permute_dims"), inner))
+
+
+def reuse(sweep: Sweep) -> Iterator[Goal]:
+    producers = ("add", "multiply", "negative", "sin", "permute_dims", "sum")
+    yield from sweep.goals(chains.reused, sweep.starting(producers, ("add", "multiply", "matmul")))
+    ops = ("flip", "roll", "permute_dims", "cumulative_sum", "max", "relu", "softmax", "tanh", "sort", "tril")
+    yield from sweep.goals(chains.residual, sweep.starting(ops))
+
+
+def matched(sweep: Sweep) -> Iterator[Goal]:
+    for template in motifs.OF_ANY_NUMBERS:
+        yield from sweep.goals(template, rounds=8)
+    if sweep.dtype.startswith(("float", "bfloat")):
+        for template in motifs.OF_FLOATS:
+            yield from sweep.goals(template, rounds=8 if template is motifs.attention else 4)
+        yield from sweep.goals(motifs.dense, product(motifs.ACTIVATIONS), rounds=3)
+        yield from sweep.goals(motifs.conv_and_norm, product(motifs.ACTIVATIONS[:3]), rounds=3)
+
+
+def shapes(sweep: Sweep) -> Iterator[Goal]:
+    lengths = product(("", "1", "2"), "14", "13", "15")
+    yield from sweep.goals(motifs.product, (["".join(each)] for each in lengths))
+    if sweep.dtype not in ("float32", "int32"):
+        return
+    for name, shape in motifs.ODD_SHAPES.items():
+        axes = [str(axis) for axis in range(len(shape))]
+        yield from sweep.goals(motifs.fused_reduction, product([name], ["multiply"], ["sum"], axes))
+        others = product([name], ("subtract", "square"), ("sum", "max"), (axes[0], axes[-1]))
+        yield from sweep.goals(motifs.fused_reduction, others if sweep.dtype == "float32" else ())
+    fused = [("permute_dims", "add"), ("matmul", "sum"), ("concat", "max"), ("pad", "sum"), ("add", "cumulative_sum")]
+    fused += [("slice", "multiply"), ("add", "argmax"), ("abs", "matmul")]
+    yield from sweep.goals(motifs.chain_in, ((name, *ops) for name in list(motifs.ODD_SHAPES)[:5] for ops in fused))
+
+
+def memory(sweep: Sweep) -> Iterator[Goal]:
+    views, when, which = writes.VIEW_KINDS, ("inside", "later"), ("source", "copy")
+    yield from sweep.goals(writes.written, product(views, writes.WRITES))
+    yield from sweep.goals(writes.written_twice, product(list(views)[2:7], list(views)[2:7]))
+    yield from sweep.goals(writes.copied_then_written, product(list(views)[:5], writes.WRITES[:3], which))
+    yield from sweep.goals(writes.kept, product(filter(sweep.takes, writes.COPIES), which, when))
+    yield from sweep.goals(writes.twins, product(when))
+    yield from sweep.goals(writes.updated_from_itself, product(writes.SELF_UPDATES, (OVERWRITE, "add")), rounds=2)
+    yield from sweep.goals(writes.aliased, product(list(views)[1:]))
+    in_place = (op for op, forms in sweep.ops.items() if "inplace" in forms and op in sweep.catalog.paths)
+    yield from sweep.goals(writes.in_place, sweep.starting(sorted(in_place)))
+    ops = ("scatter", "scatter_add", "index_put", "masked_fill", "where", "tril", "cumulative_sum", "concat", "matmul")
+    yield from sweep.goals(writes.result_kept, sweep.starting(ops))
+
+
+GoalsOf = Callable[[Sweep], Iterable[Goal]]
