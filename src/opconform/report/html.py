@@ -7,7 +7,7 @@ from pathlib import Path
 import jinja2
 
 from opconform.atomic import write_atomically
-from opconform.report import text
+from opconform.report import text, workloads
 from opconform.report.diff import KINDS
 from opconform.report.matrix import Matrix, in_order
 from opconform.report.notes import provenance, refusals
@@ -71,12 +71,13 @@ def _templates() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.globals.update(KINDS=KINDS, TONES=TONES)
+    templates.globals.update(KINDS=KINDS, TONES=TONES, FATE_TONES=workloads.TONES)
     templates.filters |= {
         "column_slug": column_slug,
         "counted": text.count,
         "error_bars": error_bars,
         "in_order": in_order,
+        "model_verdicts": workloads.model_verdicts,
         "moment": moment,
         "number": "{:,}".format,
         "provenance": provenance,

@@ -9,6 +9,7 @@ from opconform.report.matrix import Matrix, Square, in_order
 from opconform.report.notes import is_partly_supported, provenance, refusals
 from opconform.report.status import TONES
 from opconform.report.text import count, markdown, markdown_block, some
+from opconform.report.workload_text import verdicts_markdown
 from opconform.results.reader import Column
 
 _FOLDER_OF_A_FRAME = re.compile(r'(?<=File ")[^"]*/(?=[^"]*", line \d)')  # it means nothing on another machine
@@ -42,7 +43,7 @@ def matrix_markdown(matrix: Matrix) -> str:
     cells, cases = sum(h.tally.total for h in headings), sum(h.tally.cases for h in headings)
     headline = f"{count(len(matrix.rows), 'op')}, {count(cells, 'cell')} and {count(cases, 'case')}. {_census(matrix)}"
     lines = ["# Conformance matrix", "", headline, "", *_notes(matrix), ""]
-    lines += [*table(["", *titles], totals), "", _KEY]
+    lines += [*table(["", *titles], totals), "", _KEY, *verdicts_markdown(matrix.columns)]
     for family, rows in matrix.families.items():
         squares = ([markdown(row.name), *map(_square, row.squares)] for row in rows)
         lines += ["", f"## {markdown(family)}", "", *table(["op", *titles], squares)]

@@ -9,6 +9,7 @@ from opconform.report.matrix import Heading, Matrix, OpRow, Square
 from opconform.report.notes import Note, is_partly_supported, refusals
 from opconform.report.status import STATUSES, Tally, Tone
 from opconform.report.text import count, one_line
+from opconform.report.workload_text import print_verdicts
 from opconform.results.reader import Column
 from opconform.symptoms import CRASH_OR_HANG, symptom_words
 
@@ -75,6 +76,7 @@ def print_summary(columns: list[Column], console: Console) -> None:
         partly = [cell for cell in heading.column.cells.values() if is_partly_supported(cell)]
         for line in refusals(partly, _MOST_REFUSALS):
             console.print(Text("  ◐ ") + plain(line), soft_wrap=True)
+    print_verdicts(columns, console)
 
 
 def _print_crashes(matrix: Matrix, console: Console) -> None:

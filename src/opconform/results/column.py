@@ -80,13 +80,15 @@ def _merged(files: list[Column]) -> Column:
         for at in standing.files:
             used[at].add(key)
 
-    run = replace(newest.run, planned=list(standings), ops={}, known={})
+    run = replace(newest.run, planned=list(standings), ops={}, known={}, workloads={})
     column = Column(run, {key: standing.cell for key, standing in standings.items()}, newest.end, newest.track)
     for at, file in enumerate(files):
         path = file.sources[0].path
         if at in used or not apart[at]:
             run.ops |= file.run.ops
             run.known |= file.run.known
+        if not apart[at]:
+            run.workloads |= file.run.workloads
         if at in used:
             column.sources.append(SourceFile(path, file.run, used[at]))
         elif apart[at]:

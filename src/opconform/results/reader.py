@@ -35,6 +35,7 @@ class _NoRunError(UserError):
 
 _RECORD = msgspec.json.Decoder(CellResult | End)
 _OPENING = b'{"type":"run"'
+_LOST: dict[str, Any] = {"ops": {}, "known": {}, "workloads": {}}  # of an opening line that is cut short
 # What msgspec raises for a line that is not a record.
 _MALFORMED = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
@@ -133,7 +134,7 @@ def _salvage(path: Path, line: bytes) -> dict[str, Any]:
     fields: dict[str, Any] = from_json(line, allow_partial=True) if line else {}
     if "planned" not in fields:
         raise _NoRunError(f"{path}: cut short before it says which run it is")
-    return fields | {"planned": [key for key in fields["planned"] if len(key) == 4], "ops": {}, "known": {}}
+    return fields | {"planned": [key for key in fields["planned"] if len(key) == 4]} | _LOST
 
 
 def read_files(path: Path) -> list[Column]:

@@ -17,6 +17,8 @@ JUDGED = FAILING | CONFORMING
 Level = Literal["smoke", "standard", "nightly", "huge"]
 LEVELS: tuple[str, ...] = get_args(Level)
 
+WORKLOAD_CHECK = "workload"
+
 CellKey = tuple[str, str, str, str]
 """Op, check, dtype and mode."""
 
@@ -59,6 +61,26 @@ class Selection(Struct, kw_only=True):
     inapplicable: list[str] = []  # the ops that were asked for, and to which none of the checks applies
 
 
+class WorkloadCall(Struct, omit_defaults=True):
+    """A distinct call that a traced script made, and the cases whose outcomes decide its fate."""
+
+    op: str  # as PyTorch names it, such as `aten.mm.default`
+    arguments: str
+    count: int
+    phase: str = "forward"  # or `backward` or `optimizer`
+    kind: Literal["computes", "view", "bookkeeping"] = "computes"
+    tests: list[str] = []  # OP/DTYPE/STEM; its cases are those of that op and dtype whose names start with the stem
+    uncovered: str = ""  # why no spec covers it
+    unjudged: str = ""  # why a spec does, and it still lacks a test
+
+
+class Workload(Struct, omit_defaults=True):
+    calls: list[WorkloadCall]
+    about: str = ""
+    stock: bool = False
+    incomplete: str = ""  # how the script ended, if not at its end
+
+
 class Run(Struct, tag="run", kw_only=True):
     format: int = FORMAT
     run_id: str  # shared by the files of one run
@@ -84,6 +106,7 @@ class Run(Struct, tag="run", kw_only=True):
     ops: dict[str, Op] = {}
     known: dict[str, Known] = {}
     expired: list[str] = []  # known entries that would apply, were they not past their date
+    workloads: dict[str, Workload] = {}  # by name; one that --dtype recast is `NAME in DTYPE`
 
 
 class Finding(Struct, kw_only=True):
@@ -112,6 +135,7 @@ class Trail(Struct, omit_defaults=True):
     skipped: str = ""  # marks of the cases that were not run, or were inconclusive
     entries: str = ""  # a hash of the known entries about the cell, if it has findings
     pins: str = ""  # and one of the pins
+    outcomes: dict[str, str] = {}  # by the name of each case, in a cell whose cases come from workloads
 
 
 class CellResult(Struct, tag="cell", kw_only=True):

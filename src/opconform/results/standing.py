@@ -43,7 +43,15 @@ class Standing:
         return replace(cell, verdict=verdict, findings=sorted(findings, key=lambda finding: finding.known is not None))
 
     def then(self, later: FiledResult) -> "Standing":
-        """After a further result, of the same seed."""
+        """After a further result, of the same seed. That may be of another workload, with other cases."""
+        standing, outcomes = self._after(later), self.result.trail.outcomes | later.trail.outcomes
+        outcomes |= {name: outcome for name, outcome in self.result.trail.outcomes.items() if outcome in FAILING}
+        if outcomes == standing.result.trail.outcomes:
+            return standing
+        cell = replace(standing.result.cell, trail=replace(standing.result.trail, outcomes=outcomes))
+        return Standing(standing.result._replace(cell=cell), standing.findings, self.files | {later.file})
+
+    def _after(self, later: FiledResult) -> "Standing":
         if later.cell.verdict == "not-run":
             # Of two cells that did not run, keep one that says why.
             is_better = self.result.cell.verdict == "not-run" and (later.cell.note or not self.result.cell.note)
@@ -109,7 +117,7 @@ def _passed(finding: Finding, origin: FiledResult, later: FiledResult) -> set[st
         return set()
     trail, cases = later.trail, failures(finding).keys() - _met(finding, origin, later)
     judged = {*trail.passed.split(), *failures(*later.cell.findings)}
-    lists_its_passes = later.cell.trail and later.run.level == "smoke"
+    lists_its_passes = later.cell.trail and (later.run.level == "smoke" or trail.outcomes)
     if later.level_rank >= origin.level_rank and not lists_its_passes:  # a level has every case of those below it
         judged |= {case for case in cases if not is_found(case)} - {*trail.refused.split(), *trail.skipped.split()}
     return cases & judged
