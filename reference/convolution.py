@@ -118,6 +118,7 @@ def _correlate(
     transform_error = min(4 * taps**2, 256) * mixed
     # The channels are added up between the transforms, so that sum's error reaches every output of the plane.
     channel_error = (depth - 1) / 2 * by_plane(peaks, np.sqrt((weight**2).sum(spatial)))
+    mixing = np.nan_to_num(transform_error + channel_error, nan=np.inf, posinf=np.inf)  # NaN is 0 times an overflow
     roundings = depth * taps + 3  # a tensor core truncates
     is_rounded_twice = bias is not None and finfo(dtype).is_low_precision
     slack = max(0.25, finfo("float32").eps * np.nanmax(transform_error, initial=0))
@@ -134,7 +135,7 @@ def _correlate(
         unknown = apply(is_added, 1.0 * ~np.isfinite(weight)) > 0
     return Expected(
         value,
-        sizes + np.abs(shift) + (transform_error + channel_error) / roundings,
+        sizes + np.abs(shift) + mixing / roundings,
         roundings,
         formula_error=np.abs(product) / 2 if is_rounded_twice else 0.0,
         integer_slack=slack,

@@ -1,7 +1,5 @@
 """What Paddle differentiates in an op's stead. These serve known entries, as `departures` do."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -15,60 +13,47 @@ from .derivatives import normalization as normalization_formulas
 from .derivatives import reduction as reduction_formulas
 from .derivatives import unary as unary_formulas
 from .derivatives import windows as window_formulas
-from .derivatives.parts import Gradients
+from .derivatives.parts import Gradients, backward_of
 from .windows import Padding, Sizes
 
 NORM_EPSILON = 1e-12
 
-Function = Callable[..., Any]
 
-
-def _backward_of(reference: Function) -> Callable[[Function], Function]:
-    """Turns a formula into the reference that has it as its backward pass."""
-
-    def attach(formula: Function) -> Function:
-        departure = partial(reference)
-        vars(departure)["derivative"] = formula
-        return departure
-
-    return attach
-
-
-@_backward_of(binary.pow)
+@backward_of(binary.pow)
 def pow_conjugating_the_cotangent(g: Rounded, x: Rounded, y: Rounded) -> Gradients:
     return binary_formulas.pow(g.moved(np.conj), x, y)
 
 
-@_backward_of(reduction.prod)
+@backward_of(reduction.prod)
 def prod_with_a_conjugate_slope(g: Rounded, x: Rounded, axis: Axes) -> Rounded:
     return reduction_formulas.prod(g, x.moved(np.conj), axis)
 
 
-@_backward_of(unary.log)
+@backward_of(unary.log)
 def log_with_a_conjugate_slope(g: Rounded, x: Rounded) -> Rounded:
     return unary_formulas.log(g, x.moved(np.conj))
 
 
-@_backward_of(unary.acosh)
+@backward_of(unary.acosh)
 def acosh_with_one_root(g: Rounded, x: Rounded) -> Rounded:
     """1 / sqrt(x^2 - 1) is the slope on the right of the imaginary axis, and its opposite on the left."""
     side: Array = np.copysign(1, x.value.real)
     return unary_formulas.acosh(g, x) * side
 
 
-@_backward_of(reduction.vector_norm)
+@backward_of(reduction.vector_norm)
 def vector_norm_with_an_epsilon(g: Rounded, x: Rounded, axis: Axes, ord: float) -> Rounded:
     divisor = (np.abs(x.value) ** ord).sum(axis, keepdims=True) ** (1 - 1 / ord)
     share: Array = divisor / (divisor + NORM_EPSILON)
     return reduction_formulas.vector_norm(g, x, axis, ord) * share
 
 
-@_backward_of(normalization.layer_norm)
+@backward_of(normalization.layer_norm)
 def layer_norm_without_the_weight(g: Rounded, x: Rounded, normalized_shape: Sizes, eps: float) -> Gradients:
     return normalization_formulas.layer_norm(g, x, normalized_shape, None, eps)
 
 
-@_backward_of(departures.conv_without_dilation)
+@backward_of(departures.conv_without_dilation)
 def conv_without_dilation(
     g: Rounded, x: Rounded, weight: Rounded, stride: Sizes, padding: Padding, groups: int
 ) -> Gradients:

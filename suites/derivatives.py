@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from opconform.adapter import Function, Unsupported
 from opconform.arguments import tensors
 from opconform.cases.case import Case, Level
+from opconform.cases.derivatives import spare_calls
 from opconform.dtypes import Array, Shape
 from opconform.judge.gradients import judge_gradients
 from opconform.judge.outputs import Judgement
@@ -92,6 +93,9 @@ class DerivativeCheck(Check):
 
     def lacking(self, cell: Cell) -> str | None:
         return None if cell.backend.description.has_gradients else "no gradients"
+
+    def spare_cases(self, cell: Cell) -> Iterable[Case]:
+        return (variant for case in spare_calls(cell.scope) for variant in self.variants(cell, case))
 
     def requests(self, cell: Cell, case: Case) -> Sequence[Request]:
         expected, outputs = case.gradients, case.gradients.point.outputs

@@ -1,7 +1,10 @@
 """What several formulas share."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -9,6 +12,7 @@ from opconform import Array, Rounded
 from opconform.dtypes import Shape
 from opconform.rounded import Axes, Operand
 
+Function = Callable[..., Any]
 Gradients = tuple[Rounded | None, ...]
 """In the order of the spec's `gradient`; None for a tensor that was not given."""
 
@@ -67,3 +71,14 @@ def log_softmax_of(x: Rounded, axis: int) -> Rounded:
 
 def shifted(x: Rounded, axis: Axes) -> Rounded:
     return x - Rounded.exact(x.value.max(axis, keepdims=True, initial=-np.inf), x.row)
+
+
+def backward_of(reference: Function) -> Callable[[Function], Function]:
+    """Turns a formula into the reference that has it as its backward pass, for a known entry's `computes`."""
+
+    def attach(formula: Function) -> Function:
+        departure = partial(reference)
+        vars(departure)["derivative"] = formula
+        return departure
+
+    return attach

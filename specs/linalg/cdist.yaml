@@ -37,4 +37,4 @@ cases:
     raises: shape
   many-points-expanded:
     dtypes: all
-    args: {a: {shape: [33, 2]}, b: {shape: [3, 2]}, p: 2.0, may_expand: true}
+    args: {a: {shape: [47, 2]}, b: {shape: [43, 2]}, p: 2.0, may_expand: true}

@@ -108,8 +108,10 @@ class Rounded:
 
     def moved(self, move: Callable[[Array], Array]) -> "Rounded":
         """By a function that only copies, such as a transposition."""
+        shape = self.shape
         value, size, error, doubt = (
-            part if part is _NONE else np.asarray(move(np.broadcast_to(part, self.shape))) for part in self._parts
+            part if part is _NONE else np.asarray(move(part if part.shape == shape else np.broadcast_to(part, shape)))
+            for part in self._parts
         )
         return Rounded(value, self.row, size, error, doubt)
 

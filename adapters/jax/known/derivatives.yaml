@@ -145,16 +145,15 @@ entries:
       A gather is transposed to a scatter that adds one term after another in the 16-bit type. In bfloat16 the gradient of a
       row that is picked thousands of times stalls at 512, and in float16 it is 5% off.
     source: (rule) The spec's bound assumes float32 intermediates. jnp.sum accumulates the same terms in float32.
-    ops: [take, take_along_axis, gather_nd, embedding]
+    ops: embedding
+    dtypes: [float16, bfloat16]
     checks: gradients
-    dtypes: bfloat16
     symptom: gradient
-    shape_class: long-backward-sum
-    within: {got: [256, 1024]}
-    max_of_terms: 0.9
+    computes: opconform.reference.departures_gathers.embedding
     also:
-      - {symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.03}
-      - {dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.08}
+      - {ops: gather_nd, symptom: gradient, computes: opconform.reference.departures_gathers.gather_nd}
+      - {ops: take, symptom: gradient, computes: opconform.reference.departures_gathers.take}
+      - {ops: take_along_axis, symptom: gradient, computes: opconform.reference.departures_gathers.take_along_axis}
   scatter-extreme-leaves-a-loser-some-gradient:
     kind: bug
     reason: >-

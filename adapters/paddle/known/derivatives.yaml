@@ -105,14 +105,13 @@ entries:
       The cotangents of a repeated index are added up in the 16-bit type, so in bfloat16 an element that is picked 1,000
       times gets 256.
     source: (rule) The spec's bound assumes float32 intermediates.
-    ops: [take, embedding]
-    dtypes: bfloat16
+    ops: embedding
+    dtypes: [float16, bfloat16]
     checks: gradients
     symptom: gradient
-    shape_class: long-backward-sum
-    max_of_terms: 0.91  # a sum of 4,127 terms of 1 to 2 stalls at 512
+    computes: opconform.reference.departures_gathers.embedding
     also:
-      - {ops: embedding, dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.1}
+      - {ops: take, symptom: gradient, computes: opconform.reference.departures_gathers.take}
 
   complex-pow-gradient-conjugates-the-cotangent:
     kind: bug

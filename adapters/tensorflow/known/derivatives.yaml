@@ -26,14 +26,15 @@ entries:
       The cotangents of a repeated index are added up in the 16-bit type, so an element that is picked 5,000 times gets 256
       in bfloat16 and 2,048 in float16.
     source: (rule) The spec's bound assumes float32 intermediates. tf.reduce_sum adds the same bfloat16 terms up in float32.
-    ops: [take, gather_nd, take_along_axis, embedding]
-    dtypes: bfloat16
+    ops: embedding
+    dtypes: [float16, bfloat16]
     checks: gradients
     symptom: gradient
-    shape_class: long-backward-sum
-    max_of_terms: 0.9
+    computes: opconform.reference.departures_gathers.embedding
     also:
-      - {dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.1}
+      - {ops: gather_nd, symptom: gradient, computes: opconform.reference.departures_gathers.gather_nd}
+      - {ops: take, symptom: gradient, computes: opconform.reference.departures_gathers.take}
+      - {ops: take_along_axis, symptom: gradient, computes: opconform.reference.departures_gathers.take_along_axis}
 
   conv-weight-gradient-adds-in-16-bits:
     kind: bug

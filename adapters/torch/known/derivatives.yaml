@@ -137,14 +137,14 @@ entries:
       The cotangents of a repeated index are added up in the 16-bit type, so an element that is picked 5,000 times gets 256
       in bfloat16 and 2,048 in float16. index_select does so for a vector, and along an inner axis.
     source: (rule) The spec's bound assumes float32 intermediates. The same gradient through torch.gather is 4,992 and 5,000.
-    ops: [gather_nd, take]
-    dtypes: bfloat16
+    ops: embedding
+    dtypes: [float16, bfloat16]
     checks: gradients
     symptom: gradient
-    shape_class: long-backward-sum
-    max_of_terms: 0.75
+    computes: opconform.reference.departures_gathers.embedding
     also:
-      - {dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.02}
+      - {ops: gather_nd, symptom: gradient, computes: opconform.reference.departures_gathers.gather_nd}
+      - {ops: take, symptom: gradient, computes: opconform.reference.departures_gathers.take}
 
   scatter-prod-has-a-zero-tangent:
     kind: bug

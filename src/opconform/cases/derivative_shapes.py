@@ -10,6 +10,7 @@ from opconform.cases.shape_classes import MEDIUM
 from opconform.cases.shape_selection import (
     ShapeSelection,
     again,
+    always,
     eager,
     mixed,
     nightly,
@@ -136,9 +137,8 @@ TANGENTS = _selection(
             when(computes, classes.attributes(3), otherwise=classes.attributes(1)),
             classes.variant(foremost_structures),
         ),
-        when(
-            computes, classes.variant(only_structure), when(narrow, when(has_optional_tensors, classes.attributes(2)))
-        ),
+        when(computes, classes.variant(only_structure)),
+        when(computes, when(narrow, when(has_optional_tensors, classes.attributes(4, sure=4)))),
         when(narrow, another_list, when(computes, when(not_elementwise, again(classes.small())))),
         when(nightly, classes.rank(0), OUTERMOST_ZERO_SIZE, classes.variant(structures), classes.attributes(12)),
     ],
@@ -161,3 +161,6 @@ SECOND_ORDER = _selection(
     is_thorough=never,
     for_keywords=[when(primary_or_mixed, classes.small())],
 )
+
+SPARE = _selection([classes.attributes(8), classes.combination(24)], is_thorough=always)
+"""For a cell whose other calls did not pass, or had no derivative."""

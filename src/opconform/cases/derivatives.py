@@ -45,6 +45,8 @@ def is_differentiable(case: Case) -> bool:
 def gradient_cases(scope: Scope) -> Iterator[Case]:
     if shapes.has_full_sweep(scope):
         yield from declared_cases(scope, "tame")
+    elif dtypes.row(scope.dtype).is_low_precision:  # the spec may name the one call that has a 16-bit kernel
+        yield from (case for case in declared_cases(scope, "tame") if case.size >= FEWEST)
     if scope.level != "smoke":
         yield from sweep.cases(scope, shapes.GRADIENTS)
         yield from _extremes(scope, shapes.EXTREME_GRADIENTS)
@@ -66,6 +68,12 @@ def tangent_cases(scope: Scope) -> Iterator[Case]:
 @listed(is_differentiable)
 def second_order_cases(scope: Scope) -> Iterator[Case]:
     return sweep.cases(scope, shapes.SECOND_ORDER)
+
+
+@listed(is_differentiable)
+def spare_calls(scope: Scope) -> Iterator[Case]:
+    for sketch, args in sweep.calls(scope, shapes.SPARE) if scope.level != "smoke" else ():
+        yield next(fill_out(scope, replace(sketch, name=f"spare-{sketch.name}"), args))
 
 
 def with_further_seeds(case: Case) -> Iterator[Case]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 
 from opconform.arguments import Args
@@ -11,6 +12,8 @@ from opconform.cases.case import Case, Scope
 from opconform.cases.filling import fill_out
 from opconform.cases.shape_selection import ShapeSelection
 from opconform.cases.sketch import Sketch
+
+_maker = lru_cache(maxsize=8)(CallMaker)  # it takes many draws to learn an op's space, and a cell has many selections
 
 
 def cases(scope: Scope, selection: ShapeSelection) -> Iterator[Case]:
@@ -33,7 +36,7 @@ def calls_with(scope: Scope, selection: ShapeSelection, keyword: str) -> Iterato
 
 
 def _calls(scope: Scope, selection: ShapeSelection, keyword: str) -> Iterator[SweptCall]:
-    maker = CallMaker(scope, selection.largest_attribute, keyword)
+    maker = _maker(scope, selection.largest_attribute, keyword)
     tally = AttributeTally(scope, selection.is_thorough(maker.space))
     for policy, sketches in groupby(selection.sketches(maker.space), key=lambda sketch: sketch.attributes):
         for sketch, args in (_needed if policy == "if-needed" else _drawn)(maker, sketches, tally):

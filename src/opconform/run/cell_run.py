@@ -50,6 +50,8 @@ class CellRun:
                 self._verify(self._parts[0], self._saved_cases())
                 for part in self._parts:
                     self._verify(part, part.cases(replace(self.cell, only=self._options.case)))
+                if not self.scoreboard.counts["pass"] and not self.scoreboard.has_new:
+                    self._verify(self._parts[0], self.cell.check.spare_cases(self.cell))
                 self._search()
                 self._record_late_crashes()
                 self._discount_empty_cases()

@@ -89,6 +89,10 @@ class Check:
         """By default, a sample of the op's valid calls."""
         return sample_cases(cell.scope)
 
+    def spare_cases(self, cell: Cell) -> Iterable[Case]:
+        """They run only if none of its `cases` passed, since a backend may take some calls and not others."""
+        return ()
+
     examples: ClassVar[Mapping[Level, int]] = {"nightly": 10}
     """How many cases the search tries in the primary dtype."""
     search_data: ClassVar[DataGroup] = "all"

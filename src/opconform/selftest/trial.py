@@ -83,9 +83,12 @@ class Trial(Examiner):
     @cached_property
     def _cases(self) -> list[Case]:
         try:
-            return [*filter(self._is_telling, self._cell.check.cases(self._cell))]
+            cases = [*filter(self._is_telling, self._cell.check.cases(self._cell))]
+            spare = [*self._cell.check.spare_cases(self._cell)]
         except Exception as error:  # a generator or a reference
             raise _Broken(f"{'/'.join(self._cell.key)}: making the cases failed: {error!r}") from None
+        has_pass = (run.is_judged and not run.problems for run in map(self._real, cases))
+        return cases + spare if spare and not any(has_pass) else cases
 
     def outcomes(self, kernels: list[Kernel]) -> Iterator[tuple[Kernel, Outcome]]:
         dtype = self._cell.dtype
