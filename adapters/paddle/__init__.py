@@ -29,6 +29,7 @@ class PaddleAdapter(Adapter):
     profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
     has_layouts = True
+    view_ops = ("slice", "permute_dims", "diagonal", "expand_dims", "squeeze", "reshape")
     no_kernel = (
         r"\(NotFound\) The kernel (with key|`)",
         r"Check data type error for op",

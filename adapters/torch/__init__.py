@@ -32,6 +32,8 @@ class TorchAdapter(Adapter):
     profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
     has_layouts = True
+    view_ops = ("slice", "permute_dims", "moveaxis", "diagonal", "expand_dims", "squeeze", "split", "unstack", "reshape")
+    compiles_writes = True
     no_kernel = (
         r"not implemented for '?\w+'?",
         r"Could not run 'aten::",

@@ -65,6 +65,10 @@ class Adapter(ABC):
     lacks_dtypes: ClassVar[tuple[str, ...]] = ()
     has_gradients: ClassVar[bool] = False
     has_layouts: ClassVar[bool] = False
+    view_ops: ClassVar[tuple[str, ...]] = ("slice", "permute_dims")
+    """With `has_layouts`: the ops whose results share their input's memory, so that programs may write through them."""
+    compiles_writes: ClassVar[bool] = False
+    """Whether views, and writes to inputs, mean in the other modes what they do in the eager one."""
     maps_any_axis: ClassVar[bool] = True
     """False if `vmap` takes a batch only in the first axis."""
     no_kernel: ClassVar[tuple[str, ...]] = ()

@@ -104,6 +104,11 @@ class Case:
         return self.args
 
     @property
+    def pattern(self) -> tuple[frozenset[str], ...]:
+        """Of a program: for each step, the words by which a known entry may name it."""
+        return ()
+
+    @property
     def answer(self) -> Answer:
         return self.data.answer.get()
 

@@ -17,6 +17,7 @@ from opconform.judge.narrow import as_it_overflows
 from opconform.judge.problem import Mismatch, Problem
 from opconform.judge.tags import ValueTag, has_tag, input_has
 from opconform.known.model import Length, Match, Pin, Rule
+from opconform.known.patterns import fits
 from opconform.worker.protocol import Raised
 
 
@@ -61,6 +62,7 @@ def _is_about(match: Match, problem: Problem, case: Case) -> bool:
 def is_about_case(match: Match, case: Case) -> bool:
     return (
         match.is_about_label(case.label)
+        and (not match.pattern or any(fits(pattern, case.pattern) for pattern in match.pattern))
         and (not match.shape or bool(case.shape_tags & set(match.shape)))
         and (not match.rank or match.rank[0] <= _rank(case) <= match.rank[1])
         and all(_is_among(case.args.get(name, ...), values) for name, values in match.args.items())

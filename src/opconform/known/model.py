@@ -15,6 +15,7 @@ from opconform import yamlfile
 from opconform.errors import unknown
 from opconform.judge.tags import ShapeTag, ValueTag
 from opconform.known.case_keys import CaseKeys, matches
+from opconform.known.patterns import checked_pattern
 from opconform.known.processor import Feature, features
 from opconform.modes import MODES
 from opconform.results.records import CellKey
@@ -102,6 +103,8 @@ class Match(Scoped):
     """One of these stands in the error, or in the text of a wrong shape or dtype."""
     args: dict[str, Annotated[tuple[Plain, ...], _listed]] = Field(default={})
     """Attributes, each with one of the values given."""
+    pattern: Annotated[tuple[Annotated[str, AfterValidator(checked_pattern)], ...], _listed] = ()
+    """The steps of a shrunk program, as in `view* overwrite add_|multiply_`."""
     shape: Annotated[tuple[ShapeTag, ...], _listed] = ()
     """The case has one of these."""
     rank: tuple[int, int] | None = None
@@ -130,7 +133,7 @@ class Match(Scoped):
     @model_validator(mode="after")
     def _is_narrow(self) -> "Match":
         symptoms = set(self.symptom)
-        of_case = self.picks_cases or self.args or self.shape or self.rank or self.lengths
+        of_case = self.picks_cases or self.args or self.shape or self.rank or self.lengths or self.pattern
         ceiling = self.max_ulp or self.max_of_terms or self.max_absolute or self.computes
         of_element = self.inputs or self.within or self.expected or self.got or ceiling
         if "error" in symptoms:

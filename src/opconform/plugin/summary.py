@@ -9,6 +9,7 @@ from opconform.console import harmless
 from opconform.errors import UserError
 from opconform.report.html import write_index
 from opconform.report.notes import Note, files_left_out, selected, unshown_failures
+from opconform.report.programs import programs_covered
 from opconform.report.terminal import print_notes, print_summary
 from opconform.results.reader import read_columns
 from opconform.results.records import Run
@@ -33,6 +34,8 @@ def print_ending(files: list[Path], folder: Path, facts: list[str]) -> None:
     try:
         own = {column.key: column for column in read_columns(files)}
         print_summary(list(own.values()), console)
+        for column in own.values():
+            print_notes(column.title, list(programs_covered(column)), console)
         print_notes("opconform", list(map(Note, facts)), console)
         for column in read_columns([folder]):
             left_out = files_left_out(column) if column.key in own else ()

@@ -27,7 +27,7 @@ class Composition:
 
     def __call__(self, harness: Harness) -> Function:
         """It is written out and not interpreted, since Dynamo would trace the interpreter too, and slowly."""
-        names: dict[str, Any] = {"__name__": __name__, "listed": _listed}
+        names: dict[str, Any] = {"listed": _listed}
 
         def statement(step: Step) -> str:
             names.update({f"dtype_{it}": harness.to_dtype(it) for _, it in leaves(step.args, DType)})

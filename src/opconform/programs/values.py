@@ -20,7 +20,7 @@ from opconform.spec.catalog import Spec
 from opconform.spec.model import Accuracy
 
 MOST_ELEMENTS = 300_000
-MOST_PROBES = 300  # inexact elements that are moved one by one, to see what each does to a result
+MOST_PROBES = 100  # inexact elements that are moved one by one, to see what each does to a result
 VAGUE = 1 / 16  # the share of a tensor's largest magnitude from which its bound would let real faults pass
 FINEST = 2.0**-40  # no relative error is taken to be less, so that a float64 reference can still follow it
 _EXACT = Accuracy(kind="exact", zero_sign="open")  # a compiler may drop an `x + 0`

@@ -138,6 +138,17 @@ class Trail(Struct, omit_defaults=True):
     outcomes: dict[str, str] = {}  # by the name of each case, in a cell whose cases come from workloads
 
 
+class Coverage(Struct, kw_only=True):
+    """What a cell of programs reached. A goal is a pattern, such as a pair of ops, that some program must have."""
+
+    goals: int
+    reached: int  # by a program that was judged
+    unfit: int  # those for which no program with one right answer was found
+    pairs: int  # of a producer and its consumer, in the programs that were judged
+    calls: int  # in the cell's mode, with those of shrinking: each is a compilation unless the mode is eager
+    missed: list[str] = []  # the first few
+
+
 class CellResult(Struct, tag="cell", kw_only=True):
     framework: str
     device: str
@@ -155,6 +166,7 @@ class CellResult(Struct, tag="cell", kw_only=True):
     note: str = ""  # why it, or a part of it, is unsupported, unjudged or was not run
     refused: str = ""  # what the unsupported cases share, where others were judged
     trail: Trail | None = None
+    coverage: Coverage | None = None  # only of programs
     blankets: list[str] = []  # the known entries that would cover whatever went wrong here, by one of their symptoms
 
     @property

@@ -10,6 +10,8 @@ from opconform.run.backend import Backend
 from opconform.run.cell import Cell, Group, Subject
 from opconform.run.check import Check, checks
 from opconform.run.options import Options
+from opconform.run.programs.check import PROGRAM_CHECKS, ProgramCheck
+from opconform.run.programs.groups import ProgramGroup, are_wanted, program_groups
 from opconform.selection import select_ops
 from opconform.spec.catalog import Catalog, Spec
 from opconform.worker.protocol import TRANSFORMS, Bound, Description
@@ -23,13 +25,19 @@ def select(options: Options, catalog: Catalog) -> Subjects:
     chosen = [checks()[name] for name in dict.fromkeys(named)]
     own = {check: check.subjects(catalog) for check in checks().values()}
     groups: dict[str, Group] = {group.op: group for each in own.values() for group in each or ()}
+    if are_wanted(options.ops, options.level):
+        groups |= {group.op: group for group in program_groups(catalog)}
+    of_programs: list[Check] = [ProgramCheck(check) for check in chosen if check.name in PROGRAM_CHECKS]
     names = select_ops(options.ops, catalog.families | {name: group.family for name, group in groups.items()})
 
     def is_about(check: Check, subject: Subject) -> bool:
         return isinstance(subject, Spec) if (subjects := own[check]) is None else subject in subjects
 
     subjects = [groups.get(name) or catalog[name] for name in names]
-    return {subject: [check for check in chosen if is_about(check, subject)] for subject in subjects}
+    return {
+        each: of_programs if isinstance(each, ProgramGroup) else [check for check in chosen if is_about(check, each)]
+        for each in subjects
+    }
 
 
 def plan(options: Options, subjects: Subjects, backends: Sequence[Backend]) -> Iterator[Cell]:

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -44,10 +44,10 @@ class Scoreboard:
         self._rules = rules
 
     def is_new(self, case: Case, problems: Iterable[Problem]) -> bool:
-        return any(rule is None for problem in problems for rule, _ in divide(problem, case, self._rules))
+        return any(rule is None for problem in problems for rule, _ in self._divide(problem, case))
 
     def record(self, case: Case, problems: list[Problem], otherwise: str) -> None:
-        parts = [part for problem in problems for part in divide(problem, case, self._rules)]
+        parts = [part for problem in problems for part in self._divide(problem, case)]
         outcome = worst(self._verdict(*part) for part in parts) if parts else otherwise
         self.counts[outcome] += 1
         self.outcomes.note(case.label, outcome, map(fingerprint, problems))
@@ -55,7 +55,7 @@ class Scoreboard:
             self.judged.append(case)
         elif outcome == "unsupported":
             self.refused.append(case)
-        causes = {rule.name if rule else cause_of(case, problem): (rule, problem) for rule, problem in reversed(parts)}
+        causes = {rule.name if rule else self._cause(case, it): (rule, it) for rule, it in reversed(parts)}
         for cause, (rule, problem) in causes.items():
             if group := self.groups.get(cause):
                 group.cases += 1
@@ -64,6 +64,12 @@ class Scoreboard:
             else:
                 self.groups[cause] = Occurrences(rule.name if rule else None, case, problem)
             self.groups[cause].names.add(case.name)
+
+    def _divide(self, problem: Problem, case: Case) -> Iterator[tuple[Rule | None, Problem]]:
+        return divide(problem, case, self._rules)
+
+    def _cause(self, case: Case, problem: Problem) -> object:
+        return cause_of(case, problem)
 
     @property
     def has_new(self) -> bool:

@@ -14,6 +14,8 @@ from opconform.run.cell_run import CellRun
 from opconform.run.omissions import omissions
 from opconform.run.options import Options
 from opconform.run.plan import plan, select
+from opconform.run.programs.groups import ProgramGroup
+from opconform.run.programs.run import ProgramRun
 from opconform.spec.catalog import Catalog, Spec
 from opconform.worker.protocol import Description
 
@@ -58,7 +60,8 @@ class Session:
         return list(omissions(self.specs, self.plan))
 
     def cell_run(self, cell: Cell) -> CellRun:
-        return CellRun(cell, self.options, partial(self._cpu_of, cell.backend))
+        kind = ProgramRun if isinstance(cell.subject, ProgramGroup) else CellRun
+        return kind(cell, self.options, partial(self._cpu_of, cell.backend))
 
     def close(self) -> None:
         for backend in self._backends.values():

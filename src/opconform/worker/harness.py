@@ -87,6 +87,9 @@ class Harness:
                 raise NegativeLength from None
             raise
 
+    def to_dtype(self, name: str) -> Any:
+        return self.adapter.to_dtype(self._supported(str(name)))
+
     def call_of(self, op: str, form: str | None = None) -> Call:
         binding = self.adapter.ops[op]
         return binding.forms.get(form or "", binding.call)
@@ -101,7 +104,7 @@ class Harness:
             raise Unsupported(f"the binding has no parameter {lacked[0]}")
         names = list(tensors(args))
         call = resolve(self.call_of(op, form))
-        types = {name: self.adapter.to_dtype(self._supported(str(dtype))) for name, dtype in leaves(args, DType)}
+        types = {name: self.to_dtype(dtype) for name, dtype in leaves(args, DType)}
         by_name = [*sent, "out"] if form == "out" else list(sent)
         return bind(call, substitute(args, dict.fromkeys(names) | types), names, by_name)
 

@@ -59,6 +59,8 @@ class Description:
     maps_any_axis: bool = True
     narrow_dtypes: tuple[str, ...] = ()
     reshapes_views: bool = False  # whether it has `view_in_shape`
+    view_ops: tuple[str, ...] = ()
+    compiles_writes: bool = False
 
     def has_dtype(self, dtype: str) -> bool:
         return dtype not in self.lacks_dtypes and (dtype in self.narrow_dtypes or dtype not in NARROW)

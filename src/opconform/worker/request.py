@@ -1,6 +1,6 @@
 """A call for the worker to make, and the routine that makes it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -46,6 +46,8 @@ class Request:
     out: Array | None = None  # for the `out` form
     keywords: Args = field(default_factory=dict)  # the spec's, each with its default
     is_capped: bool = field(default=False, kw_only=True)  # in the memory that it may take
+    # For the op's binding, such as a program. Its `repr` tells it from others.
+    stand_in: Callable[[Harness], Function] | None = field(default=None, kw_only=True)
 
     def run(self, harness: Harness) -> Returned:
         arrays, inputs = tensors(self.passed), self.inputs(harness)
@@ -77,6 +79,8 @@ class Request:
         return [harness.to_tensor(array, self.layouts.get(name)) for name, array in tensors(self.passed).items()]
 
     def bound(self, harness: Harness) -> Function:
+        if self.stand_in:
+            return self.stand_in(harness)
         return harness.bound(self.op, self.passed, self.form, self.keywords)
 
     def function(self, harness: Harness, *variation: object) -> Function:
@@ -85,7 +89,7 @@ class Request:
         if self.mode == "eager":
             return function
         shapes = {name: (array.shape, array.dtype) for name, array in tensors(self.passed).items()}
-        signature = repr((self.op, self.form, self.layouts, substitute(self.passed, shapes), variation))
+        signature = repr((self.stand_in or self.op, self.form, self.layouts, substitute(self.passed, shapes), variation))
         return harness.in_mode(self.mode, function, signature)
 
 

@@ -69,6 +69,8 @@ def describe(adapter: Adapter, device: str) -> Description:
         lacks_dtypes=adapter.lacks_dtypes,
         has_gradients=adapter.has_gradients,
         has_layouts=adapter.has_layouts,
+        view_ops=tuple(adapter.view_ops),
+        compiles_writes=adapter.compiles_writes,
         devices=tuple(adapter.devices()),
         settings={key: str(value) for key, value in adapter.settings.items()},
         hardware={key: str(value) for key, value in adapter.hardware.items()},

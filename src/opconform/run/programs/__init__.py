@@ -1,0 +1,1 @@
+"""Runs the cells of programs: in packs, with each failure shrunk and traced."""

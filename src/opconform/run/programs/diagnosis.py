@@ -1,0 +1,129 @@
+"""From a program that fails to the smallest one that fails alike, and to the op that does so alone, if one does."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from opconform.cases.case import Case, Data
+from opconform.cases.derivatives import is_differentiable
+from opconform.cases.label import Label, Variant
+from opconform.draw import Unfit
+from opconform.judge.problem import Problem
+from opconform.known.matching import divide
+from opconform.known.model import Rule
+from opconform.programs import text
+from opconform.programs.case import ProgramCase
+from opconform.programs.model import OVERWRITE, Step
+from opconform.programs.shrink import with_fewer_elements, with_fewer_steps
+from opconform.programs.values import Value, solved
+from opconform.run.cell import Cell
+from opconform.run.cell_run import CellRun
+from opconform.run.check import checks
+from opconform.run.examiner import Examined
+from opconform.run.programs.packs import Caller, packs
+from opconform.symptoms import CRASH_OR_HANG, WRONG_OUTPUTS
+
+HIGHEST_RANK = 6  # that the specs ask of an op
+CALLS = {"eager": 150, "graph": 60}  # that one shrinking may make
+COSTLY_CALLS = 16  # in the other modes, and where each failure ends the worker
+_NO_ANSWER = ("unexpected-error", "fallback", "error", *CRASH_OR_HANG)
+
+
+@dataclass(frozen=True)
+class Alone:
+    """A step that is wrong by itself, as a case of its op."""
+
+    cell: Cell
+    case: Case
+    examined: Examined
+    rules: list[Rule]
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    case: ProgramCase
+    problems: list[Problem]  # of the program
+    alone: Alone | None = None
+    notes: list[str] = field(default_factory=list)
+    is_shrunk: bool = True
+
+    @property
+    def recorded(self) -> list[Problem]:
+        lines = [*self.notes, *text.shown(self.case.program)]
+        problems = self.alone.examined.problems if self.alone else self.problems
+        return [replace(each, message="\n".join(filter(None, [each.message, *lines]))) for each in problems]
+
+    @property
+    def subject(self) -> str:
+        """What failures share that have one cause."""
+        if self.alone:
+            return self.alone.cell.subject.op
+        return " ".join(step.word for step in self.case.program.steps) if self.is_shrunk else ""
+
+    def divide(self, problem: Problem, rules: list[Rule]) -> Iterator[tuple[Rule | None, Problem]]:
+        """The entries of the op come before those for programs."""
+        for rule, part in divide(problem, self.alone.case, self.alone.rules) if self.alone else [(None, problem)]:
+            yield from [(rule, part)] if rule else divide(part, self.case, rules)
+
+
+def kind_of(problems: Sequence[Problem]) -> str:
+    """What shrinking must keep. A wrong shape or dtype comes first, since wrong values may only follow from it."""
+    kinds = ["value" if each.symptom in (*WRONG_OUTPUTS, "input-changed") else each.symptom for each in problems]
+    return next((kind for kind in kinds if kind in ("shape", "dtype")), kinds[0] if kinds else "")
+
+
+def shrunk(
+    caller: Caller, case: ProgramCase, problems: list[Problem], is_enough: Callable[[Diagnosis, bool], bool]
+) -> Diagnosis:
+    """`is_enough` is told whether the steps are as few as they can be."""
+    kind, found = kind_of(problems), Diagnosis(case, problems)
+    most = caller.calls + (COSTLY_CALLS if kind in CRASH_OR_HANG else CALLS.get(caller.cell.mode, COSTLY_CALLS))
+
+    def first_failing(cases: list[ProgramCase]) -> Diagnosis | None:
+        is_packed = kind not in _NO_ANSWER and caller.cell.mode != "eager"
+        for pack in packs(cases) if is_packed else ([each] for each in cases):
+            for each, examined in zip(pack, caller.together(pack) if caller.calls < most else (), strict=False):
+                if kind_of(examined.problems) == kind:
+                    return Diagnosis(each, examined.problems)
+        return None
+
+    for simpler in (with_fewer_steps, with_fewer_elements, with_fewer_steps):
+        has_fewest_steps = simpler is with_fewer_elements
+        while not is_enough(found, has_fewest_steps) and (smaller := first_failing(simpler(found.case))):
+            found = smaller
+        if is_enough(found, has_fewest_steps):
+            break
+    return found
+
+
+def step_at_fault(cell: Cell, case: ProgramCase, run_of: Callable[[Cell], CellRun]) -> Alone | None:
+    """Each step gets the operands that it has in the reference. One that the backend lacks is at fault too."""
+    for name in dict.fromkeys([cell.check.name, "values"]):
+        for step, operands in case.evaluation.calls:
+            if step.op == OVERWRITE or not (single := _as_case(case, step, operands, name != "values")):
+                continue
+            own = replace(cell, subject=case.evaluation.catalog[step.op], check=checks()[name], dtype=step.dtype)
+            examined = run_of(own).examine(own.check, single)
+            examined.judgement.problems = [each for each in examined.problems if each.symptom != "zero-sign"]
+            rank = max((len(value.shape) for value in operands.values()), default=0)
+            if rank > HIGHEST_RANK and kind_of(examined.problems) == "unexpected-error":
+                examined = Examined(outcome="unsupported", note=f"{step.op} takes no rank {rank}")
+            if examined.problems or examined.outcome == "unsupported":
+                of_form = replace(own, check=checks()["forms"]).knowledge.rules if single.form else []
+                return Alone(own, single, examined, own.knowledge.rules + of_form)
+    return None
+
+
+def _as_case(of: ProgramCase, step: Step, operands: dict[str, Value], is_derivative: bool) -> Case | None:
+    try:
+        answer = solved(of.evaluation.catalog[step.op], step, {name: it.rounded for name, it in operands.items()})
+    except Unfit:
+        return None
+    case = Case(Label("swept", "step"), step.dtype, Data.of(answer.args, answer))
+    if is_derivative:
+        case = replace(case, label=replace(case.label, variants=of.label.variants), question=of.question)
+        return case if is_differentiable(case) else None
+    if step.form:
+        return case.varied(Variant("form", step.form), form=step.form)
+    if step.scalar:
+        return case.varied(Variant("form", "scalar", step.scalar), form=f"{step.scalar}-as-scalar")
+    return case
