@@ -13,9 +13,9 @@ from opconform.results.reader import read_columns
 from opconform.results.records import End, Op
 
 
-def summary(folder):
+def summary(folder, verbose=False):
     console = Console(file=io.StringIO(), width=80)
-    print_summary(read_columns([Path(folder)]), console)
+    print_summary(read_columns([Path(folder)]), console, verbose)
     return console.file.getvalue()
 
 
@@ -53,9 +53,11 @@ def test_terminal_summary_stays_compact_and_puts_new_findings_before_known_bugs(
     for framework in ("torch", "paddle", "jax", "tensorflow"):
         results.write("run", cells, framework=framework)
     text = summary("run")
-    assert len(text.splitlines()) < 40
+    assert len(text.splitlines()) < 45
     assert "zeta" in text
-    assert "187 more failing ops" in text
+    assert text.startswith("FAILED: 4 causes in 4 cells")
+    assert "op17" not in text
+    assert "op17" in summary("run", verbose=True)
 
 
 @pytest.mark.parametrize("kind", ["terminal", "html", "markdown", "csv", "findings"])

@@ -32,7 +32,7 @@ def test_a_draft_covers_its_finding_and_no_other_bug(cli, cells, folder):
             "checks": "values",
             "modes": "eager",
             "devices": "cpu",
-            "versions": "==1.4",
+            "versions": ">=1.4",
             "symptom": "value",
             "inputs": "nan",
             "expected": "nan",

@@ -1,31 +1,27 @@
 """`opconform known`."""
 
 import datetime
-import io
-import re
 import textwrap
 from contextlib import closing
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 import click
 import numpy as np
-from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
-from opconform import yamlfile
-from opconform.atomic import write_atomically
+from opconform.console import harmless
 from opconform.errors import Exit, UserError
-from opconform.known.model import KnownFile
 from opconform.modes import MODES
+from opconform.report.text import count
 from opconform.run import options
-from opconform.run.backend import Backend
 from opconform.run.session import Session
 from opconform.selection import split_case_id
 from opconform.vendor.audit import Audited, audit
-from opconform.vendor.draft import draft, new_failures
+from opconform.vendor.draft import draft, from_version, new_failures
+from opconform.vendor.known_file import append, as_written, free_name, names_in
+from opconform.vendor.last_run import Adoption, failing_column, options_of
 
 
 @click.group()
@@ -34,20 +30,35 @@ def command() -> None:
 
 
 @command.command(context_settings={"ignore_unknown_options": True})
-@click.argument("case_id", metavar="CASE")
-@click.option("--reason", required=True, help="What is wrong, and why.")
+@click.option("--all", "everything", is_flag=True, help="Draft an entry for each cause of the last run.")
+@click.option("--reason", help="What is wrong, and why. With --all, each cause's own words by default.")
 @click.option("--kind", type=click.Choice(["bug", "convention"]), default="bug", show_default=True)
 @click.option("--source", help="The document that bears it out. A convention needs one.")
 @click.option("--ticket")
 @click.option("--expires", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Its last day.")
-@click.argument("flags", nargs=-1, type=click.UNPROCESSED)
-def add(case_id: str, flags: tuple[str, ...], expires: datetime.datetime | None, **facts: Any) -> None:
+@click.option("--versions", metavar="RANGE", help="Of the framework, as in '==1.4'.  [default: this one and later]")
+@click.argument("words", metavar="[CASE] [OPTIONS OF A RUN]", nargs=-1, type=click.UNPROCESSED)
+def add(words: tuple[str, ...], everything: bool, expires: datetime.datetime | None, **facts: Any) -> None:
     """Draft a narrow entry for the finding whose id is CASE, and add it to the last --known file (known.yaml).
 
-    It runs the op again to see what the failing cases share, and takes the options of `opconform run`.
+    It runs the op again to see what the failing cases share, and takes the options of `opconform run`. With --all
+    it reads the report folder instead, drafts an entry for each cause there, and audits them.
     """
+    facts = _checked(facts | {"expires": expires and expires.date()})
+    has_case = bool(words) and not words[0].startswith("-")
+    if everything == has_case:
+        raise UserError("give either the id of a CASE, before the options of the run, or --all")
+    if everything:
+        _add_all(words, facts)
+    else:
+        _add_one(words[0], words[1:], facts)
+
+
+def _add_one(case_id: str, flags: tuple[str, ...], given: dict[str, Any]) -> None:
     op, check, dtype, mode, _ = split_case_id(case_id)
-    facts = _checked(facts | {"expires": expires and expires.date()}, case_id)
+    if "reason" not in given:
+        raise UserError("--reason is missing: say what is wrong, and why")
+    facts = {"kind": given["kind"], "reason": given["reason"], "source": f"opconform repro {case_id}"} | given
     chosen = options.from_arguments("opconform known add", [*flags, f"--op={op}", f"--mode={mode}"])
     if len(chosen.frameworks) != 1 or len(chosen.devices) != 1:
         raise UserError("an entry is about one backend: give one --framework and one --device")
@@ -74,13 +85,46 @@ def add(case_id: str, flags: tuple[str, ...], expires: datetime.datetime | None,
         entry, left = draft(lead, failures, facts)
     backend = lead.cell.backend
     stem = f"{backend.name.rpartition(':')[2]}-{op}-{lead.problem.symptom}"
-    name = _append(path, backend, stem, entry)
-    click.echo(f"{_dump({name: _in_flow_style(entry)})}\nAdded to {path}. Read it: it is a draft.")
+    name, entry = free_name(stem, {*backend.knowledge.entries, *names_in(path)}), entry | facts
+    append(path, backend, {name: entry})
+    click.echo(f"{as_written(name, entry)}\nAdded to {path}. Read it: it is a draft.")
     click.echo(f"It covers {len(failures) - len(left)} of the {len(failures)} new failures of {op}.")
     if left:
         click.echo(f"The first that is left: {left[0].id}")
     if not chosen.known and str(path.resolve()) not in backend.description.known_files:
         click.echo(f"Pass --known={path} to use it.")
+
+
+def _add_all(flags: tuple[str, ...], facts: dict[str, Any]) -> None:
+    given = options.from_arguments("opconform known add --all", flags)
+    column = failing_column(given, given.devices if any(flag.startswith("--device") for flag in flags) else ())
+    if not any(cell.new_findings for cell in column.cells.values()):
+        click.echo(f"Nothing to add: {given.report_dir} holds no new finding.")
+        return
+    chosen = options_of(column, flags)
+    path = chosen.known[-1] if chosen.known else Path("known.yaml")
+    files = tuple(file for file in (*chosen.known, path) if file != path or file.exists())
+    with closing(Session(replace(chosen, known=files))) as session:
+        (backend,) = session.backends
+        scope = {"devices": backend.device.partition(":")[0], **from_version(column.run.version)}
+        adoption = Adoption(session, column, scope | facts, names_in(path))
+        drafts = adoption.draft()
+    if drafts:
+        append(path, backend, {each.name: each.fields for each in drafts})
+    for each in drafts:
+        click.echo(_told(each.audited) if each.audited and each.audited.shares else f"  0%  {each.name}")
+        click.echo(harmless(f"      {each.cause.title}" + "; by its exact answers" * each.is_exact))
+    blankets = sum(bool(each.audited and each.audited.blanket_in) for each in drafts)
+    findings = count(sum(len(each.cause.sightings) for each in drafts), "finding")
+    click.echo(f"Entries added to {path}: {len(drafts)}, for {findings}. Blanket waivers: {blankets}.")
+    if exact := sum(each.is_exact for each in drafts):
+        click.echo(f"{exact} of them list exact answers, which hold only for seed {chosen.seed} and this level.")
+    if drafts and not chosen.known and str(path.resolve()) not in backend.description.known_files:
+        click.echo(f"Pass --known={path} to use them.")
+    for cause in adoption.left:
+        click.echo(harmless(f"Not covered, since it must be mended: {cause.title} ({cause.lead.finding.case})"))
+    if adoption.left:
+        raise SystemExit(Exit.NEW_FINDING)
 
 
 @command.command("audit", context_settings={"ignore_unknown_options": True})
@@ -118,51 +162,15 @@ def _percent(share: float) -> str:
     return "<1%" if share < 0.01 else ">99%" if 0.99 < share < 1 - 1e-9 else f"{share:.0%}"
 
 
-def _checked(facts: dict[str, Any], case_id: str) -> dict[str, Any]:
-    if not facts["reason"].strip():
+def _checked(facts: dict[str, Any]) -> dict[str, Any]:
+    if facts["reason"] is not None and not facts["reason"].strip():
         raise UserError("--reason is empty")
     if facts["kind"] == "convention" and not facts["source"]:
         raise UserError("a convention needs a --source: the document that states it")
     if facts["expires"] and facts["expires"] < datetime.date.today():
         raise UserError(f"--expires={facts['expires']} is past, so the entry would cover nothing")
-    facts = facts | {"source": facts["source"] or f"opconform repro {case_id}"}
-    return {key: facts[key] for key in ("kind", "reason", "source", "ticket", "expires") if facts[key]}
-
-
-def _append(path: Path, backend: Backend, stem: str, entry: dict[str, Any]) -> str:
-    """Keeps the file's comments and order. Returns the entry's name."""
-    file, comments = _yaml().load(path.read_bytes()) if path.exists() else None, ""
-    if path.exists() and not file:  # the parser hangs comments on keys, and here there is none
-        comments = re.sub(r"(?m)^[^#\n]*[^#\s]", "", path.read_text("utf-8-sig")).removesuffix("\n") + "\n"
-    file = file or {"framework": backend.name}
-    is_for = yamlfile.validate(KnownFile, dict(file), path).framework
-    if is_for and not {backend.name, *backend.description.lineage} & set(is_for):
-        raise UserError(f"{path} is for {', '.join(is_for)}; name another with --known, or add {backend.name} to it")
-    file["entries"] = entries = file.get("entries") or {}
-    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    name = next(name for name in names if name not in backend.knowledge.entries and name not in entries)
-    entries[name] = _in_flow_style(entry)
-    write_atomically(path, comments + _dump(file))
-    return name
-
-
-def _in_flow_style(entry: dict[str, Any]) -> CommentedMap:
-    """Its lists and mappings each on a line."""
-    flat = _yaml()
-    flat.default_flow_style = None
-    styled: CommentedMap = _yaml().load(_dump(entry, flat))
-    styled.fa.set_block_style()
-    return styled
-
-
-def _yaml() -> YAML:
-    yaml = YAML()
-    yaml.width, yaml.preserve_quotes = 120, True
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    return yaml
-
-
-def _dump(data: Any, yaml: YAML | None = None) -> str:
-    text = io.StringIO()
-    (yaml or _yaml()).dump(data, text)
-    return text.getvalue()
+    try:
+        SpecifierSet(facts["versions"] or "")
+    except InvalidSpecifier:
+        raise UserError(f"--versions={facts['versions']} is no range, such as '>=1.4,<2'") from None
+    return {key: facts[key] for key in ("kind", "reason", "source", "ticket", "expires", "versions") if facts[key]}

@@ -33,7 +33,7 @@ def explain(problem: Problem, args: Args, dtype: str, shown_args: Args | None = 
     call = "called with " + ", ".join(f"{name}={_argument(value)}" for name, value in (shown_args or args).items())
     if (mismatch := problem.mismatch) is None:
         summary, *rest = problem.message.splitlines() or [""]
-        return summary, [*rest, call]
+        return summary, [*rest, call, *problem.frames]
     rest = problem.message.splitlines()
     positions = np.flatnonzero(mismatch.wrong)
     summary = f"{positions.size:,} of {mismatch.got.size:,} {'sampled ' * bool(mismatch.sample)}elements wrong"

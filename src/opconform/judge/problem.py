@@ -61,3 +61,4 @@ class Problem:
     message: str = ""
     mismatch: Mismatch | None = None
     blame: Literal["device", "framework"] | None = None
+    frames: tuple[str, ...] = ()  # apart from the message, so that no known entry matches a line of source

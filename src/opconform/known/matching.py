@@ -13,22 +13,28 @@ from opconform.cases.case import Case, Data
 from opconform.dtypes import Array, widen
 from opconform.errors import UserError
 from opconform.judge.answer import Open, Result, solve
+from opconform.judge.fingerprint import fingerprint
 from opconform.judge.narrow import as_it_overflows
 from opconform.judge.problem import Mismatch, Problem
 from opconform.judge.tags import ValueTag, has_tag, input_has
+from opconform.judge.tails import in_tail
 from opconform.known.model import Length, Match, Pin, Rule
+from opconform.results.marks import answer, mark
 from opconform.worker.protocol import Raised
 
 
 def divide(problem: Problem, case: Case, rules: list[Rule]) -> Iterator[tuple[Rule | None, Problem]]:
     """Parts of the problem, each with the rule that covers it, or None."""
+    whole = problem
     for rule in rules:
         match = rule.match
         if not _is_about(match, problem, case) or (rule.needs_the_cpu and problem.blame != "framework"):
             continue
+        if match.answers and not lists_answer(match, case, whole):
+            continue
         if (mismatch := problem.mismatch) is None:
             # Values that are no answer at all, such as an index out of range, are under no ceiling and have no tag.
-            is_beyond = problem.symptom == "value" and (match.has_ceiling or match.got or match.expected)
+            is_beyond = problem.symptom == "value" and (match.has_ceiling or match.got or match.expected or match.tail)
             if problem.symptom in match.symptom and not is_beyond and _inputs_fit(match, case, None):
                 yield rule, problem
                 return
@@ -36,6 +42,8 @@ def divide(problem: Problem, case: Case, rules: list[Rule]) -> Iterator[tuple[Ru
         covered = mismatch.wrong & _symptom_fits(match, problem, mismatch) & _inputs_fit(match, case, mismatch)
         covered = covered & _any_tag(mismatch.got, match.got) & _any_tag(mismatch.target.rounded, match.expected)
         covered = covered & _under_ceilings(match, mismatch)
+        if match.tail:
+            covered = covered & in_tail(mismatch.got.shape, match.tail)
         if match.computes and covered.any():
             covered = covered & _explained(rule, case, mismatch)
         if covered.any():
@@ -44,6 +52,10 @@ def divide(problem: Problem, case: Case, rules: list[Rule]) -> Iterator[tuple[Ru
                 return
             problem = _part(problem, mismatch, rest)
     yield None, problem
+
+
+def lists_answer(match: Match, case: Case, problem: Problem) -> bool:
+    return bool(match.answers) and answer(mark(case.name), fingerprint(problem)) in match.answers
 
 
 def broken_pins(raised: Raised, case: Case, pins: list[Pin]) -> Iterator[Problem]:

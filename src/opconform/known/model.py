@@ -122,6 +122,10 @@ class Match(Scoped):
     """No element is further off than this distance."""
     computes: Annotated[str, AfterValidator(_importable)] = ""
     """The dotted name of a reference for what is computed instead. It must explain each wrong element."""
+    tail: int | None = Field(default=None, ge=2)
+    """Each wrong element lies after the last whole block of this length, in the tensor or in its last axis."""
+    answers: Annotated[str, BeforeValidator(str)] = ""
+    """Hashes, with spaces between, each of one case that fails in exactly one way. `known add --all` writes them."""
 
     @property
     def has_ceiling(self) -> bool:
@@ -130,16 +134,16 @@ class Match(Scoped):
     @model_validator(mode="after")
     def _is_narrow(self) -> "Match":
         symptoms = set(self.symptom)
-        of_case = self.picks_cases or self.args or self.shape or self.rank or self.lengths
+        of_case = self.picks_cases or self.args or self.shape or self.rank or self.lengths or self.answers
         ceiling = self.max_ulp or self.max_of_terms or self.max_absolute or self.computes
-        of_element = self.inputs or self.within or self.expected or self.got or ceiling
+        of_element = self.inputs or self.within or self.expected or self.got or self.tail or ceiling
         if "error" in symptoms:
             raise ValueError("a fault of opconform or of an adapter must be mended, and cannot be known")
-        if symptoms & {"unexpected-error", "dtype"} and not self.message:
+        if symptoms & {"unexpected-error", "dtype"} and not (self.message or self.answers):
             raise ValueError("too broad: give a fragment of the 'message'")
         if self.computes and not symptoms <= set(WRONG_ELEMENTS):
             raise ValueError("'computes' explains only wrong values and gradients")
-        if "precision" in symptoms and not ceiling:
+        if "precision" in symptoms and not (ceiling or self.answers):
             raise ValueError("too broad: give a ceiling, such as 'max_ulp'")
         if symptoms - {"zero-sign", "fallback"} and not (of_case or of_element or self.message or self._is_of_errors):
             raise ValueError("too broad: narrow it by inputs, within, expected, got, max_ulp, args, shape or cases")

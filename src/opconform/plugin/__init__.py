@@ -13,6 +13,7 @@ from opconform.plugin.handover import Handover
 from opconform.plugin.items import Items
 from opconform.report.ownership import claim
 from opconform.run import options
+from opconform.run.baseline import Baseline
 from opconform.run.session import Session
 from opconform.spec.files import stock_folder
 
@@ -33,19 +34,20 @@ def pytest_sessionstart(session: pytest.Session) -> None:
             handover: Handover = pickle.loads(handed_over)
             scratch = tempfile.TemporaryDirectory(prefix="opconform-")
             config.add_cleanup(scratch.cleanup)
-            run, skipped = handover.session(Path(scratch.name)), handover.skipped
+            run, skipped, baseline = handover.session(Path(scratch.name)), handover.skipped, handover.baseline
             config.add_cleanup(run.close)
         else:
             chosen = options.parse(config.option)
             claim(chosen.report_dir / "index.html", "--report-dir")
             run = Session(chosen)
             config.add_cleanup(run.close)
-            controller = Controller(config, run)
+            baseline = Baseline.read(chosen, [(backend.name, backend.device) for backend in run.backends])
+            controller = Controller(config, run, baseline)
             skipped = controller.skipped
             config.pluginmanager.register(controller)
     except (UserError, OSError) as error:
         raise pytest.UsageError(harmless(str(error))) from None
-    config.pluginmanager.register(Items(run, skipped))
+    config.pluginmanager.register(Items(run, skipped, baseline))
 
 
 def _runs_suites(config: pytest.Config) -> bool:

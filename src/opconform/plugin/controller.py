@@ -22,6 +22,7 @@ from opconform.plugin.scheduling import DeviceScheduling
 from opconform.plugin.summary import print_ending, print_opening
 from opconform.report.text import count
 from opconform.results import records
+from opconform.run.baseline import Baseline
 from opconform.run.huge import memory_needed
 from opconform.run.isolation import ISOLATED
 from opconform.run.recorder import Recorder
@@ -31,11 +32,11 @@ ProgressMark = tuple[str, str, Any]
 
 
 class Controller:
-    def __init__(self, config: pytest.Config, session: Session) -> None:
-        self._config, self._session = config, session
+    def __init__(self, config: pytest.Config, session: Session, baseline: Baseline | None) -> None:
+        self._config, self._session, self._baseline = config, session, baseline
         options = session.options
         command, defaults = filters.recorded_command(config, options), filters.defaults(config, options)
-        self._recorder = Recorder(session, command, shlex.join(filters.filters(config)), defaults)
+        self._recorder = Recorder(session, command, shlex.join(filters.filters(config)), defaults, baseline)
         self._elsewhere = [cell for cell in session.plan if not cell.is_in_shard(*options.shard)]
         own = [cell for cell in session.plan if cell.is_in_shard(*options.shard)]
         self._memory = list(memory_needed(options, own))
@@ -62,7 +63,9 @@ class Controller:
         session.close()  # each xdist worker starts its own backends
         is_remote = any(not spec.popen or spec.chdir for spec in specs)
         copies = Copies.of(session) if is_remote else None
-        self._handover = pickle.dumps(Handover(session.options, session.descriptions, self.skipped, copies))
+        self._handover = pickle.dumps(
+            Handover(session.options, session.descriptions, self.skipped, copies, self._baseline)
+        )
         if is_remote:  # xdist passes these on, and no path of this machine means anything there
             arguments = (*ISOLATED, "-pno:cacheprovider", "--pyargs", "opconform.suites", f"-k={config.option.keyword}")
             config.invocation_params = replace(config.invocation_params, args=arguments)
@@ -134,7 +137,9 @@ class Controller:
         if not self._error and self._recorder.paths:
             own, folder = self._recorder.paths, self._session.options.report_dir
             omitted = [f"Left out: {omission}" for omission in self._session.omissions]
-            print_ending([] if self._is_empty_shard else own, folder, self._facts() + omitted)
+            print_ending(
+                [] if self._is_empty_shard else own, folder, self._facts() + omitted, self._config.option.verbose > 0
+            )
 
     def pytest_unconfigure(self, config: pytest.Config) -> None:
         """By now pytest has written its own file."""
@@ -153,6 +158,7 @@ class Controller:
         if options.resume:
             facts.append(f"--resume reused {count(len(self._resumed), 'cell')} of {len(self._session.plan):,}")
         ran = {(run.framework, run.device) for run in self._recorder.runs}
+        facts += self._baseline.cautions(sorted(ran)) if self._baseline else ()
         idle = (backend for backend in self._session.backends if (backend.name, backend.device) not in ran)
         return facts + self._memory + [f"no cell of {backend.name} on {backend.device} is selected" for backend in idle]
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from opconform.atomic import write_if_absent
 from opconform.errors import UserError
+from opconform.run.baseline import Baseline
 from opconform.run.options import Options
 from opconform.run.session import Descriptions, Session
 
@@ -58,6 +59,7 @@ class Handover:
     descriptions: Descriptions
     skipped: set[str]
     copies: Copies | None
+    baseline: Baseline | None = None
 
     def session(self, scratch: Path) -> Session:
         if not (copies := self.copies):

@@ -12,6 +12,7 @@ from opconform.errors import UserError
 from opconform.plugin.handover import pack_found
 from opconform.results import records
 from opconform.results.encoding import encode
+from opconform.run.baseline import Baseline
 from opconform.run.cell import Cell
 from opconform.run.check import defined_in
 from opconform.run.failure import describe_failure
@@ -46,8 +47,8 @@ class CellItem(pytest.Item):
 
 
 class Items:
-    def __init__(self, session: Session, skipped: set[str]) -> None:
-        self._session, self._skipped = session, skipped
+    def __init__(self, session: Session, skipped: set[str], baseline: Baseline | None) -> None:
+        self._session, self._skipped, self._baseline = session, skipped, baseline
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pycollect_makeitem(self, collector: pytest.Collector, name: str, obj: Any) -> list[CellItem] | None:
@@ -77,6 +78,7 @@ class Items:
         if isinstance(cell, str):
             vars(report).update(opconform_error=cell, outcome="failed", longrepr=cell)
             return report
+        cell = self._baseline.held_against(cell) if self._baseline else cell
         vars(report)["opconform_cell"] = encode(cell).decode()
         options = self._session.options
         if options.as_given and cell.new_findings:  # what the search saved here must reach the controller's disk
@@ -85,7 +87,8 @@ class Items:
             report.outcome, report.longrepr = "failed", describe_failure(cell, item.cell.backend.description.version)
         elif cell.verdict in records.FAILING:
             report.outcome, report.longrepr = "skipped", (str(item.path), 0, "known")
-            report.wasxfail = harmless("known: " + ", ".join(str(finding.known) for finding in cell.findings))
+            names = dict.fromkeys(finding.known or "in the baseline" for finding in cell.findings)
+            report.wasxfail = harmless("known: " + ", ".join(names))
         elif cell.verdict not in records.JUDGED:
             report.outcome, report.longrepr = "skipped", (str(item.path), 0, harmless(f"{cell.verdict}: {cell.note}"))
         return report

@@ -26,13 +26,13 @@ def print_opening(runs: list[Run], facts: list[str]) -> None:
     print_notes("opconform", list(map(Note, facts)), console)
 
 
-def print_ending(files: list[Path], folder: Path, facts: list[str]) -> None:
+def print_ending(files: list[Path], folder: Path, facts: list[str], verbose: bool) -> None:
     """The matrix of the run's own `files`, and then what the report of the whole folder adds to it."""
     console = Console(highlight=False)
     console.print()
     try:
         own = {column.key: column for column in read_columns(files)}
-        print_summary(list(own.values()), console)
+        print_summary(list(own.values()), console, verbose)
         print_notes("opconform", list(map(Note, facts)), console)
         for column in read_columns([folder]):
             left_out = files_left_out(column) if column.key in own else ()

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from opconform.report.aten import AtenTable, aten_tables
 from opconform.report.causes import Cause
 from opconform.report.matrix import Matrix, Square, in_order
 from opconform.report.notes import is_partly_supported, provenance, refusals
 from opconform.report.status import TONES
 from opconform.report.text import count, markdown, markdown_block, some
+from opconform.report.verdict import new_causes, places, verdict
 from opconform.results.reader import Column
 
 _FOLDER_OF_A_FRAME = re.compile(r'(?<=File ")[^"]*/(?=[^"]*", line \d)')  # it means nothing on another machine
@@ -41,8 +43,9 @@ def matrix_markdown(matrix: Matrix) -> str:
     ]
     cells, cases = sum(h.tally.total for h in headings), sum(h.tally.cases for h in headings)
     headline = f"{count(len(matrix.rows), 'op')}, {count(cells, 'cell')} and {count(cases, 'case')}. {_census(matrix)}"
-    lines = ["# Conformance matrix", "", headline, "", *_notes(matrix), ""]
+    lines = ["# Conformance matrix", "", headline, "", *_causes(matrix), *_notes(matrix), ""]
     lines += [*table(["", *titles], totals), "", _KEY]
+    lines += [line for each in aten_tables(matrix.columns) for line in _aten(each)]
     for family, rows in matrix.families.items():
         squares = ([markdown(row.name), *map(_square, row.squares)] for row in rows)
         lines += ["", f"## {markdown(family)}", "", *table(["op", *titles], squares)]
@@ -64,6 +67,32 @@ def findings_markdown(matrix: Matrix) -> str:
         for number, cause in group:
             lines += ["", *_item(number, cause)]
     return "\n".join([*lines, *_refusals(matrix)]) + "\n"
+
+
+def _causes(matrix: Matrix) -> list[str]:
+    lines = [line for note in verdict(matrix) for line in (f"**{markdown(note.text)}**", "")]
+    rows = [
+        [
+            str(number),
+            markdown(cause.title) + " (in the baseline)" * cause.in_baseline,
+            markdown(places(cause, with_columns=len(matrix.columns) > 1)),
+            markdown(cause.lead.finding.case),
+        ]
+        for number, cause in enumerate(new_causes(matrix), start=1)
+    ]
+    causes = ["## Causes", "", *table(["", "cause", "seen in", "plainest case"], rows), "", "## Columns", ""]
+    return [*lines, *causes] if rows else lines
+
+
+def _aten(aten: AtenTable) -> list[str]:
+    lines = ["", f"## ATen ops of {markdown(aten.column.title)}", "", f"{aten.summary}."]
+    if rows := aten.rows_in("wrong", "missing", "fallback"):
+        cells = ([markdown(row.name), row.state, markdown(row.details), markdown(row.through)] for row in rows)
+        lines += ["", *table(["ATen op", "state", "in", "seen through"], cells)]
+    for state in ("right", "not reached"):
+        if names := [row.name for row in aten.rows_in(state)]:
+            lines += ["", f"**{state.capitalize()}:** {markdown(', '.join(names))}"]
+    return lines
 
 
 def _census(matrix: Matrix) -> str:
@@ -100,8 +129,8 @@ def _item(number: int, cause: Cause) -> list[str]:
     column, _, finding = cause.lead
     title = f"{column.run.framework} {some(sorted(cause.seen_in('op')), 4)}: {finding.known or 'new finding'}"
     lines = [f"### {number}. {markdown(title)}", ""]
-    if cause.known and cause.known.reason:
-        lines += [markdown(cause.known.reason), ""]
+    if reason := cause.known.reason if cause.known else cause.title:
+        lines += [markdown(reason), ""]
     rerun = [f"rerun: {finding.rerun}"] if finding.rerun else []
     details = [_FOLDER_OF_A_FRAME.sub("", line) for line in finding.details]
     lines += [*markdown_block([f"case:  {finding.case}", finding.summary, *details, *rerun]), ""]
@@ -109,7 +138,7 @@ def _item(number: int, cause: Cause) -> list[str]:
         ", ".join(dict.fromkeys(_installation(sighting.column) for sighting in cause.sightings)),
         *(", ".join(in_order(cause.seen_in(field))) for field in ("check", "dtype", "mode")),
     ]
-    lines.append(f"- Seen in {count(len({id(s.cell) for s in cause.sightings}), 'cell')}: {markdown('; '.join(where))}")
+    lines.append(f"- Seen in {count(cause.cells, 'cell')}: {markdown('; '.join(where))}")
     lines += [
         f"- {markdown(said.capitalize())}" for said in {provenance(s.finding): 0 for s in cause.sightings} if said
     ]

@@ -16,6 +16,11 @@ def mark(case_name: str) -> str:
     return (_FOUND if "found-" in case_name else "") + short_hash(case_name)
 
 
+def answer(mark: str, fingerprint: str) -> str:
+    """Stands for one case failing in exactly one way."""
+    return hashlib.sha256(f"{mark}:{fingerprint}".encode()).hexdigest()[:8]
+
+
 def is_found(mark: str) -> bool:
     """Whether a search found the case, so that only runs with its file have it."""
     return mark.startswith(_FOUND)

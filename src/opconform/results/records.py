@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 FORMAT = 2
+NEW_FAILURE = "a failure that the baseline does not have"  # as a cell's `worse`; any other is a lost kernel
 
 Verdict = Literal[
     "error", "crash", "timeout", "fail", "fallback", "differs", "partial", "pass", "unjudged", "unsupported", "not-run",
@@ -84,6 +85,36 @@ class Run(Struct, tag="run", kw_only=True):
     ops: dict[str, Op] = {}
     known: dict[str, Known] = {}
     expired: list[str] = []  # known entries that would apply, were they not past their date
+    core_aten: list[str] = []  # PyTorch's Core ATen ops, if the cells say which ATen ops they ran
+    baseline: list[str] | None = None  # the ids of the runs that it was held against
+
+
+class Pattern(Struct, omit_defaults=True):
+    """What all the failures of a new finding have in common."""
+
+    calls: list[str] = []  # what their calls have, and some others of the cell lack, as in `shape=zero-size`
+    broken: list[str] = []  # each way in which they were made invalid, if all were
+    messages: list[str] = []  # the first lines of their messages, or their common start if they are many
+    inputs: list[str] = []  # the tags of every wrong element's inputs, right value and wrong value
+    expected: list[str] = []
+    got: list[str] = []
+    wrong: int = 0  # elements
+    share: float = 0.0  # of all those of their tensors
+    tail: int | None = None  # in most cases the wrong elements lie after the last whole block of this length
+    blocks: list[int] = []  # each length of which that is so in all cases
+    factor: float | None = None  # each is so many times its right value
+    fits: str = ""  # a float of fewer digits that holds each wrong value
+    max_ulp: int | None = None  # the largest error, if all are right in their leading digits
+
+
+class Failure(Struct, array_like=True, frozen=True, omit_defaults=True):
+    """One thing that went wrong in one case."""
+
+    mark: str
+    fingerprint: str
+    tensor: str = ""  # a hash of its label, if elements are wrong
+    ulps: float | None = None  # the largest error, if that is finite
+    elements: str = ""  # see `elements.pack`
 
 
 class Finding(Struct, kw_only=True):
@@ -102,6 +133,10 @@ class Finding(Struct, kw_only=True):
     marks: str = ""  # MARK:HASH for each of its cases; see `marks.failures`
     carried: bool = False  # whether it comes from an earlier run, and the later ones did not replace it
     flaky: bool = False  # whether a later run of the same build passed one of its cases
+    pattern: Pattern | None = None  # of a new finding; so are the failures
+    failures: list[Failure] = []
+    aten: list[str] = []  # the ATen ops that `case` runs; only the one that raised, if one did
+    in_baseline: bool = False  # whether the run's baseline had all of it
 
 
 class Trail(Struct, omit_defaults=True):
@@ -112,6 +147,13 @@ class Trail(Struct, omit_defaults=True):
     skipped: str = ""  # marks of the cases that were not run, or were inconclusive
     entries: str = ""  # a hash of the known entries about the cell, if it has findings
     pins: str = ""  # and one of the pins
+
+
+class AtenOps(Struct, omit_defaults=True):
+    """The ATen ops under a sample of a cell's cases."""
+
+    right: list[str] = []  # of cases that passed
+    missing: list[str] = []  # that refused a case as unsupported
 
 
 class CellResult(Struct, tag="cell", kw_only=True):
@@ -132,6 +174,8 @@ class CellResult(Struct, tag="cell", kw_only=True):
     refused: str = ""  # what the unsupported cases share, where others were judged
     trail: Trail | None = None
     blankets: list[str] = []  # the known entries that would cover whatever went wrong here, by one of their symptoms
+    aten: AtenOps | None = None
+    worse: str | None = None  # how it is worse than in the run's baseline; empty if it is not, and None without one
 
     @property
     def key(self) -> CellKey:

@@ -17,6 +17,7 @@ from opconform.judge.answer import Open
 from opconform.judge.blame import assign_blame
 from opconform.judge.problem import Problem
 from opconform.results import records
+from opconform.run.aten import AtenWatch, is_watched
 from opconform.run.backend import Backend
 from opconform.run.breadth import CellCases, blankets
 from opconform.run.cell import Cell
@@ -26,6 +27,7 @@ from opconform.run.examiner import Examined, Examiner
 from opconform.run.options import Options, rerun_flags
 from opconform.run.refusals import what_sets_apart
 from opconform.run.scoreboard import Scoreboard
+from opconform.symptoms import CRASH_OR_HANG
 
 
 class CellRun:
@@ -61,6 +63,12 @@ class CellRun:
             self.scoreboard.record(self._stand_in("cases"), [Problem("error", message)], "pass")
         return self
 
+    def searched(self) -> list[records.Finding]:
+        """The new findings of the search alone."""
+        with np.errstate(all="ignore"), self.cell.check.around(self.cell):
+            self._search()
+        return self.result().new_findings if self.scoreboard.has_new else []
+
     def check_of(self, case: Case) -> Check:
         """The part of the cell's check that a case came from."""
         return self._later_parts.get(case, self._parts[0])
@@ -84,6 +92,7 @@ class CellRun:
             findings = board.findings(self._identify)
             refused = what_sets_apart(board.refused, board.judged, lambda case: self.check_of(case).calls)
             too_broad = self._blankets({finding.known for finding in findings})
+            aten = self._watch_aten(findings) if is_watched(cell) else None
         note = self._notes.get("unsupported") or self._notes.get("inconclusive", "")
         if board.verdict == "unjudged":
             note = note or "the spec leaves each of its cases open"
@@ -105,7 +114,25 @@ class CellRun:
             note=lacking or cell.backend.gave_up or ("no case applies" if is_empty else note),
             refused=refused,
             trail=board.outcomes.trail(cell.level, self._knowledge),
+            aten=aten,
         )
+
+    def _watch_aten(self, findings: list[records.Finding]) -> records.AtenOps | None:
+        """Also gives each finding its own. A call that kills a device's worker can be watched only on the CPU."""
+        board, watch = self.scoreboard, AtenWatch(self.cell, self.check_of)
+        passed, refused = (
+            [c for c in cases if not self._crashes.may_crash(c)] for cases in (board.passed, board.refused)
+        )
+        aten = watch.of_cell(passed, refused)
+        for finding, group in zip(findings, board.in_order, strict=True):
+            if finding.symptom in CRASH_OR_HANG:
+                if finding.blame == "device":
+                    finding.aten = watch.under(group.case, self._cpu())
+                elif passed and not group.case.label.broken:
+                    finding.aten = watch.under(passed[0], self.cell.backend)
+            elif finding.symptom not in ("error", "missing-error") and not self._crashes.may_crash(group.case):
+                finding.aten = watch.under(group.case, self.cell.backend)
+        return aten
 
     def _saved_cases(self) -> Iterable[Case]:
         """Those that earlier searches found."""
@@ -128,6 +155,8 @@ class CellRun:
         """Looks for a failure that the other cases missed."""
         cell, board, check = self.cell, self.scoreboard, self.cell.check
         if not self._examples or board.has_new or self._is_hopeless or board.verdict == "unsupported":
+            return
+        if board.has_exact:  # it would only find that fault again, in a case whose answer no entry lists
             return
         from opconform.cases.search import search  # Hypothesis is slow to import, and the smoke level needs none
 

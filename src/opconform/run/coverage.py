@@ -1,6 +1,5 @@
 """How much of two outside lists of operators the specs cover."""
 
-import pkgutil
 from functools import partial
 from importlib.resources import files
 from itertools import islice
@@ -8,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from opconform.adapter import Adapter
 from opconform.cases.derivatives import gradient_cases
 from opconform.cases.sources import sample_cases
 from opconform.errors import UserError
+from opconform.run.aten import in_worker
 from opconform.run.backend import Backend
 from opconform.run.cell import Cell
 from opconform.run.check import checks
@@ -60,10 +59,6 @@ def _requests(backend: Backend, spec: Spec) -> list[Request]:
 
 
 def _ask(backend: Backend, function: str, *arguments: object) -> Any:
-    if isinstance(reply := backend.ask(partial(_in_worker, function, arguments)), Died):
+    if isinstance(reply := backend.ask(partial(in_worker, function, arguments)), Died):
         raise UserError(f"torch's worker {reply.how}: {reply.stderr}")
     return reply
-
-
-def _in_worker(function: str, arguments: tuple[object, ...], adapter: Adapter) -> object:
-    return pkgutil.resolve_name(f"opconform.adapters.torch.aten:{function}")(adapter, *arguments)

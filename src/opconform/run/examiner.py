@@ -74,11 +74,12 @@ class Examiner:
             if isinstance(case.answer, Rejection) and not judgement.problems:
                 self.confirm_rejection(case)
         except CaseOver as over:
-            return Examined(Judgement(over.problems), over.outcome, over.note, replies)
+            return Examined(Judgement(_with_frames(over.problems, replies)), over.outcome, over.note, replies)
         except UserError:
             raise
         except Exception as error:
             return Examined(Judgement([Problem("error", f"opconform failed: {type(error).__name__}: {error}")]))
+        judgement.problems = _with_frames(judgement.problems, replies)
         places = [reply.fallback for reply in replies if isinstance(reply, Returned) and reply.fallback]
         if "fallback" in check.symptoms:
             judgement.problems += [Problem("fallback", f"ran on {place}") for place in places[:1]]
@@ -176,6 +177,11 @@ class Examiner:
         usual = CASE_SECONDS[self._cell.mode] * self._cell.check.patience
         seconds = self._case_timeout or usual * self._crashes.share_of_time(case)
         return seconds * SLOW_SHARE if _may_be_slow(case) else seconds
+
+
+def _with_frames(problems: list[Problem], replies: list[Reply]) -> list[Problem]:
+    frames = next((reply.frames for reply in replies if isinstance(reply, Raised)), ())
+    return [replace(p, frames=frames) if p.symptom in ("unexpected-error", "error") else p for p in problems]
 
 
 def _may_be_slow(case: Case) -> bool:

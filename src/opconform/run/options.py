@@ -110,6 +110,10 @@ class Options:
         "--report-dir", "where result files and the matrix go",
         metavar="DIR", recorded="never",
     )] = Path("reports/latest")
+    baseline: Annotated[Path | None, Place(
+        "--baseline", "an earlier report folder; only what it does not have fails the run",
+        metavar="DIR", recorded="never", changes_verdicts=True,
+    )] = None
     found_dir: Annotated[Path | None, Place(
         "--found-dir", "where the search's failing cases are kept",
         metavar="DIR", default_in_words="found, in the report folder", recorded="never",

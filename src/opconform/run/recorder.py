@@ -18,7 +18,9 @@ from opconform.modes import MODES
 from opconform.results import records
 from opconform.results.reader import read_files
 from opconform.results.writer import ResultWriter, now
+from opconform.run.aten import core_ops
 from opconform.run.backend import Backend
+from opconform.run.baseline import Baseline, without_baseline
 from opconform.run.cell import Cell, Group, Subject
 from opconform.run.options import CHECKS
 from opconform.run.resume import reusable
@@ -27,6 +29,8 @@ from opconform.worker.protocol import Bound
 
 
 def is_failure(cell: records.CellResult, waivers: bool) -> bool:
+    if cell.worse is not None:
+        return bool(cell.worse)
     return bool(cell.new_findings) or (not waivers and "unsupported" in (cell.verdict, *cell.counts))
 
 
@@ -41,7 +45,10 @@ class _ColumnSummary:
 
 
 class Recorder:
-    def __init__(self, session: Session, command: str, filters: str, defaults: list[str]) -> None:
+    def __init__(
+        self, session: Session, command: str, filters: str, defaults: list[str], baseline: Baseline | None
+    ) -> None:
+        self._baseline = baseline
         self._session, self._filters, self._defaults = session, filters, defaults
         started = now()
         run_id = f"{started[:19].replace('-', '').replace(':', '')}-{secrets.token_hex(3)}"
@@ -69,7 +76,9 @@ class Recorder:
         for backend in self._session.backends:
             planned = (cell for cell in self._session.plan if cell.backend is backend)
             cells += reusable(planned, self._runs[backend.name, backend.device], files)
-        return cells
+        if self._baseline:
+            return list(map(self._baseline.held_against, cells))
+        return list(map(without_baseline, cells))
 
     def open(self, planned: Iterable[Cell], to_run: int) -> None:
         """Of the `planned` cells, other shards may run all but `to_run`."""
@@ -179,6 +188,8 @@ class Recorder:
             ops=ops,
             known=known,
             expired=list(backend.knowledge.expired),
+            core_aten=core_ops(backend),
+            baseline=self._baseline.runs((backend.name, backend.device)) if self._baseline else None,
         )
 
 

@@ -1,28 +1,24 @@
 """Keeps the score of one cell, and groups its problems into findings by cause."""
 
-import hashlib
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from opconform.cases.case import Case
-from opconform.dtypes import widen
 from opconform.judge.acceptance import MUST_RAISE
 from opconform.judge.explain import explain, shared_tags
+from opconform.judge.fingerprint import fingerprint
 from opconform.judge.problem import Problem
 from opconform.judge.tags import ORDINARY
-from opconform.known.matching import divide
+from opconform.known.matching import divide, lists_answer
 from opconform.known.model import Rule
 from opconform.results.records import CONFORMING, JUDGED, Finding, Verdict, worst
+from opconform.run.likeness import Likeness
 from opconform.run.trail import Outcomes
 from opconform.symptoms import CRASH_OR_HANG
 
 _OWN_VERDICT: dict[str, Verdict] = {"crash": "crash", "timeout": "timeout", "fallback": "fallback", "error": "error"}
-# Addresses, paths, and the numbers that a process gives its graphs.
-_OF_THE_PROCESS = re.compile(r"0x[0-9a-fA-F]+|(?<!\w)/\S+|_\d+")
 
 
 @dataclass
@@ -32,22 +28,27 @@ class Occurrences:
     problem: Problem
     cases: int = 1
     names: set[str] = field(default_factory=set)  # of its cases
+    likeness: Likeness = field(default_factory=Likeness)  # if it is new
 
 
 class Scoreboard:
     def __init__(self, rules: list[Rule]) -> None:
         self.counts: Counter[str] = Counter()
         self.judged: list[Case] = []
+        self.passed: list[Case] = []
         self.refused: list[Case] = []
         self.groups: dict[object, Occurrences] = {}
         self.outcomes = Outcomes()
         self._rules = rules
+        self.has_exact = False  # whether an entry covered a failure by its very answer
 
     def is_new(self, case: Case, problems: Iterable[Problem]) -> bool:
         return any(rule is None for problem in problems for rule, _ in divide(problem, case, self._rules))
 
     def record(self, case: Case, problems: list[Problem], otherwise: str) -> None:
-        parts = [part for problem in problems for part in divide(problem, case, self._rules)]
+        divided = [(*part, whole) for whole in problems for part in divide(whole, case, self._rules)]
+        parts = [(rule, part) for rule, part, _ in divided]
+        self.has_exact |= any(lists_answer(rule.match, case, problem) for rule in self._rules for problem in problems)
         outcome = worst(self._verdict(*part) for part in parts) if parts else otherwise
         self.counts[outcome] += 1
         self.outcomes.note(case.label, outcome, map(fingerprint, problems))
@@ -55,6 +56,8 @@ class Scoreboard:
             self.judged.append(case)
         elif outcome == "unsupported":
             self.refused.append(case)
+        if outcome == "pass":
+            self.passed.append(case)
         causes = {rule.name if rule else cause_of(case, problem): (rule, problem) for rule, problem in reversed(parts)}
         for cause, (rule, problem) in causes.items():
             if group := self.groups.get(cause):
@@ -64,6 +67,9 @@ class Scoreboard:
             else:
                 self.groups[cause] = Occurrences(rule.name if rule else None, case, problem)
             self.groups[cause].names.add(case.name)
+        for rule, part, whole in divided:
+            if rule is None:
+                self.groups[cause_of(case, part)].likeness.add(case, part, whole)
 
     @property
     def has_new(self) -> bool:
@@ -86,12 +92,17 @@ class Scoreboard:
         """Takes back the cases that conformed."""
         self.counts[outcome] += sum(self.counts.pop(verdict, 0) for verdict in CONFORMING)
         self.judged.clear()
+        self.passed.clear()
         self.outcomes.discount(outcome)
 
     def findings(self, identify: Callable[[Case], tuple[str, str]]) -> list[Finding]:
-        """The new ones first, and of those the crashes. `identify` gives a case's id and the command that reruns it."""
-        groups = sorted(self.groups.values(), key=_urgency)
-        return [self._finding(group, *identify(group.case)) for group in groups]
+        """`identify` gives a case's id and the command that reruns it."""
+        return [self._finding(group, *identify(group.case)) for group in self.in_order]
+
+    @property
+    def in_order(self) -> list[Occurrences]:
+        """The new ones first, and of those the crashes."""
+        return sorted(self.groups.values(), key=_urgency)
 
     def _finding(self, group: Occurrences, case_id: str, rerun: str) -> Finding:
         case, problem = group.case, group.problem
@@ -111,6 +122,8 @@ class Scoreboard:
             rerun=rerun,
             fingerprint=fingerprint(problem),
             marks=self.outcomes.failing(group.names),
+            pattern=None if group.known else group.likeness.pattern(self.judged),
+            failures=list(group.likeness.failures),
         )
 
     def _verdict(self, rule: Rule | None, problem: Problem) -> Verdict:
@@ -139,15 +152,3 @@ def cause_of(case: Case, problem: Problem) -> object:
 def requirement_of(problem: Problem) -> str:
     """What an accepted call failed to meet, without its numbers."""
     return re.sub(r"[^A-Za-z]+", " ", problem.message.partition(MUST_RAISE)[2])
-
-
-def fingerprint(problem: Problem) -> str:
-    """Equal for the same failure in any run."""
-    how: tuple[object, ...] = ()
-    if mismatch := problem.mismatch:
-        values = widen(mismatch.got[mismatch.wrong])
-        values = np.where(values == values, values, np.nan) if values.dtype.kind in "fc" else values  # any NaN
-        how = mismatch.label, hashlib.sha256(np.flatnonzero(mismatch.wrong).tobytes() + values.tobytes()).digest()
-    elif problem.symptom != "timeout":  # a hang that is known is given less time
-        how = (_OF_THE_PROCESS.sub("", problem.message.partition("\n")[0]),)
-    return hashlib.blake2b(repr((problem.symptom, *how)).encode(), digest_size=6).hexdigest()

@@ -4,6 +4,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 
 from opconform.adapter import Adapter, Unsupported
+from opconform.worker.frames import backend_frames
 from opconform.worker.harness import AdapterFault, Harness, NegativeLength, Unreadable
 from opconform.worker.memory_cap import MOST_ELEMENTS, memory_cap
 from opconform.worker.protocol import ErrorOrigin, Raised, Returned
@@ -54,7 +55,7 @@ class Executor:
             cause = self._cause(request, error, f"{types[0]}: {message}")
             if len(message) > MESSAGE_LIMIT:  # frameworks put the cause first or last, and a stack between
                 message = f"{message[: MESSAGE_LIMIT // 2]}\n...\n{message[-MESSAGE_LIMIT // 2 :]}"
-            return Raised(cause, types, message, poisoned=not self._adapter.is_healthy())
+            return Raised(cause, types, message, not self._adapter.is_healthy(), backend_frames(error))
 
     def _cause(self, request: Request, error: Exception, text: str) -> ErrorOrigin:
         if isinstance(error, NegativeLength):

@@ -94,6 +94,7 @@ class Raised:
     types: tuple[str, ...]  # the exception's class and its bases
     message: str
     poisoned: bool = False
+    frames: tuple[str, ...] = ()  # the lines of its traceback, inside the backend
 
     def __str__(self) -> str:
         return f"{self.types[0]}: {self.message}"
@@ -106,6 +107,15 @@ class Died:
     how: str
     stderr: str
     timed_out: bool = False
+
+
+@dataclass(frozen=True)
+class AtenCalls:
+    """The ATen ops that one request ran."""
+
+    returned: list[str]
+    raised: str  # the one that ended it, if any did
+    suspects: list[str]  # that one, or else those that compute
 
 
 Reply = Returned | Raised | Died
