@@ -15,6 +15,7 @@ from opconform.report.status import Tally, Tone
 from opconform.report.terminal_causes import print_aten, print_causes
 from opconform.report.text import one_line
 from opconform.report.verdict import new_causes, verdict
+from opconform.report.workload_text import print_verdicts
 from opconform.results.reader import Column
 
 Line = list[Text]
@@ -67,6 +68,7 @@ def print_summary(columns: list[Column], console: Console, verbose: bool = False
         partly = [cell for cell in heading.column.cells.values() if is_partly_supported(cell)]
         for line in refusals(partly, _MOST_REFUSALS):
             console.print(Text("  ◐ ") + plain(line), soft_wrap=True)
+    print_verdicts(columns, console)
 
 
 def _print_matrix(matrix: Matrix, console: Console, by_op: bool) -> None:
