@@ -30,6 +30,11 @@ def test_a_right_op_passes_in_every_way(results, framework):
     assert set(verdicts(results(target_of(framework), f"{RULES} --no-waivers")).values()) == {"pass"}
 
 
+def test_spare_calls_find_the_one_call_that_torch_differentiates_twice(results):
+    (cell,) = results(target_of("torch"), "--op=cdist --dtype=float64 --check=hessian")
+    assert cell.counts["pass"] and cell.counts["unsupported"]
+
+
 def test_an_error_in_paddles_backward_pass_does_not_spoil_later_ops(results):
     cells = results(target_of("paddle"), "--op=scatter,take --dtype=float32 --check=gradients,jvp")
     assert {cell.op: cell.verdict for cell in cells if cell.check == "gradients"}["take"] in ("pass", "partial")

@@ -119,3 +119,10 @@ def test_a_dropped_nan_fails():
     x = np.ones((1, 1, 6, 6))
     x[..., -1, -1] = np.nan
     assert problems(x, np.ones((1, 1, 3, 3)), lambda x, weight: by_fft(np.nan_to_num(x), weight))
+
+
+def test_weights_whose_squares_overflow_leave_no_bound_undefined():
+    x, weight = np.array([[[0.0, 0, 0], [1, 2, 3]]]), np.array([[[1e200]], [[0.1]]])
+    with np.errstate(all="ignore"):
+        expected = convolution.conv(x, weight, None, (1,), ((0, 0),), (1,), 2, "float64")
+    assert not np.isnan(expected.magnitude).any()

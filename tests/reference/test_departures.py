@@ -3,7 +3,9 @@
 import numpy as np
 import pytest
 
-from opconform.reference import departures
+from opconform import Rounded
+from opconform.dtypes import row
+from opconform.reference import departures, departures_gathers
 
 
 def test_remainder_through_the_quotient_is_nan_for_an_infinite_divisor():
@@ -115,3 +117,9 @@ def test_an_imaginary_number_counts_as_zero():
     x = np.array([[1j, 0], [1j, 1]])
     assert departures.any_of_the_real_part(x, 1, False).tolist() == [False, True]
     assert not departures.all_of_the_real_part(np.array([1j, 1]), None, False)
+
+
+@pytest.mark.parametrize(("dtype", "last"), [("float16", 2048), ("bfloat16", 256)])
+def test_the_gradient_of_a_repeated_index_stops_counting(dtype, last):
+    g, x = (Rounded.exact(np.ones(length), row(dtype)) for length in (3000, 2))
+    assert departures_gathers.take.derivative(g, x, 0, np.ones(3000, int), None).value.tolist() == [0, last]

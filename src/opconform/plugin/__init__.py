@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from threadpoolctl import threadpool_limits
 
 from opconform.console import harmless, print_in_any_encoding
 from opconform.errors import UserError
@@ -31,6 +32,7 @@ def pytest_sessionstart(session: pytest.Session) -> None:
     try:
         if handed_over:  # an xdist worker runs cells, and leaves files and the terminal to the controller
             handover: Handover = pickle.loads(handed_over)
+            threadpool_limits(1, "blas")  # or the references' idle threads spin on the cores of the other workers
             scratch = tempfile.TemporaryDirectory(prefix="opconform-")
             config.add_cleanup(scratch.cleanup)
             run, skipped = handover.session(Path(scratch.name)), handover.skipped

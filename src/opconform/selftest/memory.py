@@ -1,4 +1,4 @@
-"""The planted kernels of the memory check, each as the fields of a `Kernel`."""
+"""The planted kernels of the memory check."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,6 +7,7 @@ from opconform.cases.case import Case
 from opconform.cases.staged.case import Staged, updated
 from opconform.dtypes import HALF
 from opconform.scenes import Scene
+from opconform.selftest.kernel import Kernel
 from opconform.selftest.places import both, in_form, operands
 
 
@@ -50,11 +51,10 @@ def _has_state(case: Case) -> bool:
     return bool(updated(case))
 
 
-def _kernel(name: str, code: str, acts: Callable[[Case], bool], **more: Any) -> dict[str, Any]:
-    return {"name": name, "code": f"memory.{code}", "acts": acts, "check": "memory", "dtypes": _DTYPES} | more
+def _kernel(name: str, code: str, acts: Callable[[Case], bool], **more: Any) -> Kernel:
+    return Kernel(name, f"memory.{code}", acts, check="memory", dtypes=("float32", *HALF), **more)
 
 
-_DTYPES = ("float32", *HALF)
 _PLACED, _IN_TURN = _in_scene(lambda scene: scene.placed), _in_scene(lambda scene: scene.before)
 _READS = both(_PLACED, lambda case: not (_writes(case) or _has_state(case)))
 _OUTLASTS, _TWICE = _in_scene(lambda scene: scene.after), _in_scene(lambda scene: scene.same)

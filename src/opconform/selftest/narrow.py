@@ -1,11 +1,11 @@
 """The planted kernels for narrow dtypes. Each is planted in every one of them that it makes sense in."""
 
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable
 
 from opconform import dtypes
 from opconform.cases.case import Case
 from opconform.selftest import places
+from opconform.selftest.kernel import Kernel
 from opconform.spec.catalog import Spec
 
 FLOATS = tuple(name for name in dtypes.NARROW if dtypes.row(name).is_float)
@@ -85,9 +85,8 @@ _RIGHT_CASTS: list[_Row] = [
 ]
 
 
-def kernels() -> Iterator[dict[str, Any]]:
-    """The fields of each."""
-    for rows, is_about in ((_WRONG_CASTS, _is_cast), (_WRONG_COPIES, _is_copy), (_RIGHT_CASTS, _is_cast)):
-        for name, code, acts, among in rows:
-            fields = {"acts": acts, "dtypes": among, "is_about": is_about, "is_right": rows is _RIGHT_CASTS}
-            yield {"name": f"narrow-{name}", "code": f"narrow.{code}"} | fields
+KERNELS = [
+    Kernel(f"narrow-{name}", f"narrow.{code}", acts, dtypes=among, is_about=is_about, is_right=rows is _RIGHT_CASTS)
+    for rows, is_about in ((_WRONG_CASTS, _is_cast), (_WRONG_COPIES, _is_copy), (_RIGHT_CASTS, _is_cast))
+    for name, code, acts, among in rows
+]
