@@ -104,7 +104,7 @@ class Case:
         return self.args
 
     @property
-    def pattern(self) -> tuple[frozenset[str], ...]:
+    def steps(self) -> tuple[frozenset[str], ...]:
         """Of a program: for each step, the words by which a known entry may name it."""
         return ()
 

@@ -1,4 +1,4 @@
-"""The `pattern` of a known entry: the steps of a program, in order.
+"""The patterns in `steps`, by which a known entry names the steps of a program, in order.
 
 Each item is a word, or several joined by `|`, and may end in `?`, `*` or `+` as in a regular expression.
 """

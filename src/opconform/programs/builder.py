@@ -133,7 +133,9 @@ class Builder:
         for name, slot in leaves(args, Tensor):
             is_plain = not (slot.domain or slot.finish or slot.typical or slot.tame)
             takes_number = is_plain and name in spec.model.args and "scalar" in spec.model.args[name].forms
-            alike = [ref for ref in self._known() if (self[ref].shape, self[ref].dtype) == (slot.shape, slot.dtype or dtype)]
+            alike = [
+                ref for ref in self._known() if (self[ref].shape, self[ref].dtype) == (slot.shape, slot.dtype or dtype)
+            ]
             if takes_number and not scalar and self.chance(0.3):
                 chosen[name], scalar = self.pick(*NUMBERS), name
             elif operand and is_plain and alike and self.chance(self.fitter.echo / 2):

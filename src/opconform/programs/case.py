@@ -43,7 +43,7 @@ class ProgramCase(Case):
         return {str(ref): array for ref, array in self.program.inputs.items()}
 
     @property
-    def pattern(self) -> tuple[frozenset[str], ...]:
+    def steps(self) -> tuple[frozenset[str], ...]:
         families = self.evaluation.catalog.families
         return tuple(_words(step, families.get(step.op, "")) for step in self.program.steps)
 

@@ -9,7 +9,15 @@ from opconform.draw import Tensor
 from opconform.dtypes import Array, Shape
 
 Fill = Literal["small", "nonzero", "quarters", "positive", "fractions", "wide", "distinct", "distinct-positive"]
-EXACT_FILLS: tuple[Fill, ...] = (*["small"] * 3, *["nonzero"] * 3, "quarters", "quarters", "wide", "positive", "fractions")
+EXACT_FILLS: tuple[Fill, ...] = (
+    *["small"] * 3,
+    *["nonzero"] * 3,
+    "quarters",
+    "quarters",
+    "wide",
+    "positive",
+    "fractions",
+)
 SMOOTH_FILLS: tuple[Fill, ...] = ("distinct", "distinct", "distinct-positive")  # with no ties, and away from zero
 
 
@@ -38,6 +46,8 @@ def _numbers(shape: Shape, row: dtypes.Row, fill: Fill, rng: np.random.Generator
         most = 250 if row.is_low_precision else 2000 if row.is_inexact else min(row.max, 40_000)
         return np.asarray(rng.integers(1, most, shape) * signs)
     if fill in ("quarters", "fractions") and row.is_inexact:
-        return np.asarray(rng.integers(1, 23, shape) * signs / 4 if fill == "quarters" else rng.integers(1, 8, shape) / 8)
+        return np.asarray(
+            rng.integers(1, 23, shape) * signs / 4 if fill == "quarters" else rng.integers(1, 8, shape) / 8
+        )
     sizes = rng.integers(fill != "small", 8, shape)
     return np.asarray(sizes * 1.0 if fill == "positive" else sizes * signs + 0.0)

@@ -24,7 +24,9 @@ from opconform.worker.request import Scripted
 
 STEP = 2.0**-12
 SHARES = {"float32": 2.0**-13, "float64": 2.0**-18}  # of the largest term; in float64 the differences set the limit
-STEEPEST = 64  # times the largest term, per unit of the inputs. A gradient that changes faster is near a kink or a pole.
+STEEPEST = (
+    64  # times the largest term, per unit of the inputs. A gradient that changes faster is near a kink or a pole.
+)
 _DERIVED = Accuracy(kind="exact", zero_sign="open")
 Tensors = Mapping[Ref, Array]
 

@@ -104,7 +104,9 @@ class Evaluation:
         if step.op in VIEWS and (step.op != "reshape" or self._is_contiguous(sources["x"])):
             views = solved(spec, replace(step, dtype="int64"), {"x": sources["x"].index}).targets
             return replace(sources["x"], index=views[step.results.index(ref)].expected.value)
-        return replace(own, may_share=frozenset(it for each in sources.values() for it in (each.buffer, *each.may_share)))
+        return replace(
+            own, may_share=frozenset(it for each in sources.values() for it in (each.buffer, *each.may_share))
+        )
 
     def _is_contiguous(self, place: _Place) -> bool:
         """Only the layout of an input is known."""

@@ -37,7 +37,9 @@ def with_lengths(program: Program, lengths: dict[int, int]) -> Program:
 
     def resized(step: Step) -> Step:
         given = {name: it for name, it in step.args.items() if name in _SHAPES and isinstance(it, tuple)}
-        return replace(step, args=step.args | {name: tuple(lengths.get(n, n) for n in it) for name, it in given.items()})
+        return replace(
+            step, args=step.args | {name: tuple(lengths.get(n, n) for n in it) for name, it in given.items()}
+        )
 
     inputs = {
         ref: np.array(array[np.ix_(*(np.arange(lengths.get(n, n)) % max(n, 1) for n in array.shape))], order="C")
@@ -58,7 +60,9 @@ def _cuts(case: ProgramCase) -> Iterator[Program]:
     yield from (replace(program, outputs=(ref,)) for ref in outputs)
     yield replace(program, outputs=())
     yield from (replace(program, outputs=outputs[:at] + outputs[at + 1 :]) for at in range(len(outputs)) if outputs[2:])
-    read = {step.operands[name]: value for step, values in case.evaluation.calls[::-1] for name, value in values.items()}
+    read = {
+        step.operands[name]: value for step, values in case.evaluation.calls[::-1] for name, value in values.items()
+    }
     for at, step in enumerate(program.steps):
         others = replace(program, steps=program.steps[:at] + program.steps[at + 1 :])
         if step.target:

@@ -92,7 +92,9 @@ def classes(sweep: Sweep) -> Iterator[Goal]:
     producers = [op for op in ops if sweep.takes(op)]
     candidates: dict[str, list[tuple[str, str]]] = {}
     for first, second in product(own, consumers):
-        candidates.setdefault(f"{class_of(catalog, first)} into {class_of(catalog, second)}", []).append((first, second))
+        candidates.setdefault(f"{class_of(catalog, first)} into {class_of(catalog, second)}", []).append(
+            (first, second)
+        )
     if sweep.dtype != "float32":
         candidates = {}
     candidates |= {f"{op} as a producer": [(op, other) for other in consumers] for op in own}

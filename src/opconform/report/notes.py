@@ -42,21 +42,24 @@ def selected(runs: list[Run]) -> Iterator[Note]:
     chosen = [(run, run.selection) for run in runs if run.selection]
     if not chosen:
         return
-    ops = sorted({key[0] for run in runs for key in run.planned})
+    subjects = {key[0] for run in runs for key in run.planned}
+    programs = {name for run in runs for name, op in run.ops.items() if op.family == "programs"} & subjects
+    ops = sorted(subjects - programs)
     catalogue, levels = chosen[-1][1].catalogue, list(dict.fromkeys(run.level for run in runs))
     # What one run left out of an op is not missing if another ran that op whole.
     whole = {key[0] for run, selection in chosen if not _cuts([selection]) for key in run.planned}
     cuts = _cuts([selection for run, selection in chosen if any(key[0] not in whole for key in run.planned)])
     share = f"{len(ops):,} of {count(catalogue, 'op')}"
     if len(ops) < catalogue:
-        cuts.insert(0, f"every op but {some(ops, 8)}")
+        cuts.insert(0, f"every op but {some(ops, 8)}" if ops else "every single op")
     deep = {key for run in runs if run.level != "smoke" for key in run.planned}
     if shallow := {key for run in runs for key in run.planned} - deep:
         cuts.append("all but the declared cases" + (f" of {count(len(shallow), 'cell')}" if deep else ""))
     if only_huge := set(ops) - {key[0] for run in runs if run.level != "huge" for key in run.planned}:
         cuts.append("every check but huge" + (f" of {count(len(only_huge), 'op')}" if levels[1:] else ""))
     brief = f"partial run: {share}" if cuts else ""
-    yield Note(f"covers {share} in the catalogue, at the {' and '.join(levels)} level", brief=brief)
+    also = f" and {count(len(programs), 'group')} of programs" * bool(programs)
+    yield Note(f"covers {share} in the catalogue{also}, at the {' and '.join(levels)} level", brief=brief)
     if cuts:
         yield Note(f"left out: {'; '.join(cuts)}", "known")
     for default in dict.fromkeys(default for _, selection in chosen for default in selection.defaults):

@@ -89,7 +89,9 @@ class Request:
         if self.mode == "eager":
             return function
         shapes = {name: (array.shape, array.dtype) for name, array in tensors(self.passed).items()}
-        signature = repr((self.stand_in or self.op, self.form, self.layouts, substitute(self.passed, shapes), variation))
+        signature = repr(
+            (self.stand_in or self.op, self.form, self.layouts, substitute(self.passed, shapes), variation)
+        )
         return harness.in_mode(self.mode, function, signature)
 
 
