@@ -35,7 +35,7 @@ def core_ops(backend: Backend) -> list[str]:
 
 def is_watched(cell: Cell) -> bool:
     """A compiler runs kernels of its own, and a huge call takes too long to make twice."""
-    return cell.mode == "eager" and not cell.check.is_huge and has_aten_ops(cell.backend)
+    return cell.mode == "eager" and cell.is_of_an_op and not cell.check.is_huge and has_aten_ops(cell.backend)
 
 
 class AtenWatch:

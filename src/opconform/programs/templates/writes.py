@@ -96,7 +96,7 @@ def written_twice(b: Builder, first: str, second: str) -> Outputs:
 
 
 def copied_then_written(b: Builder, view: str, write: str, which: str) -> Outputs:
-    """One input is copied into another, and then either changes. Compilers put off writes to inputs, and reorder them."""
+    """One input is copied into another, and then either changes. Compilers put off and reorder writes to inputs."""
     b.shape = b.pick(*SHAPES)
     target, source = (VIEW_KINDS[view](b, x) for x in [b.tensor(), b.tensor()])
     b.overwrite(target, source)

@@ -59,8 +59,6 @@ class Caller:
 
 
 def _gave_no_answer(examined: Examined) -> bool:
-    return (
-        (bool(examined.problems)
-        and not examined.judgement.elements)
-        or any(problem.symptom == "fallback" for problem in examined.problems)
+    return (bool(examined.problems) and not examined.judgement.elements) or any(
+        problem.symptom == "fallback" for problem in examined.problems
     )

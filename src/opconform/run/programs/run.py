@@ -183,7 +183,7 @@ class ProgramRun(CellRun):
     def _trace_together(
         self, pack: Sequence[ProgramCase], wrong: ProgramCase | None = None, problems: Sequence[Problem] = ()
     ) -> None:
-        """For a failure that needs other programs in the same compilation. Halves of them are dropped while it stays."""
+        """For a failure that needs other programs in the same compilation. They are dropped while it stays."""
 
         def failing(cases: Sequence[ProgramCase]) -> Diagnosis | None:
             case = joined(cases)
