@@ -1,4 +1,4 @@
-"""A backend on NumPy with many faults, some of which several ops share. `FAULTS` says which ops each shows in."""
+"""A backend on NumPy with many faults, some of which several ops share."""
 
 import os
 
@@ -93,7 +93,6 @@ def stops_at_1024(out, *_):
 
 
 KERNELS = {
-    "subtract": spoiled(np.subtract, zero_tail),
     "multiply": spoiled(np.multiply, zero_tail),
     "square": spoiled(np.square, zero_tail),
     "sin": spoiled(np.sin, zero_tail, drops_nan),
@@ -114,17 +113,12 @@ KERNELS = {
     "sinh": spoiled(np.sinh, asserts),
     "acos": spoiled(np.arccos, dies_at_rank_0),
     "exp2": spoiled(np.exp2, lambda out, x: out.astype(np.float64)),
-    "log1p": spoiled(lambda x: np.log(1 + x.astype(np.float32))),
     "maximum": spoiled(np.minimum),
     "reciprocal": spoiled(np.reciprocal, stops_at_1024),
     "tan": spoiled(np.tan, lambda out, x: out + out.dtype.type(0)),
     "log10": spoiled(np.log10, lambda out, x: np.where(x == np.inf, out.dtype.type(np.nan), out)),
     "log2": spoiled(np.log2),
 }
-FAULTS = [
-    "multiply sin square subtract", "abs sin tanh", "ceil floor trunc", "negative trunc", "asinh atan", "asin cos",
-    "exp", "log", "sqrt", "cosh", "sinh", "acos", "exp2", "log1p", "maximum", "reciprocal", "tan", "log10",
-]  # fmt: skip
 
 
 def one_more(out, *_):

@@ -34,6 +34,9 @@ class Riddled(TorchAdapter):
         super().__init__(device)
         self._kernels = Kernels().__enter__()
 
+    def to_tensor(self, array):
+        self._kernels.handed_over = False
+        return super().to_tensor(array)
+
     def fallback(self, outputs):
-        handed_over, self._kernels.handed_over = self._kernels.handed_over, False
-        return "the CPU: aten::atan" if handed_over else None
+        return "the CPU: aten::atan" if self._kernels.handed_over else None

@@ -1,6 +1,7 @@
 """Damage to memory is blamed on the call that did it, and takes neither a sound case nor the machine with it."""
 
 import platform
+import re
 import sys
 from pathlib import Path
 
@@ -81,4 +82,4 @@ def test_crashes_come_first(opconform):
     ran = opconform("run", "--framework=damaging:OverrunsOrAccepts", *FLAGS.split(), "--check=errors")
     headlines = [line for line in ran.output.splitlines() if line.startswith("FAIL add")]
     assert ("crash" in headlines[0], "invalid call accepted" in headlines[-1]) == (True, True)
-    assert "toy on cpu: crash in add/errors/float32/eager/y-length=" in ran.output
+    assert re.search(r"\n  1\. crash(.*\n)+? +add/errors/float32/eager/y-length=", ran.output)

@@ -19,7 +19,7 @@ from opconform.judge.problem import Mismatch, Problem
 from opconform.judge.tags import ValueTag, has_tag, input_has
 from opconform.judge.tails import in_tail
 from opconform.known.model import Length, Match, Pin, Rule
-from opconform.results.marks import answer, mark
+from opconform.results.marks import answer
 from opconform.worker.protocol import Raised
 
 
@@ -55,7 +55,7 @@ def divide(problem: Problem, case: Case, rules: list[Rule]) -> Iterator[tuple[Ru
 
 
 def lists_answer(match: Match, case: Case, problem: Problem) -> bool:
-    return bool(match.answers) and answer(mark(case.name), fingerprint(problem)) in match.answers
+    return bool(match.answers) and answer(case.name, fingerprint(problem)) in match.answers
 
 
 def broken_pins(raised: Raised, case: Case, pins: list[Pin]) -> Iterator[Problem]:

@@ -8,6 +8,7 @@ import jinja2
 
 from opconform.atomic import write_atomically
 from opconform.report import text, workloads
+from opconform.report.aten import aten_tables
 from opconform.report.diff import KINDS
 from opconform.report.matrix import Matrix, in_order
 from opconform.report.notes import provenance, refusals
@@ -73,6 +74,7 @@ def _templates() -> jinja2.Environment:
     )
     templates.globals.update(KINDS=KINDS, TONES=TONES, FATE_TONES=workloads.TONES)
     templates.filters |= {
+        "aten_tables": aten_tables,
         "column_slug": column_slug,
         "counted": text.count,
         "error_bars": error_bars,

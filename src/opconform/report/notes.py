@@ -78,6 +78,7 @@ def remarks(column: Column, tally: Tally) -> Iterator[Note]:
     if tally.total > tally.tones["absent"] and not tally.judged:
         yield Note("nothing was judged, so there is no score", "new", "nothing judged")
     yield from _lasting_failures(cells)
+    yield from _against_baseline(cells)
     if run.build or run.provider:
         build = f"build: {', '.join(filter(None, [run.build, run.provider]))}"
         yield Note(build, brief=build if run.build or not run.provider.startswith("opconform ") else "")
@@ -139,6 +140,14 @@ def _lasting_failures(cells: Iterable[CellResult]) -> Iterator[Note]:
     if carried:
         what = f"{count(len(carried), 'cell')} failed in an earlier run, in cases that were not all run again"
         yield Note(f"{what}: {_ops(carried)}; {START_CLEAN}", "new")
+
+
+def _against_baseline(cells: Iterable[CellResult]) -> Iterator[Note]:
+    if old := [cell for cell in cells if cell.worse == "" and cell.new_findings]:
+        yield Note(f"held against a baseline, in which {count(len(old), 'cell')} failed as they do here", "known")
+    if lost := [cell for cell in cells if cell.has_lost_a_kernel]:
+        brief = f"{count(len(lost), 'cell')} lost a kernel"
+        yield Note(f"{brief} that the baseline has: {_ops(lost)}", "new", brief)
 
 
 def _runs(column: Column) -> list[Run]:

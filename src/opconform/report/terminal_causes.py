@@ -28,7 +28,8 @@ def print_causes(causes: list[Cause], console: Console, with_columns: bool, verb
         _hanging("     ", places(cause, with_columns), "", console)
         if not cause.in_baseline or finding.symptom in CRASH_OR_HANG:
             fresh = next((each.finding for each in cause.sightings if not each.finding.in_baseline), finding)
-            console.print(Text(f"     {one_line(fresh.case)}", "dim"), soft_wrap=True)
+            case = f"{fresh.case.rpartition('/')[0]}/{fresh.worse_in[0]}" if fresh.worse_in else fresh.case
+            console.print(Text(f"     {one_line(case)}", "dim"), soft_wrap=True)
     if more := len(causes) - len(shown):
         console.print(Text(f"     and {count(more, 'more cause')}, with -v and in the report", "bold"))
 

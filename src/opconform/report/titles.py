@@ -26,6 +26,8 @@ def title(sightings: list[Sighting], aten: list[str]) -> str:
         words += [_call(trait) for trait in calls[:3]]
     if lead.cell.check == "layouts" and not any(trait.startswith("layout=") for trait in calls):
         words.append("on inputs that are not contiguous")
+    if finding.symptom == "fallback" and aten:
+        return " ".join(words)
     if finding.symptom not in WRONG_ELEMENTS or (finding.pattern and finding.pattern.messages):
         return f"{' '.join(words)}: {finding.summary.rpartition('must raise: ')[2]}"
     return " ".join([*words, *_where(lead)]) + _what(lead)

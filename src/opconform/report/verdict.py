@@ -7,7 +7,7 @@ from opconform.report.matrix import Matrix, in_order
 from opconform.report.notes import Note
 from opconform.report.status import Tally
 from opconform.report.text import count, some
-from opconform.results.records import NEW_FAILURE, CellResult
+from opconform.results.records import CellResult
 
 
 def new_causes(matrix: Matrix) -> list[Cause]:
@@ -19,7 +19,7 @@ def verdict(matrix: Matrix) -> Iterator[Note]:
     cells = [cell for column in matrix.columns for cell in column.cells.values()]
     causes = new_causes(matrix)
     fresh = [cause for cause in causes if not cause.in_baseline]
-    lost = [cell for cell in cells if cell.worse and cell.worse != NEW_FAILURE]
+    lost = [cell for cell in cells if cell.has_lost_a_kernel]
     refused = [cell for cell in _without_waivers(matrix) if cell.worse is None]
     tally = Tally(cells)
     absent, judged, lacking = tally.tones["absent"], tally.judged, tally.tones["unsupported"]

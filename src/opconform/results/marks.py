@@ -16,9 +16,9 @@ def mark(case_name: str) -> str:
     return (_FOUND if "found-" in case_name else "") + short_hash(case_name)
 
 
-def answer(mark: str, fingerprint: str) -> str:
+def answer(case_name: str, fingerprint: str) -> str:
     """Stands for one case failing in exactly one way."""
-    return hashlib.sha256(f"{mark}:{fingerprint}".encode()).hexdigest()[:8]
+    return hashlib.sha256(ascii((case_name, fingerprint)).encode()).hexdigest()[:8]
 
 
 def is_found(mark: str) -> bool:

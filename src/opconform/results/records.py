@@ -133,7 +133,7 @@ class Pattern(Struct, omit_defaults=True):
 class Failure(Struct, array_like=True, frozen=True, omit_defaults=True):
     """One thing that went wrong in one case."""
 
-    mark: str
+    case: str  # its name
     fingerprint: str
     tensor: str = ""  # a hash of its label, if elements are wrong
     ulps: float | None = None  # the largest error, if that is finite
@@ -160,6 +160,7 @@ class Finding(Struct, kw_only=True):
     failures: list[Failure] = []
     aten: list[str] = []  # the ATen ops that `case` runs; only the one that raised, if one did
     in_baseline: bool = False  # whether the run's baseline had all of it
+    worse_in: list[str] = []  # if it had only a part: the names of the other cases
 
 
 class Trail(Struct, omit_defaults=True):
@@ -208,6 +209,10 @@ class CellResult(Struct, tag="cell", kw_only=True):
     @property
     def new_findings(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.known is None]
+
+    @property
+    def has_lost_a_kernel(self) -> bool:
+        return bool(self.worse) and self.worse != NEW_FAILURE
 
     @property
     def is_flaky(self) -> bool:

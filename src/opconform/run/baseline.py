@@ -1,5 +1,6 @@
 """Holds each cell of a run against an earlier report folder, and says how it is worse."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,9 +8,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from opconform.errors import UserError
-from opconform.results.column import Column, merge
+from opconform.results.column import SUPERSEDED, Column, merge
 from opconform.results.elements import SOME_VALUE, unpack
-from opconform.results.marks import failures, is_found
+from opconform.results.marks import failures, is_found, mark
 from opconform.results.reader import read_files
 from opconform.results.records import JUDGED, LEVELS, NEW_FAILURE, CellResult, Failure, Finding, Run, Trail
 from opconform.run.options import Options
@@ -53,6 +54,8 @@ class Baseline:
                 yield f"the baseline has seed {column.run.seed}, so failures are compared by case and symptom alone"
             if _rank(column.run.level) < _rank(self.options.level):
                 yield f"the baseline is of the {column.run.level} level, so failures in the other cases count"
+            if hidden := [file for file in column.left_out if file.why != SUPERSEDED]:
+                yield f"the baseline leaves out {hidden[-1].path.name}: {hidden[-1].why}"
             if not column.end or column.end.status != "complete":
                 yield f"the baseline's run of {column.title} did not finish, so failures in its other cells count"
 
@@ -60,10 +63,7 @@ class Baseline:
         column = self.columns.get((cell.framework, cell.device))
         before = column.cells.get(cell.key) if column else None
         is_same_data = column is not None and column.run.seed == self.options.seed
-        findings = [
-            replace(finding, in_baseline=not finding.known and bool(before and _had(before, finding, is_same_data)))
-            for finding in cell.findings
-        ]
+        findings = [_marked(finding, before, is_same_data) for finding in without_baseline(cell).findings]
         worse = _lost_kernel(before, column.run, cell) if column and before else ""
         if not self.options.waivers and _has_refusals(cell) and not (before and _has_refusals(before)):
             worse = worse or "unsupported, which it is not in the baseline"
@@ -73,7 +73,9 @@ class Baseline:
 
 
 def without_baseline(cell: CellResult) -> CellResult:
-    return replace(cell, worse=None, findings=[replace(finding, in_baseline=False) for finding in cell.findings])
+    return replace(
+        cell, worse=None, findings=[replace(finding, in_baseline=False, worse_in=[]) for finding in cell.findings]
+    )
 
 
 def _accepted(files: list[Column], folder: Path, report_dir: Path) -> list[Column]:
@@ -85,21 +87,37 @@ def _accepted(files: list[Column], folder: Path, report_dir: Path) -> list[Colum
     return [file for file in files if here.isdisjoint(file.run.baseline or ())]
 
 
-def _had(before: CellResult, finding: Finding, is_same_data: bool) -> bool:
-    if not is_same_data:
+def _marked(finding: Finding, before: CellResult | None, is_same_data: bool) -> Finding:
+    if finding.known or not before:
+        return finding
+    if not any(failures(*before.findings).values()):  # the first files hold no more than a finding's smallest case
+        return replace(finding, in_baseline=any(_is_the_same(old, finding) for old in before.findings))
+    if is_same_data:
+        worse = _worse_cases(finding, before)
+    else:
         alike = (old for old in before.findings if _kind(old) == _kind(finding))
-        return failures(finding).keys() <= failures(*alike).keys()
+        worse = failures(finding).keys() - failures(*alike).keys()
+    names = dict.fromkeys(failure.case for failure in finding.failures if mark(failure.case) in worse)
+    return replace(finding, in_baseline=not worse, worse_in=list(names) if len(worse) < finding.cases else [])
+
+
+def _worse_cases(finding: Finding, before: CellResult) -> set[str]:
+    """Their marks. A case that is not wrong exactly as before must show, failure by failure, that it is no worse."""
     hashes = failures(*before.findings)
-    # The first files hold no more than a finding's smallest case.
-    if not any(hashes.values()):
-        return any(_is_the_same(old, finding) for old in before.findings)
-    earlier: dict[str, list[Failure]] = {}
-    for failure in (failure for old in before.findings for failure in old.failures):
-        earlier.setdefault(failure.mark, []).append(failure)
-    changed = {mark for mark, whole in failures(finding).items() if hashes.get(mark) != whole}
-    now = [failure for failure in finding.failures if failure.mark in changed]
-    is_recorded = changed <= {failure.mark for failure in now}
-    return is_recorded and all(any(_is_within(new, old) for old in earlier.get(new.mark, ())) for new in now)
+    changed = {case for case, whole in failures(finding).items() if hashes.get(case) != whole}
+    now, then = _by_mark([finding]), _by_mark(before.findings)
+    return {
+        case
+        for case in changed
+        if not (now[case] and all(any(_is_within(new, old) for old in then[case]) for new in now[case]))
+    }
+
+
+def _by_mark(findings: list[Finding]) -> dict[str, list[Failure]]:
+    found = defaultdict(list)
+    for failure in (failure for finding in findings for failure in finding.failures):
+        found[mark(failure.case)].append(failure)
+    return found
 
 
 def _kind(finding: Finding) -> str:
@@ -137,7 +155,7 @@ def _lost_kernel(before: CellResult, run: Run, cell: CellResult) -> str:
     was, now = before.trail or Trail(), cell.trail or Trail()
     if not before.trail and _has_refusals(before):  # which cases those were is not recorded
         return ""
-    lost = {mark for mark in now.refused.split() if not is_found(mark)} - {*was.refused.split(), *was.skipped.split()}
+    lost = {case for case in now.refused.split() if not is_found(case)} - {*was.refused.split(), *was.skipped.split()}
     if run.level == "smoke" and before.trail:  # the only level that lists all its cases
         lost &= {*was.passed.split(), *failures(*before.findings)}
     return f"{len(lost):,} of its cases are now unsupported, and are not in the baseline" if lost else ""

@@ -1,7 +1,7 @@
 """How a failing cell reads in the terminal and in JUnit."""
 
 from opconform.console import harmless
-from opconform.results.records import NEW_FAILURE, CellResult, Finding
+from opconform.results.records import CellResult, Finding
 from opconform.symptoms import symptom_words
 
 _BLAME = {"device": "the CPU gets this right: the device is at fault", "framework": "the CPU is wrong too"}
@@ -17,12 +17,16 @@ def describe_finding(cell: CellResult, finding: Finding, version: str) -> str:
     blame = [_BLAME[finding.blame]] if finding.blame else []
     flaky = ["flaky: it failed, and then passed on the same build"] if finding.flaky else []
     lines = [headline, finding.summary, *finding.details, *blame, *flaky, f"rerun:  {finding.rerun}"]
+    if worse := finding.worse_in:
+        lines.append(
+            f"the baseline has a part of this; it is worse in {', '.join(worse[:3])}{' and others' * bool(worse[3:])}"
+        )
     return harmless("\n  ".join(lines))
 
 
 def describe_failure(cell: CellResult, version: str) -> str:
     described = [describe_finding(cell, finding, version) for finding in cell.new_findings if not finding.in_baseline]
-    if cell.worse and cell.worse != NEW_FAILURE:
+    if cell.has_lost_a_kernel:
         described.append(harmless(f"LOST {cell.op} {cell.dtype} {cell.mode} · {cell.worse}: {cell.note}"))
     refusal = f"UNSUPPORTED {cell.op} {cell.dtype} {cell.mode}, and no waivers apply: {cell.note}"
     return "\n".join(described) or harmless(refusal)

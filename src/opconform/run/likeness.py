@@ -17,7 +17,7 @@ from opconform.judge.tags import VALUE_TAGS, ValueTag, has_tag, input_has
 from opconform.judge.tails import BLOCKS, blocks_of_tail
 from opconform.known.case_keys import fields_of
 from opconform.results.elements import SOME_VALUE, VALUES_KEPT, pack
-from opconform.results.marks import mark, short_hash
+from opconform.results.marks import short_hash
 from opconform.results.records import Failure, Pattern
 
 MOST_MESSAGES = 12
@@ -124,13 +124,13 @@ def traits_of(case: Case) -> set[str]:
 def failure_of(case: Case, problem: Problem) -> Failure:
     """As much of it as lets a later run tell whether it has grown."""
     if not (mismatch := problem.mismatch):
-        return Failure(mark(case.name), fingerprint(problem))
+        return Failure(case.name, fingerprint(problem))
     codes = np.where(mismatch.wrong.ravel(), SOME_VALUE, 0).astype(np.uint8)
     hashes = [zlib.crc32(value.tobytes()) % (SOME_VALUE - 1) + 1 for value in wrong_values(mismatch)[:VALUES_KEPT]]
     codes[np.flatnonzero(codes)[:VALUES_KEPT]] = hashes
     worst = float(f"{mismatch.ulps[mismatch.wrong].max():.2g}")
     tensor, ulps = short_hash(mismatch.label), worst if math.isfinite(worst) else None
-    return Failure(mark(case.name), fingerprint(problem), tensor, ulps, pack(codes.tobytes()))
+    return Failure(case.name, fingerprint(problem), tensor, ulps, pack(codes.tobytes()))
 
 
 def _few(messages: list[str]) -> list[str]:
