@@ -47,7 +47,7 @@ class Differentiate(Request):
     @property
     def positions(self) -> list[int]:
         """Of the inputs that are differentiated."""
-        return [list(tensors(self.args)).index(name) for name in self.asked.wrt]
+        return [list(tensors(self.passed)).index(name) for name in self.asked.wrt]
 
     def bound(self, harness: Harness) -> Function:
         function, squared = super().bound(harness), self.asked.squared

@@ -13,6 +13,7 @@ class Devices(Check):
     """
 
     position = 9
+    has_series = True
     examples: ClassVar[Mapping[Level, int]] = {}
 
     def applies(self, cell: Cell) -> bool:

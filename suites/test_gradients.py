@@ -11,6 +11,7 @@ from opconform.cases.derivatives import (
     is_differentiable,
     with_further_seeds,
 )
+from opconform.cases.series import series_cases
 from opconform.cases.variants import gets_strided_gradients, with_strided_gradients
 from opconform.run.cell import Cell, Subject
 from opconform.spec.catalog import Spec
@@ -33,6 +34,7 @@ class Gradients(DerivativeCheck):
     """The vector-Jacobian product is right and has no bias, and a second backward pass adds to the first."""
 
     position = 3
+    has_series = True
     calls = "the backward pass"
     routine = Backward
 
@@ -42,6 +44,9 @@ class Gradients(DerivativeCheck):
         return {dtype for dtype in valid if level != "smoke" or has_full_sweep(Scope(subject, dtype))}
 
     def cases(self, cell: Cell) -> Iterator[Case]:
+        if cell.mode == "dynamic":
+            yield from series_cases(cell.scope, "gradients", is_differentiable, cell.binding.without)
+            return
         for case in (cases := gradient_cases(cell.scope)):
             yield case
             yield from with_further_seeds(case)

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from opconform.cases.case import Case, Level
 from opconform.cases.casts import cast_cases
+from opconform.cases.series import series_cases
 from opconform.cases.sources import valid_cases
 from opconform.run.cell import Cell, Subject
 from opconform.run.check import Check, declared_dtypes
@@ -13,6 +14,7 @@ class Values(Check):
     """Each output has the right shape, dtype and values, and the inputs are left untouched."""
 
     position = 1
+    has_series = True
     examples: ClassVar[Mapping[Level, int]] = {"standard": 10, "nightly": 100}
 
     def dtypes(self, subject: Subject, level: Level) -> Iterable[str]:
@@ -24,4 +26,6 @@ class Values(Check):
         return not (cell.is_unbound and cell.backend.description.is_kernel_library)
 
     def cases(self, cell: Cell) -> Iterable[Case]:
+        if cell.mode == "dynamic":
+            return series_cases(cell.scope, without=cell.binding.without)
         return chain(valid_cases(cell.scope), cast_cases(cell.scope, cell.backend.description.has_dtype))

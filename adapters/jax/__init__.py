@@ -15,8 +15,10 @@ from opconform import Adapter, Array, NoSuchDevice, source
 from opconform.adapter import NOT_TRACED, Function
 from opconform.binding import Call, bindings_in
 from opconform.cuda import TF32, driver_version
+from opconform.unknowns import OpenShape
 
 from .dialect import JaxDialect
+from .polymorphic import Polymorphic
 
 KEPT_EXECUTABLES = 640  # each holds about 1.4 MB
 
@@ -24,13 +26,14 @@ KEPT_EXECUTABLES = 640  # each holds about 1.4 MB
 class JaxAdapter(Adapter):
     name = "jax"
     ops = bindings_in(f"{__name__}.ops")
-    modes = ("eager", "compiled")
+    modes = ("eager", "compiled", "dynamic")
     narrow_dtypes = ("narrow",)
     profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
     no_kernel = (
         r"does not accept dtype",
         r"Unsupported dtype",
+        r"^InconclusiveDimensionOperation|[Ss]hape polymorphism",  # of a backward pass, which is traced later
         r"Invalid type for triangular solve",
         r"RFFT input must be float32 or float64",
         r"JVP not implemented for full matrices",
@@ -104,6 +107,9 @@ class JaxAdapter(Adapter):
     def compile(self, mode: str, function: Function) -> Function:
         compiled: Function = jax.jit(function)
         return compiled
+
+    def compile_dynamic(self, function: Function, shapes: Sequence[OpenShape]) -> Function:
+        return Polymorphic(function, shapes)
 
     def why_eager(self) -> str | None:
         if isinstance(jax.lax.iota(np.int32, 1), jax.core.Tracer):  # an op may have no input to tell by

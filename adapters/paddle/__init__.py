@@ -14,8 +14,10 @@ from opconform import Adapter, Array, NoSuchDevice, View
 from opconform.adapter import NOT_TRACED, Function
 from opconform.binding import bindings_in
 from opconform.cuda import TF32, driver_version
+from opconform.unknowns import OpenShape
 
 from .dialect import PaddleDialect
+from .input_spec import WithInputSpec
 
 _FLOAT8 = ("float8_e4m3fn", "float8_e5m2")
 
@@ -23,7 +25,7 @@ _FLOAT8 = ("float8_e4m3fn", "float8_e5m2")
 class PaddleAdapter(Adapter):
     name = "paddle"
     ops = bindings_in(f"{__name__}.ops")
-    modes = ("eager", "graph", "compiled")
+    modes = ("eager", "graph", "compiled", "dynamic")
     lacks_dtypes = ("uint16", "uint32", "uint64")  # Paddle reads uint16 as bfloat16, and refuses the other two
     narrow_dtypes = _FLOAT8
     profiles = {"tf32": (TF32,)}  # noqa: RUF012
@@ -56,6 +58,8 @@ class PaddleAdapter(Adapter):
         paddle.set_flags({"FLAGS_enable_api_kernel_fallback": False})
         self._allow_tf32(False)
         self.settings["cpu fallback"] = "off"
+        if not paddle.is_compiled_with_cinn():
+            self.settings["compiler"] = "without CINN: to_static runs the kernels of the eager mode, one by one"
         if device.startswith("cuda"):
             name = paddle.device.cuda.get_device_name(self._own_place.gpu_device_id())
             self.hardware = {"device": name, "driver": driver_version(), "cuda": paddle.version.cuda()}
@@ -116,6 +120,9 @@ class PaddleAdapter(Adapter):
 
         compiled = paddle.jit.to_static(entry, full_graph=True)
         return lambda *inputs: compiled(list(inputs))
+
+    def compile_dynamic(self, function: Function, shapes: Sequence[OpenShape]) -> Function:
+        return WithInputSpec(function, shapes)
 
     def why_eager(self) -> str | None:
         if not paddle.in_dynamic_mode():

@@ -11,9 +11,10 @@ import numpy as np
 import tensorflow as tf
 
 from opconform import Adapter, Array, NoSuchDevice
-from opconform.adapter import NOT_TRACED, Function
+from opconform.adapter import NOT_TRACED, Function, traced_or_refused
 from opconform.binding import bindings_in
 from opconform.cuda import TF32, driver_version
+from opconform.unknowns import OpenShape, with_none
 
 from .dialect import TensorFlowDialect
 
@@ -21,7 +22,8 @@ from .dialect import TensorFlowDialect
 class TensorFlowAdapter(Adapter):
     name = "tensorflow"
     ops = bindings_in(f"{__name__}.ops")
-    modes = ("eager", "graph", "compiled")
+    modes = ("eager", "graph", "compiled", "dynamic")
+    dynamic_extends = "graph"  # XLA would compile anew for each shape
     narrow_dtypes = (
         "float8_e4m3fn", "float8_e5m2", "float8_e4m3fnuz", "float8_e5m2fnuz", "float4_e2m1fn", "int4", "uint4"
     )  # fmt: skip
@@ -98,6 +100,18 @@ class TensorFlowAdapter(Adapter):
     def compile(self, mode: str, function: Function) -> Function:
         compiled: Function = tf.function(function, autograph=False, jit_compile=mode == "compiled")
         return compiled
+
+    def compile_dynamic(self, function: Function, shapes: Sequence[OpenShape]) -> Function:
+        trace = tf.function(function, autograph=False).get_concrete_function  # which keeps a graph for each Python value
+
+        def call(*inputs: Any) -> Sequence[Any]:
+            if tf.config.functions_run_eagerly():  # as a tf.function would, and a concrete one does not
+                return function(*inputs)
+            specs = [tf.TensorSpec(with_none(shape), x.dtype) for shape, x in zip(shapes, inputs, strict=False)]
+            graph = traced_or_refused(lambda: trace(*specs, *inputs[len(specs) :]), lambda: trace(*inputs))
+            return list(graph(*inputs))
+
+        return call
 
     def why_eager(self) -> str | None:
         if not tf.executing_eagerly():

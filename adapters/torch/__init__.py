@@ -22,12 +22,13 @@ from .fallbacks import Fallbacks
 _FLOAT8 = ("float8_e4m3fn", "float8_e5m2", "float8_e4m3fnuz", "float8_e5m2fnuz", "float8_e8m0fnu")
 # NumPy and torch have no common name for these, so their bits cross as integers.
 _CARRIERS = {"bfloat16": "int16", "complex32": "int32"} | dict.fromkeys(_FLOAT8, "uint8")
+RECOMPILE_LIMIT = 64
 
 
 class TorchAdapter(Adapter):
     name = "torch"
     ops = bindings_in(f"{__name__}.ops")
-    modes = ("eager", "graph", "compiled")
+    modes = ("eager", "graph", "compiled", "dynamic")
     narrow_dtypes: tuple[str, ...] = _FLOAT8
     profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
@@ -38,6 +39,7 @@ class TorchAdapter(Adapter):
         r"^NotImplementedError: .*(complex|bool|Bool)",
         r"(not supported|not support|unsupported).{0,30}(complex|[Bb]ool)",
         r"Unsupported dtype",
+        r"^FailOnRecompileLimitHit",
         r"one_hot is only applicable to index tensor",
         r"Could not (guard on|extract specialized integer from) data-dependent expression",
         r"Low precision dtypes not supported",
@@ -148,8 +150,10 @@ class TorchAdapter(Adapter):
         torch._dynamo.reset()
         torch._dynamo.config.capture_dynamic_output_shape_ops = True
         torch._dynamo.config.capture_scalar_outputs = True
-        backend = {"graph": "aot_eager", "compiled": "inductor"}[mode]
-        compiled: Function = torch.compile(function, backend=backend, fullgraph=True, dynamic=False)
+        # Lengths of 0 and 1, and many a number, each get a graph of their own.
+        torch._dynamo.config.recompile_limit = RECOMPILE_LIMIT
+        backend = "aot_eager" if mode == "graph" else "inductor"
+        compiled: Function = torch.compile(function, backend=backend, fullgraph=True, dynamic=mode == "dynamic")
         return compiled
 
     def why_eager(self) -> str | None:

@@ -16,6 +16,7 @@ from opconform.expected import (
 )
 from opconform.layouts import View
 from opconform.rounded import Rounded
+from opconform.unknowns import Unknown
 
 __all__ = [
     "Adapter",
@@ -31,6 +32,7 @@ __all__ = [
     "Rounded",
     "Tensor",
     "Unfit",
+    "Unknown",
     "Unspecified",
     "Unsupported",
     "View",

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 import numpy as np
 
@@ -13,7 +13,9 @@ from opconform.binding import Binding, Call, native
 from opconform.dialect import Dialect
 from opconform.dtypes import Array, Shape
 from opconform.layouts import View
+from opconform.unknowns import OpenShape
 
+T = TypeVar("T")
 Function = Callable[..., Sequence[Any]]
 """An op with its attributes bound: from tensors to a tuple of tensors."""
 NOT_TRACED = "what the adapter's `compile` returned did not trace the function"
@@ -25,6 +27,16 @@ class NoSuchDevice(Exception):
 
 class Unsupported(Exception):
     """Raised by a binding for a call that the framework's API has no way to express."""
+
+
+def traced_or_refused(with_unknowns: Callable[[], T], as_given: Callable[[], object]) -> T:
+    """For a tracer that may insist on knowing a length. An error that it raises for the call as given is the call's."""
+    try:
+        return with_unknowns()
+    except Exception as error:
+        as_given()
+        cause = next((line.strip() for line in reversed(str(error).splitlines()) if line.strip()), "")
+        raise Unsupported(f"it cannot be traced with unknown lengths: {type(error).__name__}: {cause}") from None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +63,11 @@ def _names(given: Sequence[str]) -> tuple[str, ...]:
     return (given,) if isinstance(given, str) else tuple(given)
 
 
+def _depth(kind: type, member: str) -> int:
+    """How far up its bases a class gets the member from."""
+    return next(depth for depth, base in enumerate(kind.__mro__) if member in vars(base))
+
+
 class Adapter(ABC):
     """Converts, calls and reports. It never validates, casts or computes: a check would then test the adapter.
 
@@ -62,6 +79,8 @@ class Adapter(ABC):
     kernels: ClassVar[Mapping[str, Binding | Call]] = {}
     """A library's own kernels. They alone are tested, and the known entries of the extended adapter do not apply."""
     modes: ClassVar[tuple[str, ...]] = ("eager",)
+    dynamic_extends: ClassVar[str] = "compiled"
+    """The mode whose compiler the dynamic mode uses, and whose known entries therefore hold in it."""
     lacks_dtypes: ClassVar[tuple[str, ...]] = ()
     has_gradients: ClassVar[bool] = False
     has_layouts: ClassVar[bool] = False
@@ -82,7 +101,10 @@ class Adapter(ABC):
     """Whether an op that computed on the CPU and copied its result back would show, or cannot be."""
 
     def __init_subclass__(cls) -> None:
+        has_other_compiler = _depth(cls, "compile") < min(_depth(cls, "compile_dynamic"), _depth(cls, "modes"))
         cls.modes, cls.no_kernel = _names(cls.modes), _names(cls.no_kernel)
+        if has_other_compiler:  # the inherited dynamic mode would not test it
+            cls.modes = tuple(mode for mode in cls.modes if mode != "dynamic")
         cls.lacks_dtypes = dtypes.expand(_names(cls.lacks_dtypes))
         if "narrow_dtypes" in vars(cls):  # the worker asks which class gave them
             cls.narrow_dtypes = dtypes.expand(_names(cls.narrow_dtypes))
@@ -146,6 +168,13 @@ class Adapter(ABC):
     def compile(self, mode: str, function: Function) -> Function:
         """`function` in a mode other than eager. It is called with one set of shapes, and must never run eagerly."""
         raise NotImplementedError
+
+    def compile_dynamic(self, function: Function, shapes: Sequence[OpenShape]) -> Function:
+        """`function` compiled once for many calls. It takes a tensor for each of `shapes`, and then Python values.
+
+        The lengths that are `Unknown` change between the calls, and so do the numbers in the Python values.
+        """
+        return self.compile("dynamic", function)
 
     def why_eager(self) -> str | None:
         """Asked inside the function that `compile` is given: None while it is traced, or else the likely cause."""

@@ -104,6 +104,11 @@ class Case:
         return self.args
 
     @property
+    def remarks(self) -> list[str]:
+        """What else a failure must say of how the call was made."""
+        return []
+
+    @property
     def answer(self) -> Answer:
         return self.data.answer.get()
 

@@ -100,6 +100,9 @@ def remarks(column: Column, tally: Tally) -> Iterator[Note]:
     eager = {cell.op for cell in cells if cell.mode == "eager" and cell.verdict in JUDGED}
     if jitted := sorted(name for name, op in run.ops.items() if op.jitted and name in eager):
         yield Note(f"{count(len(jitted), 'binding')} jitted in the eager mode too: {some(jitted, 4)}")
+    is_compiled = any(cell.mode in ("compiled", "dynamic") and cell.verdict in JUDGED for cell in cells)
+    if is_compiled and (compiler := run.settings.get("compiler")):
+        yield Note(f"compiler: {compiler}", brief=f"compiler: {compiler.partition(':')[0]}")
     if run.expired:
         yield Note(f"expired known entries, which cover nothing now: {some(run.expired, 12)}", "known")
     if column.end and column.end.stale:

@@ -3,13 +3,14 @@
 import importlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from types import ModuleType
 from typing import ClassVar
 
 from opconform.cases.case import Case, Level
 from opconform.cases.data_groups import DataGroup
+from opconform.cases.series import Turn
 from opconform.cases.sources import sample_cases
 from opconform.dtypes import ROWS, Array
 from opconform.errors import UserError
@@ -19,12 +20,13 @@ from opconform.judge.problem import Problem
 from opconform.judge.slack import loosened
 from opconform.judge.target import Target
 from opconform.run.cell import Cell, Group, Subject
+from opconform.run.crashes import CrashPolicy
 from opconform.spec.catalog import Catalog, Spec
 from opconform.spec.files import check_names
 from opconform.spec.model import Declared
 from opconform.symptoms import Symptom
 from opconform.worker.protocol import Raised, Returned
-from opconform.worker.request import Request
+from opconform.worker.request import InSeries, Request
 
 Replies = Sequence[Returned | Raised]
 
@@ -72,6 +74,9 @@ class Check:
     is_compiled_nightly: ClassVar[bool] = True
     """Whether the nightly level runs it in every mode, unasked."""
 
+    has_series: ClassVar[bool] = False
+    """Whether it has cases for the dynamic mode, in which it otherwise has no cell."""
+
     repeats: ClassVar[tuple[str, ...]] = ()
     """The checks whose known entries hold in this one too, since it runs the same kernels."""
 
@@ -101,7 +106,15 @@ class Check:
 
     def requests(self, cell: Cell, case: Case) -> Sequence[Request]:
         """The calls to make for one case. A subclass of `Request` brings its own routine for the worker."""
-        return [Request(cell.spec.op, case.args, cell.mode, case.form, case.layouts, keywords=cell.spec.keywords)]
+        request = Request(cell.spec.op, case.args, cell.mode, case.form, case.layouts, keywords=cell.spec.keywords)
+        return [replace(request, series=self.in_series(cell, case)) if isinstance(case, Turn) else request]
+
+    def in_series(self, cell: Cell, case: Turn) -> InSeries:
+        """An earlier call that is known to end the worker is left out, or it would have this one blamed."""
+        crashes = CrashPolicy(cell.knowledge.rules if case.earlier else [], cell.level)
+        safe = (replace(each, earlier=()) for each in case.earlier if crashes.needs_confirming(each))
+        earlier = tuple(self.requests(cell, each)[0] for each in safe)
+        return InSeries(f"{cell.id}/{case.name}/{cell.seed}", case.series.shapes, case.series.variables, earlier)
 
     patience: ClassVar[float] = 1
     """How many times the usual time a call may take."""

@@ -150,6 +150,8 @@ class Examiner:
             raise CaseOver([Problem("timeout" if reply.timed_out else "crash", message)])
         if isinstance(reply, Returned):
             return reply
+        if reply.cause == "fell-back":
+            raise _unjudged(Doubt("inconclusive", f"the call ran eagerly: {reply.message}"))
         if lacked := next(filterfalse(self._backend.description.has_dtype, narrow_dtypes_in(case)), None):
             raise _unjudged(Doubt("unsupported", f"no {lacked}"))
         if reply.cause in ("unreadable", "negative-length") and isinstance(case.answer, Rejection):

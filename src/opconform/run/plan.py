@@ -64,4 +64,5 @@ def _modes(options: Options, subject: Subject, check: Check, dtype: str) -> tupl
     """A compiler takes up to a second for each shape, so unless it is asked for it gets the cells that tell most."""
     is_telling = not isinstance(subject, Spec) or dtype in (subject.model.dtypes.primary, "bfloat16")
     is_compiled = options.level == "nightly" and check.is_compiled_nightly and is_telling
-    return options.modes or (MODES if is_compiled else MODES[:1])
+    modes = options.modes or (MODES if is_compiled else MODES[:1])
+    return tuple(mode for mode in modes if mode != "dynamic" or check.has_series)

@@ -96,6 +96,7 @@ class Scoreboard:
     def _finding(self, group: Occurrences, case_id: str, rerun: str) -> Finding:
         case, problem = group.case, group.problem
         summary, details = explain(problem, case.args, case.dtype, case.called_with)
+        details += case.remarks
         smaller = {other.size for other in self.judged if other.size < case.size}
         if group.cases > 1 and len(smaller) > 1 and case.size > 64:
             details.append(f"shows from {case.size:,} elements on, and in no case of {max(smaller):,} or fewer")

@@ -22,18 +22,22 @@ class Executor:
         self._witness = self._harness.witness
         self._op = ""
         self._calls = 0  # of that op
+        self._series: list[str] = []  # the calls that the function of the dynamic mode has had
+        self._has_traced = False  # in that mode, ever
 
     def execute(self, request: Request) -> Returned | Raised:
         if request.op != self._op:
-            self._op, self._calls = request.op, 0
+            self._op, self._calls, self._series = request.op, 0, []
             self._harness.forget_compiled()
         if self._calls % CALLS_BETWEEN_TIDYING == 0:
             self._adapter.tidy()
         self._calls += 1
+        self._catch_up(request)
         self._witness.clear()
         reply = self._attempt(request)
         if request.mode != "eager" and self._witness.why_eager and not self._witness.saw_tracing:
-            return Raised("untraced", ("Untraced",), self._witness.why_eager)
+            is_off = request.mode != "dynamic" or not self._has_traced
+            return Raised("untraced" if is_off else "fell-back", ("Untraced",), self._witness.why_eager)
         # A compiler wraps an error in one of its own, so the eager call must tell whose slip, or refusal, that is.
         is_wrapped = request.mode != "eager" and isinstance(reply, Raised) and reply.cause in ("call", "slip")
         if is_wrapped and (self._dialect.quotes_a_slip(str(reply)) or f"{Unsupported.__name__}(" in str(reply)):
@@ -42,19 +46,32 @@ class Executor:
                 return eager
         return reply
 
+    def _catch_up(self, request: Request) -> None:
+        """In the dynamic mode, makes the earlier calls of the series, unless they are just what this worker made last."""
+        earlier = request.series.earlier if request.series else ()
+        made = [each.series.id for each in earlier if each.series]
+        if request.mode == "dynamic" and (not made or made != self._series):
+            self._harness.forget_compiled()
+            for each in earlier:
+                self._attempt(each)
+        self._series = [*made, request.series.id] if request.series else []
+
     def _attempt(self, request: Request) -> Returned | Raised:
         self._harness.most_elements = MOST_ELEMENTS if request.is_capped else None
         try:
             with memory_cap() if request.is_capped else nullcontext():
                 return request.run(self._harness)
         except Exception as error:
-            self._harness.forget_compiled()
+            if request.mode != "dynamic":  # whose function must outlive an error
+                self._harness.forget_compiled()
             types = tuple(kind.__name__ for kind in type(error).__mro__)
             message = self._dialect.without_stack(str(error)).strip().removeprefix(f"{types[0]}: ")
             cause = self._cause(request, error, f"{types[0]}: {message}")
             if len(message) > MESSAGE_LIMIT:  # frameworks put the cause first or last, and a stack between
                 message = f"{message[: MESSAGE_LIMIT // 2]}\n...\n{message[-MESSAGE_LIMIT // 2 :]}"
             return Raised(cause, types, message, poisoned=not self._adapter.is_healthy())
+        finally:
+            self._has_traced |= request.mode == "dynamic" and self._witness.saw_tracing
 
     def _cause(self, request: Request, error: Exception, text: str) -> ErrorOrigin:
         if isinstance(error, NegativeLength):

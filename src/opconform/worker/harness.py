@@ -13,6 +13,7 @@ from opconform.arguments import Args, leaves, substitute, tensors
 from opconform.binding import Call, resolve
 from opconform.dtypes import Array, DType
 from opconform.layouts import LAYOUTS
+from opconform.unknowns import OpenShape
 from opconform.worker.authorship import lacked_keywords
 
 ALIGNMENT = 256  # bytes, as on a GPU
@@ -91,15 +92,18 @@ class Harness:
         binding = self.adapter.ops[op]
         return binding.forms.get(form or "", binding.call)
 
-    def bound(self, op: str, args: Args, form: str | None = None, keywords: Args | None = None) -> Function:
+    def bound(
+        self, op: str, args: Args, form: str | None = None, keywords: Args | None = None, variables: Sequence[str] = ()
+    ) -> Function:
         """The binding as a function of the tensors among `args`, in their order, that returns a tuple.
 
         `keywords` holds the defaults of the spec's keywords. Those among `args` are passed by name.
+        `variables` names the plain arguments that the function takes too, after the tensors.
         """
         sent = {name: default for name, default in (keywords or {}).items() if name in args}
         if lacked := lacked_keywords(self.call_of(op, form), sent, self.adapter):
             raise Unsupported(f"the binding has no parameter {lacked[0]}")
-        names = list(tensors(args))
+        names = [*tensors(args), *variables]
         call = resolve(self.call_of(op, form))
         types = {name: self.adapter.to_dtype(self._supported(str(dtype))) for name, dtype in leaves(args, DType)}
         by_name = [*sent, "out"] if form == "out" else list(sent)
@@ -111,6 +115,12 @@ class Harness:
             return function
         if not self._compiled or self._compiled[0] != (mode, signature):
             self._compiled = (mode, signature), self.adapter.compile(mode, self.witness.watching(function))
+        return self._compiled[1]
+
+    def in_series(self, function: Function, shapes: Sequence[OpenShape]) -> Function:
+        """The function that was compiled for the first call of the series."""
+        if not self._compiled:
+            self._compiled = "dynamic", self.adapter.compile_dynamic(self.witness.watching(function), shapes)
         return self._compiled[1]
 
     def forget_compiled(self) -> None:
@@ -155,8 +165,9 @@ def _size_of(tensor: Any) -> int:
 
 
 def bind(call: Callable[..., Any], args: Args, names: list[str], by_name: list[str]) -> Function:
-    def function(*inputs: Any) -> tuple[Any, ...]:
-        values = substitute(args, {name: inputs[index] for index, name in enumerate(names)})
+    # Dynamo takes the integers in a default for constants, as it does literals, and those in a closure for variables.
+    def function(*inputs: Any, constants: Args = args) -> tuple[Any, ...]:
+        values = substitute(constants, {name: inputs[index] for index, name in enumerate(names)})
         in_order = [value for name, value in values.items() if name not in by_name]
         outputs = call(*in_order, **{name: values[name] for name in by_name})
         return tuple(outputs) if isinstance(outputs, (tuple, list)) else (outputs,)

@@ -16,6 +16,7 @@ ErrorOrigin = Literal[
     "no-kernel",
     "inexpressible",
     "untraced",  # the mode ran the call eagerly
+    "fell-back",  # a function that the dynamic mode had compiled did
     "adapter",
     "unreadable",
     "negative-length",
@@ -59,6 +60,7 @@ class Description:
     maps_any_axis: bool = True
     narrow_dtypes: tuple[str, ...] = ()
     reshapes_views: bool = False  # whether it has `view_in_shape`
+    dynamic_extends: str = "compiled"
 
     def has_dtype(self, dtype: str) -> bool:
         return dtype not in self.lacks_dtypes and (dtype in self.narrow_dtypes or dtype not in NARROW)

@@ -11,6 +11,7 @@ from opconform.adapter import Function
 from opconform.arguments import Args, as_sent, substitute, tensors
 from opconform.dtypes import Array
 from opconform.scenes import Scene
+from opconform.unknowns import OpenShape, Unknown
 from opconform.worker.harness import Harness
 from opconform.worker.protocol import Returned
 
@@ -31,6 +32,16 @@ class Scripted:
 
 
 @dataclass(frozen=True)
+class InSeries:
+    """The place of a call among those that the dynamic mode makes of one compiled function."""
+
+    id: str
+    shapes: tuple[OpenShape, ...]  # of its tensors
+    variables: tuple[str, ...] = ()  # the plain arguments that the function takes after them
+    earlier: tuple["Request", ...] = ()
+
+
+@dataclass(frozen=True)
 class Request:
     """Asks for an op's outputs.
 
@@ -46,6 +57,7 @@ class Request:
     out: Array | None = None  # for the `out` form
     keywords: Args = field(default_factory=dict)  # the spec's, each with its default
     is_capped: bool = field(default=False, kw_only=True)  # in the memory that it may take
+    series: InSeries | None = field(default=None, kw_only=True)
 
     def run(self, harness: Harness) -> Returned:
         arrays, inputs = tensors(self.passed), self.inputs(harness)
@@ -77,13 +89,28 @@ class Request:
         return [harness.to_tensor(array, self.layouts.get(name)) for name, array in tensors(self.passed).items()]
 
     def bound(self, harness: Harness) -> Function:
-        return harness.bound(self.op, self.passed, self.form, self.keywords)
+        return harness.bound(self.op, self.passed, self.form, self.keywords, self.variables)
+
+    @property
+    def variables(self) -> tuple[str, ...]:
+        return self.series.variables if self.series else ()
+
+    @property
+    def open_shapes(self) -> tuple[OpenShape, ...]:
+        """For the dynamic mode. Of a call that is in no series, the lengths above 1 are unknown."""
+        if self.series:
+            return self.series.shapes
+        shapes = (array.shape for array in tensors(self.passed).values())
+        return tuple(tuple(Unknown(f"n{n}", n) if n > 1 else n for n in shape) for shape in shapes)
 
     def function(self, harness: Harness, *variation: object) -> Function:
         """Of the `inputs`. `variation` is whatever else a compiler may specialise it on."""
         function = self.bound(harness)
         if self.mode == "eager":
             return function
+        if self.mode == "dynamic":
+            compiled = harness.in_series(function, self.open_shapes)
+            return lambda *inputs: compiled(*inputs, *(self.passed[name] for name in self.variables))
         shapes = {name: (array.shape, array.dtype) for name, array in tensors(self.passed).items()}
         signature = repr((self.op, self.form, self.layouts, substitute(self.passed, shapes), variation))
         return harness.in_mode(self.mode, function, signature)

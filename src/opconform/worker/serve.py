@@ -66,6 +66,7 @@ def describe(adapter: Adapter, device: str) -> Description:
             for op, it in adapter.ops.items()
         },
         modes=adapter.modes,
+        dynamic_extends=adapter.dynamic_extends,
         lacks_dtypes=adapter.lacks_dtypes,
         has_gradients=adapter.has_gradients,
         has_layouts=adapter.has_layouts,
