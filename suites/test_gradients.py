@@ -45,7 +45,7 @@ class Gradients(DerivativeCheck):
 
     def cases(self, cell: Cell) -> Iterator[Case]:
         if cell.mode == "dynamic":
-            yield from series_cases(cell.scope, "gradients", is_differentiable, cell.binding.without)
+            yield from series_cases(cell.scope, "gradients", is_differentiable, cell.binding.takes)
             return
         for case in (cases := gradient_cases(cell.scope)):
             yield case

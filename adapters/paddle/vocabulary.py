@@ -4,7 +4,7 @@ from typing import Any
 
 import paddle
 
-from opconform import Binding, native
+from opconform import Binding, Unsupported, native
 from opconform.binding import Call
 
 TENSORS_ONLY = ("y-as-scalar",)
@@ -13,6 +13,13 @@ TENSORS_ONLY = ("y-as-scalar",)
 def given(**keywords: Any) -> dict[str, Any]:
     """Those that are not None, so that any other call is made as a user would make it."""
     return {name: value for name, value in keywords.items() if value is not None}
+
+
+def known_lengths(lengths: list[int]) -> list[int]:
+    """For a composition that computes with them. In the dynamic mode Paddle gives -1 for an unknown one."""
+    if -1 in lengths:
+        raise Unsupported("this composition must know its lengths")
+    return lengths
 
 
 def function(name: str, without: tuple[str, ...] = (), **more: Call) -> Binding:

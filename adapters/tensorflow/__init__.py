@@ -102,7 +102,9 @@ class TensorFlowAdapter(Adapter):
         return compiled
 
     def compile_dynamic(self, function: Function, shapes: Sequence[OpenShape]) -> Function:
-        trace = tf.function(function, autograph=False).get_concrete_function  # which keeps a graph for each Python value
+        trace = tf.function(
+            function, autograph=False
+        ).get_concrete_function  # which keeps a graph for each Python value
 
         def call(*inputs: Any) -> Sequence[Any]:
             if tf.config.functions_run_eagerly():  # as a tf.function would, and a concrete one does not

@@ -152,9 +152,12 @@ class TorchAdapter(Adapter):
         torch._dynamo.config.capture_scalar_outputs = True
         # Lengths of 0 and 1, and many a number, each get a graph of their own.
         torch._dynamo.config.recompile_limit = RECOMPILE_LIMIT
-        backend = "aot_eager" if mode == "graph" else "inductor"
+        backend = self._backend(mode)
         compiled: Function = torch.compile(function, backend=backend, fullgraph=True, dynamic=mode == "dynamic")
         return compiled
+
+    def _backend(self, mode: str) -> Any:
+        return "aot_eager" if mode == "graph" else "inductor"
 
     def why_eager(self) -> str | None:
         # Where Dynamo gives up on the caller, it would still compile this by itself if it named the module `torch`.

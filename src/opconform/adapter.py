@@ -36,7 +36,7 @@ def traced_or_refused(with_unknowns: Callable[[], T], as_given: Callable[[], obj
     except Exception as error:
         as_given()
         cause = next((line.strip() for line in reversed(str(error).splitlines()) if line.strip()), "")
-        raise Unsupported(f"it cannot be traced with unknown lengths: {type(error).__name__}: {cause}") from None
+        raise Unsupported(f"it cannot be traced with unknown lengths: {cause}") from None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -38,8 +38,30 @@ def tensorflow():
     return TensorFlowAdapter, tf.exp, lambda x: tf.inside_function()
 
 
+def traced_once(framework):
+    """Its `exp` is multiplied by the number of the trace that computes it."""
+    base, exp, _ = globals()[framework]()
+    traces = []
+
+    def counting(x):
+        traces.append(1)
+        return [exp(x) * len(traces)]
+
+    def counting_backend(graph, _):
+        traces.append(1)
+        return lambda *inputs, count=len(traces): [output * count for output in graph(*inputs)]
+
+    def compile_dynamic(self, function, shapes):
+        traces.clear()
+        return base.compile_dynamic(self, function if framework == "torch" else counting, shapes)
+
+    return type("Once", (base,), {"compile_dynamic": compile_dynamic, "_backend": lambda *_: counting_backend})
+
+
 def __getattr__(name):
-    """`traced_torch`, and so on."""
+    """`traced_torch`, `once_torch`, and so on."""
+    if name.startswith("once_"):
+        return traced_once(name.removeprefix("once_"))
     if not name.startswith("traced_"):
         raise AttributeError(name)
     base, exp, is_traced = globals()[name.removeprefix("traced_")]()

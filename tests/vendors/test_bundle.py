@@ -65,7 +65,7 @@ def test_a_bundle_says_all_that_was_and_was_not_done(members):
     assert backend["waivers"]["coarse-exp"]["ticket"] == "NPU-7"
     assert backend["unsupported"]["ops"] == ["pad"]
     assert "add" in backend["not_run"]["ops"]
-    assert backend["not_run"]["modes"] == ["graph", "compiled"]
+    assert backend["not_run"]["modes"] == ["graph", "compiled", "dynamic"]
     readme = members["README.md"].decode()
     for fact in (
         "no signature",

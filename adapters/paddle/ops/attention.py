@@ -5,6 +5,8 @@ import paddle.nn.functional as F
 
 from opconform import composed, native
 
+from ..vocabulary import known_lengths
+
 
 def attention(
     query: Any, key: Any, value: Any, mask: Any, is_causal: bool, scale: float | None, mask_dtype: Any = None
@@ -16,7 +18,7 @@ def attention(
 
 
 def rotary_embedding(x: Any, cos: Any, sin: Any, interleaved: bool) -> Any:
-    pairs = cos.shape[-1]
+    (pairs,) = known_lengths(cos.shape[-1:])
     turned, rest = x[..., : 2 * pairs], x[..., 2 * pairs :]
     a, b = (turned[..., ::2], turned[..., 1::2]) if interleaved else (turned[..., :pairs], turned[..., pairs:])
     rotated = paddle.stack([a * cos - b * sin, b * cos + a * sin], -1 if interleaved else -2)

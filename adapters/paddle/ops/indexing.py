@@ -4,10 +4,12 @@ import paddle
 
 from opconform import composed, native
 
+from ..vocabulary import known_lengths
+
 
 def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
     box = [column.reshape([-1, 1, 1, 1]) for column in paddle.unstack(indices, 1)]
-    c, h, w = (paddle.arange(1, length + 1, dtype=indices.dtype) for length in x.shape[1:])
+    c, h, w = (paddle.arange(1, length + 1, dtype=indices.dtype) for length in known_lengths(x.shape[1:]))
     c, h = c[:, None, None], h[:, None]
     inside = (box[0] <= c) & (c <= box[1]) & (box[2] <= h) & (h <= box[3]) & (box[4] <= w) & (w <= box[5])
     return paddle.where(inside, x * paddle.full([], value, x.dtype), x)

@@ -5,6 +5,8 @@ import paddle.nn.functional as F
 
 from opconform import Unsupported, composed, native
 
+from ..vocabulary import known_lengths
+
 _MODES = {"constant": "constant", "reflect": "reflect", "edge": "replicate", "wrap": "circular"}
 
 
@@ -23,7 +25,7 @@ def reassigned_layer(x: Any, padding: Any) -> Any:
 
 
 def tt_pad(x: Any, scale: int) -> Any:
-    rows, columns = x.shape
+    rows, columns = known_lengths(x.shape)
     return paddle.concat([x, paddle.zeros([-rows % scale, columns], x.dtype)]), paddle.full([1], rows, "int64")
 
 

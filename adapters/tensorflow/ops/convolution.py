@@ -10,6 +10,8 @@ from .layout import channels_first, channels_last, explicit_padding
 def infers_other_groups(x: Any, weight: Any, groups: int) -> bool:
     """Whether the shapes alone make a call that has another number of groups."""
     channels, (filters, depth) = x.shape[1], weight.shape[:2]
+    if channels is None or depth is None:  # in the dynamic mode
+        return False
     if not channels or not depth:
         return channels == depth and (groups < 1 or filters % groups != 0)
     return bool(channels % depth == 0 and channels // depth != groups)

@@ -1,6 +1,6 @@
 """The cases of the dynamic mode: series of calls, each of which one compiled function makes in turn."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -62,6 +62,19 @@ class Turn(Case):
         words = [f"{name} {list(array.shape)}" for (name, array), shape in shapes if shape != array.shape]
         return ", ".join(words + [f"{name}={args[name]}" for name in series.variables])
 
+    def repeats_but_for(self, one: float, other: float) -> bool:
+        """Whether an earlier call has other numbers, and would have the same if these two were one."""
+
+        def merged(value: object) -> object:
+            return tuple(map(merged, value)) if isinstance(value, tuple) else one if value == other else value
+
+        own = self._numbers
+        return any(each._numbers != own and merged(each._numbers) == merged(own) for each in self.earlier)
+
+    @property
+    def _numbers(self) -> tuple[object, ...]:
+        return tuple(_passed(self)[name] for name in self.series.variables)
+
 
 def turns(calls: Sequence[Case]) -> list[Turn]:
     series = Series(calls)
@@ -75,14 +88,14 @@ def series_cases(
     scope: Scope,
     data_group: DataGroup = "one",
     admits: Callable[[Case], bool] = lambda case: isinstance(case.answer, Result),
-    without: Iterable[str] = (),
+    takes: Callable[[str], bool] = lambda _: True,
 ) -> Iterator[Turn]:
-    """`without` has the forms of arguments that the binding does not take."""
+    """`takes` says whether the binding takes an argument in some form."""
     if scope.dtype not in scope.spec.model.dtypes.supported:
         return
     fill = fills_for(scope.spec, scope.dtype, data_group)[0]
     for plan in plans(scope):
-        if (scope.only or plan.name).startswith(plan.name) and plan.form not in without:
+        if (scope.only or plan.name).startswith(plan.name) and (not plan.form or takes(plan.form)):
             calls = [case for case in _cases(scope, plan, fill) if admits(case)]
             yield from turns(calls) if calls[1:] else ()
 
@@ -92,7 +105,8 @@ def _cases(scope: Scope, plan: Plan, fill: str) -> Iterator[Case]:
         label = Label("swept", f"{plan.name}-call-{number}", _shape_class(drawn), fill)
         case = make_case(scope, label, drawn, fill, maybe_invalid=True)
         if plan.scalar:
-            case = case.varied(Variant("form", "scalar", plan.scalar), form=plan.form)
+            value = str(drawn[plan.scalar].item()).strip("()")
+            case = case.varied(Variant("form", "scalar", plan.scalar, value), form=plan.form)
         yield case
 
 

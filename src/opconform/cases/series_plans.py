@@ -46,7 +46,8 @@ COURSES: dict[str, list[Lengths]] = {
         _lengths(_SMALL),
     ],
     "from-equal": [
-        _lengths((4,)), _lengths(_OTHER), _lengths(_SMALL, last=1), _lengths(_SMALL, last=0), _lengths(_OTHER, first=37)
+        _lengths((4,)), _lengths(_OTHER), _lengths(_SMALL), _lengths(_SMALL, last=1), _lengths(_SMALL, last=0),
+        _lengths(_OTHER, first=37),
     ],
     "from-one": [_lengths(_SMALL, first=length) for length in (1, 3, 33, 0, 2)],
     "from-long": [_lengths(_SMALL, last=length) for length in (1031, 5, 16, 2, 1024)],

@@ -10,6 +10,7 @@ import numpy as np
 
 from opconform.arguments import as_sent, takes_keyword, tensors
 from opconform.cases.case import Case, Data
+from opconform.cases.series import Turn
 from opconform.dtypes import Array, widen
 from opconform.errors import UserError
 from opconform.judge.answer import Open, Result, solve
@@ -65,6 +66,7 @@ def is_about_case(match: Match, case: Case) -> bool:
         and (not match.rank or match.rank[0] <= _rank(case) <= match.rank[1])
         and all(_is_among(case.args.get(name, ...), values) for name, values in match.args.items())
         and all(_has_lengths(case.args.get(name), lengths) for name, lengths in match.lengths.items())
+        and (not match.mistakes or (isinstance(case, Turn) and case.repeats_but_for(*match.mistakes)))
     )
 
 

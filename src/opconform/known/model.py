@@ -108,6 +108,8 @@ class Match(Scoped):
     """The range of the first tensor's rank."""
     lengths: dict[str, tuple[Length, ...]] = Field(default={})
     """Tensors, each with its shape, in which a pair stands for a range of lengths and null for any."""
+    mistakes: tuple[float, float] | None = None
+    """In the dynamic mode, an earlier call had the same numbers as this one, but for one of these for the other."""
     inputs: ValueTags = ()
     """An input of each wrong element is one of these."""
     within: dict[str, tuple[float, float]] = Field(default={})
@@ -130,7 +132,7 @@ class Match(Scoped):
     @model_validator(mode="after")
     def _is_narrow(self) -> "Match":
         symptoms = set(self.symptom)
-        of_case = self.picks_cases or self.args or self.shape or self.rank or self.lengths
+        of_case = self.picks_cases or self.args or self.shape or self.rank or self.lengths or self.mistakes
         ceiling = self.max_ulp or self.max_of_terms or self.max_absolute or self.computes
         of_element = self.inputs or self.within or self.expected or self.got or ceiling
         if "error" in symptoms:

@@ -6,10 +6,12 @@ from pathlib import Path
 import numpy as np
 
 from opconform.cases.case import Case
+from opconform.cases.series import Turn
 from opconform.errors import UserError
 from opconform.judge.explain import explain
 from opconform.judge.problem import Problem
 from opconform.repro.script import write_script
+from opconform.repro.series import with_fewer_calls
 from opconform.repro.shrink import simpler_cases
 from opconform.run.cell_run import CellRun
 from opconform.run.check import Check
@@ -55,7 +57,8 @@ def emit(run: CellRun) -> str:
 
 
 def _simplest(run: CellRun, check: Check, case: Case, problem: Problem) -> tuple[Case, Problem]:
-    for simpler in () if check.is_huge else simpler_cases(run.cell.spec, case, problem):
+    candidates = with_fewer_calls(case) if isinstance(case, Turn) else simpler_cases(run.cell.spec, case, problem)
+    for simpler in () if check.is_huge else candidates:
         for again in run.examine(check, simpler).problems:
             if again.symptom == problem.symptom:
                 return simpler, again

@@ -20,6 +20,7 @@ from opconform.layouts import LAYOUTS
 from opconform.recipes import Recipe
 from opconform.repro import literals
 from opconform.repro.literals import Source
+from opconform.repro.series import SeriesScript
 from opconform.repro.staging import Input, Staging, new_input
 from opconform.repro.steps import steps_for
 from opconform.symptoms import CRASH_OR_HANG
@@ -45,7 +46,8 @@ def write_script(
     args, recipes = (
         (request.whole.passed, request.recipes) if isinstance(request, HugeRequest) else (request.passed, {})
     )
-    variables = {name: literals.variable(name) for name in tensors(args)}
+    variables = {name: literals.variable(name) for name in (*tensors(args), *request.variables)}
+    series = SeriesScript(request, _value) if request.mode == "dynamic" else None
 
     def write_call(args: Args) -> str:
         types = {name: Source(f'dtype("{value}")') for name, value in leaves(args, DType)}
@@ -75,7 +77,10 @@ def write_script(
         device=device,
         mode=request.mode,
         binding=binding,
-        inputs=[
+        series=series,
+        inputs=series.inputs
+        if series
+        else [
             *inputs,
             *(_input(name, array, request.layouts.get(label)) for name, (label, array) in steps.seeds.items()),
         ],

@@ -75,7 +75,10 @@ class Cell:
         """The known entries and pins. What is known of a check holds in one that repeats it, and likewise of a mode."""
         op, own, dtype, mode = self.key
         names = dict.fromkeys([own, *self.check.repeats, *(part.name for part in self.check.parts(self))])
-        modes = [mode, *[self.backend.description.dynamic_extends] * (mode == "dynamic")]
+        modes = [mode]
+        if mode == "dynamic":  # which also passes Python numbers for tensors
+            modes.append(self.backend.description.dynamic_extends)
+            names |= {"forms": None}
         about = [self.backend.knowledge.about((op, name, dtype, each)) for name in names for each in modes]
         return Knowledge(list({id(rule): rule for each in about for rule in each.rules}.values()), about[0].pins)
 

@@ -47,7 +47,7 @@ class Executor:
         return reply
 
     def _catch_up(self, request: Request) -> None:
-        """In the dynamic mode, makes the earlier calls of the series, unless they are just what this worker made last."""
+        """In the dynamic mode, makes the earlier calls of the series, unless this worker has just made them."""
         earlier = request.series.earlier if request.series else ()
         made = [each.series.id for each in earlier if each.series]
         if request.mode == "dynamic" and (not made or made != self._series):

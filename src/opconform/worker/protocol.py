@@ -33,6 +33,9 @@ class Bound:
     without: tuple[str, ...]
     jitted: bool = False
 
+    def takes(self, form_of_an_argument: str) -> bool:
+        return not self.composed and form_of_an_argument not in self.without
+
 
 @dataclass(frozen=True)
 class Description:

@@ -1,0 +1,23 @@
+"""The dynamic mode on the real frameworks."""
+
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.mark.parametrize("framework", ["torch", "jax", "tensorflow", "paddle"])
+def test_one_trace_serves_every_length_above_1(results, framework):
+    """Its `exp` is right only in the first graph that is traced."""
+    flags = "--op=exp --dtype=float32 --mode=dynamic --check=values,gradients --level=smoke"
+    for cell in results(f"tracing:once_{framework}", flags, case="lengths-call-3"):
+        assert cell.counts == {"pass": 1}
+
+
+def test_a_script_makes_the_earlier_calls(opconform):
+    case = "sum/values/float32/dynamic/numbers-call-5"
+    ran = opconform("repro", case, "--framework=paddle", "--emit=bug.py")
+    assert ran.status == 1, ran.output
+    assert "to-static-takes-minus-two-for-minus-one" in ran.output
+    script = subprocess.run([sys.executable, "bug.py"], cwd=opconform.folder, capture_output=True, text=True)
+    assert script.stderr.splitlines()[-1] == "AssertionError: [(2, 3)]"
