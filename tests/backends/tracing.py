@@ -49,7 +49,8 @@ def traced_once(framework):
 
     def counting_backend(graph, _):
         traces.append(1)
-        return lambda *inputs, count=len(traces): [output * count for output in graph(*inputs)]
+        count = len(traces)
+        return lambda *inputs: [output * count for output in graph(*inputs)]
 
     def compile_dynamic(self, function, shapes):
         traces.clear()
@@ -58,8 +59,21 @@ def traced_once(framework):
     return type("Once", (base,), {"compile_dynamic": compile_dynamic, "_backend": lambda *_: counting_backend})
 
 
+def forgetful():
+    """Inductor, but for a pooling to one bin."""
+    base, *_ = torch()
+
+    def compile_dynamic(self, function, shapes):
+        compiled = base.compile_dynamic(self, function, shapes)
+        return lambda x, size: [] if size == (1, 1) else compiled(x, size)
+
+    return type("Forgetful", (base,), {"compile_dynamic": compile_dynamic})
+
+
 def __getattr__(name):
     """`traced_torch`, `once_torch`, and so on."""
+    if name == "forgetful_torch":
+        return forgetful()
     if name.startswith("once_"):
         return traced_once(name.removeprefix("once_"))
     if not name.startswith("traced_"):

@@ -21,3 +21,10 @@ def test_a_script_makes_the_earlier_calls(opconform):
     assert "to-static-takes-minus-two-for-minus-one" in ran.output
     script = subprocess.run([sys.executable, "bug.py"], cwd=opconform.folder, capture_output=True, text=True)
     assert script.stderr.splitlines()[-1] == "AssertionError: [(2, 3)]"
+
+
+def test_inductor_cannot_pool_to_a_size_that_is_an_argument(results):
+    """The earlier call is left out, since it would cost a C++ compilation."""
+    flags = "--op=adaptive_avg_pool2d --dtype=float32 --mode=dynamic --check=values"
+    (cell,) = results("tracing:forgetful_torch", flags, case="numbers-call-2")
+    assert [finding.known for finding in cell.findings] == ["adaptive-pool-compares-a-symbolic-window"]

@@ -75,3 +75,9 @@ def test_grid_sample_agrees_with_scipy(mode, padding_mode, align_corners):
         at = [(grid[image, ..., 1 - axis] * (n - align_corners) + n - 1) / 2 for axis, n in enumerate((5, 7))]
         right = ndimage.map_coordinates(X[image, channel], at, order=mode == "bilinear", mode=outside[padding_mode])
         np.testing.assert_allclose(got[image, channel], right, atol=1e-12)
+
+
+def test_adaptive_bins_that_divide_neither_axis():
+    """Rows 0-2, 2-4 and 4-6, by columns 0-2, 2-4, 4-6 and 6-8: the mean of a bin is its middle element."""
+    x = np.arange(126.0).reshape(1, 2, 7, 9)
+    assert np.array_equal(pooling.adaptive_avg_pool2d(x, (3, 4)).value, x[..., 1::2, 1::2])
