@@ -109,6 +109,11 @@ class Case:
         return ()
 
     @property
+    def remarks(self) -> list[str]:
+        """What else a failure must say of how the call was made."""
+        return []
+
+    @property
     def answer(self) -> Answer:
         return self.data.answer.get()
 
