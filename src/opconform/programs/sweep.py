@@ -3,13 +3,13 @@
 import random
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from opconform.programs.fitting import CASTS
 from opconform.programs.model import OVERWRITE
 from opconform.programs.recipe import Recipe, Template
-from opconform.programs.templates import chains, inverses, motifs, writes
+from opconform.programs.templates import chains, inverses, motifs, scalars, writes
 from opconform.spec.catalog import Catalog
 
 REWRITTEN = (
@@ -159,6 +159,15 @@ def shapes(sweep: Sweep) -> Iterator[Goal]:
     fused = [("permute_dims", "add"), ("matmul", "sum"), ("concat", "max"), ("pad", "sum"), ("add", "cumulative_sum")]
     fused += [("slice", "multiply"), ("add", "argmax"), ("abs", "matmul")]
     yield from sweep.goals(motifs.chain_in, ((name, *ops) for name in list(motifs.ODD_SHAPES)[:5] for ops in fused))
+
+
+def shared_numbers(sweep: Sweep) -> Iterator[Goal]:
+    """Arithmetic is what compilers are best able to keep a number variable for, so each use meets it on both sides."""
+    arithmetic = scalars.ARITHMETIC if sweep.depth > 1 else scalars.ARITHMETIC[:2]
+    pairs = [*product(arithmetic, scalars.USES), *product(scalars.USES, arithmetic[:1])]
+    once = replace(sweep, depth=1)  # another round would differ only in its data
+    yield from once.goals(scalars.shared, dict.fromkeys(pairs))
+    yield from once.goals(scalars.parting, product(arithmetic, ("multiply", "add", "ceiling")))
 
 
 def memory(sweep: Sweep) -> Iterator[Goal]:

@@ -12,6 +12,7 @@ from opconform.run.check import Check, checks
 from opconform.run.options import Options
 from opconform.run.programs.check import PROGRAM_CHECKS, ProgramCheck
 from opconform.run.programs.groups import ProgramGroup, are_wanted, program_groups
+from opconform.run.programs.series import SeriesCheck
 from opconform.selection import select_ops
 from opconform.spec.catalog import Catalog, Spec
 from opconform.worker.protocol import TRANSFORMS, Bound, Description
@@ -27,7 +28,9 @@ def select(options: Options, catalog: Catalog) -> Subjects:
     groups: dict[str, Group] = {group.op: group for each in own.values() for group in each or ()}
     if are_wanted(options.ops, options.level):
         groups |= {group.op: group for group in program_groups(catalog)}
-    of_programs: list[Check] = [ProgramCheck(check) for check in chosen if check.name in PROGRAM_CHECKS]
+    of_programs: list[Check] = [
+        kind(check) for check in chosen if check.name in PROGRAM_CHECKS for kind in (ProgramCheck, SeriesCheck)
+    ]
     names = select_ops(options.ops, catalog.families | {name: group.family for name, group in groups.items()})
 
     def is_about(check: Check, subject: Subject) -> bool:

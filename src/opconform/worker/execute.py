@@ -24,7 +24,6 @@ class Executor:
         self._op = ""
         self._calls = 0  # of that op
         self._series: list[str] = []  # the calls that the function of the dynamic mode has had
-        self._has_traced = False  # in that mode, ever
 
     def execute(self, request: Request) -> Returned | Raised:
         if request.op != self._op:
@@ -36,8 +35,8 @@ class Executor:
         self._catch_up(request)
         self._witness.clear()
         reply = self._attempt(request)
-        if request.mode != "eager" and self._witness.why_eager and not self._witness.saw_tracing:
-            is_off = request.mode != "dynamic" or not self._has_traced
+        if request.mode != "eager" and self._witness.ran_eagerly:
+            is_off = request.mode != "dynamic" or not self._witness.ever_saw_tracing
             return Raised("untraced" if is_off else "fell-back", ("Untraced",), self._witness.why_eager)
         # A compiler wraps an error in one of its own, so the eager call must tell whose slip, or refusal, that is.
         is_wrapped = request.mode != "eager" and isinstance(reply, Raised) and reply.cause in ("call", "slip")
@@ -71,8 +70,6 @@ class Executor:
             if len(message) > MESSAGE_LIMIT:  # frameworks put the cause first or last, and a stack between
                 message = f"{message[: MESSAGE_LIMIT // 2]}\n...\n{message[-MESSAGE_LIMIT // 2 :]}"
             return Raised(cause, types, message, not self._adapter.is_healthy(), backend_frames(error))
-        finally:
-            self._has_traced |= request.mode == "dynamic" and self._witness.saw_tracing
 
     def _cause(self, request: Request, error: Exception, text: str) -> ErrorOrigin:
         if isinstance(error, NegativeLength):

@@ -36,10 +36,16 @@ class Witness:
 
     def __init__(self, adapter: Adapter) -> None:
         self._adapter = adapter
-        self.clear()
+        self.saw_tracing, self.why_eager = False, ""
+        self.ever_saw_tracing = False  # in an earlier call
 
     def clear(self) -> None:
+        self.ever_saw_tracing |= self.saw_tracing
         self.saw_tracing, self.why_eager = False, ""
+
+    @property
+    def ran_eagerly(self) -> bool:
+        return bool(self.why_eager) and not self.saw_tracing
 
     def watching(self, function: Function) -> Function:
         def watched(*inputs: Any) -> Sequence[Any]:

@@ -120,6 +120,17 @@ class ProgramCheck(Check):
 
     # Its calls, and their judge
 
+    def are_packed(self, cell: Cell) -> bool:
+        """Whether several programs may be compiled as one."""
+        return True
+
+    def calls_of(self, cell: Cell, case: ProgramCase) -> Sequence[ProgramCase]:
+        return [case]
+
+    def notes(self, cell: Cell, case: ProgramCase) -> list[str]:
+        """What a failure must say of those calls."""
+        return []
+
     def requests(self, cell: Cell, case: Case) -> Sequence[Request]:
         return [self.request(cell, [cast(ProgramCase, case)])]
 

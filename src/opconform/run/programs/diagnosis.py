@@ -19,7 +19,7 @@ from opconform.run.cell import Cell
 from opconform.run.cell_run import CellRun
 from opconform.run.check import checks
 from opconform.run.examiner import Examined
-from opconform.run.programs.packs import Caller, packs
+from opconform.run.programs.packs import Caller
 from opconform.symptoms import CRASH_OR_HANG, WRONG_OUTPUTS
 
 HIGHEST_RANK = 6  # that the specs ask of an op
@@ -80,7 +80,7 @@ def shrunk(
 
     def first_failing(cases: list[ProgramCase]) -> Diagnosis | None:
         is_packed = kind not in _NO_ANSWER and caller.cell.mode != "eager"
-        for pack in packs(cases) if is_packed else ([each] for each in cases):
+        for pack in caller.packs(cases) if is_packed else ([each] for each in cases):
             for each, examined in zip(pack, caller.together(pack) if caller.calls < most else (), strict=False):
                 if kind_of(examined.problems) == kind:
                     return Diagnosis(each, examined.problems)

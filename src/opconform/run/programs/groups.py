@@ -37,6 +37,7 @@ def program_groups(catalog: Catalog) -> list[ProgramGroup]:
          _USUAL | {"int8": 1, "bfloat16": 1}, 0),
         ("memory", "Writes to inputs and through views, and outputs that alias.", sweep.memory,
          {"float32": 1, "int32": 1 / 4, "bfloat16": _FEW}, 0),
+        ("scalars", "Two ops with one Python number.", sweep.shared_numbers, {"float32": 1, "int32": 1 / 2}, 1 / 2),
         ("search", "Random programs of up to 12 steps.", searched, _USUAL | {"int64": 1 / 2}, 1 / 2),
     ]  # fmt: skip
     return [ProgramGroup(f"{FAMILY}-{name}", FAMILY, *rest, catalog) for name, *rest in rows]  # type: ignore[arg-type]

@@ -33,6 +33,9 @@ class Caller:
         self.calls = 0
         self.refused_together: list[Sequence[ProgramCase]] = []  # packs that gave no answer, though their halves did
 
+    def packs(self, cases: Iterable[ProgramCase]) -> Iterator[list[ProgramCase]]:
+        return packs(cases) if self._check.are_packed(self.cell) else ([case] for case in cases)
+
     def alone(self, case: ProgramCase) -> Examined:
         self.calls += 1
         return self._examiner.examine(self._check, case)

@@ -22,7 +22,7 @@ from opconform.run.examiner import Examined
 from opconform.run.options import Options
 from opconform.run.programs.check import ProgramCheck, joined
 from opconform.run.programs.diagnosis import Diagnosis, kind_of, shrunk, step_at_fault
-from opconform.run.programs.packs import Caller, packs
+from opconform.run.programs.packs import Caller
 from opconform.run.scoreboard import Scoreboard
 
 MOST_NEW = {"eager": 100, "graph": 30}  # failures that are shrunk and turn out new; the cell is red by then
@@ -98,7 +98,7 @@ class ProgramRun(CellRun):
 
     def _try(self, cases: Sequence[ProgramCase]) -> None:
         apart: list[ProgramCase] = []
-        for pack in packs(self._screened(cases, apart)):
+        for pack in self._caller.packs(self._screened(cases, apart)):
             self._run(pack)
         for case in self._crashes.safest_first(apart):
             self._run([cast(ProgramCase, case)])
@@ -174,8 +174,10 @@ class ProgramRun(CellRun):
                 return None
             found = confirmed
         may_be_one_op = fails_eagerly or len(found.case.program.steps) == 1 or kind in ("unexpected-error", "fallback")
-        alone = step_at_fault(self.cell, found.case, self._run_of) if may_be_one_op else None
+        calls = dict.fromkeys(self._check.calls_of(self.cell, found.case) if may_be_one_op else ())
+        alone = next(filter(None, (step_at_fault(self.cell, call, self._run_of) for call in calls)), None)
         notes = [f"{alone.cell.subject.op} is wrong alone, on the operands that it has here"] if alone else []
+        notes += self._check.notes(self.cell, found.case)
         if not is_eager:
             notes.append(_in_eager_mode(self._eager.alone(found.case)))
         return Diagnosis(found.case, self._blamed(found), alone, notes)

@@ -1,0 +1,19 @@
+"""The torch adapter with a rewrite planted in its `torch.compile` backend, for `opconform selftest`."""
+
+from typing import Any
+
+from opconform.binding import resolve
+
+from ... import TorchAdapter
+from .backend import Backend
+
+
+class RewritingAdapter(TorchAdapter):
+    planted = ""  # `module.function` in this package
+    applied = 0  # how often it has changed a graph
+
+    def _backend(self, mode: str) -> Any:
+        def count() -> None:
+            self.applied += 1
+
+        return Backend(resolve(f"{__name__}.{self.planted}") if self.planted else lambda _: None, count)
