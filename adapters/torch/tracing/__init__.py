@@ -1,0 +1,1 @@
+"""Records the ATen calls of a PyTorch program, for `opconform trace`."""

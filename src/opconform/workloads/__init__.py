@@ -1,0 +1,1 @@
+"""Workloads: the calls that a traced script made, and the cases that test them."""

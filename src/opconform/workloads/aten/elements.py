@@ -1,0 +1,81 @@
+"""Elementwise ops, and those that create a tensor."""
+
+from typing import Any
+
+from opconform.dtypes import DType
+from opconform.workloads.operands import Operand, Rule, SpecCall, needs, spec
+
+_UNARY = {"neg": "negative", "sgn": "sign", "bitwise_not": "bitwise_invert", "log_sigmoid_forward": "log_sigmoid"}
+_BINARY = {
+    "mul": "multiply", "eq": "equal", "ne": "not_equal", "lt": "less", "le": "less_equal", "gt": "greater",
+    "ge": "greater_equal", "__lshift__": "bitwise_left_shift", "__rshift__": "bitwise_right_shift",
+}  # fmt: skip
+
+
+def _unary(op: str) -> Rule:
+    return lambda self: spec(op, x=self)
+
+
+def _binary(op: str) -> Rule:
+    return lambda self, other: spec(op, x=self, y=other)
+
+
+def _unless_one(alpha: float) -> float | None:
+    return None if alpha == 1 else alpha
+
+
+def _divide(self: Operand, other: Any, rounding_mode: str | None = None) -> SpecCall:
+    op = "divide" if rounding_mode is None or "float" in self.dtype else "floor_divide"
+    return spec(op, x=self, y=other, rounding_mode=rounding_mode)
+
+
+def _elu(self: Operand, alpha: float, scale: float, input_scale: float) -> SpecCall:
+    if (round(alpha, 6), round(scale, 6), input_scale) == (1.673263, 1.050701, 1):
+        return spec("selu", x=self)
+    needs(scale == input_scale == 1, "a scale")
+    return spec("elu", x=self, alpha=alpha)
+
+
+def _cast(self: Operand, result: Operand) -> SpecCall:
+    needs(self.dtype != result.dtype, "no change of dtype")
+    return spec("astype", x=self, dtype=DType(result.dtype))
+
+
+def _masked_fill(self: Operand, mask: Operand, value: Any) -> SpecCall:
+    needs(not isinstance(value, Operand), "a tensor for the value")
+    return spec("masked_fill", x=self, mask=mask, value=value)
+
+
+def _full(result: Operand, fill_value: Any) -> SpecCall:
+    needs(not isinstance(fill_value, Operand), "a tensor for the value")
+    return spec("full", shape=result.shape, value=fill_value, dtype=DType(result.dtype))
+
+
+RULES: dict[str, Rule] = {
+    **{name: _unary(op) for name, op in _UNARY.items()},
+    **{name: _binary(op) for name, op in _BINARY.items()},
+    "add": lambda self, other, alpha: spec("add", x=self, y=other, alpha=_unless_one(alpha)),
+    "sub": lambda self, other, alpha: spec("subtract", x=self, y=other, alpha=_unless_one(alpha)),
+    "rsub": lambda self, other, alpha: spec("subtract", x=other, y=self, alpha=_unless_one(alpha)),
+    "div": _divide,
+    "clamp": lambda self, min, max: spec("clip", x=self, min=min, max=max),
+    "clamp_min": lambda self, min: spec("clip", x=self, min=min, max=None),
+    "clamp_max": lambda self, max: spec("clip", x=self, min=None, max=max),
+    "round": lambda self, decimals=None: spec("round", x=self, decimals=decimals),
+    "gelu": lambda self, approximate: spec("gelu", x=self, approximate=approximate == "tanh"),
+    "elu": _elu,
+    "masked_fill": _masked_fill,
+    "_to_copy": _cast,
+    **dict.fromkeys(("full", "full_like", "new_full"), _full),
+    **dict.fromkeys(("zeros", "zeros_like", "new_zeros", "zero"), lambda result: _full(result, 0)),
+    **dict.fromkeys(("ones", "ones_like", "new_ones"), lambda result: _full(result, 1)),
+    "fill": lambda result, value: _full(result, value),
+    "scalar_tensor": lambda result, s: _full(result, s),
+    "arange": lambda result, end, start=0, step=1: spec(
+        "arange", start=start, stop=end, step=step, dtype=DType(result.dtype)
+    ),
+    "linspace": lambda result, start, end, steps: spec(
+        "linspace", start=start, stop=end, num=steps, dtype=DType(result.dtype)
+    ),
+    "eye": lambda result, n, m=None: spec("eye", rows=n, columns=m, dtype=DType(result.dtype)),
+}
