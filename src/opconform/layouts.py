@@ -8,6 +8,8 @@ import numpy as np
 
 from opconform.dtypes import Array, Shape
 
+FILLER = 77  # between the elements of a view
+
 
 @dataclass(frozen=True)
 class View:
@@ -29,7 +31,7 @@ def _stored_as(array: Array, order: tuple[int, ...]) -> tuple[Array, View]:
 
 def _embedded(array: Array, length: int, along_last: slice) -> tuple[Array, View]:
     """Among other values, which a kernel that ignores strides or offsets will read."""
-    base = np.full((*array.shape[:-1], length), 77).astype(array.dtype)
+    base = np.full((*array.shape[:-1], length), FILLER).astype(array.dtype)
     base[..., along_last] = array
     return base, View(index=(*[slice(None)] * (array.ndim - 1), along_last))
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-Source = Literal["declared", "swept", "derived", "searched", "saved"]
+Source = Literal["declared", "swept", "derived", "searched", "saved", "traced"]
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from opconform.atomic import write_if_absent
 from opconform.errors import UserError
 from opconform.run.options import Options
 from opconform.run.session import Descriptions, Session
+from opconform.run.workloads import workload_files
 
 Files = dict[str, bytes]  # by relative path
 
@@ -39,6 +40,7 @@ class Copies:
     known: dict[str, bytes]  # by the controller's absolute path
     found: Files
     digest: str
+    workloads: Files
 
     @classmethod
     def of(cls, session: Session) -> "Copies":
@@ -49,6 +51,7 @@ class Copies:
             {str(path): path.read_bytes() for path in known},
             {name: text for spec in session.specs for name, text in pack_found(options, spec.op).items()},
             session.catalog.digest(),
+            {path.name: path.read_bytes() for path in workload_files(options)},
         )
 
 
@@ -70,6 +73,7 @@ class Handover:
             specs=tuple(unpack(files, scratch / f"specs-{index}") for index, files in enumerate(copies.specs)),
             known=tuple(known / names[str(path)] for path in self.options.known),
             found_dir=unpack(copies.found, scratch / "found"),
+            workloads=tuple(str(unpack(copies.workloads, scratch / "workloads") / name) for name in copies.workloads),
             as_given=self.options,
         )
         descriptions = {

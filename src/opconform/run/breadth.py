@@ -35,7 +35,8 @@ class CellCases:
     def calls(self) -> list[CheckedCase]:
         cell = self.cell
         try:
-            return [CheckedCase(cell, part, case) for part in cell.check.parts(cell) for case in part.cases(cell)]
+            parts = cell.check.parts(cell)
+            return [CheckedCase(cell, part, case) for part in parts for case in part.audited_cases(cell)]
         except Exception:  # a generator or a reference; a run of the cell reports that, and no entry covers it
             return []
 

@@ -25,6 +25,7 @@ from opconform.spec.model import Declared
 from opconform.symptoms import Symptom
 from opconform.worker.protocol import Raised, Returned
 from opconform.worker.request import Request
+from opconform.workloads.plan import Workloads
 
 Replies = Sequence[Returned | Raised]
 
@@ -47,6 +48,10 @@ class Check:
     def subjects(self, catalog: Catalog) -> Sequence[Group] | None:
         """Its own, or None for the ops of the catalogue."""
         return None
+
+    def with_workloads(self, workloads: Workloads) -> "Check":
+        """As it is in a run that has these."""
+        return self
 
     def dtypes(self, subject: Subject, level: Level) -> Iterable[str]:
         """By default those in which the op has a valid case at this level."""
@@ -92,6 +97,10 @@ class Check:
     def spare_cases(self, cell: Cell) -> Iterable[Case]:
         """They run only if none of its `cases` passed, since a backend may take some calls and not others."""
         return ()
+
+    def audited_cases(self, cell: Cell) -> Iterable[Case]:
+        """Those against which the breadth of a known entry is measured."""
+        return self.cases(cell)
 
     examples: ClassVar[Mapping[Level, int]] = {"nightly": 10}
     """How many cases the search tries in the primary dtype."""

@@ -81,6 +81,10 @@ class Options:
         "--mode", ", ".join(MODES),
         parse=_each(_one_of("mode", MODES)), default_in_words="eager; at the nightly level all",
     )] = ()
+    workloads: Annotated[tuple[str, ...], Names(
+        "--workload", "test just the calls of these files from `opconform trace`, or of stock ones such as bert",
+        default_in_words="none; at the nightly level also every stock one", in_rerun=True, in_pyproject=False,
+    )] = ()
     level: Annotated[Level, Flag(
         "--level", f"{', '.join(LEVELS[:-1])} or {LEVELS[-1]}",
         parse=_one_of("level", LEVELS), recorded="always",

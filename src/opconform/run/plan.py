@@ -6,6 +6,7 @@ from itertools import product
 
 from opconform import dtypes
 from opconform.modes import MODES
+from opconform.results.records import WORKLOAD_CHECK
 from opconform.run.backend import Backend
 from opconform.run.cell import Cell, Group, Subject
 from opconform.run.check import Check, checks
@@ -13,17 +14,21 @@ from opconform.run.options import Options
 from opconform.selection import select_ops
 from opconform.spec.catalog import Catalog, Spec
 from opconform.worker.protocol import TRANSFORMS, Bound, Description
+from opconform.workloads.plan import Workloads
 
 Subjects = Mapping[Subject, Sequence[Check]]
 
 
-def select(options: Options, catalog: Catalog) -> Subjects:
+def select(options: Options, catalog: Catalog, workloads: Workloads | None = None) -> Subjects:
     """The subjects that the options name, each with its checks."""
     named = ("huge" if (name, options.level) == ("values", "huge") else name for name in options.checks or checks())
-    chosen = [checks()[name] for name in dict.fromkeys(named)]
-    own = {check: check.subjects(catalog) for check in checks().values()}
+    every = {name: check.with_workloads(workloads or Workloads()) for name, check in checks().items()}
+    chosen = [every[name] for name in dict.fromkeys([WORKLOAD_CHECK] if options.workloads else named)]
+    own = {check: check.subjects(catalog) for check in every.values()}
     groups: dict[str, Group] = {group.op: group for each in own.values() for group in each or ()}
     names = select_ops(options.ops, catalog.families | {name: group.family for name, group in groups.items()})
+    if workloads and options.workloads:
+        names = [name for name in names if name in workloads.trials]
 
     def is_about(check: Check, subject: Subject) -> bool:
         return isinstance(subject, Spec) if (subjects := own[check]) is None else subject in subjects
@@ -34,9 +39,10 @@ def select(options: Options, catalog: Catalog) -> Subjects:
 
 def plan(options: Options, subjects: Subjects, backends: Sequence[Backend]) -> Iterator[Cell]:
     """In an order that keeps together the cells which share their cases."""
+    named = () if options.workloads and not options.case else options.dtypes  # which have recast the workloads
     for subject, its_checks in subjects.items():
         for check in (check for check in its_checks if check.is_huge == (options.level == "huge")):
-            wanted = set(check.dtypes(subject, options.level)) & set(options.dtypes or check.usual_dtypes(subject))
+            wanted = set(check.dtypes(subject, options.level)) & set(named or check.usual_dtypes(subject))
             for dtype in (dtype for dtype in dtypes.ROWS if dtype in wanted):
                 for mode, backend in product(_modes(options, subject, check, dtype), backends):
                     cell = Cell(backend, subject, check, dtype, mode, options.level, options.seed)

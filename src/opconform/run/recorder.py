@@ -118,9 +118,10 @@ class Recorder:
     def _selection(self, deselected: int) -> records.Selection:
         options = self._session.options
         usual_modes = MODES if options.level == "nightly" else MODES[:1]
+        checks = (records.WORKLOAD_CHECK,) if options.workloads else options.checks
         return records.Selection(
             catalogue=len(self._session.catalog.paths),
-            checks=[] if set(options.checks) == set(CHECKS) else list(options.checks),
+            checks=[] if set(checks) == set(CHECKS) else list(checks),
             dtypes=[] if set(options.dtypes) == set(dtypes.ROWS) else list(options.dtypes),
             modes=[] if set(options.modes) >= set(usual_modes) else list(options.modes),
             deselected=deselected,
@@ -135,7 +136,7 @@ class Recorder:
     def _stale(self, backend: Backend, ran: set[records.CellKey], matched: set[str | None]) -> list[str]:
         """Only an entry all of whose cells ran had its chance to match."""
         options = self._session.options
-        if options.level in ("smoke", "huge") or options.dtypes or options.checks:
+        if options.level in ("smoke", "huge") or options.dtypes or options.checks or options.workloads:
             return []
         skipped = {cell.key for cell in self._session.plan if cell.backend is backend} - ran
         unselected = self._session.catalog.paths.keys() - {key[0] for key in ran}
@@ -179,6 +180,7 @@ class Recorder:
             ops=ops,
             known=known,
             expired=list(backend.knowledge.expired),
+            workloads=self._session.workloads.records,
         )
 
 

@@ -23,11 +23,19 @@ def reusable(planned: Iterable[Cell], run: records.Run, files: list[Column]) -> 
     done = {key for file in alike for key, cell in file.cells.items() if cell.verdict != "not-run"}
     by_path = {file.sources[0].path: file for file in files}
     for cell in planned:
-        if cell.key in done:
+        if cell.key in done and _has_every_case(merged.cells[cell.key], cell):
             knowledge, result = cell.knowledge, merged.cells[cell.key]
             basis = (by_path[source.path].cells[cell.key] for source in merged.sources if cell.key in source.cells)
             if all(_would_be_judged_alike(each, knowledge) for each in basis):
                 yield replace(result, blankets=[name for name in result.blankets if name in knowledge.entries])
+
+
+def _has_every_case(result: records.CellResult, cell: Cell) -> bool:
+    """An earlier run may have had other workloads."""
+    if cell.check.name != records.WORKLOAD_CHECK or cell.lacking:
+        return True
+    ran = result.trail.outcomes if result.trail else {}
+    return all(case.name in ran for part in cell.check.parts(cell) for case in part.cases(cell))
 
 
 def _would_be_judged_alike(cell: records.CellResult, knowledge: Knowledge) -> bool:

@@ -14,6 +14,7 @@ from opconform.run.cell_run import CellRun
 from opconform.run.omissions import omissions
 from opconform.run.options import Options
 from opconform.run.plan import plan, select
+from opconform.run.workloads import workloads_for
 from opconform.spec.catalog import Catalog, Spec
 from opconform.worker.protocol import Description
 
@@ -32,7 +33,8 @@ class Session:
         }
         self._backends = {key: Backend(*key, options, description) for key, description in wanted.items()}
         try:
-            self.subjects = select(options, self.catalog)  # while the workers load
+            self.workloads = workloads_for(options, self.catalog)  # while the workers load
+            self.subjects = select(options, self.catalog, self.workloads)
             self.specs = [subject for subject in self.subjects if isinstance(subject, Spec)]
             for spec in () if descriptions else self.specs:  # the other session has checked them
                 with np.errstate(all="ignore"):

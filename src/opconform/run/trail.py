@@ -15,15 +15,19 @@ class Outcomes:
     def __init__(self) -> None:
         self._marks: dict[str, set[str]] = defaultdict(set)  # by outcome
         self._wrong: dict[str, list[str]] = defaultdict(list)  # fingerprints, by the case's name
+        self._traced: dict[str, str] = {}  # the outcome of each case that comes from a workload
 
     def note(self, label: Label, outcome: str, fingerprints: Iterable[str]) -> None:
         if label.source != "searched":  # many cases of a search share one name
             self._marks[outcome].add(mark(label.name))
+        if label.source == "traced":
+            self._traced[label.name] = outcome
         for fingerprint in fingerprints:
             self._wrong[label.name].append(fingerprint)
 
     def discount(self, outcome: str) -> None:
         self._marks[outcome] |= self._marks.pop("pass", set())
+        self._traced = {name: outcome if was == "pass" else was for name, was in self._traced.items()}
 
     def failing(self, case_names: Iterable[str]) -> str:
         """The hash is of all that was wrong in a case, however known entries divide it."""
@@ -35,11 +39,12 @@ class Outcomes:
         # Where all are refused, the verdict says so.
         is_judged = bool(marks["pass"] or self._wrong)
         return Trail(
-            passed=_field(each for each in passed if level == "smoke" or is_found(each)),
+            passed=_field(each for each in passed if level == "smoke" or self._traced or is_found(each)),
             refused=_field(marks["unsupported"] if is_judged else ()),
             skipped=_field(marks["not-run"] | marks["inconclusive"] if is_judged else ()),
             entries=entries_hash(knowledge) if self._wrong else "",
             pins=pins_hash(knowledge),
+            outcomes=self._traced,
         )
 
 

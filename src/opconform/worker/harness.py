@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from opconform.adapter import Adapter, Function, Unsupported
 from opconform.arguments import Args, leaves, substitute, tensors
 from opconform.binding import Call, resolve
 from opconform.dtypes import Array, DType
-from opconform.layouts import LAYOUTS
+from opconform.strides import laid_out
 from opconform.worker.authorship import lacked_keywords
 
 ALIGNMENT = 256  # bytes, as on a GPU
@@ -60,10 +61,8 @@ class Harness:
 
     def to_tensor(self, array: Array, layout: str | None = None) -> Any:
         with adapter_step("converting an input"):
-            if not layout:
-                return self._dense(array)
-            base, view = LAYOUTS[layout].build(array)
-            return self.adapter.view(self._dense(base), view)
+            base, views = laid_out(array, layout)
+            return reduce(lambda tensor, view: self.adapter.view(tensor, view), views, self._dense(base))
 
     def to_aligned_tensor(self, array: Array) -> Any:
         """A tensor on the CPU may keep the memory of its array, which NumPy aligns to only 16 bytes."""

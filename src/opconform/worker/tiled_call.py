@@ -39,7 +39,9 @@ class TiledCall(Request):
             return Tiles([], no_room=no_room)
         tiles, adapter = tensors(self.args), harness.adapter
         stand_ins = {name: self.tilings[name].stand_in(tile) for name, tile in tiles.items()}
-        whole = Request(self.op, substitute(self.args, stand_ins), self.mode, self.form, self.layouts, None, self.keywords)
+        whole = Request(
+            self.op, substitute(self.args, stand_ins), self.mode, self.form, self.layouts, None, self.keywords
+        )
         function = whole.function(harness, self.wrt)
         inputs = {name: self._built(harness, name, self.tilings[name], tile) for name, tile in tiles.items()}
         if self.wrt:
@@ -57,7 +59,9 @@ class TiledCall(Request):
         fallback = adapter.fallback(present)
         changed = [name for name, tensor in inputs.items() if self._is_changed(harness, name, tensor)]
         shapes, worst, places = ([each[at] for each in read] for at in range(3))
-        return Tiles([] if self.wrt else worst, [worst] if self.wrt else [], changed, fallback, shapes=shapes, places=places)
+        return Tiles(
+            [] if self.wrt else worst, [worst] if self.wrt else [], changed, fallback, shapes=shapes, places=places
+        )
 
     def _built(self, harness: Harness, name: str, tiling: Tiling, tile: Array) -> Any:
         return harness.to_tensor(tiling.spread(tile), self.layouts.get(name))

@@ -24,3 +24,6 @@ BOOKKEEPING = {
 }  # fmt: skip
 """They have no result to judge. Nor has any op of these namespaces:"""
 SILENT_NAMESPACES = {"prim", "profiler"}
+
+NAMESAKES = {"equal", "scatter", "take", "unfold"}
+"""The spec of the same name is another op, or another overload."""

@@ -60,7 +60,9 @@ def _avg_pool(rank: int) -> Rule:
 
 def _resized(op: str, x: Operand, size: Shape, scales: tuple[float | None, ...], **more: bool) -> SpecCall:
     pairs = zip(scales, x.shape[2:], size, strict=True)
-    needs(all(scale is None or scale * old == new for scale, old, new in pairs), "a scale that is not that of the sizes")
+    needs(
+        all(scale is None or scale * old == new for scale, old, new in pairs), "a scale that is not that of the sizes"
+    )
     return spec(op, x=x, size=size, **more)
 
 

@@ -120,4 +120,3 @@ RULES: dict[str, Rule] = {
         "scatter_reduce", self, dim, index, src, reduce=reduce, include_self=include_self
     ),
 }
-NOT_THE_SPEC_OF_THEIR_NAME = {"unfold", "take", "scatter"}
