@@ -64,6 +64,9 @@ RULES: dict[str, Rule] = {
     "round": lambda self, decimals=None: spec("round", x=self, decimals=decimals),
     "gelu": lambda self, approximate: spec("gelu", x=self, approximate=approximate == "tanh"),
     "elu": _elu,
+    "nan_to_num": lambda self, nan, posinf, neginf: spec(
+        "nan_to_num", x=self, nan=nan or 0.0, posinf=posinf, neginf=neginf
+    ),
     "masked_fill": _masked_fill,
     "_to_copy": _cast,
     **dict.fromkeys(("full", "full_like", "new_full"), _full),

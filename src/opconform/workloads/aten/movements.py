@@ -47,6 +47,7 @@ def _concat(tensors: tuple[Operand, ...], dim: int) -> SpecCall:
 
 
 def _pad(self: Operand, amounts: Shape, **how: Any) -> SpecCall:
+    needs(min(amounts, default=0) >= 0, "a negative pad")
     pairs = list(zip(amounts[::2], amounts[1::2], strict=True))
     return spec("pad", x=self, pads=(*[(0, 0)] * (self.rank - len(pairs)), *reversed(pairs)), **how)
 
