@@ -125,7 +125,8 @@ class PaddleAdapter(Adapter):
 
     def view(self, tensor: Any, view: View) -> Any:
         if view.broadcast:
-            return paddle.as_strided(tensor, view.broadcast, [0, *tensor.strides[1:]])
+            strides = [stride * (length > 1) for length, stride in zip(tensor.shape, tensor.strides, strict=True)]
+            return paddle.as_strided(tensor, view.broadcast, strides, tensor.offset)
         return tensor.transpose(view.permute) if view.permute else tensor[view.index]
 
     def view_in_shape(self, vector: Any, shape: tuple[int, ...]) -> Any:

@@ -27,7 +27,7 @@ class Axis:
 @dataclass(frozen=True)
 class Tiling:
     shape: Shape
-    axes: tuple[Axis, ...]  # those of the shape, or a single one for all its elements
+    axes: tuple[Axis, ...]  # those of the shape, or of another with as many elements
     filler: float = 0  # between the picks
 
     @property
@@ -47,8 +47,8 @@ class Tiling:
         return tile if tile.shape == self.shape else np.broadcast_to(np.zeros((), tile.dtype), self.shape)
 
     def spread(self, tile: Array) -> Array:
-        if tile.shape == self.shape:
-            return tile
+        if self.periods == self.lengths:
+            return tile.reshape(self.shape)
         whole = np.empty(self.lengths, tile.dtype)
         if any(axis.picks for axis in self.axes):
             whole[...] = np.array(self.filler).astype(tile.dtype)

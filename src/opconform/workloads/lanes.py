@@ -7,7 +7,7 @@ so a few are picked, among values that have no effect. A dot is an axis that sta
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from string import ascii_lowercase
 from typing import Any
 
@@ -23,7 +23,7 @@ class Lanes:
     outputs: tuple[str, ...]  # the last stands for any further ones
     work: tuple[tuple[Shape, str], ...] = ()  # what else the reference builds, such as the output of a product
     fillers: dict[str, float] = field(default_factory=dict)  # by tensor, where it is not 0
-    is_flat: bool = False  # whether each tensor is taken as a vector
+    frame: Shape | None = None  # a shape that every tensor is taken to have
     is_mean: bool = False  # whether the result is divided by the lengths of the capitals
 
 
@@ -196,7 +196,7 @@ LANES: dict[str, Callable[..., Lanes]] = {
     "mse_loss": _mse_loss,
     "embedding": _embedding,
     "take": _take,
-    "reshape": lambda **_: Lanes({"x": "a", "shape": "a"}, ("a",), is_flat=True),
+    "reshape": lambda x, **_: replace(_of_shape(x.shape), frame=x.shape),
     "permute_dims": lambda x, axes: Lanes({"x": _but((), x.rank)}, ("".join(_but((), x.rank)[at] for at in axes),)),
     "slice": lambda x, slices: _unchanged(x, [len(slices) - 1]),
     "pad": lambda x, pads, **_: _unchanged(x, [axis for axis, pair in enumerate(pads) if any(pair)]),

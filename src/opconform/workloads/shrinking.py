@@ -73,7 +73,7 @@ class Shrunk:
         letters = self.lanes.outputs[min(index, len(self.lanes.outputs) - 1)]
         lettered = zip(small, _aligned(letters, len(small)), strict=True)
         whole = tuple(length // self._periods.get(it, 1) * self._lengths.get(it, 1) for length, it in lettered)
-        return self._tiling(self.trial.args["shape"] if self.lanes.is_flat else whole, letters, self._summed)
+        return self._tiling(whole if self.lanes.frame is None else self.trial.args["shape"], letters, self._summed)
 
     @property
     def _most(self) -> int:
@@ -90,7 +90,7 @@ class Shrunk:
         return self.lanes.args.get(name) or self.lanes.args.get(name.partition("[")[0], "")
 
     def _framed(self, shape: Shape) -> Shape:
-        return (math.prod(shape),) if self.lanes.is_flat else shape
+        return shape if self.lanes.frame is None else self.lanes.frame
 
     def _attribute(self, name: str) -> Any:
         value = self._attributes[name]

@@ -1,5 +1,6 @@
 """Views, copies and indexing."""
 
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,14 @@ _WHOLE = (None, None, None)
 def _reshape(self: Operand, result: Operand) -> SpecCall:
     needs(self.dtype == result.dtype, "another dtype")
     return spec("reshape", x=self, shape=result.shape)
+
+
+def _clone(self: Operand, memory_format: str | None) -> SpecCall:
+    """To flatten a tensor whose elements are not evenly spaced, a framework makes just this copy."""
+    axes = [axis for axis in zip(self.shape, self.strides or (), strict=False) if axis[0] > 1]
+    is_uneven = any(outer != length * inner for (_, outer), (length, inner) in pairwise(axes))
+    needs(is_uneven and memory_format == "contiguous_format", "no change to the order of its elements")
+    return spec("reshape", x=self, shape=(self.size,))
 
 
 def _transpose(self: Operand, dim0: int = 0, dim1: int = -1) -> SpecCall:
@@ -88,6 +97,7 @@ def _embedding(weight: Operand, indices: Operand, padding_idx: int, scale_grad_b
 RULES: dict[str, Rule] = {
     **dict.fromkeys(("view", "_unsafe_view", "_reshape_alias"), _reshape),
     **dict.fromkeys(("t", "transpose"), _transpose),
+    "clone": _clone,
     "permute": lambda self, dims: spec("permute_dims", x=self, axes=dims),
     "expand": lambda self, result: spec("broadcast_to", x=self, shape=result.shape),
     "unsqueeze": lambda self, dim: spec("expand_dims", x=self, axis=dim),
