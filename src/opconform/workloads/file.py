@@ -3,6 +3,7 @@
 import codecs
 import json
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -12,6 +13,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from opconform.dtypes import ROWS
 from opconform.errors import UserError, unknown
 
 FORMAT = 1
@@ -20,6 +22,7 @@ SUFFIX = ".workload"
 MOST_BYTES = 2**28
 MOST_DEPTH = 4  # of lists in an argument
 
+_OTHER_DTYPES = re.compile(r"(b?float|b?complex|q?u?int|bits)\d\w*")  # torch has some that no spec has
 _Length = Annotated[int, Meta(ge=0, lt=2**62)]
 _Lengths = Annotated[tuple[_Length, ...], Meta(max_length=32)]
 _Name = Annotated[str, Meta(pattern=r"^\w+(\.\w+)*\Z", max_length=200)]
@@ -33,6 +36,8 @@ class TracedTensor(Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     layout: _Name = "strided"  # or `sparse_coo` and the like
 
     def __post_init__(self) -> None:
+        if self.dtype not in ROWS and not _OTHER_DTYPES.fullmatch(self.dtype):
+            raise ValueError(unknown("dtype", self.dtype, ROWS))
         if self.strides is not None and len(self.strides) != len(self.shape):
             raise ValueError("a tensor needs one stride for each axis")
         if math.prod(filter(None, self.shape)) >= 2**62:

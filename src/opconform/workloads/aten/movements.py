@@ -20,7 +20,7 @@ def _clone(self: Operand, memory_format: str | None) -> SpecCall:
     """To flatten a tensor whose elements are not evenly spaced, a framework makes just this copy."""
     axes = [axis for axis in zip(self.shape, self.strides or (), strict=False) if axis[0] > 1]
     is_uneven = any(outer != length * inner for (_, outer), (length, inner) in pairwise(axes))
-    needs(is_uneven and memory_format == "contiguous_format", "no change to the order of its elements")
+    needs(is_uneven and memory_format == "contiguous_format", "elements that keep their order")
     return spec("reshape", x=self, shape=(self.size,))
 
 
