@@ -7,9 +7,10 @@ import numpy as np
 from opconform import Array, Expected, Rounded
 from opconform.rounded import Axes
 
-from . import binary, convolution, departures, normalization, reduction, unary
+from . import binary, convolution, departures, normalization, products, reduction, unary
 from .derivatives import binary as binary_formulas
 from .derivatives import normalization as normalization_formulas
+from .derivatives import products as product_formulas
 from .derivatives import reduction as reduction_formulas
 from .derivatives import unary as unary_formulas
 from .derivatives import windows as window_formulas
@@ -27,6 +28,11 @@ def pow_conjugating_the_cotangent(g: Rounded, x: Rounded, y: Rounded) -> Gradien
 @backward_of(reduction.prod)
 def prod_with_a_conjugate_slope(g: Rounded, x: Rounded, axis: Axes) -> Rounded:
     return reduction_formulas.prod(g, x.moved(np.conj), axis)
+
+
+@backward_of(products.einsum)
+def einsum_conjugating_for_one_operand(g: Rounded, equation: str, operands: list[Rounded]) -> list[Rounded]:
+    return product_formulas.einsum(g if operands[1:] else g.moved(np.conj), equation, operands)
 
 
 @backward_of(unary.log)

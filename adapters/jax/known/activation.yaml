@@ -53,4 +53,5 @@ entries:
     got: inf
     also:
       - {symptom: value, lengths: {x: [[65520, 262144]]}, got: inf}
+      - {symptom: value, lengths: {x: [[65520, 262144], null]}, args: {axis: [0]}, got: inf}
       - {ops: cross_entropy, symptom: value, lengths: {logits: [null, [65520, 262144]]}, got: [inf, nan]}

@@ -123,6 +123,16 @@ entries:
     symptom: gradient
     computes: opconform.reference.departures_paddle.pow_conjugating_the_cotangent
 
+  complex-einsum-of-one-operand-conjugates-the-cotangent:
+    kind: bug
+    reason: With a single operand, as in "kj->j", the gradient is the conjugate of the right one.
+    source: (rule) That equation is a sum over k, whose gradient is the cotangent itself in every row.
+    ops: einsum
+    dtypes: complex
+    checks: gradients
+    symptom: gradient
+    computes: opconform.reference.departures_paddle.einsum_conjugating_for_one_operand
+
   complex-prod-gradient-lacks-the-conjugate:
     kind: bug
     reason: The product of the other factors is not conjugated, so the gradient of prod([1 + i, 2 + i]) is [2 + i, 1 + i].

@@ -111,3 +111,8 @@ entries:
     symptom: missing-error
     message: the axes of a diagonal differ
     shape: zero-size
+    also:  # attention is two einsums
+      - ops: scaled_dot_product_attention
+        symptom: missing-error
+        message: [queries and keys need the same width, each key needs a value]
+        shape: zero-size
