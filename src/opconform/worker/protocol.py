@@ -63,6 +63,8 @@ class Description:
     maps_any_axis: bool = True
     narrow_dtypes: tuple[str, ...] = ()
     reshapes_views: bool = False  # whether it has `view_in_shape`
+    view_ops: tuple[str, ...] = ()
+    compiles_writes: bool = False
     dynamic_extends: str = "compiled"
 
     def has_dtype(self, dtype: str) -> bool:
