@@ -16,6 +16,7 @@ from opconform.run.options import Options
 from opconform.run.plan import plan, select
 from opconform.run.programs.groups import ProgramGroup
 from opconform.run.programs.run import ProgramRun
+from opconform.run.workloads import workloads_for
 from opconform.spec.catalog import Catalog, Spec
 from opconform.worker.protocol import Description
 
@@ -34,7 +35,8 @@ class Session:
         }
         self._backends = {key: Backend(*key, options, description) for key, description in wanted.items()}
         try:
-            self.subjects = select(options, self.catalog)  # while the workers load
+            self.workloads = workloads_for(options, self.catalog)  # while the workers load
+            self.subjects = select(options, self.catalog, self.workloads)
             self.specs = [subject for subject in self.subjects if isinstance(subject, Spec)]
             for spec in () if descriptions else self.specs:  # the other session has checked them
                 with np.errstate(all="ignore"):
