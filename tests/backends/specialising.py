@@ -11,7 +11,7 @@ class Compiler(Right):
 
     name = "compiler"
     modes = ("eager", "dynamic")
-    ops = {"add": native(add), "flip": native(np.flip), "exp": native(np.exp)}  # noqa: RUF012
+    ops = {"add": add} | {op: native(f"numpy.{op}") for op in ("flip", "exp", "multiply", "negative", "sin")}
 
     def compile_dynamic(self, function, shapes):
         calls = []

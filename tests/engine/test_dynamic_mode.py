@@ -1,10 +1,14 @@
 """The dynamic mode calls one compiled function in turn, and each call is a case that can be rerun."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from opconform import Adapter, Unknown
 from opconform.cases.case import Scope
 from opconform.cases.series import series_cases
+from opconform.programs.recipe import Recipe, built
+from opconform.programs.series import Opened, with_other_lengths, with_other_numbers
 from opconform.spec.catalog import Catalog
 from opconform.unknowns import open_shapes
 
@@ -63,3 +67,26 @@ def test_a_subclass_with_a_compiler_of_its_own_does_not_inherit_the_mode():
     assert "dynamic" in type("Device", (stock,), {}).modes
     assert "dynamic" in type("Willing", (stock,), {"compile": np.add, "modes": stock.modes}).modes
     assert type("Vendor", (stock,), {"compile": np.add}).modes == ("eager", "compiled")
+
+
+def test_a_shared_number_is_one_variable_and_has_its_right_values():
+    case = built(Catalog(), Recipe.named("shared-multiply.ceiling-0"), "float32")
+    calls = with_other_numbers(case.of(replace(case.program, inputs={"x0": np.array([100], np.float32)})))
+    assert [call.targets["v1"].rounded.item() for call in calls] == [2, 3, 4, 5]
+    assert Opened.of([call.program for call in calls]).values == {"n0": [2, 3, 4, 5]}
+
+
+def test_a_program_is_called_with_other_lengths_and_with_1_and_0():
+    calls = with_other_lengths(built(Catalog(), Recipe.named("residual-relu-0"), "float32"))
+    first, longer, _, one, empty = (call.program.inputs["x0"].shape for call in calls)
+    assert (np.prod(longer) > np.prod(first), 1 in one, 0 in empty) == (True, True, True)
+
+
+def test_programs_that_are_compiled_together_pass_or_fail_by_their_later_calls(results):
+    flags = f"{FLAGS} --op=programs-reuse,programs-scalars --check=values"
+    cells = results("specialising:Compiler", flags)
+    assert [(cell.counts["pass"] > 1, cell.findings) for cell in cells] == [(True, [])] * 2
+    (cell,) = results(
+        "specialising:KeepsItsSecondNumbers", flags.replace("programs-reuse,", ""), "shared-add.multiply-0"
+    )
+    assert "in call 3" in cell.findings[0].details

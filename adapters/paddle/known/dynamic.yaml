@@ -48,7 +48,7 @@ entries:
     ops: unstack
     modes: dynamic
     symptom: crash
-    cases: [lengths-*, from-*, more-lengths-*, more-from-*]
+    message: cannot create std::vector larger than max_size
 
   static-divide-by-a-number-uses-its-reciprocal:
     kind: bug

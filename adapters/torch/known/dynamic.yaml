@@ -9,3 +9,16 @@ entries:
     modes: dynamic
     symptom: unexpected-error
     message: cannot determine truth value of Relational
+
+  a-float-that-is-half-specialised-goes-stale:
+    kind: bug
+    reason: >-
+      A Python float that arithmetic reads becomes an input of the graph. If clamp reads it too, it is a constant there, and
+      a later call with another float gets the same code from the cache. clamp(x * hi, max=hi) keeps an old hi.
+    source: https://github.com/pytorch/pytorch/issues/194976
+    ops: programs-scalars
+    dtypes: floating
+    modes: dynamic
+    symptom: [value, gradient]
+    cases: shared-*
+    steps: [add|subtract|multiply|divide clip, clip multiply]

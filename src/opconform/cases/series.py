@@ -106,7 +106,9 @@ def _cases(scope: Scope, plan: Plan, fill: str) -> Iterator[Case]:
         case = make_case(scope, label, drawn, fill, maybe_invalid=True)
         if plan.scalar:
             value = str(drawn[plan.scalar].item()).strip("()")
-            case = case.varied(Variant("form", "scalar", plan.scalar, value), form=plan.form)
+            others = tuple(name for name in scope.spec.model.gradient if name != plan.scalar)
+            question = case.question._replace(only=others)
+            case = case.varied(Variant("form", "scalar", plan.scalar, value), form=plan.form, question=question)
         yield case
 
 

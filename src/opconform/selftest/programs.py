@@ -1,30 +1,31 @@
 """Runs the sweep's programs with each planted rewrite in turn."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any, cast
 
 import numpy as np
 
+from opconform.judge.problem import Problem
 from opconform.programs.case import ProgramCase
 from opconform.programs.recipe import Recipe
 from opconform.programs.sweep import Goal
 from opconform.run.backend import Backend
 from opconform.run.cell import Cell
 from opconform.run.crashes import CrashPolicy
-from opconform.run.examiner import Examined
+from opconform.run.examiner import Examiner
 from opconform.run.options import Options
 from opconform.run.plan import plan, select
 from opconform.run.programs.check import ProgramCheck
-from opconform.run.programs.packs import Caller
 from opconform.selftest.rewrites import Rewrite
 from opconform.selftest.trial import Outcome
 from opconform.spec.catalog import Catalog
 
 ADAPTER = "opconform.adapters.torch.planted.compiler:RewritingAdapter"
-RIGHT_PROGRAMS = 12  # of each cell, for a right rewrite
-FIRST_PACK = 4  # programs; most faults are caught by one of the first
+RIGHT_PROGRAMS = 40  # of each cell, for a right rewrite
+OF_RIGHT_REWRITES = tuple(f"programs-{group}" for group in ("pairs", "rewrites", "reuse", "motifs"))
 
 
 def try_rewrites(catalog: Catalog, rewrites: Sequence[Rewrite], seed: int) -> dict[str, list[Outcome]]:
@@ -55,39 +56,33 @@ class RewriteTrial:
         places = [(cell, goal) for cell, goals in self._goals.items() if cell.mode == rewrite.mode for goal in goals]
         places.sort(key=lambda place: -len(words & _words(f"{place[0].subject.op} {place[1].name}")))
         tried = applied = 0
-        for cell, cases in self._in_packs(rewrite, places):
-            results, count = self._examine(cell, cases, rewrite)
-            tried, applied = tried + len(cases), applied + count
-            for case, examined in zip(cases, results, strict=True):
-                if examined.problems and not self._is_wrong_anyway(cell, case):
-                    symptom = examined.problems[0].symptom
-                    is_slip = symptom in ("error", "unexpected-error", "crash")  # each planted fault is a silent one
-                    why = examined.problems[0].message if is_slip else symptom
-                    return Outcome("ERROR" if is_slip else "caught", f"{_id(cell, case)}: {why}", dtype=cell.dtype)
+        for cell, goal in places:
+            if case := self._program(cell, goal, rewrite):
+                problems, count = self._examine(_quick(cell), case, rewrite)
+                tried, applied = tried + 1, applied + count
+                if problems and (problem := self._confirmed(cell, case, rewrite)):
+                    is_slip = problem.symptom in ("error", "unexpected-error", "crash")  # each fault is a silent one
+                    why = f"{_id(cell, case)}: {problem.message if is_slip else problem.symptom}"
+                    return Outcome("ERROR" if is_slip else "caught", why, dtype=cell.dtype)
         return Outcome("SURVIVED", f"it applied {applied} times in {tried} programs", dtype="float32")
 
     def _pass(self, rewrite: Rewrite) -> Iterator[Outcome]:
         for cell, goals in self._goals.items():
-            if cell.mode != rewrite.mode or cell.subject.op == "programs-shapes" or "float" not in cell.dtype:
+            if cell.mode != rewrite.mode or cell.subject.op not in OF_RIGHT_REWRITES or "float" not in cell.dtype:
                 continue
-            cases = list(islice(filter(None, (self._program(cell, goal, rewrite) for goal in goals)), RIGHT_PROGRAMS))
-            results, applied = self._examine(cell, cases, rewrite)
-            failing = (pair for pair in zip(cases, results, strict=True) if pair[1].problems)
-            if alarm := next((pair for pair in failing if not self._is_wrong_anyway(cell, pair[0])), None):
-                why = f"{_id(cell, alarm[0])}: {alarm[1].problems[0].symptom}"
-                yield Outcome("FALSE ALARM", why, dtype=cell.dtype)
-            elif applied:
-                yield Outcome("green", f"{'/'.join(cell.key)}: {len(cases)} programs", dtype=cell.dtype)
+            passed = 0
+            for case in islice(filter(None, (self._program(cell, goal, rewrite) for goal in goals)), RIGHT_PROGRAMS):
+                problems, applied = self._examine(_quick(cell), case, rewrite)
+                if problems and (problem := self._confirmed(cell, case, rewrite)):
+                    yield Outcome("FALSE ALARM", f"{_id(cell, case)}: {problem.symptom}", dtype=cell.dtype)
+                passed += bool(applied and not problems)
+            if passed:
+                yield Outcome("green", f"{'/'.join(cell.key)}: {passed} programs", dtype=cell.dtype)
 
-    def _in_packs(self, rewrite: Rewrite, places: list[tuple[Cell, Goal]]) -> Iterator[tuple[Cell, list[ProgramCase]]]:
-        waiting: dict[Cell, list[ProgramCase]] = {}
-        for cell, goal in places:
-            if case := self._program(cell, goal, rewrite):
-                waiting.setdefault(cell, []).append(case)
-            if sum(map(len, waiting.values())) == FIRST_PACK:
-                yield from waiting.items()
-                waiting = {}
-        yield from waiting.items()
+    def _confirmed(self, cell: Cell, case: ProgramCase, rewrite: Rewrite) -> Problem | None:
+        """Under `torch.compile`, and only if the program is right without the rewrite."""
+        is_wrong_anyway = self._examine(_quick(cell), case, None)[0]
+        return None if is_wrong_anyway else next(iter(self._examine(cell, case, rewrite)[0]), None)
 
     def _program(self, cell: Cell, goal: Goal, rewrite: Rewrite) -> ProgramCase | None:
         """The one that a run has for the goal, if it has the ops that the rewrite needs."""
@@ -98,17 +93,18 @@ class RewriteTrial:
             runnable = (case for case in cases if not _check(cell).inexpressible(cell, case.program))
             self._programs[cell, goal.name] = next(runnable, None)
         case = self._programs[cell, goal.name]
-        return case if case and _has(case.pattern, rewrite.needs) else None
+        return case if case and _has(case.steps, rewrite.needs) else None
 
-    def _examine(self, cell: Cell, cases: list[ProgramCase], rewrite: Rewrite | None) -> tuple[list[Examined], int]:
+    def _examine(self, cell: Cell, case: ProgramCase, rewrite: Rewrite | None) -> tuple[list[Problem], int]:
         """With how often the rewrite applied."""
         self.backend.ask(partial(_plant, rewrite.code if rewrite else ""))
-        caller = Caller(cell, _check(cell), CrashPolicy([], cell.level), None)
-        results = [examined for pack in caller.packs(cases) for examined in caller.together(pack)]
-        return results, self.backend.ask(partial(_plant, ""))
+        examined = Examiner(cell, self.backend, CrashPolicy([], cell.level), None).examine(cell.check, case)
+        return examined.problems, self.backend.ask(partial(_plant, ""))
 
-    def _is_wrong_anyway(self, cell: Cell, case: ProgramCase) -> bool:
-        return bool(self._examine(cell, [case], None)[0][0].problems)
+
+def _quick(cell: Cell) -> Cell:
+    """A stale value needs one compiled function, but any other fault shows without Dynamo too."""
+    return replace(cell, mode="graph") if cell.mode == "compiled" else cell
 
 
 def _plant(code: str, adapter: Any) -> int:

@@ -59,7 +59,7 @@ class Backend:
         self._rewrite, self._on_applied = rewrite, on_applied
         self._memory: dict[str, dict[str, Any]] = {}
 
-    def __call__(self, graph: fx.GraphModule, _: object) -> Callable[..., Any]:
+    def __call__(self, graph: Callable[..., Any], _: object) -> Callable[..., Any]:
         def run(*inputs: Any) -> Any:
             copies = [each.clone() if isinstance(each, torch.Tensor) else each for each in inputs]
             return self._run(make_fx(graph, _error_on_data_dependent_ops=False)(*copies), inputs)
