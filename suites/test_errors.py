@@ -41,6 +41,9 @@ class Errors(Check):
     def variants(self, cell: Cell, case: Case) -> Iterable[Case]:
         return broken(cell.scope, case)
 
+    def cases_of_call(self, cell: Cell, call: Case) -> Iterable[Case]:
+        return [call] if isinstance(call.answer, Rejection) else super().cases_of_call(cell, call)
+
     def judge(self, cell: Cell, case: Case, replies: Replies) -> Judgement:
         if not isinstance(case.answer, Rejection):
             return super().judge(cell, case, replies)

@@ -23,5 +23,8 @@ class Values(Check):
         """An op with no binding shows here as unsupported. A kernel library claims only its own."""
         return not (cell.is_unbound and cell.backend.description.is_kernel_library)
 
+    def cases_of_call(self, cell: Cell, call: Case) -> Iterable[Case]:
+        return [call]
+
     def cases(self, cell: Cell) -> Iterable[Case]:
         return chain(valid_cases(cell.scope), cast_cases(cell.scope, cell.backend.description.has_dtype))

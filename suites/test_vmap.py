@@ -6,7 +6,7 @@ import numpy as np
 
 from opconform.adapter import Function
 from opconform.arguments import tensors
-from opconform.cases.batches import slices
+from opconform.cases.batches import slices, slices_of
 from opconform.cases.case import Case, Level
 from opconform.cases.slice import SLICES, Slice
 from opconform.dtypes import Array
@@ -59,6 +59,9 @@ class Vmap(Check):
     def variants(self, cell: Cell, case: Case) -> Iterable[Case]:
         """One call makes no batch."""
         return ()
+
+    def cases_of_call(self, cell: Cell, call: Case) -> Iterable[Case]:
+        return slices_of(cell.scope, call, cell.backend.description.maps_any_axis)
 
     def requests(self, cell: Cell, case: Case) -> Sequence[Request]:
         assert isinstance(case, Slice)

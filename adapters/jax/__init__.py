@@ -3,8 +3,8 @@
 import gc
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from typing import Any
+from contextlib import contextmanager, suppress
+from typing import Any, Self
 
 os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")  # several workers may share a GPU
 
@@ -62,6 +62,14 @@ class JaxAdapter(Adapter):
         if platform == "cuda":
             self.hardware["driver"] = driver_version()
             self.sees_fallback = True
+
+    @classmethod
+    @contextmanager
+    def _as_guest(cls) -> Iterator[Self]:
+        adapter = cls.__new__(cls)
+        adapter.device = None
+        with jax.enable_x64(True):
+            yield adapter
 
     def use_profile(self, name: str) -> None:
         if name == "tf32":

@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from contextlib import contextmanager
+from typing import Any, Self
 
 os.environ.setdefault("GLOG_minloglevel", "2")
 os.environ.setdefault("FLAGS_allocator_strategy", "auto_growth")  # several workers may share a GPU
@@ -60,6 +61,13 @@ class PaddleAdapter(Adapter):
             name = paddle.device.cuda.get_device_name(self._own_place.gpu_device_id())
             self.hardware = {"device": name, "driver": driver_version(), "cuda": paddle.version.cuda()}
             self.sees_fallback = True
+
+    @classmethod
+    @contextmanager
+    def _as_guest(cls) -> Iterator[Self]:
+        adapter = cls.__new__(cls)
+        adapter.place = None
+        yield adapter
 
     def use_profile(self, name: str) -> None:
         if name == "tf32":

@@ -3,8 +3,9 @@
 import os
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import torch
@@ -93,6 +94,13 @@ class TorchAdapter(Adapter):
     @cached_property
     def _fallbacks(self) -> Fallbacks:
         return Fallbacks(self.device.type)
+
+    @classmethod
+    @contextmanager
+    def _as_guest(cls) -> Iterator[Self]:
+        adapter = cls.__new__(cls)
+        adapter.device = torch.get_default_device()
+        yield adapter
 
     def use_profile(self, name: str) -> None:
         if name == "tf32":

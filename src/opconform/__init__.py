@@ -1,4 +1,7 @@
-"""A conformance suite for tensor operators. These names are the public API; every other module is private."""
+"""A conformance suite for tensor operators. These names and `opconform.testing` are the public API; the rest is private."""
+
+import importlib
+from types import ModuleType
 
 from opconform.adapter import Adapter, Allowance, NoSuchDevice, Unsupported
 from opconform.binding import Binding, composed, native
@@ -40,3 +43,10 @@ __all__ = [
     "require",
     "require_buildable",
 ]
+
+
+def __getattr__(name: str) -> ModuleType:
+    """`opconform.testing` loads the whole engine, for which a worker has no use."""
+    if name != "testing":
+        raise AttributeError(f"module 'opconform' has no attribute '{name}'")
+    return importlib.import_module("opconform.testing")

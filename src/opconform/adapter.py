@@ -3,8 +3,9 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -93,6 +94,12 @@ class Adapter(ABC):
         """Selects the device, or raises `NoSuchDevice`; turns off silent CPU fallback and reduced precision."""
         self.settings: dict[str, str] = {}
         self.hardware: dict[str, str] = {}
+
+    @classmethod
+    @contextmanager
+    def _as_guest(cls) -> Iterator[Self]:
+        """For `opconform.testing`: one that only converts, on the framework's default device, and sets nothing."""
+        yield cls.__new__(cls)
 
     def use_profile(self, name: str) -> None:  # noqa: B027
         """Turns on the lower precision of one of `profiles`, and notes that in `settings`."""

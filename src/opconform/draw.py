@@ -68,10 +68,11 @@ class Draw(ABC):
         return self.pick(label, options)
 
     def integer(self, label: str, low: int, high: int) -> int:
-        """A number from `low` to `high`; of a wide range, its ends and a few between."""
+        """A number from `low` to `high`; of a wide range, its ends, -1, 0 and 1, and a few between."""
         if high < low:
             raise Unfit
-        return self.pick(label, sorted({low + (high - low) * step // 4 for step in range(5)}))
+        spread = {low + (high - low) * step // 4 for step in range(5)}
+        return self.pick(label, sorted(spread | {edge for edge in (-1, 0, 1) if low <= edge <= high}))
 
     def flag(self, label: str) -> bool:
         return self.pick(label, (False, True))

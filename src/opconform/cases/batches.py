@@ -29,6 +29,12 @@ def slices(scope: Scope, any_axis: bool) -> Iterator[Slice]:
                     yield from _batch(scope, label(fill).varied(Variant("batch", way)), drawn, axes)
 
 
+def slices_of(scope: Scope, call: Case, any_axis: bool) -> Iterator[Slice]:
+    """One call, batched in every way with copies of it whose tensors are turned round."""
+    for way, axes in _ways(call.args, any_axis).items():
+        yield from _batch(scope, replace(call.label, data_class="plain").varied(Variant("batch", way)), call.args, axes)
+
+
 def _fills(scope: Scope) -> list[str]:
     """Ordinary values may all get one answer from a test, such as whether they are finite."""
     is_a_test = "bool" in scope.spec.model.result

@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import ValidationError
 
 from opconform import dtypes
-from opconform.arguments import Args
+from opconform.arguments import Args, tensors
 from opconform.cases.case import Case, Data, Scope
 from opconform.cases.filling import make_case
 from opconform.cases.label import Label
@@ -22,10 +22,14 @@ from opconform.spec.model import Declared, Expect
 T = TypeVar("T")
 
 
-def declared_cases(scope: Scope, fill: str = "plain", first_of_grid: bool = False) -> Iterator[Case]:
+def declared_cases(
+    scope: Scope, fill: str = "plain", first_of_grid: bool = False, added: bool = False
+) -> Iterator[Case]:
+    """The spec's own or, with `added`, a user's. No other case is made from those, so they change no other's id."""
     model = scope.spec.model
     for name, declared in model.cases.items():
-        if scope.dtype in model.dtypes_of(declared) and declared.level in ("smoke", scope.level):
+        is_due = declared.is_added == added and declared.level in ("smoke", scope.level)
+        if is_due and scope.dtype in model.dtypes_of(declared):
             points = itertools.product(*declared.grid.values())
             for values in itertools.islice(points, 1 if first_of_grid else None):
                 yield _case(scope, name, declared, dict(zip(declared.grid, values, strict=True)), fill)
@@ -33,8 +37,8 @@ def declared_cases(scope: Scope, fill: str = "plain", first_of_grid: bool = Fals
 
 def check_declared(spec: Spec) -> None:
     """Refuses a spec whose cases contradict its reference."""
-    for dtype in dtypes.ROWS:
-        for case in declared_cases(Scope(spec, dtype), first_of_grid=True):
+    for dtype, added in itertools.product(dtypes.ROWS, (False, True)):
+        for case in declared_cases(Scope(spec, dtype), first_of_grid=True, added=added):
             case.data.answer.get()
 
 
@@ -58,16 +62,27 @@ def _case(scope: Scope, name: str, declared: Declared, point: dict[str, Any], fi
         answer = blaming_the_spec(lambda: solve(spec, args, scope.dtype, maybe_invalid=True))
         if declared.unspecified:
             return Open(declared.unspecified)
+        if declared.raises == "dtype" and isinstance(answer, Result):
+            answer = _rejection_of_dtypes(spec, args) or answer
         try:
             _hold_against(answer, declared, point)
         except ValueError as contradiction:
             key = "raises" if declared.raises else "expect"
-            raise spec.complaint(("cases", name, key), f"{_reason(contradiction)} (in {scope.dtype})") from None
+            raise spec.complaint(("cases", name, key), f"{reason(contradiction)} (in {scope.dtype})") from None
         return (
             replace(answer, of_dtype=True) if isinstance(answer, Rejection) and declared.raises == "dtype" else answer
         )
 
     return replace(case, data=Data(lambda: blaming_the_spec(case.data.args.get), checked_answer))
+
+
+def _rejection_of_dtypes(spec: Spec, args: Args) -> Rejection | None:
+    """A reference sees its inputs widened, and so cannot know what is wrong with their dtypes."""
+    operands = {name: args[name] for name in spec.model.operands}
+    found = list(dict.fromkeys(dtypes.name_of(array.dtype) for array in tensors(operands).values()))
+    if lacked := [dtype for dtype in found if dtype not in spec.model.dtypes.supported]:
+        return Rejection(f"{spec.op} is not defined for {lacked[0]}")
+    return Rejection(f"{spec.op} is not defined for {' beside '.join(found)}") if found[1:] else None
 
 
 def _parse(spec: Spec, case: str, written: Args, dtype: str) -> Args:
@@ -78,7 +93,7 @@ def _parse(spec: Spec, case: str, written: Args, dtype: str) -> Args:
         try:
             args[name] = kind.parse(written.get(name, kind.default), dtype)
         except (ValueError, TypeError) as error:
-            raise spec.complaint(("cases", case, "args", name), _reason(error)) from None
+            raise spec.complaint(("cases", case, "args", name), reason(error)) from None
     return args
 
 
@@ -90,7 +105,7 @@ def _substitute(written: Any, point: dict[str, Any]) -> Any:
     return point.get(written[1:], written) if isinstance(written, str) and written.startswith("$") else written
 
 
-def _reason(error: Exception) -> str:
+def reason(error: Exception) -> str:
     if not isinstance(error, ValidationError):
         return str(error)
     first = error.errors()[0]

@@ -17,6 +17,7 @@ from opconform.cases.filling import fill_out
 from opconform.cases.label import Variant
 from opconform.cases.listing import listed
 from opconform.cases.shape_selection import ShapeSelection
+from opconform.cases.sources import added_cases
 from opconform.judge.answer import Result
 from opconform.judge.derivatives.bias import FEWEST
 from opconform.judge.derivatives.first_order import reaches_extremes
@@ -45,6 +46,7 @@ def is_differentiable(case: Case) -> bool:
 def gradient_cases(scope: Scope) -> Iterator[Case]:
     if shapes.has_full_sweep(scope):
         yield from declared_cases(scope, "tame")
+    yield from added_cases(scope, "tame")
     if scope.level != "smoke":
         yield from sweep.cases(scope, shapes.GRADIENTS)
         yield from _extremes(scope, shapes.EXTREME_GRADIENTS)

@@ -1,6 +1,8 @@
 """The cases of each check. The latest lists are kept, so that all frameworks and modes share them."""
 
+import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from opconform import dtypes
@@ -19,6 +21,7 @@ from opconform.judge.answer import Rejection, Result
 @listed(lambda case: not isinstance(case.answer, Rejection))
 def valid_cases(scope: Scope) -> Iterator[Case]:
     yield from declared_cases(scope)
+    yield from added_cases(scope)
     if _sweeps(scope):
         yield from sweep.cases(scope, narrow.FEW_SHAPES if narrow.gets_few_shapes(scope) else shape_table.VALUES)
         yield from indices.crowded(scope)
@@ -27,9 +30,33 @@ def valid_cases(scope: Scope) -> Iterator[Case]:
     yield from derived_cases(scope).valid if scope.has_every_shape and scope.spec.model.has_derived_calls else ()
 
 
-@lru_cache(maxsize=2)
 def invalid_cases(scope: Scope) -> list[Case]:
     """With the calls in a dtype for which the op is invalid or unspecified, and the derived ones that may raise."""
+    return _own_invalid_cases(scope) + [case for case in added_cases(scope) if isinstance(case.answer, Rejection)]
+
+
+def added_cases(scope: Scope, fill: str = "plain") -> Iterator[Case]:
+    """From a user's files."""
+    return (with_its_kin(scope, case) for case in declared_cases(scope, fill, added=True))
+
+
+def with_its_kin(scope: Scope, case: Case) -> Case:
+    """Known entries pick many cases by their labels. A user's call gets those of the calls that break the same rule."""
+
+    def broken_rule(of: Case) -> tuple[str, bool] | None:
+        is_empty = "zero-size" in of.shape_tags
+        return (re.sub(r"\d+", "", of.answer.why), is_empty) if isinstance(of.answer, Rejection) else None
+
+    label = replace(case.label, shape_class="zero-size") if case.is_empty else case.label
+    if not (rule := broken_rule(case)):
+        return replace(case, label=label)
+    dtype = scope.spec.model.dtypes.primary if scope.dtype in scope.spec.model.dtypes.supported else scope.dtype
+    others = _own_invalid_cases(Scope(scope.spec, dtype, seed=scope.seed))
+    return replace(case, label=label, kin=tuple(other.label for other in others if broken_rule(other) == rule))
+
+
+@lru_cache(maxsize=2)
+def _own_invalid_cases(scope: Scope) -> list[Case]:
     cases = [case for case in declared_cases(scope) if isinstance(case.answer, Rejection)]
     supported = scope.dtype in scope.spec.model.dtypes.supported
     if scope.level != "smoke" and (scope.is_primary or not supported):
@@ -43,6 +70,7 @@ def invalid_cases(scope: Scope) -> list[Case]:
 @listed(lambda case: isinstance(case.answer, Result))
 def sample_cases(scope: Scope) -> Iterator[Case]:
     yield from declared_cases(scope, first_of_grid=True)
+    yield from added_cases(scope)
     yield from sweep.cases(scope, shape_table.SAMPLE) if _sweeps(scope) else ()
 
 

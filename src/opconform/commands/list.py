@@ -1,10 +1,13 @@
 """`opconform list`."""
 
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 
 from opconform import registry, source
+from opconform.console import harmless
 from opconform.run import options
 from opconform.selection import select_ops
 from opconform.spec.files import spec_files, stock_folder
@@ -15,11 +18,33 @@ from opconform.spec.files import spec_files, stock_folder
 @options.borrowed("ops")
 @options.borrowed("specs")
 @click.option("--device", default="cpu", help="The device on which to load a plug-in.")
+@click.option(
+    "--cases", is_flag=True, help="List the id and the arguments of each case of the ops. Needs no framework."
+)
+@options.borrowed("checks", default="with --cases: all")
+@options.borrowed("dtypes", default="with --cases: all")
+@options.borrowed("modes", default="with --cases: eager")
+@click.option("--level", default="standard", help="With --cases: smoke, standard, nightly or huge (standard)")
+@click.option("--seed", default=0, help="With --cases: seeds the values (0)")
 @click.option("--coverage", is_flag=True, help="Compare with the Array API and, through torch, its Core ATen ops.")
 def command(
-    frameworks: tuple[str, ...], ops: tuple[str, ...], specs: tuple[Path, ...], device: str, coverage: bool
+    frameworks: tuple[str, ...],
+    ops: tuple[str, ...],
+    specs: tuple[Path, ...],
+    device: str,
+    cases: bool,
+    level: str,
+    coverage: bool,
+    **selection: Any,
 ) -> None:
-    """List the ops, and which frameworks bind them."""
+    """List the ops, and which frameworks bind them; or the ops' cases."""
+    if cases:
+        from opconform.oracle.listing import case_lines
+
+        chosen = options.Options(frameworks, (device,), ops, specs=specs, level=options.FLAGS["level"].read(level))
+        for line in case_lines(replace(chosen, **selection)):
+            click.echo(harmless(line))
+        return
     families = _families(specs)
     ops = tuple(select_ops(ops, families))
     if coverage:

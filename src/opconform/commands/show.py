@@ -13,7 +13,7 @@ from opconform.cases.case import Case, Level
 from opconform.cases.label import Label
 from opconform.cases.shape_classes import SHAPE_CLASSES
 from opconform.console import harmless
-from opconform.errors import UserError, unknown
+from opconform.errors import UserError
 from opconform.judge.answer import Result
 from opconform.judge.bound import telling
 from opconform.report.text import count
@@ -51,7 +51,7 @@ def command(
 ) -> None:
     """Say what OP means, and with which cases it is tested. Needs no framework."""
     catalog = Catalog(specs)
-    spec = _find(op, catalog)
+    spec = catalog.find(op)
     level = options.FLAGS["level"].read(level)
     chosen = options.Options(ops=(spec.op,), checks=checks, modes=modes or ("eager",), level=level)
     subjects: plan.Subjects = {spec: plan.select(chosen, catalog)[spec]}  # a family may have the op's name too
@@ -71,15 +71,6 @@ def command(
         click.echo(
             harmless("\n\n".join(f"{title}\n{text}" for title, text in zip(sections, texts, strict=True) if text))
         )
-
-
-def _find(op: str, catalog: Catalog) -> Spec:
-    in_any_case = {name.lower(): name for name in catalog.paths}
-    if name := op if op in catalog.paths else in_any_case.get(op.lower()):
-        return catalog[name]
-    if op.lower() in map(str.lower, catalog.families.values()):
-        raise UserError(f"'{op}' is a family; `opconform list --op={op}` names its ops")
-    raise UserError(unknown("op", op, catalog.paths))
 
 
 def _cases_of(cell: Cell) -> list[Case]:

@@ -30,7 +30,7 @@ def shared_tags(problem: Problem, args: Args, dtype: str) -> list[ValueTag]:
 
 def explain(problem: Problem, args: Args, dtype: str, shown_args: Args | None = None) -> tuple[str, list[str]]:
     """A summary, and lines of detail."""
-    call = "called with " + ", ".join(f"{name}={_argument(value)}" for name, value in (shown_args or args).items())
+    call = called_with(shown_args or args)
     if (mismatch := problem.mismatch) is None:
         summary, *rest = problem.message.splitlines() or [""]
         return summary, [*rest, call]
@@ -44,6 +44,10 @@ def explain(problem: Problem, args: Args, dtype: str, shown_args: Args | None = 
     indices = [tuple(map(int, np.unravel_index(at, mismatch.got.shape))) for at in list(shown)[:SHOWN_ELEMENTS]]
     why = [*_bound(mismatch, indices[0]), *how_it_rounds(mismatch.target, indices[0], _place(mismatch, indices[0]))]
     return summary, [*(_element(mismatch, index) for index in indices), *why, *rest, call]
+
+
+def called_with(args: Args) -> str:
+    return "called with " + ", ".join(f"{name}={_argument(value)}" for name, value in args.items())
 
 
 def _where(positions: Array, got: Array) -> str:

@@ -60,7 +60,7 @@ def _is_about(match: Match, problem: Problem, case: Case) -> bool:
 
 def is_about_case(match: Match, case: Case) -> bool:
     return (
-        match.is_about_label(case.label)
+        any(map(match.is_about_label, (case.label, *case.kin)))
         and (not match.shape or bool(case.shape_tags & set(match.shape)))
         and (not match.rank or match.rank[0] <= _rank(case) <= match.rank[1])
         and all(_is_among(case.args.get(name, ...), values) for name, values in match.args.items())

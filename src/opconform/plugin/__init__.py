@@ -2,6 +2,7 @@
 
 import pickle
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 import pytest
@@ -17,8 +18,13 @@ from opconform.run.session import Session
 from opconform.spec.files import stock_folder
 
 
-def pytest_addoption(parser: pytest.Parser) -> None:
-    options.declare(parser.getgroup("opconform", "operator conformance").addoption)
+def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginManager) -> None:
+    """Someone else's tree may have a `--device` of its own, so it gets the options only if it names the suites."""
+    config = pluginmanager.get_plugin("pytestconfig")
+    assert isinstance(config, pytest.Config)
+    words = [*map(str, config.invocation_params.args), *config.getini("testpaths")]
+    if _is_checkout(config.rootpath) or _reach_suites(config, [word for word in words if not word.startswith("-")]):
+        options.declare(parser.getgroup("opconform", "operator conformance").addoption)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -49,6 +55,20 @@ def pytest_sessionstart(session: pytest.Session) -> None:
 
 
 def _runs_suites(config: pytest.Config) -> bool:
-    paths = [(config.invocation_params.dir / arg.partition("::")[0]).resolve() for arg in config.args]
-    folders = {stock_folder("suites").resolve(), config.rootpath / "suites"}
-    return any(path.is_relative_to(folder) or folder.is_relative_to(path) for path in paths for folder in folders)
+    return _reach_suites(config, config.args)
+
+
+def _reach_suites(config: pytest.Config, arguments: Sequence[str]) -> bool:
+    """Whether pytest, given these paths, collects the suites. It never enters a virtual environment by itself."""
+    paths = [(config.invocation_params.dir / argument.partition("::")[0]).resolve() for argument in arguments]
+    folders = [stock_folder("suites").resolve(), *[config.rootpath / "suites"] * _is_checkout(config.rootpath)]
+    return "opconform.suites" in arguments or any(
+        path.is_relative_to(folder)
+        or (folder.is_relative_to(path) and "site-packages" not in folder.relative_to(path).parts)
+        for path in paths
+        for folder in folders
+    )
+
+
+def _is_checkout(folder: Path) -> bool:
+    return (folder / "suites").is_dir() and (folder / "src" / "opconform").is_dir()

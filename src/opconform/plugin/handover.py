@@ -7,6 +7,7 @@ from opconform.atomic import write_if_absent
 from opconform.errors import UserError
 from opconform.run.options import Options
 from opconform.run.session import Descriptions, Session
+from opconform.spec.files import files_in
 
 Files = dict[str, bytes]  # by relative path
 
@@ -45,7 +46,7 @@ class Copies:
         options = session.options
         known = [*options.known, *(Path(file) for has in session.descriptions.values() for file in has.known_files)]
         return cls(
-            [pack(folder) for folder in options.specs],
+            [pack(it) if it.is_dir() else {f.name: f.read_bytes() for f in files_in(it)} for it in options.specs],
             {str(path): path.read_bytes() for path in known},
             {name: text for spec in session.specs for name, text in pack_found(options, spec.op).items()},
             session.catalog.digest(),

@@ -25,6 +25,21 @@ def variable(tensor: str) -> Source:
     return Source(re.sub(r"\W+", "_", tensor).rstrip("_"))
 
 
+def shortest(value: np.generic) -> bool | int | float | complex:
+    """The Python number of the fewest digits that rounds to it."""
+    dtype, exact = dtypes.name_of(value.dtype), dtypes.widen(np.asarray(value)).item()
+    if isinstance(exact, complex):
+        return complex(shortest(value.real), shortest(value.imag))  # type: ignore[attr-defined]
+    if not isinstance(exact, float) or not math.isfinite(exact) or (exact.is_integer() and abs(exact) < 1e6):
+        return exact  # type: ignore[no-any-return]
+    if dtypes.row(dtype).is_in_numpy and dtype != "float16":
+        return float(str(value))
+    # Frameworks round twice, through float32, and may clamp or refuse what lies past the largest number.
+    tries = (float(f"{exact:.{digits}g}") for digits in range(1, 9))
+    fits = (it for it in tries if abs(it) <= dtypes.row(dtype).max and np.float32(it).astype(dtype) == value)
+    return next((it for it in fits if dtypes.round_to(np.array(it), dtype) == value), exact)
+
+
 def number(value: object) -> str:
     """Exact, down to the sign of a zero or a NaN."""
     if isinstance(value, np.generic):

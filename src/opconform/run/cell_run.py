@@ -29,8 +29,11 @@ from opconform.run.scoreboard import Scoreboard
 
 
 class CellRun:
-    def __init__(self, cell: Cell, options: Options, cpu: Callable[[], Backend]) -> None:
-        self.cell, self._options, self._cpu = cell, options, cpu
+    def __init__(self, cell: Cell, options: Options, cpu: Callable[[], Backend], given: Case | None = None) -> None:
+        """With a `given` call, the cell has only the cases that its check makes of that."""
+        self.cell, self._options, self._cpu, self.given = cell, options, cpu, given
+        self.examined: dict[Case, Examined] = {}  # kept only where few cases run
+        self._is_whole = not options.case and not given
         self._knowledge = cell.knowledge
         self.scoreboard = Scoreboard(self._knowledge.rules)
         self._crashes = CrashPolicy(self._knowledge.rules, cell.level)
@@ -47,9 +50,9 @@ class CellRun:
         try:
             # Overflow and NaN are what the cases are made of.
             with np.errstate(all="ignore"), self.cell.check.around(self.cell):
-                self._verify(self._parts[0], self._saved_cases())
+                self._verify(self._parts[0], () if self.given else self._saved_cases())
                 for part in self._parts:
-                    self._verify(part, part.cases(replace(self.cell, only=self._options.case)))
+                    self._verify(part, self._cases(part))
                 self._search()
                 self._record_late_crashes()
                 self._discount_empty_cases()
@@ -107,6 +110,11 @@ class CellRun:
             trail=board.outcomes.trail(cell.level, self._knowledge),
         )
 
+    def _cases(self, part: Check) -> Iterable[Case]:
+        if self.given:
+            return part.cases_of_call(self.cell, self.given) if self.cell.check.applies(self.cell) else ()
+        return part.cases(replace(self.cell, only=self._options.case))
+
     def _saved_cases(self) -> Iterable[Case]:
         """Those that earlier searches found."""
         cell = self.cell
@@ -123,6 +131,8 @@ class CellRun:
             else:
                 examined = self.examine(check, case)
                 self.scoreboard.record(case, examined.problems, examined.outcome)
+                if not self._is_whole:
+                    self.examined[case] = examined
 
     def _search(self) -> None:
         """Looks for a failure that the other cases missed."""
@@ -167,7 +177,7 @@ class CellRun:
     def _discount_empty_cases(self) -> None:
         """A backend with no kernel may still get zero-size cases right, by never looking for one."""
         board = self.scoreboard
-        if not board.rests_on_empty_cases or self._options.case:
+        if not board.rests_on_empty_cases or not self._is_whole:
             return
         if any(not case.is_empty for case in board.refused):
             board.discount("inconclusive")
@@ -190,14 +200,14 @@ class CellRun:
     def _blankets(self, applied: set[str | None]) -> list[str]:
         """Of the entries that were written for this backend, and the inherited ones that covered something."""
         rules = [rule for rule in self._knowledge.rules if rule.name in applied or not rule.inherited]
-        is_whole = self.scoreboard.counts.total() and not self._options.case
+        is_whole = self.scoreboard.counts.total() and self._is_whole
         return blankets(rules, CellCases(self.cell)) if rules and is_whole else []
 
     @property
     def _examples(self) -> int:
         """How many cases the search tries."""
         options, cell = self._options, self.cell
-        if options.case or cell.mode != "eager" or not cell.is_of_an_op or not cell.check.examples:
+        if not self._is_whole or cell.mode != "eager" or not cell.is_of_an_op or not cell.check.examples:
             return 0
         if cell.dtype not in cell.spec.model.dtypes.supported:
             return 0

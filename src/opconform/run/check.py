@@ -97,6 +97,10 @@ class Check:
         """Its cases for one valid call, such as the search draws."""
         return [case]
 
+    def cases_of_call(self, cell: Cell, call: Case) -> Iterable[Case]:
+        """Its cases for a call that a user gives. By default the `variants` of one that is valid."""
+        return self.variants(cell, call) if isinstance(call.answer, Result) else ()
+
     # Its calls, and their judge
 
     def requests(self, cell: Cell, case: Case) -> Sequence[Request]:

@@ -16,7 +16,8 @@ def describe_finding(cell: CellResult, finding: Finding, version: str) -> str:
     )
     blame = [_BLAME[finding.blame]] if finding.blame else []
     flaky = ["flaky: it failed, and then passed on the same build"] if finding.flaky else []
-    lines = [headline, finding.summary, *finding.details, *blame, *flaky, f"rerun:  {finding.rerun}"]
+    rerun = [f"rerun:  {finding.rerun}"] if finding.rerun else []
+    lines = [headline, finding.summary, *finding.details, *blame, *flaky, *rerun]
     return harmless("\n  ".join(lines))
 
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from itertools import chain
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NoReturn
 
 import click
 
@@ -123,7 +123,7 @@ class Options:
         metavar="TEXT", parse=str.strip, in_pyproject=False,
     )] = ""
     specs: Annotated[tuple[Path, ...], Places(
-        "--specs", "a folder of further specs, with their references",
+        "--specs", "a folder of further specs and cases, or one such file",
         metavar="DIR", in_rerun=True,
     )] = ()
     known: Annotated[tuple[Path, ...], Places(
@@ -163,7 +163,7 @@ _DEFAULT = Options()
 
 def parse(given: argparse.Namespace) -> Options:
     """A flag that was given replaces the pyproject.toml's value, and an empty one means the default."""
-    values = {flag.dest: value for flag in FLAGS.values() if (value := getattr(given, flag.dest)) is not None}
+    values = {flag.dest: value for flag in FLAGS.values() if (value := getattr(given, flag.dest, None)) is not None}
     defaults, origin = from_pyproject(FLAGS.values(), but=values.keys())
     values = {dest: value for dest, value in (values | defaults).items() if value not in ("", [])}
     chosen = {name: flag.read(values[flag.dest]) for name, flag in FLAGS.items() if flag.dest in values}
@@ -175,8 +175,14 @@ def from_arguments(prog: str, arguments: Sequence[str]) -> Options:
     return parse(parser(prog, "").parse_args(arguments))
 
 
-def parser(prog: str, description: str) -> argparse.ArgumentParser:
-    made = argparse.ArgumentParser(prog=prog, description=description, allow_abbrev=False)
+class _Refusing(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(message)
+
+
+def parser(prog: str, description: str, exits: bool = True) -> argparse.ArgumentParser:
+    """One that `exits` does so as argparse does, with 2. The other raises `UserError`."""
+    made = (argparse.ArgumentParser if exits else _Refusing)(prog=prog, description=description, allow_abbrev=False)
     declare(made.add_argument)
     return made
 

@@ -1,11 +1,13 @@
 """A run's specs, backends and plan. It knows nothing of pytest, so that other commands can drive it too."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
 from opconform import registry
+from opconform.cases.case import Case
 from opconform.cases.declared import check_declared
 from opconform.errors import UserError
 from opconform.run.backend import Backend, NotInstalled
@@ -15,7 +17,9 @@ from opconform.run.omissions import omissions
 from opconform.run.options import Options
 from opconform.run.plan import plan, select
 from opconform.spec.catalog import Catalog, Spec
+from opconform.spec.files import files_in
 from opconform.worker.protocol import Description
+from opconform.worker.standalone import loaded_files
 
 Descriptions = dict[tuple[str, str], Description]
 
@@ -57,8 +61,22 @@ class Session:
     def omissions(self) -> list[str]:
         return list(omissions(self.specs, self.plan))
 
-    def cell_run(self, cell: Cell) -> CellRun:
-        return CellRun(cell, self.options, partial(self._cpu_of, cell.backend))
+    def cell_run(self, cell: Cell, given: Case | None = None) -> CellRun:
+        return CellRun(cell, self.options, partial(self._cpu_of, cell.backend), given)
+
+    def inputs(self) -> Iterator[Path]:
+        """The files that it reads, which no output may replace."""
+        chosen = self.options
+        yield from chosen.known
+        yield from (folder / "pyproject.toml" for folder in (Path.cwd(), *Path.cwd().parents))
+        yield from self.catalog.paths.values()
+        read = (".py", ".yaml", ".yml", ".npy")
+        yield from (file for place in chosen.specs for file in files_in(place) if file.suffix in read)
+        yield from chosen.saved_cases.glob("*/*/*/*.json")
+        for backend in self.backends:
+            yield from map(Path, backend.description.known_files)
+            if isinstance(modules := backend.ask(loaded_files), list):
+                yield from map(Path, modules)
 
     def close(self) -> None:
         for backend in self._backends.values():

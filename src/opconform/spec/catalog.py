@@ -16,19 +16,21 @@ from typing import Any
 from opconform import yamlfile
 from opconform.arguments import takes_keyword
 from opconform.errors import UserError, unknown
-from opconform.spec.files import spec_files, stock_folder
-from opconform.spec.model import SpecModel
+from opconform.spec import npy
+from opconform.spec.files import files_in, spec_files, stock_folder
+from opconform.spec.model import AddedCases, SpecModel
 
 Function = Callable[..., Any]
 _STOCK = ("specs", "reference", "suites")
 # Every other module of the engine counts towards the digest, so that a new one cannot be forgotten.
 _DECIDE_NOTHING = {"adapters", "cli.py", "commands", "plugin", "report", "repro", "results", "selftest", "vendor"}
+_DECIDE_NOTHING |= {"oracle", "testing.py"}
 
 
 @dataclass(frozen=True, eq=False)
 class Spec:
     written: bytes  # its keys and its templates', pickled, which is far smaller than its model
-    paths: tuple[Path, ...]  # its file, then its templates
+    paths: tuple[Path, ...]  # its file, then its templates, then the files that add cases to it
     departure: Function | None = None  # stands in for the reference, to explain a known finding
 
     @property
@@ -105,16 +107,29 @@ class Catalog:
     def __init__(self, folders: Iterable[Path] = ()) -> None:
         self._folders = (stock_folder("specs"), *(folder.resolve() for folder in folders))
         self.paths = {path.stem: path for path in spec_files(self._folders[0])}
+        self.added: dict[str, list[Path]] = {}  # the files of further cases, by op
         for folder in self._folders[1:]:
-            if not (paths := spec_files(folder)):
+            if not folder.exists() or not (paths := spec_files(folder)):
                 raise UserError(f"{folder}: no specs (*.yaml) here")
             for path in paths:
-                spec = load(path)
-                if self.paths.setdefault(spec.op, path) != path:
+                if (op := _adds_cases_to(path)) is not None:
+                    self.added[op] = list(dict.fromkeys([*self.added.get(op, ()), path]))
+                elif self.paths.setdefault((spec := load(path)).op, path) != path:
                     raise spec.complaint(("op",), f"'{spec.op}' is already defined in {self.paths[spec.op]}")
+        for op in self.added.keys() - self.paths.keys():
+            raise yamlfile.complaint(self.added[op], ("op",), unknown("op", op, self.paths))
+
+    def find(self, op: str) -> Spec:
+        """By a name that a user gave."""
+        in_any_case = {name.lower(): name for name in self.paths}
+        if name := op if op in self.paths else in_any_case.get(op.lower()):
+            return self[name]
+        if op.lower() in map(str.lower, self.families.values()):
+            raise UserError(f"'{op}' is a family; `opconform list --op={op}` names its ops")
+        raise UserError(unknown("op", op, self.paths))
 
     def __getitem__(self, op: str) -> Spec:
-        spec = load(self.paths[op])
+        spec = load(self.paths[op], *self.added.get(op, ()))
         if spec.op != op:
             raise spec.complaint(("op",), f"must match the file's name, '{op}'")
         return spec
@@ -129,16 +144,18 @@ class Catalog:
         # In a wheel, the stock folders lie inside the engine's.
         engine = [part for part in Path(__file__).parents[1].iterdir() if part.name not in {*_DECIDE_NOTHING, *_STOCK}]
         for part in (*sorted(engine), *map(stock_folder, _STOCK), *self._folders[1:]):
-            for path in sorted(part.rglob("*")) if part.is_dir() else [part]:
-                if path.suffix.lower() in (".yaml", ".yml", ".py") and not path.name.startswith("."):
+            for path in files_in(part):
+                if path.suffix.lower() in (".yaml", ".yml", ".py", ".npy") and not path.name.startswith("."):
                     digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
         return digest.hexdigest()[:16]
 
 
 @cache
-def load(path: Path) -> Spec:
+def load(path: Path, *added: Path) -> Spec:
     data, paths = _with_templates((path,))
-    spec = Spec(pickle.dumps(data), paths)
+    for file in added:
+        data = data | {"cases": data.get("cases", {}) | _added_cases(file, data.get("cases", {}))}
+    spec = Spec(pickle.dumps(data), (*paths, *added))
     model = spec.model
     shared = [name for name in model.args if not model.changes_the_arithmetic(name)]
     _check_reference(spec, shared, ("reference",))
@@ -158,6 +175,32 @@ def load(path: Path) -> Spec:
     return spec
 
 
+def _adds_cases_to(path: Path) -> str | None:
+    """The op, if the file has cases for it and defines nothing."""
+    data = _read(path)
+    is_partial = "cases" in data and data.keys() <= AddedCases.model_fields.keys()
+    return yamlfile.validate(AddedCases, data, path).op if is_partial else None
+
+
+def _added_cases(path: Path, present: dict[str, Any]) -> dict[str, Any]:
+    cases = _read(path)["cases"]
+    if taken := [name for name in cases if name in present]:
+        raise yamlfile.complaint([path], ("cases", taken[0]), "the op already has a case of this name")
+    return {name: case | {"is_added": True} for name, case in cases.items()}
+
+
+def _read(path: Path) -> dict[str, Any]:
+    """With the files of its cases' tensors found."""
+    data = yamlfile.read(path)
+    for name, case in data["cases"].items() if isinstance(data.get("cases"), dict) else ():
+        for argument in case["args"] if isinstance(case, dict) and isinstance(case.get("args"), dict) else ():
+            try:
+                case["args"][argument] = npy.located(case["args"][argument], path.parent)
+            except ValueError as error:
+                raise yamlfile.complaint([path], ("cases", name, "args", argument), str(error)) from None
+    return data
+
+
 def _check_reference(spec: Spec, names: list[str], location: yamlfile.Location) -> None:
     reference = spec.reference_for(names)
     try:
@@ -171,13 +214,13 @@ def _model(spec: Spec) -> SpecModel:
     return yamlfile.validate(SpecModel, pickle.loads(spec.written), *spec.paths)
 
 
-_read_template = cache(yamlfile.read)
+_read_template = cache(_read)
 
 
 def _with_templates(paths: tuple[Path, ...]) -> tuple[dict[str, Any], tuple[Path, ...]]:
     """A spec's keys replace its template's, except that `args` and `cases` add to them."""
     path = paths[-1]
-    data = (_read_template if len(paths) > 1 else yamlfile.read)(path)
+    data = (_read_template if len(paths) > 1 else _read)(path)
     if not isinstance(name := data.get("extends"), str):
         return data, paths
     candidates = [*stock_folder("specs").rglob("_*.yaml"), *path.parent.glob("_*.y*ml")]

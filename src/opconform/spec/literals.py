@@ -2,6 +2,7 @@
 
 import math
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, Any
 
 import numpy as np
@@ -9,9 +10,9 @@ from pydantic import AfterValidator, BeforeValidator, NonNegativeInt, model_vali
 
 from opconform import dtypes
 from opconform.dtypes import Array
+from opconform.spec import npy
+from opconform.spec.npy import MAX_ELEMENTS
 from opconform.yamlfile import Model
-
-MAX_ELEMENTS = 50_000_000
 
 DTypeName = Annotated[str, AfterValidator(dtypes.canonical)]
 DTypeNames = Annotated[tuple[str, ...], BeforeValidator(dtypes.expand, json_schema_input_type=str | list[str])]
@@ -63,6 +64,8 @@ class TensorLiteral(Model):
     """Nested, or flat beside a shape; one number fills the shape."""
     count_from: int | None = None
     """Fill with consecutive integers."""
+    file: str | None = None
+    """A `.npy` file, from the folder of the file that names it. Its values are rounded to `dtype`, if that is given."""
     dtype: DTypeName | None = None
 
     @model_validator(mode="before")
@@ -72,14 +75,16 @@ class TensorLiteral(Model):
 
     @model_validator(mode="after")
     def _sized(self) -> "TensorLiteral":
-        if self.shape is None and self.values is None:
-            raise ValueError("a tensor needs a shape or values")
-        if math.prod(self.shape or ()) > MAX_ELEMENTS:
+        if (self.shape is None and self.values is None) == (self.file is None):
+            raise ValueError("a tensor needs either a file, or a shape or values")
+        if math.prod(filter(None, self.shape or ())) > MAX_ELEMENTS:
             raise ValueError(f"more than the limit of {MAX_ELEMENTS:,} elements")
         return self
 
     def array(self, dtype: str) -> Array | None:
         """None if only the shape is given."""
+        if self.file:
+            return npy.read(Path(self.file), self.dtype)
         dtype = self.dtype or dtype
         if self.count_from is not None and self.shape is not None:
             return dtypes.round_to(np.arange(math.prod(self.shape)).reshape(self.shape) + self.count_from, dtype)

@@ -1,8 +1,11 @@
 """The spec of an op, as written in YAML."""
 
+from contextlib import suppress
 from typing import Annotated, Any, Literal
 
+import numpy as np
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from opconform import dtypes
 from opconform.errors import unknown
@@ -80,7 +83,7 @@ class Expect(Model):
 class Declared(Model):
     args: dict[str, Any]
     dtypes: DTypeNames = ()
-    """By default the primary dtype; `all` means all that the op supports."""
+    """By default that which its first tensor states, or else the primary one; `all` means all that the op supports."""
     grid: dict[str, Annotated[list[Any], Field(min_length=1)]] = Field(default={})
     """One case for each combination; `$name` in `args` and `expect` stands for the value."""
     build: str | None = None
@@ -94,12 +97,31 @@ class Declared(Model):
     """Why the standards leave this call open."""
     level: Literal["smoke", "nightly"] = "smoke"
     """The first level that runs it."""
+    is_added: SkipJsonSchema[bool] = False  # it comes from a user's file of cases
 
     @model_validator(mode="after")
     def _one_outcome(self) -> "Declared":
         if sum(map(bool, (self.expect, self.raises, self.unspecified))) > 1:
             raise ValueError("give only one of 'expect', 'raises' and 'unspecified'")
         return self
+
+
+class AddedCases(Model):
+    """Further cases for an op that another file defines."""
+
+    format: Literal[1] = 1
+    op: str
+    cases: dict[CaseName, Declared]
+
+
+def stated_dtype(tensor: Any) -> str | None:
+    """Of an array, or of a tensor as a spec writes it; for a list of tensors, of the first."""
+    first = tensor[0] if isinstance(tensor, list | tuple) and tensor else tensor
+    if isinstance(first, np.ndarray):
+        return dtypes.name_of(first.dtype)
+    with suppress(ValueError):  # reading the tensor says what is wrong with it
+        return dtypes.canonical(str(first.get("dtype"))) if isinstance(first, dict) else None
+    return None
 
 
 class SpecModel(Model):
@@ -181,6 +203,13 @@ class SpecModel(Model):
         return tuple(name for name, kind in self.args.items() if not kind.keyword)
 
     @property
+    def operands(self) -> list[str]:
+        """The tensors that have the case's dtype."""
+        free = {name: kind for name, kind in self.args.items() if not getattr(kind, "dtype", None)}
+        numbers = (name for name, kind in free.items() if getattr(kind, "holds", None) in (None, "coordinates"))
+        return [name for name in numbers if free[name].kind in ("tensor", "tensors")]
+
+    @property
     def index_arguments(self) -> list[str]:
         return [name for name, kind in self.args.items() if kind.kind == "indices" or getattr(kind, "holds", None)]
 
@@ -224,4 +253,6 @@ class SpecModel(Model):
             return allowed
         if case.raises or case.unspecified:
             allowed += self.dtypes.invalid + self.dtypes.unspecified
-        return tuple(dtype for dtype in case.dtypes or (self.dtypes.primary,) if dtype in allowed)
+        stated = next((stated_dtype(case.args.get(name)) for name in self.operands), None)
+        usual = stated if stated and stated in allowed else self.dtypes.primary
+        return tuple(dtype for dtype in case.dtypes or (usual,) if dtype in allowed)
