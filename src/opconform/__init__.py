@@ -1,4 +1,4 @@
-"""A conformance suite for tensor operators. These names and `opconform.testing` are the public API; the rest is private."""
+"""A conformance suite for tensor operators. Only these names and `opconform.testing` are public."""
 
 import importlib
 from types import ModuleType

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import click
@@ -76,7 +77,7 @@ def command(op: str, arguments: tuple[str, ...], script: Path | None, wants_issu
             write_atomically(script, emit(failing))
             click.echo(f"Script: {script}", err=wants_issue)
         if failing and wants_issue:
-            click.echo(issue(failing, runs))
+            click.echo(issue(failing, runs, session.options))
         if (script or wants_issue) and not failing:
             click.echo("The call does not fail, so nothing was written.", err=wants_issue)
     if any(is_failure(result, chosen.waivers) for result in results):
@@ -100,12 +101,11 @@ def _options(arguments: tuple[str, ...]) -> tuple[options.Options, list[str]]:
 
 
 def _cells(session: Session, chosen: options.Options, spec: Spec, case: Case) -> Iterator[Cell]:
-    """An invalid call has nothing to check but that it raises."""
+    """An invalid call has nothing to check but that it raises, which a composed binding need not do."""
     names = ("errors",) if isinstance(case.answer, Rejection) else chosen.checks or ("values",)
-    for name in names:
-        for mode in chosen.modes or ("eager",):
-            for backend in session.backends:
-                yield Cell(backend, spec, checks()[name], case.dtype, mode, seed=chosen.seed)
+    for name, mode, backend in product(names, chosen.modes or ("eager",), session.backends):
+        cell = Cell(backend, spec, checks()[name], case.dtype, mode, seed=chosen.seed)
+        yield cell if name != "errors" or cell.check.applies(cell) else replace(cell, check=checks()["values"])
 
 
 def _result(run: CellRun) -> CellResult:

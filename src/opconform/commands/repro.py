@@ -1,14 +1,13 @@
 """`opconform repro`."""
 
 import traceback
-from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from opconform import registry
 from opconform.atomic import write_atomically
 from opconform.console import harmless
 from opconform.errors import Exit, UserError
@@ -90,7 +89,7 @@ def _run(chosen: options.Options, script: Path | None, wants_issue: bool) -> lis
             write_atomically(script, emit(failing))
             say(f"Script: {script}")
         if failing and wants_issue:
-            click.echo(issue(failing, [*runs, *_elsewhere(session)]))
+            click.echo(issue(failing, runs, chosen))
         if (script or wants_issue) and not failing:
             say(f"The case does not fail, so no {'script' if script else 'report'} was written.")
     return results
@@ -112,15 +111,6 @@ def _described(run: CellRun, result: CellResult, name: str) -> list[str]:
     is_of_outputs = run.cell.is_of_an_op and "gradient" not in run.cell.check.symptoms and not run.cell.check.is_huge
     said = [line for case in run.examined for line in what_the_spec_says(case)] if is_of_outputs else []
     return [verdict.replace(" · ", f"/{name} · ", 1), *rest, *(f"  {line}" for line in said)]
-
-
-def _elsewhere(session: Session) -> Iterator[CellRun]:
-    """The case on the CPU of each other stock framework that is installed, one at a time."""
-    tried = {backend.framework for backend in session.backends}
-    for name in (name for name in registry.STOCK if name not in tried and session.options.level != "huge"):
-        theirs = replace(session.options, frameworks=(name,), devices=("cpu",), profile=None, known=(), waivers=True)
-        with suppress(UserError), closing(Session(theirs)) as other:  # it is missing, or has no such cell
-            yield from _runs(other)
 
 
 def _status_for_git(results: Sequence[CellResult]) -> int:

@@ -3,17 +3,22 @@
 import platform
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import replace
 from importlib.metadata import version
 
 import numpy as np
 
+from opconform import registry
 from opconform.errors import UserError
 from opconform.judge.answer import Open, Rejection
 from opconform.judge.explain import explain
 from opconform.report.text import markdown, markdown_block, one_line
 from opconform.repro.emit import Shown, script_of, simplest
 from opconform.run.account import what_the_spec_says
+from opconform.run.backend import Backend
 from opconform.run.cell_run import CellRun
+from opconform.run.options import Options
 from opconform.symptoms import CRASH_OR_HANG, symptom_words
 
 _BY_CHECK = {
@@ -28,15 +33,15 @@ _BY_CHECK = {
 
 
 @np.errstate(all="ignore")
-def issue(failing: CellRun, runs: Sequence[CellRun]) -> str:
-    """`runs` are those of the same case on any backends."""
+def issue(failing: CellRun, runs: Sequence[CellRun], options: Options) -> str:
+    """`runs` are those of the same case on any backends. It is tried on the other stock frameworks too."""
     cell, shown = failing.cell, simplest(failing)
     mode = "" if cell.mode == "eager" else f", in {cell.mode} mode"
     sections = {
         "To reproduce": _script(failing, shown),
         "Expected, and got": _outcome(shown),
         "The rule that is broken": _rule(failing, shown),
-        "Other frameworks": _others(failing, runs),
+        "Other frameworks": _others(failing, [*runs, *_elsewhere(failing, runs, options)]),
         "Environment": _environment(failing),
     }
     lines = [
@@ -81,7 +86,7 @@ def _rule(run: CellRun, shown: Shown) -> Iterator[str]:
         yield "- **This call:** no call, valid or not, may end or hang the process."
     elif isinstance(answer, Rejection):
         yield f"- **This call:** is invalid and must raise, since {_prose(answer.why)}."
-    elif rule := _BY_CHECK.get(run.check_of(shown.found).name):
+    elif rule := _BY_CHECK.get(shown.check.name):
         yield f"- **This call:** {rule}"
     if entry := next((rule.entry for rule in cell.knowledge.rules if rule.name == shown.known), None):
         yield f"- **Cause, as a model labelled it ({entry.kind}):** {_prose(entry.reason)}"
@@ -90,10 +95,22 @@ def _rule(run: CellRun, shown: Shown) -> Iterator[str]:
         yield f"- **Source:** opconform's spec `{cell.spec.family}/{cell.spec.paths[0].name}`, and its NumPy reference."
 
 
+def _elsewhere(failing: CellRun, runs: Sequence[CellRun], options: Options) -> Iterator[CellRun]:
+    """On the CPU of each that is installed, one at a time."""
+    tried = {run.cell.backend.framework for run in runs}
+    theirs = replace(options, profile=None, known=(), waivers=True)
+    for name in (name for name in registry.STOCK if name not in tried and not failing.cell.check.is_huge):
+        with suppress(UserError), closing(Backend(name, "cpu", theirs)) as backend:
+            cell = replace(failing.cell, backend=backend)
+            cell = cell if cell.mode in backend.description.modes else replace(cell, mode="eager")
+            run = CellRun(cell, theirs, lambda: backend, failing.given)
+            yield run.run() if cell.check.applies(cell) else run
+
+
 def _others(failing: CellRun, runs: Sequence[CellRun]) -> Iterator[str]:
     others = [run for run in runs if run is not failing and run.cell.key[:3] == failing.cell.key[:3]]
     if not others:
-        yield "No other was tried."
+        yield "No other is installed."
     for run in others:
         backend, result = run.cell.backend, run.result()
         if result.findings:
@@ -103,7 +120,9 @@ def _others(failing: CellRun, runs: Sequence[CellRun]) -> Iterator[str]:
             )
         else:
             verdict = (
-                "right" if result.verdict in ("pass", "partial") else f"not judged: {result.note or 'no such call'}"
+                "right"
+                if result.verdict in ("pass", "partial")
+                else f"not judged: {result.note or 'it has no such call'}"
             )
         mode = "" if run.cell.mode == failing.cell.mode else f", in {run.cell.mode} mode"
         yield f"- {backend.name} {backend.description.version} on {backend.device}{mode}: {_prose(verdict)}"

@@ -51,7 +51,9 @@ def what_was_done(run: CellRun, result: CellResult, with_call: bool = False) -> 
         lines += _indented([called_with(case.called_with)] * (with_call and not failing))
         lines += _indented([name + _reply(reply) for reply in run.examined[case].replies[-1:]])
         lines += _indented([] if failing else [*_judged(case, run.examined[case])])
-    lines += _indented([result.note] * bool(result.note))
+    elif run.given and not run.cell.lacking:
+        lines += _indented([f"the {run.cell.check.name} check makes no case of this call on this backend"])
+    lines += _indented([result.note] * bool(result.note and (run.examined or run.cell.lacking or backend.gave_up)))
     for finding in result.findings:
         lines += _indented([describe_finding(result, finding, backend.description.version)])
         lines += _indented([*_entry(run, finding.known)], 4)
@@ -59,13 +61,16 @@ def what_was_done(run: CellRun, result: CellResult, with_call: bool = False) -> 
 
 
 def shown(array: Array) -> str:
-    wide = array.astype(np.float32) if dtypes.row_of(array).is_low_precision else array
-    values = np.array2string(wide, 100, separator=", ", threshold=SHOWN_VALUES, edgeitems=2, formatter={"all": str})
-    return (
-        f"{array.dtype}{list(array.shape)} {' '.join(values.split())}"
-        if array.size
-        else f"{array.dtype}{list(array.shape)}"
-    )
+    """A large one by its first and last elements."""
+
+    def listed(values: Array) -> str:
+        wide = values.astype(np.float32) if dtypes.row_of(values).is_low_precision else values
+        return " ".join(np.array2string(wide, separator=", ", formatter={"all": str}).split())
+
+    flat, described = array.ravel(), f"{array.dtype}{list(array.shape)}"
+    if array.size > SHOWN_VALUES:
+        return f"{described} {{{listed(flat[:4])[1:-1]}, ..., {listed(flat[-2:])[1:-1]}}}"
+    return f"{described} {listed(array)}" if array.size else described
 
 
 def _results(targets: Mapping[str, Target], answer: Result) -> Iterator[str]:

@@ -53,6 +53,8 @@ class CellRun:
                 self._verify(self._parts[0], () if self.given else self._saved_cases())
                 for part in self._parts:
                     self._verify(part, self._cases(part))
+                if not (self.given or self.scoreboard.counts["pass"] or self.scoreboard.has_new):
+                    self._verify(self._parts[0], self.cell.check.spare_cases(self.cell))
                 self._search()
                 self._record_late_crashes()
                 self._discount_empty_cases()
