@@ -50,7 +50,7 @@ def test_the_script_for_a_gradient_of_the_devices_check_runs_the_backward_pass(c
     case = "add/devices/float32/eager/small-tame"
     flags = ("--framework=on_torch:PlantedWithoutFallbacks", "--device=lazy", "--emit=bug.py")
     assert cli("repro", case, *flags).exit_code == 1
-    assert "torch.autograd.backward" in (folder / "bug.py").read_text()
+    assert "out.backward(g)" in (folder / "bug.py").read_text()
 
 
 def test_a_bug_of_the_framework_hides_none_of_the_device_in_the_same_tensor(cells):

@@ -117,7 +117,7 @@ def _of_element(mismatch: Mismatch, tensor: str, outputs: Outputs) -> list[str]:
     exact = target.allowed is None or not np.isfinite(rounded) or mismatch.zero_sign[at]
     got = outputs.element(tensor, dtypes.name_of(mismatch.got.dtype), mismatch.index_of(at))
     if exact:
-        expected = rounded.item()
+        expected = math.nan if isinstance(rounded, float) and math.isnan(rounded) else rounded.item()
         condition = "repr(got) == repr(expected)" if mismatch.zero_sign[at] or np.isnan(rounded) else "got == expected"
     else:
         allowed = float(np.broadcast_to(target.allowed, mismatch.got.shape)[at])  # type: ignore[arg-type]

@@ -155,7 +155,7 @@ class Brief(Outputs):
         if view and view.index:
             parts = (":".join(str(it or "") for it in (part.start, part.stop, part.step)) for part in view.index)
             return f"{name} = {made}[{', '.join(part.removesuffix(':') for part in parts)}]"
-        return "\n".join(_lines(self._macros.view(name, made, view))) if view else f"{name} = {made}"
+        return "\n".join(_lines(self._macros.view(name, made, view))) if view else _wrapped(f"{name} = {made}")
 
     @property
     def _seeds(self) -> list[str]:
@@ -184,11 +184,12 @@ class Brief(Outputs):
             "except Exception as error:",
             '    print("refused, as it must be:", error)',
         )
-        yield from ("else:", '    raise AssertionError(f"an invalid call returned {out}")')
+        yield from ("else:", '    raise AssertionError("an invalid call returned a result")')
 
     def _forward(self) -> tuple[list[str], str]:
         """Of a derivative: only the outputs that have one, with the squares of those whose signs are free."""
-        lines, result, asked = self._call.lines, self._call.expression, self._asked
+        *lines, result = (re.sub(r"'([^'\"\\]*)'", r'"\1"', it) for it in (*self._call.lines, self._call.expression))
+        asked = self._asked
         if not self._wrt or not self._is_sequence:
             return lines, result
         square = "abs(out[{0}]) * abs(out[{0}])" if dtypes.row(self._case.dtype).is_complex else "out[{0}] * out[{0}]"
@@ -235,6 +236,11 @@ def _lines(text: object) -> list[str]:
 
 def _indented(lines: Sequence[str]) -> list[str]:
     return [textwrap.indent(line, "    ") for line in lines]
+
+
+def _wrapped(line: str) -> str:
+    """A line that makes a tensor, and so has spaces only inside brackets."""
+    return textwrap.fill(line, 120, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False)
 
 
 def _uses(text: str, name: str) -> bool:

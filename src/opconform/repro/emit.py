@@ -87,7 +87,7 @@ def script_of(run: CellRun, shown: Shown) -> str:
     template, returned = Path(backend.description.script_template), _returned(run, shown, request)
     summary, details = explain(problem, case.args, case.dtype, case.called_with)
     title = [f"{op} in {case.dtype}; {backend.name} {backend.description.version} on {backend.device}, {cell.mode}"]
-    title.append(details[0] if problem.mismatch else summary[:200])
+    title.append(details[0] if problem.mismatch else summary[:200].replace("the worker", "the process"))
     if (
         asked.scene
         or check.is_huge

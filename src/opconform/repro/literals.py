@@ -3,7 +3,6 @@
 import base64
 import math
 import re
-import textwrap
 import zlib
 from collections.abc import Iterator
 
@@ -87,7 +86,7 @@ def array(values: Array) -> str:
         flat = f"np.array({nested(values.ravel())}, {dtype}){_reshaped(values)}"
         texts.append(min(f"np.array({nested(values)}, {dtype})", flat, key=len))
     if texts:
-        return textwrap.fill(min(texts, key=len), 200, subsequent_indent="    ", break_on_hyphens=False)
+        return min(texts, key=len)
     packed = base64.b85encode(zlib.compress(values.astype(_carrier(values)).tobytes())).decode()
     return f'np.frombuffer(zlib.decompress(base64.b85decode("{packed}")), {dtype}).reshape({values.shape}).copy()'
 

@@ -37,7 +37,7 @@ class Shrinking:
 
     def run(self, has_seeds: bool) -> None:
         if self.problem.symptom in CRASH_OR_HANG:  # each step that works costs a new worker
-            if long := self._long():
+            if self._long() and not self._first(map(self._with, self._each_element())) and (long := self._long()):
                 self._first(self._with(arrays) for arrays in islice(self._all_at_once(long), 2))
             return
         if isinstance(self.case, Slice):
@@ -92,6 +92,17 @@ class Shrinking:
             if not self.case.layouts and not isinstance(self.case, Slice):
                 yield {name: np.full((1,) * min(arrays[name].ndim, 1), value) for name, value in values.items()}
             yield {name: np.full(arrays[name].shape, value) for name, value in values.items()}
+
+    def _each_element(self) -> Iterator[Args]:
+        """A crash does not say which element it was, so each is tried alone: the most extreme first."""
+        arrays = tensors(self.case.args)
+        if not (self._spec.model.elementwise and isinstance(self.case.answer, Result)):
+            return
+        elements = set(zip(*(x.flat for x in np.broadcast_arrays(*arrays.values())), strict=True))
+        edges = [{0, -1, x.min(), x.max()} for x in arrays.values()]
+        ranked = sorted(elements, key=lambda values: (-sum(map(set.__contains__, edges, values)), repr(values)))
+        for values in ranked[: MOST_TRIES // 2]:
+            yield {name: np.full((1,) * arrays[name].ndim, value) for name, value in zip(arrays, values, strict=True)}
 
     def _cut(self, shorter: Callable[[int], Iterable[int]], limit: int) -> bool:
         """Each length in turn, in all the axes that have it."""
