@@ -139,6 +139,9 @@ def lerp(x: Array, y: Array, weight: Array, input_dtype: str) -> Expected:
 def promotion(x: Array, y: Array | Number, y_type: str, input_dtype: str) -> Expected:
     """NumPy promotes as the Array API does, on the pairs that the standard defines."""
     promoted = np.result_type(input_dtype, y_type if isinstance(y, np.ndarray) else y)
+    is_integer = [np.asarray(each).dtype.kind in "iu" for each in (x, y)]
+    is_mixed = is_integer[0] != is_integer[1] and (is_integer[0] or isinstance(y, np.ndarray))
+    open_if(is_mixed or is_integer[0] != (promoted.kind in "iu"), "the Array API does not promote this pair")
     return Expected(np.asarray(x + y), dtype=promoted.name)
 
 

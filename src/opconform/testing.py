@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ import numpy as np
 
 from opconform import dtypes as _dtypes
 from opconform.arguments import as_sent, leaves, map_tensors, substitute
-from opconform.cases import case as _case
+from opconform.cases import case as _engine
 from opconform.cases.given import given_case
 from opconform.cases.sources import invalid_cases, valid_cases
 from opconform.errors import UserError, unknown
@@ -30,7 +31,7 @@ __all__ = ["Case", "assert_conforms", "assert_right", "cases"]
 
 _Names = str | Iterable[Any] | None
 _Place = str | PathLike[str] | None
-_LEVELS: tuple[_case.Level, ...] = ("smoke", "standard", "nightly")
+_LEVELS: tuple[_engine.Level, ...] = ("smoke", "standard", "nightly")
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,7 +42,7 @@ class Case:
     dtype: str
     id: str
     _spec: Spec = field(compare=False)
-    _case: _case.Case = field(compare=False)
+    _case: _engine.Case = field(compare=False)
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -159,14 +160,19 @@ def _quietly() -> Iterator[None]:
 
 
 def _spec(op: str, specs: _Place) -> Spec:
-    return Catalog([Path(specs)] if specs else ()).find(op)
+    return (Catalog([Path(specs)]) if specs else _stock()).find(op)
+
+
+@cache
+def _stock() -> Catalog:
+    return Catalog()
 
 
 def _listed(names: _Names) -> list[Any]:
     return names.split(",") if isinstance(names, str) else list(names) if isinstance(names, Iterable) else [names]
 
 
-def _scopes(spec: Spec, dtypes: _Names, level: str, seed: int) -> list[_case.Scope]:
+def _scopes(spec: Spec, dtypes: _Names, level: str, seed: int) -> list[_engine.Scope]:
     """A group of dtypes stands for those of it that the op supports."""
     own = spec.model.dtypes
     names = [own.primary] if dtypes is None else [str(_tensors.dtype_name(dtype)) for dtype in _listed(dtypes)]
@@ -176,19 +182,19 @@ def _scopes(spec: Spec, dtypes: _Names, level: str, seed: int) -> list[_case.Sco
         raise UserError(f"{spec.op} is defined only for {', '.join(own.supported)}")
     if not (levels := [known for known in _LEVELS if known == level]):
         raise UserError(unknown("level", level, _LEVELS))
-    return [_case.Scope(spec, dtype, levels[0], seed) for dtype in chosen]
+    return [_engine.Scope(spec, dtype, levels[0], seed) for dtype in chosen]
 
 
-def _must_return(case: _case.Case) -> bool:
+def _must_return(case: _engine.Case) -> bool:
     return isinstance(case.answer, Result) and not case.answer.may_raise and not case.is_optional
 
 
-def _is_plainly_invalid(case: _case.Case) -> bool:
+def _is_plainly_invalid(case: _engine.Case) -> bool:
     """A derived call may ask for more memory than there is, and so needs a worker that guards against that."""
     return isinstance(case.answer, Rejection) and case.label.source != "derived"
 
 
-def _failure_of(spec: Spec, case: _case.Case, result: Any) -> str:
+def _failure_of(spec: Spec, case: _engine.Case, result: Any) -> str:
     if isinstance(case.answer, Open):
         raise Unspecified(f"no result of this call of {spec.op} can be shown right: {case.answer.why}")
     board = Scoreboard([])

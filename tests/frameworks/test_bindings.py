@@ -41,7 +41,7 @@ def changes_of(spec, case, others):
         value = case.args[name]
         if kind.kind in ("tensor", "indices"):
             yield from [{name: None}] if value is not None and kind.has_default else []
-        elif kind.kind not in ("tensors", "wider-dtype"):
+        elif kind.kind not in ("tensors", "wider-dtype") and name != "y_type":  # these only describe tensors
             theirs = list({repr(other.args[name]): other.args[name] for other in others}.values())
             theirs = theirs if all(isinstance(it, str | None) for it in theirs) else theirs[:2]
             values = [*neighbours(value), *theirs, *[None, ()] * (kind.kind == "axes")]

@@ -1,6 +1,7 @@
 """Emitted scripts fail as their cases do, with NumPy and the framework alone."""
 
 import platform
+import re
 import subprocess
 import sys
 
@@ -40,7 +41,8 @@ def run_script(folder):
 def test_a_script_fails_in_the_same_way(opconform, framework, case, last_line):
     ran = opconform("repro", case, f"--framework={framework}", "--emit=bug.py")
     assert ran.status == 1, ran.output
-    assert len((opconform.folder / "bug.py").read_text()) < 3000
+    script = (opconform.folder / "bug.py").read_text()
+    assert (len(script.splitlines()) < 25, len(script) < 2000) == (True, True), script
     failure = run_script(opconform.folder).stderr.splitlines()[-1]
     assert failure.startswith("AssertionError")
     assert last_line in failure
@@ -61,6 +63,20 @@ def test_a_script_passes_once_its_bug_is_mended(opconform):
     mend = "import torch\ntorch.nn.functional.pad = lambda x, pads, _, value: torch.constant_pad_nd(x, pads, value)\n"
     script.write_text(mend + script.read_text())
     assert run_script(opconform.folder).returncode == 0
+
+
+def test_a_report_has_a_short_script_with_the_threads_that_the_bug_needs(opconform):
+    np.save(opconform.folder / "x.npy", np.repeat([1, -1], 2**17) * np.random.default_rng(0).uniform(1, 2, 2**18))
+    call = ("call", "sum", "x=x.npy", "--dtype=float16", "--framework=torch", "--issue")
+    report = opconform(*call, OMP_NUM_THREADS="2").output
+    script = report.partition("```python\n")[2].partition("```")[0]
+    assert "torch.set_num_threads(2)" in script, report
+    assert len(script) < 1000
+    assert re.search(r"^- jax \S+ on cpu: right$", report, re.M)
+    for words in ("expected 0.0", "**Source:** https://github.com/pytorch/pytorch/pull/60387", "threads: 2"):
+        assert words in report
+    (opconform.folder / "bug.py").write_text(script)
+    assert run_script(opconform.folder).stderr.splitlines()[-1].startswith("AssertionError: got nan")
 
 
 def test_a_literal_keeps_the_sign_of_a_nan():

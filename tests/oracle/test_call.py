@@ -170,7 +170,7 @@ def test_added_cases_change_no_other_case(cli):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("op: ad\ncases: {}", "mine.yaml:1: op: unknown op 'ad'; did you mean 'add'?"),
+        ("op: addd\ncases: {}", "mine.yaml:1: op: unknown op 'addd'; did you mean 'add'?"),
         (
             "op: add\ncases:\n  special-values: {args: {x: 1, y: 1}}",
             "mine.yaml:3: cases.special-values: the op already",

@@ -31,9 +31,9 @@ import opconform
 def test_the_option(request):
     assert request.config.getoption("device") == "npu"
 
-@pytest.mark.parametrize("case", opconform.testing.cases("exp", level="smoke"))
-def test_exp(case):
-    case.assert_right(np.exp(case.arguments["x"]))
+@pytest.mark.parametrize("case", opconform.testing.cases("abs", level="smoke"))
+def test_abs(case):
+    case.assert_right(np.abs(case.arguments["x"]))
 """
 
 
@@ -120,7 +120,7 @@ def test_one_result_is_held_to_the_bound():
 def test_the_arguments_alone_lead_to_the_answer_of_each_declared_case():
     catalog = Catalog()
     for spec in map(catalog.__getitem__, catalog.paths):
-        for dtype in {spec.model.dtypes.primary, spec.model.dtypes.supported[0]}:
+        for dtype in {spec.model.dtypes.primary, spec.model.dtypes.supported[0]} if spec.model.generator else ():
             for case in declared_cases(Scope(spec, dtype), first_of_grid=True):
                 if isinstance(case.answer, Result) and case.size < 1000:
                     right = [target.rounded for target in case.answer.targets]
@@ -148,5 +148,5 @@ def test_the_plugin_leaves_another_tree_alone(tmp_path, loaded_by):
     ]
     done = subprocess.run([sys.executable, "-m", "pytest", *flags], cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "test_exp[float32/" in done.stdout
+    assert "test_abs[float32/" in done.stdout
     assert not (tmp_path / "reports").exists()

@@ -78,6 +78,6 @@ def test_a_large_tensor_that_follows_a_recipe_is_one_short_line(dtype):
 @pytest.mark.parametrize("dtype", ["float16", "bfloat16"])
 def test_a_16_bit_number_has_few_digits_and_keeps_its_bits(dtype):
     values = np.r_[0 : 2**16 : 61, 0x7BFF, 0x7F7F].astype(np.uint16).view(dtype)
-    for part in np.array_split(values[values == values], 10):
+    for part in np.array_split(values[~np.isnan(values.astype(np.float32))], 10):
         assert eval(literals.array(part)).astype(dtype).tobytes() == part.tobytes()
     assert literals.number(np.array(0.1).astype(dtype)[()]) == "0.1"

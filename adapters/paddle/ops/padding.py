@@ -12,6 +12,8 @@ def pad(x: Any, pads: Any, mode: str, value: Any) -> Any:
     """The constant mode lists every axis from the first; the others list the spatial axes from the last."""
     if mode != "constant" and any(map(any, pads[:2])):
         raise Unsupported("Paddle's modes that copy from x take pads for its spatial axes alone")
+    if mode != "constant" and len(pads) == x.ndim and x.ndim not in (3, 4, 5):
+        raise Unsupported("Paddle's modes that copy from x take one to three spatial axes")
     flat = type(pads)(side for pair in (pads if mode == "constant" else reversed(pads[2:])) for side in pair)
     return F.pad(x, flat, _MODES[mode], value if mode == "constant" else 0.0)
 

@@ -12,6 +12,8 @@ def pad(x: Any, pads: Any, mode: str, value: Any) -> Any:
     """torch lists the last axis first, and only the constant mode takes a pair for the batch and channel axes."""
     if mode != "constant" and (len(pads) > x.ndim or any(map(any, pads[:2]))):
         raise Unsupported("torch's modes that copy from x take pads for its spatial axes alone")
+    if mode != "constant" and len(pads) == x.ndim and x.ndim not in (3, 4, 5):
+        raise Unsupported("torch's modes that copy from x take one to three spatial axes")
     flat = type(pads)(side for pair in reversed(pads if mode == "constant" else pads[2:]) for side in pair)
     return F.pad(x, flat, _MODES[mode], value if mode == "constant" else None)
 

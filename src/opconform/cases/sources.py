@@ -45,7 +45,7 @@ def with_its_kin(scope: Scope, case: Case) -> Case:
 
     def broken_rule(of: Case) -> tuple[str, bool] | None:
         is_empty = "zero-size" in of.shape_tags
-        return (re.sub(r"\d+", "", of.answer.why), is_empty) if isinstance(of.answer, Rejection) else None
+        return (re.sub(r"[^A-Za-z-]", "", of.answer.why), is_empty) if isinstance(of.answer, Rejection) else None
 
     label = replace(case.label, shape_class="zero-size") if case.is_empty else case.label
     if not (rule := broken_rule(case)):

@@ -97,7 +97,7 @@ class CellRun:
             findings = board.findings(self._identify)
             refused = what_sets_apart(board.refused, board.judged, lambda case: self.check_of(case).calls)
             too_broad = self._blankets({finding.known for finding in findings})
-            aten = self._watch_aten(findings) if is_watched(cell) else None
+            aten = self._watch_aten(findings) if is_watched(cell) and not self.given else None
         note = self._notes.get("unsupported") or self._notes.get("inconclusive", "")
         if board.verdict == "unjudged":
             note = note or "the spec leaves each of its cases open"
