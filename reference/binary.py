@@ -4,7 +4,7 @@ import numpy as np
 
 from opconform import Array, Expected, dtypes
 
-from .checks import broadcasting
+from .checks import broadcasting, open_if
 
 Number = bool | int | float | complex
 

@@ -42,21 +42,24 @@ def selected(runs: list[Run]) -> Iterator[Note]:
     chosen = [(run, run.selection) for run in runs if run.selection]
     if not chosen:
         return
-    ops = sorted({key[0] for run in runs for key in run.planned})
+    subjects = {key[0] for run in runs for key in run.planned}
+    programs = {name for run in runs for name, op in run.ops.items() if op.family == "programs"} & subjects
+    ops = sorted(subjects - programs)
     catalogue, levels = chosen[-1][1].catalogue, list(dict.fromkeys(run.level for run in runs))
     # What one run left out of an op is not missing if another ran that op whole.
     whole = {key[0] for run, selection in chosen if not _cuts([selection]) for key in run.planned}
     cuts = _cuts([selection for run, selection in chosen if any(key[0] not in whole for key in run.planned)])
     share = f"{len(ops):,} of {count(catalogue, 'op')}"
     if len(ops) < catalogue:
-        cuts.insert(0, f"every op but {some(ops, 8)}")
+        cuts.insert(0, f"every op but {some(ops, 8)}" if ops else "every single op")
     deep = {key for run in runs if run.level != "smoke" for key in run.planned}
     if shallow := {key for run in runs for key in run.planned} - deep:
         cuts.append("all but the declared cases" + (f" of {count(len(shallow), 'cell')}" if deep else ""))
     if only_huge := set(ops) - {key[0] for run in runs if run.level != "huge" for key in run.planned}:
         cuts.append("every check but huge" + (f" of {count(len(only_huge), 'op')}" if levels[1:] else ""))
     brief = f"partial run: {share}" if cuts else ""
-    yield Note(f"covers {share} in the catalogue, at the {' and '.join(levels)} level", brief=brief)
+    also = f" and {count(len(programs), 'group')} of programs" * bool(programs)
+    yield Note(f"covers {share} in the catalogue{also}, at the {' and '.join(levels)} level", brief=brief)
     if cuts:
         yield Note(f"left out: {'; '.join(cuts)}", "known")
     for default in dict.fromkeys(default for _, selection in chosen for default in selection.defaults):
@@ -78,6 +81,7 @@ def remarks(column: Column, tally: Tally) -> Iterator[Note]:
     if tally.total > tally.tones["absent"] and not tally.judged:
         yield Note("nothing was judged, so there is no score", "new", "nothing judged")
     yield from _lasting_failures(cells)
+    yield from _against_baseline(cells)
     if run.build or run.provider:
         build = f"build: {', '.join(filter(None, [run.build, run.provider]))}"
         yield Note(build, brief=build if run.build or not run.provider.startswith("opconform ") else "")
@@ -100,6 +104,9 @@ def remarks(column: Column, tally: Tally) -> Iterator[Note]:
     eager = {cell.op for cell in cells if cell.mode == "eager" and cell.verdict in JUDGED}
     if jitted := sorted(name for name, op in run.ops.items() if op.jitted and name in eager):
         yield Note(f"{count(len(jitted), 'binding')} jitted in the eager mode too: {some(jitted, 4)}")
+    is_compiled = any(cell.mode in ("compiled", "dynamic") and cell.verdict in JUDGED for cell in cells)
+    if is_compiled and (compiler := run.settings.get("compiler")):
+        yield Note(f"compiler: {compiler}", brief=f"compiler: {compiler.partition(':')[0]}")
     if run.expired:
         yield Note(f"expired known entries, which cover nothing now: {some(run.expired, 12)}", "known")
     if column.end and column.end.stale:
@@ -139,6 +146,14 @@ def _lasting_failures(cells: Iterable[CellResult]) -> Iterator[Note]:
     if carried:
         what = f"{count(len(carried), 'cell')} failed in an earlier run, in cases that were not all run again"
         yield Note(f"{what}: {_ops(carried)}; {START_CLEAN}", "new")
+
+
+def _against_baseline(cells: Iterable[CellResult]) -> Iterator[Note]:
+    if old := [cell for cell in cells if cell.worse == "" and cell.new_findings]:
+        yield Note(f"held against a baseline, in which {count(len(old), 'cell')} failed as they do here", "known")
+    if lost := [cell for cell in cells if cell.has_lost_a_kernel]:
+        brief = f"{count(len(lost), 'cell')} lost a kernel"
+        yield Note(f"{brief} that the baseline has: {_ops(lost)}", "new", brief)
 
 
 def _runs(column: Column) -> list[Run]:

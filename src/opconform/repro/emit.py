@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from opconform.cases.case import Case
+from opconform.cases.series import Turn
 from opconform.dtypes import Array
 from opconform.errors import UserError
 from opconform.judge.answer import Result
@@ -17,6 +18,7 @@ from opconform.judge.problem import Problem
 from opconform.known.matching import divide
 from opconform.repro.brief import Brief, macros_in, names_in
 from opconform.repro.script import write_script
+from opconform.repro.series import with_fewer_calls
 from opconform.repro.shrink import Shrinking
 from opconform.run.cell_run import CellRun
 from opconform.run.check import Check, checks
@@ -55,6 +57,9 @@ def simplest(run: CellRun) -> Shown:
     shown = Shown(run.check_of(group.case), group.case, group.problem, group.known)
     if not run.cell.is_of_an_op or shown.check.is_huge:
         return shown
+    if isinstance(shown.case, Turn):
+        tries = ((case, _again(run, shown, case)) for case in with_fewer_calls(shown.case))
+        return next((replace(shown, case=case, problem=problem) for case, problem in tries if problem), shown)
     shown = _as_plain_call(run, shown)
     first, *others = shown.check.requests(run.cell, shown.case)
     if others or not first.scripted or first.scripted.scene:  # whose buffers and other calls fit only this very case

@@ -133,7 +133,7 @@ class Pattern(Struct, omit_defaults=True):
 class Failure(Struct, array_like=True, frozen=True, omit_defaults=True):
     """One thing that went wrong in one case."""
 
-    mark: str
+    case: str  # its name
     fingerprint: str
     tensor: str = ""  # a hash of its label, if elements are wrong
     ulps: float | None = None  # the largest error, if that is finite
@@ -160,6 +160,7 @@ class Finding(Struct, kw_only=True):
     failures: list[Failure] = []
     aten: list[str] = []  # the ATen ops that `case` runs; only the one that raised, if one did
     in_baseline: bool = False  # whether the run's baseline had all of it
+    worse_in: list[str] = []  # if it had only a part: the names of the other cases
 
 
 class Trail(Struct, omit_defaults=True):
@@ -171,6 +172,17 @@ class Trail(Struct, omit_defaults=True):
     entries: str = ""  # a hash of the known entries about the cell, if it has findings
     pins: str = ""  # and one of the pins
     outcomes: dict[str, str] = {}  # by the name of each case, in a cell whose cases come from workloads
+
+
+class Coverage(Struct, kw_only=True):
+    """What a cell of programs reached. A goal is a pattern, such as a pair of ops, that some program must have."""
+
+    goals: int
+    reached: int  # by a program that was judged
+    unfit: int  # those for which no program with one right answer was found
+    pairs: int  # of a producer and its consumer, in the programs that were judged
+    calls: int  # in the cell's mode, with those of shrinking: each is a compilation unless the mode is eager
+    missed: list[str] = []  # the first few
 
 
 class AtenOps(Struct, omit_defaults=True):
@@ -197,6 +209,7 @@ class CellResult(Struct, tag="cell", kw_only=True):
     note: str = ""  # why it, or a part of it, is unsupported, unjudged or was not run
     refused: str = ""  # what the unsupported cases share, where others were judged
     trail: Trail | None = None
+    coverage: Coverage | None = None  # only of programs
     blankets: list[str] = []  # the known entries that would cover whatever went wrong here, by one of their symptoms
     aten: AtenOps | None = None
     worse: str | None = None  # how it is worse than in the run's baseline; empty if it is not, and None without one
@@ -208,6 +221,10 @@ class CellResult(Struct, tag="cell", kw_only=True):
     @property
     def new_findings(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.known is None]
+
+    @property
+    def has_lost_a_kernel(self) -> bool:
+        return bool(self.worse) and self.worse != NEW_FAILURE
 
     @property
     def is_flaky(self) -> bool:

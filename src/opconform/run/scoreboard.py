@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from opconform.cases.case import Case
@@ -43,10 +43,10 @@ class Scoreboard:
         self.has_exact = False  # whether an entry covered a failure by its very answer
 
     def is_new(self, case: Case, problems: Iterable[Problem]) -> bool:
-        return any(rule is None for problem in problems for rule, _ in divide(problem, case, self._rules))
+        return any(rule is None for problem in problems for rule, _ in self._divide(problem, case))
 
     def record(self, case: Case, problems: list[Problem], otherwise: str) -> None:
-        divided = [(*part, whole) for whole in problems for part in divide(whole, case, self._rules)]
+        divided = [(*part, whole) for whole in problems for part in self._divide(whole, case)]
         parts = [(rule, part) for rule, part, _ in divided]
         self.has_exact |= any(lists_answer(rule.match, case, problem) for rule in self._rules for problem in problems)
         outcome = worst(self._verdict(*part) for part in parts) if parts else otherwise
@@ -58,7 +58,7 @@ class Scoreboard:
             self.refused.append(case)
         if outcome == "pass":
             self.passed.append(case)
-        causes = {rule.name if rule else cause_of(case, problem): (rule, problem) for rule, problem in reversed(parts)}
+        causes = {rule.name if rule else self._cause(case, it): (rule, it) for rule, it in reversed(parts)}
         for cause, (rule, problem) in causes.items():
             if group := self.groups.get(cause):
                 group.cases += 1
@@ -69,7 +69,13 @@ class Scoreboard:
             self.groups[cause].names.add(case.name)
         for rule, part, whole in divided:
             if rule is None:
-                self.groups[cause_of(case, part)].likeness.add(case, part, whole)
+                self.groups[self._cause(case, part)].likeness.add(case, part, whole)
+
+    def _divide(self, problem: Problem, case: Case) -> Iterator[tuple[Rule | None, Problem]]:
+        return divide(problem, case, self._rules)
+
+    def _cause(self, case: Case, problem: Problem) -> object:
+        return cause_of(case, problem)
 
     @property
     def has_new(self) -> bool:
@@ -107,6 +113,7 @@ class Scoreboard:
     def _finding(self, group: Occurrences, case_id: str, rerun: str) -> Finding:
         case, problem = group.case, group.problem
         summary, details = explain(problem, case.args, case.dtype, case.called_with)
+        details += case.remarks
         smaller = {other.size for other in self.judged if other.size < case.size}
         if group.cases > 1 and len(smaller) > 1 and case.size > 64:
             details.append(f"shows from {case.size:,} elements on, and in no case of {max(smaller):,} or fewer")

@@ -16,6 +16,8 @@ from opconform.run.cell_run import CellRun
 from opconform.run.omissions import omissions
 from opconform.run.options import Options
 from opconform.run.plan import plan, select
+from opconform.run.programs.groups import ProgramGroup
+from opconform.run.programs.run import ProgramRun
 from opconform.spec.catalog import Catalog, Spec
 from opconform.spec.files import files_in
 from opconform.worker.protocol import Description
@@ -62,7 +64,8 @@ class Session:
         return list(omissions(self.specs, self.plan))
 
     def cell_run(self, cell: Cell, given: Case | None = None) -> CellRun:
-        return CellRun(cell, self.options, partial(self._cpu_of, cell.backend), given)
+        kind = ProgramRun if isinstance(cell.subject, ProgramGroup) else CellRun
+        return kind(cell, self.options, partial(self._cpu_of, cell.backend), given)
 
     def inputs(self) -> Iterator[Path]:
         """The files that it reads, which no output may replace."""

@@ -16,6 +16,7 @@ ErrorOrigin = Literal[
     "no-kernel",
     "inexpressible",
     "untraced",  # the mode ran the call eagerly
+    "fell-back",  # a function that the dynamic mode had compiled did
     "adapter",
     "unreadable",
     "negative-length",
@@ -31,6 +32,9 @@ class Bound:
     forms: tuple[str, ...]
     without: tuple[str, ...]
     jitted: bool = False
+
+    def takes(self, form_of_an_argument: str) -> bool:
+        return not self.composed and form_of_an_argument not in self.without
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,9 @@ class Description:
     maps_any_axis: bool = True
     narrow_dtypes: tuple[str, ...] = ()
     reshapes_views: bool = False  # whether it has `view_in_shape`
+    view_ops: tuple[str, ...] = ()
+    compiles_writes: bool = False
+    dynamic_extends: str = "compiled"
 
     def has_dtype(self, dtype: str) -> bool:
         return dtype not in self.lacks_dtypes and (dtype in self.narrow_dtypes or dtype not in NARROW)
