@@ -99,7 +99,8 @@ def _elsewhere(failing: CellRun, runs: Sequence[CellRun], options: Options) -> I
     """On the CPU of each that is installed, one at a time."""
     tried = {run.cell.backend.framework for run in runs}
     theirs = replace(options, profile=None, known=(), waivers=True)
-    for name in (name for name in registry.STOCK if name not in tried and not failing.cell.check.is_huge):
+    is_portable = failing.cell.is_of_an_op and not failing.cell.check.is_huge
+    for name in (name for name in registry.STOCK if name not in tried and is_portable):
         with suppress(UserError), closing(Backend(name, "cpu", theirs)) as backend:
             cell = replace(failing.cell, backend=backend)
             cell = cell if cell.mode in backend.description.modes else replace(cell, mode="eager")
@@ -110,7 +111,7 @@ def _elsewhere(failing: CellRun, runs: Sequence[CellRun], options: Options) -> I
 def _others(failing: CellRun, runs: Sequence[CellRun]) -> Iterator[str]:
     others = [run for run in runs if run is not failing and run.cell.key[:3] == failing.cell.key[:3]]
     if not others:
-        yield "No other is installed."
+        yield "No other was tried."
     for run in others:
         backend, result = run.cell.backend, run.result()
         if result.findings:

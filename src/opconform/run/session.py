@@ -64,8 +64,10 @@ class Session:
         return list(omissions(self.specs, self.plan))
 
     def cell_run(self, cell: Cell, given: Case | None = None) -> CellRun:
-        kind = ProgramRun if isinstance(cell.subject, ProgramGroup) else CellRun
-        return kind(cell, self.options, partial(self._cpu_of, cell.backend), given)
+        cpu = partial(self._cpu_of, cell.backend)
+        if isinstance(cell.subject, ProgramGroup):
+            return ProgramRun(cell, self.options, cpu)
+        return CellRun(cell, self.options, cpu, given)
 
     def inputs(self) -> Iterator[Path]:
         """The files that it reads, which no output may replace."""
