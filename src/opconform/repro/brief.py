@@ -168,7 +168,7 @@ class Brief(Outputs):
     def _computation(self) -> Iterator[str]:
         way, mode, is_jitted = self._asked.way, self._request.mode, self._call.is_jitted
         lines, result = self._forward()
-        if mode != "eager" or is_jitted or (lines and (way or isinstance(self._case.answer, Rejection))):
+        if mode != "eager" or is_jitted or (lines and way):
             parameters = ", ".join(self._names)
             decorator = _lines(self._macros.decorator(mode, is_jitted))
             yield from ("", *decorator, f"def f({parameters}):", *_indented([*lines, f"return {result}"]), "")
