@@ -1,5 +1,6 @@
 """Reads a YAML 1.2 file into a pydantic model. Every complaint names the file, the line and the cause."""
 
+import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -36,7 +37,8 @@ def read(path: Path) -> dict[str, Any]:
     if path.stat().st_size > MAX_BYTES:
         raise UserError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes")
     try:
-        data = YAML(typ="safe", pure=True).load(path.read_bytes())
+        # JSON is YAML too, and its own parser is a hundred times as fast.
+        data = (json.loads if path.suffix == ".json" else YAML(typ="safe", pure=True).load)(path.read_bytes())
     except MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise UserError(f"{path}:{line}: {str(error.problem).split(' with value ')[0]}") from None

@@ -28,7 +28,7 @@ def save(folder: Path, scope: Scope, check: str, case: Case) -> Case:
     """Returns the case under the name by which later runs will know it."""
     record = {
         "format": FORMAT,
-        "args": {name: _encode(value) for name, value in case.args.items()},
+        "args": {name: encode(value) for name, value in case.args.items()},
         "form": case.form,
         "layouts": case.layouts,
         "wrong_dtype": isinstance(case.answer, Rejection) and case.answer.of_dtype,
@@ -45,7 +45,7 @@ def saved_cases(folder: Path, scope: Scope, check: str) -> Iterator[Case]:
     for path in sorted(_folder(folder, scope, check).glob("*.json")):
         try:
             record = json.loads(path.read_bytes())
-            args = {name: _decode(value) for name, value in record["args"].items()}
+            args = {name: decode(value) for name, value in record["args"].items()}
             args |= {name: default for name, default in scope.spec.keywords.items() if name not in args}
             label = _label(path.stem, record)
             data = Data(args.copy, partial(_answer, scope, check, record["wrong_dtype"]))
@@ -97,30 +97,30 @@ def _folder(folder: Path, scope: Scope, check: str) -> Path:
     return folder / scope.spec.op / check / scope.dtype
 
 
-def _encode(value: Any) -> Any:
+def encode(value: Any) -> Any:
     if isinstance(value, np.ndarray):
         return {
             "dtype": value.dtype.name,
             "shape": value.shape,
-            "values": _encode(dtypes.widen(value).ravel().tolist()),
+            "values": encode(dtypes.widen(value).ravel().tolist()),
         }
     if isinstance(value, DType):
         return {"dtype": str(value)}
     if isinstance(value, complex):
         return {"complex": [value.real, value.imag]}
     if isinstance(value, tuple):
-        return {"tuple": [_encode(item) for item in value]}
-    return [_encode(item) for item in value] if isinstance(value, list) else value
+        return {"tuple": [encode(item) for item in value]}
+    return [encode(item) for item in value] if isinstance(value, list) else value
 
 
-def _decode(value: Any) -> Any:
+def decode(value: Any) -> Any:
     match value:
         case {"dtype": dtype, "shape": shape, "values": values}:
-            return np.array(_decode(values), dtype).reshape(shape)
+            return np.array(decode(values), dtype).reshape(shape)
         case {"dtype": dtype}:
             return DType(dtype)
         case {"complex": [real, imag]}:
             return complex(real, imag)
         case {"tuple": items}:
-            return tuple(_decode(items))
-    return [_decode(item) for item in value] if isinstance(value, list) else value
+            return tuple(decode(items))
+    return [decode(item) for item in value] if isinstance(value, list) else value

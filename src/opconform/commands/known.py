@@ -15,11 +15,13 @@ from opconform.console import harmless
 from opconform.errors import Exit, UserError
 from opconform.modes import MODES
 from opconform.report.text import count
+from opconform.results.reader import read_columns
 from opconform.run import options
 from opconform.run.session import Session
 from opconform.selection import split_case_id
 from opconform.vendor.audit import Audited, audit
 from opconform.vendor.draft import draft, from_version, new_failures
+from opconform.vendor.keeping import Keeper, read_kept, write_kept
 from opconform.vendor.known_file import append, as_written, free_name, names_in
 from opconform.vendor.last_run import Adoption, failing_column, options_of
 
@@ -174,3 +176,31 @@ def _checked(facts: dict[str, Any]) -> dict[str, Any]:
     except InvalidSpecifier:
         raise UserError(f"--versions={facts['versions']} is no range, such as '>=1.4,<2'") from None
     return {key: facts[key] for key in ("kind", "reason", "source", "ticket", "expires", "versions") if facts[key]}
+
+
+@command.command(context_settings={"ignore_unknown_options": True})
+@click.argument("folder", metavar="DIR", type=click.Path(exists=True, path_type=Path))
+@click.option("--out", required=True, metavar="FILE.json", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("flags", nargs=-1, type=click.UNPROCESSED)
+def keep(folder: Path, out: Path, flags: tuple[str, ...]) -> None:
+    """Keep the smallest case of each known bug that the results in DIR show, for every run to replay.
+
+    Each case is run once, and kept only if it shows the bug alone. Those that --out has already stay. It takes the
+    options of `opconform run`.
+    """
+    chosen = options.from_arguments("opconform known keep", flags)
+    if len(chosen.frameworks) != 1 or len(chosen.devices) != 1:
+        raise UserError("a case is kept for one backend: give one --framework and one --device")
+    if out.suffix != ".json":
+        raise UserError(f"{out}: the name of a file of kept cases ends in .json")
+    kept, columns = read_kept(out), read_columns([folder])
+    with closing(Session(replace(chosen, level="smoke", waivers=True))) as session:
+        (backend,) = session.backends
+        if not (column := next((c for c in columns if c.key[:2] == (backend.name, backend.device)), None)):
+            raise UserError(f"{folder} has no results of {backend.name} on {backend.device}")
+        for bug, op, case in Keeper(session, column, kept).fill_in():
+            click.echo(f"{bug}: {case.case if case else f'no case of {op} shows it alone'}")
+            write_kept(out, kept)  # so that a search that is stopped loses nothing
+    write_kept(out, kept)
+    bugs = [name for name, entry in backend.knowledge.entries.items() if entry.kind == "bug"]
+    click.echo(f"{out} keeps cases of {sum(bool(kept.get(bug)) for bug in bugs)} of the {len(bugs)} known bugs.")

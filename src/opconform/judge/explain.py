@@ -1,20 +1,17 @@
 """Puts a problem into words: how many elements, where, from which inputs, and by how much."""
 
-from typing import Any
-
 import numpy as np
 
-from opconform import dtypes
 from opconform.arguments import Args
 from opconform.dtypes import Array, Shape
 from opconform.judge.bound import telling
 from opconform.judge.narrow import how_it_rounds
 from opconform.judge.problem import Mismatch, Problem
 from opconform.judge.tags import VALUE_TAGS, ValueTag, input_has
+from opconform.judge.wording import arguments_in_words, number, told_apart
 from opconform.recipes import Sample
 
 SHOWN_ELEMENTS = 3
-SHOWN_VALUES = 12
 _RARE: tuple[ValueTag, ...] = ("nan", "inf", "limit", "wide-integer")
 
 
@@ -30,7 +27,7 @@ def shared_tags(problem: Problem, args: Args, dtype: str) -> list[ValueTag]:
 
 def explain(problem: Problem, args: Args, dtype: str, shown_args: Args | None = None) -> tuple[str, list[str]]:
     """A summary, and lines of detail."""
-    call = "called with " + ", ".join(f"{name}={_argument(value)}" for name, value in (shown_args or args).items())
+    call = f"called with {arguments_in_words(shown_args or args)}"
     if (mismatch := problem.mismatch) is None:
         summary, *rest = problem.message.splitlines() or [""]
         return summary, [*rest, call, *problem.frames]
@@ -44,6 +41,15 @@ def explain(problem: Problem, args: Args, dtype: str, shown_args: Args | None = 
     indices = [tuple(map(int, np.unravel_index(at, mismatch.got.shape))) for at in list(shown)[:SHOWN_ELEMENTS]]
     why = [*_bound(mismatch, indices[0]), *how_it_rounds(mismatch.target, indices[0], _place(mismatch, indices[0]))]
     return summary, [*(_element(mismatch, index) for index in indices), *why, *rest, call]
+
+
+def worst_ulp(problem: Problem) -> float | None:
+    """Of the wrong elements of a float, if it is finite."""
+    mismatch = problem.mismatch
+    if mismatch is None or not mismatch.target.row.is_inexact:
+        return None
+    worst = float(mismatch.ulps[mismatch.wrong].max())
+    return float(f"{worst:.3g}") if worst < 1e300 else None
 
 
 def _where(positions: Array, got: Array) -> str:
@@ -79,21 +85,17 @@ def _with_inputs(tags: list[ValueTag], mismatch: Mismatch) -> str:
 
 def _element(mismatch: Mismatch, index: Shape) -> str:
     got, target = mismatch.got, mismatch.target
-    notes = [
-        ", ".join(f"{name}={_number(np.broadcast_to(x, got.shape)[index])}" for name, x in mismatch.inputs.items())
-    ]
+    notes = [", ".join(f"{name}={number(np.broadcast_to(x, got.shape)[index])}" for name, x in mismatch.inputs.items())]
     if target.allowed is None:
         notes.append("must be exact")
     elif target.expected.value[index] == 0:  # where an ulp is too small to be a unit
         notes.append(f"allowed {np.broadcast_to(target.allowed, got.shape)[index]:.3g} either way")
     elif np.isfinite(target.expected.value[index]):
         allowed = np.broadcast_to(target.allowed, got.shape)[index] / target.spacing[index]
-        notes.append(f"off by {mismatch.ulps[index]:.3g} ulp, allowed {allowed:.3g} ulp")
+        notes.append("off by {} ulp, allowed {} ulp".format(*told_apart(mismatch.ulps[index], allowed)))
     place = _place(mismatch, index)
     note = "; ".join(filter(None, notes))
-    return f"{place} = {_number(got[index])}, expected {_number(target.rounded[index])}" + (
-        f" ({note})" if note else ""
-    )
+    return f"{place} = {number(got[index])}, expected {number(target.rounded[index])}" + (f" ({note})" if note else "")
 
 
 def _bound(mismatch: Mismatch, index: Shape) -> list[str]:
@@ -107,16 +109,3 @@ def _bound(mismatch: Mismatch, index: Shape) -> list[str]:
 
 def _place(mismatch: Mismatch, index: Shape) -> str:
     return f"{mismatch.label}[{', '.join(map(str, mismatch.index_of(index)))}]" if index else mismatch.label
-
-
-def _number(value: Any) -> str:
-    return str(np.float32(value) if dtypes.row_of(value).is_low_precision else value)
-
-
-def _argument(value: Any) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(map(_argument, value))}]"
-    if not isinstance(value, np.ndarray):
-        return repr(value)
-    described = f"{value.dtype}{list(value.shape)}"
-    return f"{described} {{{', '.join(map(_number, value.flat))}}}" if 0 < value.size <= SHOWN_VALUES else described

@@ -15,6 +15,7 @@ from opconform import yamlfile
 from opconform.errors import unknown
 from opconform.judge.tags import ShapeTag, ValueTag
 from opconform.known.case_keys import CaseKeys, matches
+from opconform.known.kept import KeptCase
 from opconform.known.patterns import checked_pattern
 from opconform.known.processor import Feature, features
 from opconform.modes import MODES
@@ -200,6 +201,8 @@ class KnownFile(Model):
     """If given, the file applies only to these adapters and their subclasses."""
     entries: Annotated[dict[Text, Entry], BeforeValidator(lambda value: value or {})] = Field(default={})
     pins: list[Pin] = Field(default=[])
+    kept: dict[Text, list[KeptCase]] = Field(default={})
+    """By the name of a bug, in this file or another, the cases that show it."""
 
 
 @dataclass(frozen=True)
@@ -223,6 +226,7 @@ class Knowledge:
     pins: list[Pin]
     expired: tuple[str, ...] = ()
     entries: dict[str, Entry] = field(default_factory=dict)  # with those for the processors of a run's other machines
+    kept: dict[CellKey, dict[str, KeptCase]] = field(default_factory=dict)  # by cell, and then by entry
 
     def about(self, key: CellKey) -> "Knowledge":
         rules = [rule for rule in self.rules if rule.match.is_about_cell(key)]
@@ -234,6 +238,7 @@ def load(files: Mapping[Path, bool], names: Iterable[str], device: str, version:
     entries: dict[str, Entry] = {}
     rules: list[Rule] = []
     pins: list[Pin] = []
+    kept: dict[CellKey, dict[str, KeptCase]] = {}
     for path, inherited in {path.resolve(): inherited for path, inherited in files.items()}.items():
         file = yamlfile.validate(KnownFile, yamlfile.read(path), path)
         if file.framework and not set(file.framework) & set(names):
@@ -241,6 +246,9 @@ def load(files: Mapping[Path, bool], names: Iterable[str], device: str, version:
         if twice := file.entries.keys() & entries.keys():
             raise yamlfile.complaint([path], ("entries", min(twice)), "another known file has an entry of this name")
         entries |= file.entries
+        for name, cases in file.kept.items():
+            for case in cases:
+                kept.setdefault(case.key, {})[name] = case
         pins += [pin for pin in file.pins if pin.is_about_backend(device, version) and pin.is_about_this_machine]
         rules += [
             Rule(name, entry, match, inherited)
@@ -251,4 +259,4 @@ def load(files: Mapping[Path, bool], names: Iterable[str], device: str, version:
     expired = {rule.name for rule in rules if (rule.entry.expires or datetime.date.max) < datetime.date.today()}
     rules = [rule for rule in rules if rule.name not in expired]
     here = [rule for rule in rules if rule.match.is_about_this_machine]
-    return Knowledge(here, pins, tuple(sorted(expired)), {rule.name: rule.entry for rule in rules})
+    return Knowledge(here, pins, tuple(sorted(expired)), {rule.name: rule.entry for rule in rules}, kept)

@@ -1,5 +1,6 @@
 """The features by which frameworks choose their CPU kernels, and so their bugs."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Literal, get_args
@@ -17,3 +18,10 @@ def features() -> frozenset[str]:
     """Of this machine, which is the worker's too: a cell is judged where it runs."""
     listing = Path("/proc/cpuinfo")
     return frozenset(listing.read_text().split() if listing.exists() else ()) & frozenset(get_args(Feature))
+
+
+def model() -> str:
+    """Empty where Linux does not name it."""
+    listing = Path("/proc/cpuinfo")
+    named = re.search(r"(?m)^model name\s*: (.*)", listing.read_text() if listing.exists() else "")
+    return " ".join(named[1].split()) if named else ""

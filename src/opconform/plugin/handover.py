@@ -68,7 +68,8 @@ class Handover:
         if not (copies := self.copies):
             return Session(self.options, self.descriptions)
         # Equal files get one name, since a file that is given twice is read once.
-        names = {path: f"{list(copies.known.values()).index(text)}.yaml" for path, text in copies.known.items()}
+        texts = list(copies.known.values())
+        names = {path: f"{texts.index(text)}{Path(path).suffix}" for path, text in copies.known.items()}
         known = unpack({names[path]: text for path, text in copies.known.items()}, scratch / "known")
         options = replace(
             self.options,

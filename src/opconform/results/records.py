@@ -38,6 +38,8 @@ class Op(Struct):
     api: str | None = None  # the binding's source; None where the framework has none
     composed: bool = False
     jitted: bool = False  # whether the binding compiles its call in the eager mode too
+    example: str = ""  # the arguments of a small call
+    usage: str = ""  # that call, as a user of the framework would write it
 
 
 class Known(Struct):
@@ -47,6 +49,8 @@ class Known(Struct):
     ticket: str | None = None
     expires: str | None = None
     blanket: bool = False  # whether it is among the `blankets` of a cell; set on reading, as the cells come later
+    ops: list[str] = []  # names or globs
+    symptom: str = ""  # the first that it names
 
 
 class Selection(Struct, kw_only=True):
@@ -161,6 +165,30 @@ class Finding(Struct, kw_only=True):
     aten: list[str] = []  # the ATen ops that `case` runs; only the one that raised, if one did
     in_baseline: bool = False  # whether the run's baseline had all of it
     worse_in: list[str] = []  # if it had only a part: the names of the other cases
+    size: int | None = None  # of the largest input of `case`
+    ulp: float | None = None  # the largest error in it
+    inputs: dict[str, str] = {}  # of a small case, the values of the tensors that `details` does not spell out
+
+
+OpenOutcome = Literal["returns", "raises", "crashes", "hangs", "unsupported"]
+ReplayOutcome = Literal["present", "fixed", "fails-otherwise", "unjudged", "lost"]
+
+
+class OpenCall(Struct):
+    """What a backend did on a call that the spec leaves open."""
+
+    case: str  # its name
+    why: str
+    call: str
+    outcome: OpenOutcome
+    answer: str = ""  # the outputs, or the error
+
+
+class Closest(Struct):
+    """The case of a cell that came closest to its bound."""
+
+    size: int  # of its largest input
+    ulp: float  # its largest error
 
 
 class Trail(Struct, omit_defaults=True):
@@ -213,6 +241,9 @@ class CellResult(Struct, tag="cell", kw_only=True):
     blankets: list[str] = []  # the known entries that would cover whatever went wrong here, by one of their symptoms
     aten: AtenOps | None = None
     worse: str | None = None  # how it is worse than in the run's baseline; empty if it is not, and None without one
+    closest: Closest | None = None
+    open_calls: list[OpenCall] = []
+    replays: dict[str, ReplayOutcome] = {}  # by known bug, how its kept case came out, if it had to run
 
     @property
     def key(self) -> CellKey:
@@ -225,6 +256,11 @@ class CellResult(Struct, tag="cell", kw_only=True):
     @property
     def has_lost_a_kernel(self) -> bool:
         return bool(self.worse) and self.worse != NEW_FAILURE
+
+    @property
+    def only_replays(self) -> bool:
+        """Whether it ran only for the sake of kept cases."""
+        return bool(self.replays) and self.cases <= len(self.replays)
 
     @property
     def is_flaky(self) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from opconform.cases.case import Level, Scope
 from opconform.judge.bound import Slack
 from opconform.judge.slack import slack_for
+from opconform.known.kept import KeptCase
 from opconform.known.model import Knowledge
 from opconform.results.records import CellKey
 from opconform.run.backend import Backend
@@ -39,6 +40,7 @@ class Cell:
     level: Level = "standard"
     seed: int = 0
     only: str | None = None  # as in `Scope`
+    only_replays: bool = False  # whether its level lacks it, and it is there for the kept cases of known bugs
 
     @property
     def key(self) -> CellKey:
@@ -81,6 +83,14 @@ class Cell:
             names |= {"forms": None}
         about = [self.backend.knowledge.about((op, name, dtype, each)) for name in names for each in modes]
         return Knowledge(list({id(rule): rule for each in about for rule in each.rules}.values()), about[0].pins)
+
+    @property
+    def kept(self) -> dict[str, KeptCase]:
+        """By known bug. What is known only of a framework's CPU is not replayed on a device."""
+        if not (kept := self.backend.knowledge.kept.get(self.key)):
+            return {}
+        bugs = {rule.name for rule in self.knowledge.rules if rule.entry.kind == "bug" and not rule.needs_the_cpu}
+        return {name: case for name, case in kept.items() if name in bugs}
 
     @property
     def is_unbound(self) -> bool:

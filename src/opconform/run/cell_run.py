@@ -17,6 +17,7 @@ from opconform.judge.answer import Open
 from opconform.judge.blame import assign_blame
 from opconform.judge.problem import Problem
 from opconform.results import records
+from opconform.run import replays
 from opconform.run.aten import AtenWatch, is_watched
 from opconform.run.backend import Backend
 from opconform.run.breadth import CellCases, blankets
@@ -24,6 +25,7 @@ from opconform.run.cell import Cell
 from opconform.run.check import Check
 from opconform.run.crashes import CrashPolicy
 from opconform.run.examiner import Examined, Examiner
+from opconform.run.open_calls import OpenCalls
 from opconform.run.options import Options, rerun_flags
 from opconform.run.refusals import what_sets_apart
 from opconform.run.scoreboard import Scoreboard
@@ -40,6 +42,9 @@ class CellRun:
         self._parts = cell.check.parts(cell)
         self._later_parts: dict[Case, Check] = {}
         self._worst_ulp = self._worst_share = 0.0
+        self._closest: records.Closest | None = None
+        self._open_calls = OpenCalls(cell)
+        self._replays: dict[str, records.ReplayOutcome] = {}
         self._notes: dict[str, str] = {}  # the first for each outcome
         self._started = time.perf_counter()
 
@@ -50,11 +55,9 @@ class CellRun:
             # Overflow and NaN are what the cases are made of.
             with np.errstate(all="ignore"), self.cell.check.around(self.cell):
                 self._verify(self._parts[0], self._saved_cases())
-                for part in self._parts:
-                    self._verify(part, part.cases(replace(self.cell, only=self._options.case)))
-                if not self.scoreboard.counts["pass"] and not self.scoreboard.has_new:
-                    self._verify(self._parts[0], self.cell.check.spare_cases(self.cell))
-                self._search()
+                if not self.cell.only_replays:
+                    self._verify_its_own()
+                self._replay()
                 self._record_late_crashes()
                 self._discount_empty_cases()
         except (UserError, OSError):
@@ -78,6 +81,8 @@ class CellRun:
     def examine(self, check: Check, case: Case) -> Examined:
         """What is wrong on a device is tried on the same framework's CPU, to say whose fault it is."""
         examined = self._examiner.examine(check, case)
+        if examined.judgement.worst_share > self._worst_share:
+            self._closest = records.Closest(case.size, float(f"{examined.judgement.worst_ulp:.3g}"))
         self._note(examined)
         if examined.problems and self.cell.backend.has_cpu_twin:
             on_cpu = self._cpu_examiner.examine(check, case)
@@ -93,7 +98,8 @@ class CellRun:
         with np.errstate(all="ignore"):
             findings = board.findings(self._identify)
             refused = what_sets_apart(board.refused, board.judged, lambda case: self.check_of(case).calls)
-            too_broad = self._blankets({finding.known for finding in findings})
+            open_calls = self._open_calls.noted()
+            too_broad = self._blankets({finding.known for finding in findings} - self._replays.keys())
             aten = self._watch_aten(findings) if is_watched(cell) else None
         note = self._notes.get("unsupported") or self._notes.get("inconclusive", "")
         if board.verdict == "unjudged":
@@ -117,6 +123,9 @@ class CellRun:
             refused=refused,
             trail=board.outcomes.trail(cell.level, self._knowledge),
             aten=aten,
+            closest=self._closest,
+            open_calls=open_calls,
+            replays=self._replays,
         )
 
     def _watch_aten(self, findings: list[records.Finding]) -> records.AtenOps | None:
@@ -141,6 +150,13 @@ class CellRun:
         cell = self.cell
         return saved_cases(self._options.saved_cases, cell.scope, cell.check.name) if cell.is_of_an_op else ()
 
+    def _verify_its_own(self) -> None:
+        for part in self._parts:
+            self._verify(part, part.cases(replace(self.cell, only=self._options.case)))
+        if not self.scoreboard.counts["pass"] and not self.scoreboard.has_new:
+            self._verify(self._parts[0], self.cell.check.spare_cases(self.cell))
+        self._search()
+
     def _verify(self, check: Check, cases: Iterable[Case]) -> None:
         """Runs every case, so that one bug never hides the next."""
         chosen = (case for case in cases if self._options.case in (None, case.name))
@@ -152,6 +168,20 @@ class CellRun:
             else:
                 examined = self.examine(check, case)
                 self.scoreboard.record(case, examined.problems, examined.outcome)
+                self._open_calls.note(case, examined.replies)
+
+    def _replay(self) -> None:
+        """Runs the kept case of each known bug that the other cases have not shown."""
+        board = self.scoreboard
+        for bug, kept in self.cell.kept.items():
+            if bug in board.groups or self._options.case not in (None, kept.name) or self.cell.backend.gave_up:
+                continue
+            if (case := replays.case_of(kept, self.cell)) is None:
+                self._replays[bug] = "lost"
+                continue
+            examined = self.examine(self._parts[0], case)
+            board.record(case, examined.problems, examined.outcome)
+            self._replays[bug] = "present" if bug in board.groups else replays.outcome_without_the_bug(examined)
 
     def _search(self) -> None:
         """Looks for a failure that the other cases missed."""
@@ -221,7 +251,7 @@ class CellRun:
     def _blankets(self, applied: set[str | None]) -> list[str]:
         """Of the entries that were written for this backend, and the inherited ones that covered something."""
         rules = [rule for rule in self._knowledge.rules if rule.name in applied or not rule.inherited]
-        is_whole = self.scoreboard.counts.total() and not self._options.case
+        is_whole = self.scoreboard.counts.total() and not self._options.case and not self.cell.only_replays
         return blankets(rules, CellCases(self.cell)) if rules and is_whole else []
 
     @property

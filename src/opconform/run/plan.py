@@ -1,5 +1,6 @@
 """Which cells a run consists of."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
@@ -48,12 +49,18 @@ def select(options: Options, catalog: Catalog, workloads: Workloads | None = Non
 def plan(options: Options, subjects: Subjects, backends: Sequence[Backend]) -> Iterator[Cell]:
     """In an order that keeps together the cells which share their cases."""
     named = () if options.workloads and not options.case else options.dtypes  # which have recast the workloads
+    kept = defaultdict(set)  # by op and check, the dtypes in which known bugs keep a case
+    for op, name, dtype, _ in (key for backend in backends for key in backend.knowledge.kept):
+        kept[op, name].add(dtype)
     for subject, its_checks in subjects.items():
         for check in (check for check in its_checks if check.is_huge == (options.level == "huge")):
             wanted = set(check.dtypes(subject, options.level)) & set(named or check.usual_dtypes(subject))
-            for dtype in (dtype for dtype in dtypes.ROWS if dtype in wanted):
+            replayed = kept[subject.op, check.name] & set(named or dtypes.ROWS) - wanted
+            for dtype in (dtype for dtype in dtypes.ROWS if dtype in wanted | replayed):
                 for mode, backend in product(_modes(options, subject, check, dtype), backends):
                     cell = Cell(backend, subject, check, dtype, mode, options.level, options.seed)
+                    if dtype in replayed and not (cell := replace(cell, only_replays=True)).kept:
+                        continue
                     # A mode that a framework has no notion of shows only if it was asked for by name.
                     has_mode = options.modes or mode in backend.description.modes
                     if check.applies(cell) and has_mode and not _is_unclaimed(options, cell):

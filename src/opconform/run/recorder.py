@@ -13,7 +13,10 @@ import numpy as np
 from opconform import dtypes
 from opconform.errors import Exit
 from opconform.judge.slack import in_words
+from opconform.judge.wording import arguments_in_words
+from opconform.known import processor
 from opconform.known.case_keys import matches
+from opconform.known.model import Entry
 from opconform.modes import MODES
 from opconform.results import records
 from opconform.results.reader import read_files
@@ -22,6 +25,7 @@ from opconform.run.aten import core_ops
 from opconform.run.backend import Backend
 from opconform.run.baseline import Baseline, without_baseline
 from opconform.run.cell import Cell, Group, Subject
+from opconform.run.examples import example_calls, written_for
 from opconform.run.options import CHECKS
 from opconform.run.resume import reusable
 from opconform.run.session import Session
@@ -53,6 +57,7 @@ class Recorder:
         started = now()
         run_id = f"{started[:19].replace('-', '').replace(':', '')}-{secrets.token_hex(3)}"
         digest = session.catalog.digest()
+        self._examples = example_calls(session.specs)
         self._runs = {
             (backend.name, backend.device): self._header(backend, run_id, started, digest, command)
             for backend in session.backends
@@ -161,10 +166,9 @@ class Recorder:
     def _header(self, backend: Backend, run_id: str, started: str, digest: str, command: str) -> records.Run:
         options, has = self._session.options, backend.description
         ops = {subject.op: _about(subject, has.ops.get(subject.op)) for subject in self._session.subjects}
-        known = {
-            name: records.Known(e.kind, e.reason, e.source, e.ticket, e.expires.isoformat() if e.expires else None)
-            for name, e in backend.knowledge.entries.items()
-        }
+        for op, usage in written_for(backend, self._examples).items():
+            ops[op].example, ops[op].usage = arguments_in_words(self._examples[op]), usage
+        known = {name: _as_recorded(entry) for name, entry in backend.knowledge.entries.items()}
         allowed = "; ".join(map(in_words, backend.allowances))
         return records.Run(
             run_id=run_id,
@@ -175,7 +179,7 @@ class Recorder:
             provider=has.provider,
             build=options.build,
             versions={"python": platform.python_version(), **{name: version(name) for name in ("opconform", "numpy")}},
-            hardware={"platform": platform.platform(), "vector units": _vector_units(), **has.hardware},
+            hardware=_machine() | has.hardware,
             settings=has.settings | ({f"profile {options.profile}": allowed} if options.profile else {}),
             fallback_checked=has.fallback_checked,
             profile=options.profile,
@@ -200,6 +204,17 @@ def _about(subject: Subject, bound: Bound | None) -> records.Op:
         return records.Op(subject.family, subject.summary, "", "")
     binding, model = (bound.api, bound.composed, bound.jitted) if bound else (), subject.model
     return records.Op(subject.family, model.summary, model.semantics, str(model.accuracy), *binding)
+
+
+def _as_recorded(entry: Entry) -> records.Known:
+    expires = entry.expires.isoformat() if entry.expires else None
+    ops = list(dict.fromkeys(op for match in entry.matches for op in match.ops))
+    return records.Known(entry.kind, entry.reason, entry.source, entry.ticket, expires, False, ops, entry.symptom[0])
+
+
+def _machine() -> dict[str, str]:
+    facts = {"platform": platform.platform(), "processor": processor.model(), "vector units": _vector_units()}
+    return {name: fact for name, fact in facts.items() if fact}
 
 
 def _vector_units() -> str:

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 
 from opconform.cases.case import Case
 from opconform.judge.acceptance import MUST_RAISE
-from opconform.judge.explain import explain, shared_tags
+from opconform.judge.explain import explain, shared_tags, worst_ulp
 from opconform.judge.fingerprint import fingerprint
 from opconform.judge.problem import Problem
 from opconform.judge.tags import ORDINARY
+from opconform.judge.wording import further_inputs
 from opconform.known.matching import divide, lists_answer
 from opconform.known.model import Rule
 from opconform.results.records import CONFORMING, JUDGED, Finding, Verdict, worst
@@ -131,6 +132,9 @@ class Scoreboard:
             marks=self.outcomes.failing(group.names),
             pattern=None if group.known else group.likeness.pattern(self.judged),
             failures=list(group.likeness.failures),
+            size=case.size,
+            ulp=worst_ulp(problem),
+            inputs=further_inputs(case.called_with),
         )
 
     def _verdict(self, rule: Rule | None, problem: Problem) -> Verdict:

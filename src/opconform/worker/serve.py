@@ -97,7 +97,7 @@ def _known_files(folders: Iterable[Path], own: Path) -> dict[str, bool]:
     files = {
         str(path): folder != own or folder.resolve().is_relative_to(stock)
         for folder in folders
-        for pattern in ("known.y*ml", "known/*.y*ml")
+        for pattern in ("known.y*ml", "known/*.y*ml", "known/kept.json")
         for path in folder.glob(pattern)
     }
     return dict(sorted(files.items()))

@@ -28,6 +28,11 @@ def standalone(op: str, form: str | None, device: str, adapter: Adapter) -> Stan
     return Standalone(callee, sorted(writer.imports), list(writer.definitions.values()), prelude.statements)
 
 
+def expression_for(value: object, adapter: Adapter) -> str:
+    """Of a plain value, or of a part of the framework by its public name."""
+    return _Writer({}, adapter._dialect)._expression(value)
+
+
 def loaded_files(adapter: Adapter) -> list[str]:
     """The files of all the modules that the adapter has brought into the worker."""
     modules = [module for module in sys.modules.copy().values() if isinstance(module, ModuleType)]
