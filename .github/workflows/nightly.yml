@@ -115,7 +115,8 @@ jobs:
     permissions:
       contents: write
     env:
-      HISTORY: refs/heads/nightly-history
+      # Neither a branch nor a tag, so that no clone fetches it.
+      HISTORY: refs/nightly/history
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -130,11 +131,16 @@ jobs:
       - name: Add tonight to the history
         run: |
           mkdir -p runs tonight
-          tip=$(git ls-remote origin "$HISTORY")
-          if [ -n "$tip" ]; then
-            git fetch --depth=1 origin "$HISTORY"
-            git archive FETCH_HEAD | tar -x -C runs
-          fi
+          # A history that is still on a branch moves from there.
+          for ref in "$HISTORY" refs/heads/nightly-history; do
+            tip=$(git ls-remote origin "$ref")
+            if [ -n "$tip" ]; then
+              git fetch --depth=1 origin "$ref"
+              git archive FETCH_HEAD | tar -x -C runs
+              echo "$ref" > "$RUNNER_TEMP/history-came-from"
+              break
+            fi
+          done
           touch tonight/.keep
           mv tonight "runs/$(date -u +%Y-%m-%dT%H%MZ)"
       - name: Build the dashboard
@@ -153,6 +159,9 @@ jobs:
           git --work-tree=runs add --all
           commit=$(git -c user.name=opconform -c user.email= commit-tree -m "Nightly results" "$(git write-tree)")
           git push --force origin "$commit:$HISTORY"
+          if grep -qs refs/heads/ "$RUNNER_TEMP/history-came-from"; then
+            git push origin --delete refs/heads/nightly-history
+          fi
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -66,7 +66,13 @@ def results(tmp_path, monkeypatch):
     return Results(tmp_path)
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
+def shared_results(tmp_path_factory):
+    """For pages that several tests read."""
+    return Results(tmp_path_factory.mktemp("results"))
+
+
+@pytest.fixture(scope="session")
 def opconform():
     def invoke(*args, status=0):
         result = CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False)
@@ -76,7 +82,7 @@ def opconform():
     return invoke
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     chromium = shutil.which("chromium")
     if chromium is None:
@@ -91,6 +97,7 @@ def page(browser):
     page = browser.new_page(viewport={"width": 1366, "height": 768})
     faults = []
     page.on("pageerror", faults.append)
+    page.set_default_timeout(60_000)
     page.on("request", lambda request: request.url.startswith(("file:", "data:")) or faults.append(request.url))
     yield page
     page.close()

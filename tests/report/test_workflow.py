@@ -65,6 +65,18 @@ def test_history_survives_between_nights_and_a_night_with_no_results_is_publishe
     assert history("ls-tree", "--name-only") == [f"2024-03-0{day}T0700Z" for day in (3, 4)]
 
 
+def test_a_clone_fetches_no_history_and_one_that_was_on_a_branch_moves(results, night):
+    results.write("first/tonight/pinned", [results.cell()], day=1)
+    night("first", "2024-03-01T0700Z")
+    ref = MERGE["env"]["HISTORY"]
+    shell(f"git update-ref refs/heads/nightly-history {ref} && git update-ref -d {ref}", "origin.git")
+    results.write("second/tonight/pinned", [results.cell("add", "fail")], day=2)
+    assert "pass → fail" in night("second", "2024-03-02T0700Z")
+    assert history("ls-tree", "--name-only") == ["2024-03-01T0700Z", "2024-03-02T0700Z"]
+    shell("git clone -q --no-local origin.git clone", ".")
+    assert not subprocess.check_output(["git", "-C", "clone", "cat-file", "--batch-all-objects", "--batch-check"])
+
+
 def test_the_dashboards_command_for_a_found_case_works_on_another_machine(night, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests" / "backends"))
     Path("job").mkdir()

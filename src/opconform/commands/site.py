@@ -2,7 +2,6 @@ from pathlib import Path
 
 import click
 
-from opconform.report.history import History
 from opconform.report.runs import prune, run_folders, split_expired
 from opconform.report.site import write_site
 
@@ -22,6 +21,6 @@ def command(runs_dir: Path, out: Path, keep: int | None) -> None:
     Each subfolder of RUNS_DIR is one run's report folder.
     """
     expired, kept = split_expired(run_folders(runs_dir, out=out), keep)
-    index = write_site(History(kept), out)
+    index = write_site(kept, out)
     prune(expired, kept, index)
     click.echo(index)

@@ -74,6 +74,10 @@ class ChangeGroup:
         return any(change.regression for change in self.changes)
 
     @property
+    def has_new_findings(self) -> bool:
+        return any(change.new and change.new.new_findings for change in self.changes)
+
+    @property
     def transition(self) -> str:
         transitions = {change.transition for change in self.changes}
         return transitions.pop() if len(transitions) == 1 else "now not run"
@@ -129,14 +133,21 @@ class ColumnDiff:
         """Each version or setting that changed, with its old and new value: the suspects."""
         if not (self.old and self.new):
             return {}
-        old, new = _environment(self.old.run), _environment(self.new.run)
+        old, new = environment_of(self.old), environment_of(self.new)
         return {name: (old.get(name), new.get(name)) for name in old | new if old.get(name) != new.get(name)}
+
+    @property
+    def hardware(self) -> list[str]:
+        """How it changed."""
+        names = {name for column in (self.old, self.new) if column for name in hardware_of(column)}
+        return [_moved(name, *values) for name, values in self.environment.items() if name in names]
 
     @property
     def notes(self) -> list[str]:
         if self.new is None:
             return ["not run"]
-        notes = [f"{name} {old or 'none'} → {new or 'none'}" for name, (old, new) in self.environment.items()]
+        moved = (_moved(name, *values) for name, values in self.environment.items())
+        notes = [f"hardware: {note}" if note in self.hardware else note for note in moved]
         if self.old is None:
             notes.append("first results")
         elif self.regressions and not notes:
@@ -167,6 +178,10 @@ class Diff:
 def compare(old: list[Column], new: list[Column]) -> Diff:
     before, after = ({column.key: column for column in columns} for columns in (old, new))
     return Diff([ColumnDiff(before.get(key), after.get(key)) for key in sorted(before | after)])
+
+
+def _moved(name: str, old: str | None, new: str | None) -> str:
+    return f"{name} {old or 'none'} → {new or 'none'}"
 
 
 def _compare(key: CellKey, old: CellResult | None, new: CellResult | None, before: Run, after: Run) -> Change | None:
@@ -232,9 +247,17 @@ def _markedly_worse(old: CellResult, new: CellResult) -> bool:
     return matters and (now >= 3 * was or now - was >= 0.5)
 
 
-def _environment(run: Run) -> dict[str, str | None]:
+def hardware_of(column: Column) -> dict[str, str]:
+    """Shards may have run on different machines, and a change of any of them is a suspect."""
+    machines = [column.run.hardware, *(source.run.hardware for source in column.sources)]
+    names = dict.fromkeys(name for machine in machines for name in machine)
+    return {name: " / ".join(sorted({machine[name] for machine in machines if name in machine})) for name in names}
+
+
+def environment_of(column: Column) -> dict[str, str | None]:
+    run = column.run
     return {
-        **run.hardware,
+        **hardware_of(column),
         **run.settings,
         **run.versions,
         run.framework: run.version,

@@ -3,7 +3,7 @@
 import gc
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -12,9 +12,12 @@ from typing import NamedTuple
 from opconform.report.causes import Sighting
 from opconform.report.continuity import draws_the_same_cases, predecessors
 from opconform.report.diff import Diff, compare
+from opconform.report.nights import Gap, Night, with_gaps
 from opconform.report.ownership import is_found_case
 from opconform.report.plots import Trend
+from opconform.report.runs import time_of
 from opconform.report.status import Tally
+from opconform.report.text import count, some
 from opconform.results.reader import Column, ColumnKey, read_tracks
 from opconform.results.records import CellKey, CellResult
 
@@ -37,10 +40,11 @@ class SavedCase(NamedTuple):
 
 class History:
     @_collector_paused()
-    def __init__(self, folders: list[Path]) -> None:
+    def __init__(self, folders: list[Path], visit: Callable[[Night, list[Column]], None] = lambda *_: None) -> None:
+        """`visit` gets each run while it is in memory."""
         self.runs = [folder.name for folder in folders]
+        self.nights: list[Night] = []
         self._newest = folders[-1]
-        self._tallies: dict[ColumnKey, dict[str, Tally]] = defaultdict(dict)
         # Each cell when it last ran, and the run in which each of its findings appeared.
         self._last_ran: dict[ColumnKey, dict[CellKey, CellResult]] = defaultdict(dict)
         self._since: dict[ColumnKey, dict[CellKey, list[str]]] = defaultdict(dict)
@@ -48,18 +52,50 @@ class History:
         previous: list[Column] = []
         for folder in folders[:-1]:
             previous = read_tracks([folder], missing_ok=True)
-            self._add(folder.name, previous)
+            visit(self._add(folder, previous), self._in_view(previous))
         latest = read_tracks([folders[-1]], missing_ok=True)
         self.diff: Diff | None = compare(self._baseline(previous, latest), latest) if folders[:-1] else None
-        self._add(folders[-1].name, latest)
+        newest = self._add(folders[-1], latest)
+        self.columns = self._in_view(latest)
+        visit(newest, self.columns)
 
-        # A column that has stopped reporting stays in view, with no cells.
-        silent = {key: replace(column, cells={}, end=None) for key, column in self._last_seen.items()}
-        columns = silent | {column.key: column for column in latest}
-        self.columns = [columns[key] for key in sorted(columns)]
+    @property
+    def last_with_results(self) -> Night | None:
+        return next((night for night in reversed(self.nights) if night.has_results), None)
+
+    @property
+    def compared_with(self) -> Night:
+        """The last run but the newest that had results."""
+        return next((night for night in reversed(self.nights[:-1]) if night.has_results), self.nights[0])
+
+    @property
+    def line(self) -> list[Night | Gap]:
+        return list(with_gaps(self.nights))
 
     def trend(self, column: Column) -> Trend:
-        return Trend([(run, self._tallies[column.key].get(run, Tally())) for run in self.runs])
+        return Trend(self.line, column.key)
+
+    def before(self, column: Column) -> Night | None:
+        """The last run but the newest in which the column had results."""
+        return next((night for night in reversed(self.nights[:-1]) if night.has(column.key)), None)
+
+    def missing(self) -> Iterator[str]:
+        """The nights that had no run or no results, and the columns that runs lack. The latest come first."""
+        if gaps := [str(each) for each in self.line if isinstance(each, Gap)]:
+            yield f"No run on {some(gaps[::-1], 4)}."
+        lost = [night for night in self.nights if not night.has_results]
+        if lost:
+            yield f"No results from {some([night.dated for night in reversed(lost)], 4)}."
+        for column in self.columns:
+            ran = [position for position, night in enumerate(self.nights) if night.has(column.key)]
+            since = self.nights[ran[0] :] if ran else []
+            absent = [night for night in reversed(since) if not night.has(column.key)]
+            if absent and absent[0] is self.nights[-1]:
+                runs = len(self.nights) - 1 - ran[-1]
+                which = f"the last {count(runs, 'run')}" if runs > 1 else "the newest run"
+                yield f"{column.title} is missing from {which}; it last ran in {self.nights[ran[-1]].dated}."
+            elif absent := [night.dated for night in absent if night not in lost]:
+                yield f"{column.title} was missing from {some(absent, 3)}."
 
     def first_seen(self, sighting: Sighting) -> str:
         column, cell, finding = sighting
@@ -78,9 +114,16 @@ class History:
         sought_at = Path(given[1] or given[2] or "", name)
         return next((SavedCase(file, f"found/{name}", sought_at) for file in files if is_found_case(file)), None)
 
-    def _add(self, run: str, columns: list[Column]) -> None:
+    def _in_view(self, reported: list[Column]) -> list[Column]:
+        """A column that has stopped reporting stays in view, with no cells."""
+        silent = {key: replace(column, cells={}, end=None) for key, column in self._last_seen.items()}
+        columns = silent | {column.key: column for column in reported}
+        return [columns[key] for key in sorted(columns)]
+
+    def _add(self, folder: Path, columns: list[Column]) -> Night:
+        run = folder.name
+        self.nights.append(Night(run, time_of(folder), {each.key: Tally(each.cells.values()) for each in columns}))
         for column in columns:
-            self._tallies[column.key][run] = Tally(column.cells.values())
             last_ran, since = self._last_ran[column.key], self._since[column.key]
             same_cases = draws_the_same_cases(self._last_seen.get(column.key, column).run, column.run)
             for key, cell in column.cells.items():
@@ -91,6 +134,7 @@ class History:
                 if cell.findings or cell.verdict != "not-run":
                     last_ran[key] = cell
             self._last_seen[column.key] = column
+        return self.nights[-1]
 
     def _baseline(self, previous: list[Column], latest: list[Column]) -> list[Column]:
         """The previous run, with its gaps filled from earlier ones, so that a lost night hides no regression."""

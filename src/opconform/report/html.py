@@ -10,14 +10,28 @@ from opconform.atomic import write_atomically
 from opconform.report import text, workloads
 from opconform.report.aten import aten_tables
 from opconform.report.diff import KINDS
+from opconform.report.entries import Entries
+from opconform.report.filters import Filters
 from opconform.report.matrix import Matrix, in_order
+from opconform.report.models import model_answer
 from opconform.report.notes import provenance, refusals
 from opconform.report.ownership import claim
-from opconform.report.plots import error_bars
-from opconform.report.status import NOT_RUN, STATUSES, TONES, status_of
+from opconform.report.plots import error_plots
+from opconform.report.porting import open_calls, support
+from opconform.report.snapshot import packed
+from opconform.report.status import STATUSES, TONES, status_of
+from opconform.report.verdict import new_causes
 from opconform.results.reader import Column, moment, read_columns
-from opconform.results.records import CellResult
+from opconform.results.records import JUDGED, WORST_FIRST
 from opconform.symptoms import symptom_words
+
+# What the script that compares two runs knows of verdicts.
+_COMPARING = {
+    "statuses": list(map(vars, STATUSES)),
+    "worstFirst": WORST_FIRST,
+    "judged": sorted(JUDGED),
+    "kinds": KINDS,
+}
 
 
 def write_index(folder: Path) -> Path:
@@ -31,8 +45,13 @@ def matrix_html(matrix: Matrix) -> str:
     return "".join(_pieces(matrix))
 
 
-def _pieces(matrix: Matrix) -> Iterator[str]:
-    return _templates().get_template("report.html.jinja").generate(matrix=matrix, filters=Filters(matrix))
+def page_of(matrix: Matrix, template: str, **values: object) -> str:
+    return "".join(_pieces(matrix, template, **values))
+
+
+def _pieces(matrix: Matrix, template: str = "report.html.jinja", **values: object) -> Iterator[str]:
+    shared = {"matrix": matrix, "filters": Filters(matrix), "entries": Entries(matrix.columns)}
+    return _templates().get_template(template).generate(shared | values)
 
 
 def render(template: str, **values: object) -> str:
@@ -41,25 +60,6 @@ def render(template: str, **values: object) -> str:
 
 def column_slug(column: Column) -> str:
     return text.slug(*(column.key if column.track else column.key[:2]))
-
-
-class Filters:
-    """What the page's script needs in order to filter cells, in a few bytes for each."""
-
-    def __init__(self, matrix: Matrix) -> None:
-        variants = sorted({key[1:] for column in matrix.columns for key in column.cells})
-        self._numbers = {variant: number for number, variant in enumerate(variants)}
-        self.choices = {
-            name: in_order(variant[position] for variant in variants)
-            for position, name in enumerate(("check", "dtype", "mode"))
-        }
-        seen = {NOT_RUN}.union(*(heading.tally.statuses for heading in matrix.headings))
-        self.statuses = [status for status in STATUSES if status in seen]
-        self.tables = {"variants": variants, "statuses": [vars(status) for status in STATUSES]}
-
-    def encode(self, cells: list[CellResult]) -> str:
-        """For each cell, the number of its variant, then a letter for its status."""
-        return "".join(f"{self._numbers[c.key[1:]]}{chr(ord('a') + STATUSES.index(status_of(c)))}" for c in cells)
 
 
 @cache
@@ -72,21 +72,26 @@ def _templates() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.globals.update(KINDS=KINDS, TONES=TONES, FATE_TONES=workloads.TONES)
+    templates.globals.update(KINDS=KINDS, TONES=TONES, FATE_TONES=workloads.TONES, COMPARING=_COMPARING)
     templates.filters |= {
         "aten_tables": aten_tables,
         "column_slug": column_slug,
         "counted": text.count,
-        "error_bars": error_bars,
+        "error_plots": error_plots,
         "in_order": in_order,
+        "model_answer": model_answer,
         "model_verdicts": workloads.model_verdicts,
         "moment": moment,
+        "new_causes": new_causes,
         "number": "{:,}".format,
+        "open_calls": open_calls,
+        "packed": packed,
         "provenance": provenance,
         "refusals": refusals,
         "slug": text.slug,
         "some": text.some,
         "status": status_of,
+        "support": support,
         "symptom": symptom_words,
     }
     return templates

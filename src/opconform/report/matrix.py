@@ -59,10 +59,6 @@ class Square:
         return [cell for cell in self.cells if is_partly_supported(cell)]
 
     @property
-    def measured(self) -> bool:
-        return any(cell.worst_share is not None for cell in self.cells)
-
-    @property
     def dtypes(self) -> list[str]:
         return in_order(cell.dtype for cell in self.cells)
 

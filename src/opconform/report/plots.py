@@ -1,16 +1,28 @@
 """The geometry of the plots. Templates draw them."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from opconform.report.matrix import Square
+from opconform.report.matrix import Square, in_order
+from opconform.report.nights import Gap, Night
 from opconform.report.status import Tally, Tone
+from opconform.report.text import count
+from opconform.results.reader import ColumnKey
+from opconform.results.records import CellResult
+from opconform.symptoms import WRONG_ELEMENTS
 
 # The error axis is logarithmic, from a thousandth of the bound to ten times the bound.
 _LEAST, _MOST = -3, 1
-_OVER_THE_BOUND = ("value", "precision", "gradient")
+# Derivatives have bounds of their own, and the devices check holds both kinds. Every other check measures outputs.
+_PLOTS = {
+    "gradients": "gradients",
+    "jvp": "forward derivatives",
+    "hessian": "second derivatives",
+    "devices": "values and gradients beside the CPU",
+}
 
 
 @dataclass
@@ -18,6 +30,8 @@ class ErrorBar:
     dtype: str
     share: float
     tone: Tone
+    ulp: float | None = None
+    size: int | None = None  # of the case
 
     @property
     def length(self) -> float:
@@ -33,24 +47,45 @@ class ErrorBar:
             return "<0.1%" if self.share else "exact"
         return f"{float(f'{self.share * 100:.2g}'):g}%"
 
+    @property
+    def facts(self) -> str:
+        ulp = "" if self.ulp is None else f"{self.ulp:.3g} ulp"
+        return " · ".join(filter(None, [ulp, "" if self.size is None else count(self.size, "element")]))
 
-def error_bars(square: Square) -> list[ErrorBar]:
-    """For each dtype whose error was measured, the most that any cell used of its bound."""
-    shares = sorted((cell.worst_share, cell.dtype) for cell in square.cells if cell.worst_share is not None)
-    bars = {dtype: ErrorBar(dtype, share, "new" if share > 1 else "pass") for share, dtype in shares}
-    # A cell measures only the elements that are within their bound; its findings tell of the rest.
-    for cause in reversed(square.causes):
-        for _, cell, finding in cause.sightings:
-            if cause.kind != "convention" and finding.symptom in _OVER_THE_BOUND and cell.dtype in bars:
-                bars[cell.dtype] = ErrorBar(cell.dtype, math.inf, "new" if cause.kind == "new" else "known")
-    return [bars[dtype] for dtype in square.dtypes if dtype in bars]
+
+def error_plots(square: Square) -> dict[str, list[ErrorBar]]:
+    """For values and for each kind of derivative, the most that any cell of a dtype used of its bound."""
+    bars: dict[str, dict[str, list[ErrorBar]]] = defaultdict(lambda: defaultdict(list))
+    for cell in square.cells:
+        if own := _bars(square, cell):
+            bars[_PLOTS.get(cell.check, "values")][cell.dtype] += own
+    return {
+        plot: [max(bars[plot][dtype], key=lambda bar: (bar.share, bar.tone == "new")) for dtype in in_order(bars[plot])]
+        for plot in ("values", *_PLOTS.values())
+        if plot in bars
+    }
+
+
+def _bars(square: Square, cell: CellResult) -> list[ErrorBar]:
+    """A cell measures only the elements that are within their bound; its findings tell of the rest."""
+    bars = []
+    if (share := cell.worst_share) is not None:
+        ulp, size = (cell.closest.ulp, cell.closest.size) if cell.closest else (cell.worst_ulp, None)
+        bars.append(ErrorBar(cell.dtype, share, "new" if share > 1 else "pass", ulp, size))
+    for finding in cell.findings:
+        entry = square.column.run.known.get(finding.known or "")
+        is_over = finding.symptom in WRONG_ELEMENTS and finding.symptom != "zero-sign"
+        if is_over and (bars or finding.ulp) and not (entry and entry.kind == "convention"):
+            bars.append(ErrorBar(cell.dtype, math.inf, "known" if finding.known else "new", finding.ulp, finding.size))
+    return bars
 
 
 @dataclass
 class Point:
     x: float
     y: float | None  # None where nothing was judged: a gap, never a zero
-    run: str
+    night: Night | None  # None for days with no run
+    label: str
     tally: Tally
 
     @property
@@ -61,19 +96,26 @@ class Point:
 class Trend:
     """A column's score in each run, on axes of 0 to 100."""
 
-    def __init__(self, runs: Sequence[tuple[str, Tally]]) -> None:
-        scores = [100 * tally.conforming / tally.judged if tally.judged else None for _, tally in runs]
+    def __init__(self, line: Sequence[Night | Gap], key: ColumnKey) -> None:
+        nights = [each if isinstance(each, Night) else None for each in line]
+        tallies = [night.tallies.get(key, Tally()) if night else Tally() for night in nights]
+        scores = [100 * tally.conforming / tally.judged if tally.judged else None for tally in tallies]
         measured = [score for score in scores if score is not None] or [100.0]
         self.low = min(math.floor(min(measured)), 99)
         self.high = max(math.ceil(max(measured)), self.low + 1)
-        self.step = 100 / len(runs)
+        self.step = 100 / len(line)
         self.points = [
-            Point((i + 0.5) * self.step, None if score is None else self._y(score), name, tally)
-            for i, ((name, tally), score) in enumerate(zip(runs, scores, strict=True))
+            Point((i + 0.5) * self.step, self._y(score), night, night.name if night else str(line[i]), tally)
+            for i, (night, tally, score) in enumerate(zip(nights, tallies, scores, strict=True))
         ]
 
-    def _y(self, score: float) -> float:
-        return 100 * (self.high - score) / (self.high - self.low)
+    def _y(self, score: float | None) -> float | None:
+        return None if score is None else 100 * (self.high - score) / (self.high - self.low)
+
+    @property
+    def dates(self) -> list[str]:
+        """Of the first and the last run, for the axis."""
+        return [point.night.day for point in (self.points[0], self.points[-1]) if point.night]
 
     @property
     def path(self) -> str:

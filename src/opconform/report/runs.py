@@ -21,7 +21,7 @@ def run_folders(runs_dir: Path, *, out: Path) -> list[Path]:
     if not any(map(_files, folders)):
         hint = "; name the folder above it" if _files(runs_dir) else ""
         raise UserError(f"{runs_dir}: no subfolder holds result files (*.jsonl){hint}")
-    return sorted(folders, key=_time)
+    return sorted(folders, key=time_of)
 
 
 def split_expired(runs: list[Path], keep: int | None) -> tuple[list[Path], list[Path]]:
@@ -58,6 +58,6 @@ def _is_empty(folder: Path) -> bool:
     return not any(path.is_file() for path in folder.rglob("[!.]*"))
 
 
-def _time(folder: Path) -> datetime:
+def time_of(folder: Path) -> datetime:
     starts = [time for time in map(started, _files(folder)) if time]
     return max(starts, default=moment(folder.name) or datetime.fromtimestamp(folder.stat().st_mtime, UTC))

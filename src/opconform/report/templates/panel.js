@@ -1,29 +1,44 @@
 
-// `#op/column` opens an op's results in one column, and `#op/` in all.
+// `#op/column` opens an op's results in one column, and `#op/` in all. They wait as text, which costs nothing to load.
 const dialog = document.querySelector("dialog");
+const opInUrl = () => (location.hash.includes("/") ? location.hash.slice(1).split("/") : []);
+let shownInPanel = "";
+let unpacking;
 
-function openPanel() {
-  const [op, column] = location.hash.slice(1).split("/");
-  const template = column !== undefined && document.getElementById(`op:${op}`);
-  if (!template) return dialog.close();
-  const content = template.content.cloneNode(true);
-  for (const section of content.querySelectorAll(".results")) section.hidden = Boolean(column) && section.id !== column;
-  document.querySelector("#panel").replaceChildren(content);
+async function unpackPanels() {
+  const packed = document.querySelector("#packed");
+  if (packed) packed.insertAdjacentHTML("afterend", await unpacked(packed.textContent));
+}
+
+views.push(async (chosen) => {
+  if (opInUrl().length) await (unpacking ??= unpackPanels());
+  const [op, column] = opInUrl();
+  const source = op !== undefined && document.getElementById(`op:${op}`);
+  if (!source) return dialog.close();
+  if (dialog.open && shownInPanel === location.href) return;
+  shownInPanel = location.href;
+  const panel = document.querySelector("#panel");
+  panel.innerHTML = source.textContent;
+  for (const section of panel.querySelectorAll(".results")) if (column && section.id !== column) section.remove();
+  narrow(panel, chosen);
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
-}
+});
+
+// A drag that selects text and ends outside the panel is a click on the dialog too.
+let wasPressedOutside = false;
+const isOutside = (event) => event.target === dialog && event.clientX < dialog.getBoundingClientRect().left;
+document.addEventListener("pointerdown", (event) => (wasPressedOutside = isOutside(event)));
 
 // Opened here rather than by the link, so that focus returns to the square when the panel closes.
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='#']");
-  if (event.target === dialog) dialog.close();
+  if (wasPressedOutside && isOutside(event)) dialog.close();
   if (!link?.hash.includes("/") || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   history.pushState(null, "", link.hash);
-  openPanel();
+  showUrl();
 });
 dialog.addEventListener("close", () => {
-  if (!dialog.open) history.replaceState(null, "", location.pathname + location.search);
+  if (!dialog.open && location.href === shownInPanel) history.pushState(null, "", location.pathname + location.search);
 });
-addEventListener("hashchange", openPanel);
-openPanel();
