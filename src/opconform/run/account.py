@@ -11,7 +11,7 @@ from opconform.cases.case import Case
 from opconform.dtypes import Array
 from opconform.judge.answer import Open, Rejection, Result
 from opconform.judge.bound import telling
-from opconform.judge.explain import called_with
+from opconform.judge.explain import arguments_in_words
 from opconform.judge.target import Target
 from opconform.known.case_keys import CaseKeys
 from opconform.known.matching import divide
@@ -48,7 +48,7 @@ def what_was_done(run: CellRun, result: CellResult, with_call: bool = False) -> 
         failing = next((group.case for group in run.scoreboard.groups.values() if group.case in run.examined), None)
         case = failing or next(iter(run.examined))
         name = f"in {case.name}: " if result.cases > 1 else ""
-        lines += _indented([called_with(case.called_with)] * (with_call and not failing))
+        lines += _indented([f"called with {arguments_in_words(case.called_with)}"] * (with_call and not failing))
         lines += _indented([name + _reply(reply) for reply in run.examined[case].replies[-1:]])
         lines += _indented([] if failing else [*_judged(case, run.examined[case])])
     elif run.given and not run.cell.lacking:
