@@ -17,7 +17,7 @@ Axes = dict[str, int]
 class Slice(Case):
     axes: Axes
     place: int
-    batch: tuple[Case, ...]
+    batch: tuple[Case, ...]  # none if all the slices are alike
 
     @property
     def batched_args(self) -> Args:
@@ -25,7 +25,7 @@ class Slice(Case):
         own = tensors(self.args)
 
         def stacked(name: str) -> Array:
-            slices = [np.resize(tensors(case.args)[name], own[name].shape) for case in self.batch]
+            slices = [np.resize(tensors(case.args)[name], own[name].shape) for case in self.batch or [self] * SLICES]
             slices[self.place] = own[name]
             return np.stack(slices, self.axes[name])
 
