@@ -1,6 +1,5 @@
 """Compilers on NumPy for the dynamic mode, each of which keeps something of the calls that it has seen."""
 
-import numpy as np
 from toy import Right, add
 
 from opconform import Unknown, native
