@@ -6,7 +6,7 @@ from opconform.adapter import Function
 from opconform.binding import resolve
 
 from ... import TorchAdapter
-from .backend import Backend
+from .backend import Backend, Node
 
 
 class RewritingAdapter(TorchAdapter):
@@ -20,7 +20,11 @@ class RewritingAdapter(TorchAdapter):
         return compiled
 
     def _backend(self, mode: str) -> Any:
-        def count() -> None:
-            self.applied += 1
+        return Backend(self._rewrite, self._count)
 
-        return Backend(resolve(f"{__name__}.{self.planted}") if self.planted else lambda _: None, count)
+    def _rewrite(self, node: Node) -> Any:
+        """Looked up as the graph runs, since the worker keeps a compiled function for as long as it can."""
+        return resolve(f"{__name__}.{self.planted}")(node) if self.planted else None
+
+    def _count(self) -> None:
+        self.applied += 1
