@@ -57,7 +57,7 @@ cases:
     expect: {values: [[[2, 3, 1, 2, 3, 1]]]}
   negative-pad:
     args: {x: [1, 2, 3], pads: [[-1, 0]]}
-    unspecified: torch and Paddle crop, and NumPy refuses.
+    unspecified: With a negative pad torch crops, and NumPy refuses.
   reflect-past-the-axis:
     args: {x: [[[1, 2, 3]]], pads: [[0, 0], [0, 0], [3, 0]], mode: reflect}
     unspecified: NumPy and JAX reflect again, and the others refuse.

@@ -22,7 +22,7 @@ def disagreements(row: OpRow) -> dict[tuple[int, CellKey], set[int]]:
     found = defaultdict(set)
     for key, answers in by_key.items():
         for (first, ours), (second, theirs) in combinations(answers, 2):
-            if ours.differ_from(theirs) or theirs.differ_from(ours):
+            if (ours.may_differ and ours.differ_from(theirs)) or (theirs.may_differ and theirs.differ_from(ours)):
                 found[first, key].add(second)
                 found[second, key].add(first)
     return found
@@ -36,7 +36,7 @@ class _Answers:
     """What a cell tells of its answers. A case that was judged and has no finding got the reference's."""
 
     def __init__(self, column: Column, cell: CellResult) -> None:
-        self._cell, self._run = cell, column.run
+        self._cell, self._run, self.may_differ = cell, column.run, _may_differ(cell)
         self._wrong: dict[str, set[tuple[str, str]]] = defaultdict(set)  # by mark: symptoms, and hashes of values
         for finding in (finding for finding in cell.findings if finding.symptom not in _NO_ANSWER):
             for case, how in failures(finding).items():

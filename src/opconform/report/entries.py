@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from fnmatch import filter as matching
+from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -97,8 +97,10 @@ class Entries:
                 self._by_op[op].append(entry)
 
     def of_op(self, op: str) -> list[Entry]:
-        """With what that op's cells showed."""
-        return sorted((entry.in_op(op) for entry in self._by_op[op]), key=lambda e: (e.column.key, *_urgency(e)))
+        """With what that op's cells showed. An entry about every op is listed only where it has shown."""
+        entries = (entry.in_op(op) for entry in self._by_op[op])
+        own = (it for it in entries if it.cells or any(fnmatchcase(op, glob) for glob in {*it.known.ops} - {"*"}))
+        return sorted(own, key=_urgency)
 
     @cached_property
     def bugs(self) -> list[Bug]:
@@ -123,7 +125,8 @@ def _entries(column: Column) -> list[Entry]:
             entries[name].replays.append((cell, cell.replays[name]))
     ops = {key[0] for key in column.cells}
     for entry in entries.values():
-        named = (op for glob in entry.known.ops for op in ([glob] if glob in ops else matching(ops, glob)))
+        globs = [name for name in entry.known.ops if not set(name).isdisjoint("*?[")]
+        named = ops.intersection(entry.known.ops) | {op for glob in globs for op in ops if fnmatchcase(op, glob)}
         entry.ops = sorted({*named, *(cell.op for cell in entry.cells)})
     return [entry for entry in entries.values() if entry.ops]
 

@@ -53,6 +53,7 @@ class History:
         for folder in folders[:-1]:
             previous = read_tracks([folder], missing_ok=True)
             visit(self._add(folder, previous), self._in_view(previous))
+            gc.collect(0)  # a template's context is a cycle, and would keep the whole run
         latest = read_tracks([folders[-1]], missing_ok=True)
         self.diff: Diff | None = compare(self._baseline(previous, latest), latest) if folders[:-1] else None
         newest = self._add(folders[-1], latest)

@@ -68,9 +68,11 @@ def support(square: Square) -> Iterator[tuple[Tone, str, str]]:
         yield "partial", "No gradient in", ", ".join(forward_only)
     partly = defaultdict(list)
     for cell in (cell for cell in square.refusals if cell in values):
-        partly[" · ".join(dict.fromkeys(filter(None, [cell.refused, cell.note])))].append(cell.dtype)
-    for why, dtypes in partly.items():
-        yield "partial", "Partly supported", f"some calls in {', '.join(in_order(dtypes))} are refused: {why}"
+        partly[cell.refused].append(cell)
+    for shared, cells in partly.items():
+        dtypes = ", ".join(in_order(cell.dtype for cell in cells))
+        why = dict.fromkeys(filter(None, [shared, *(cell.note.removeprefix("Unsupported: ") for cell in cells)]))
+        yield "partial", "Partly supported", f"some calls in {dtypes} are refused: {' · '.join([*why][:3])}"
 
 
 def _telling(calls: list[Asked]) -> list[Asked]:

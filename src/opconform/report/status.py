@@ -86,12 +86,12 @@ class Tally:
     @property
     def fraction(self) -> str:
         """What follows the label: `3/20` of trouble, and `8 (6 unsupported)` where 8/14 would read as failures."""
-        return self._fraction([f"{number:,} {status.label}" for status, number in self.rest])
+        return self._fraction([f"{number:,} {status.label}" for status, number in self.rest], _CONFORMING)
 
     @property
     def short_fraction(self) -> str:
-        """With symbols for words, as in `8 (6–)`."""
-        return self._fraction([f"{number}{status.symbol}" for status, number in self.rest])
+        """With symbols for words, as in `8 (6–)`, and only where the rest could be taken for failures."""
+        return self._fraction([f"{number}{status.symbol}" for status, number in self.rest], (PASS,))
 
     @property
     def words(self) -> str:
@@ -99,9 +99,9 @@ class Tally:
         parts = [(self.status, self.statuses[self.status]), *self.rest]
         return ", ".join(f"{number:,} {status.label}" for status, number in parts) if self.total else self.status.label
 
-    def _fraction(self, rest: list[str]) -> str:
+    def _fraction(self, rest: list[str], explained: tuple[Status, ...]) -> str:
         alike = self.statuses[self.status]
-        if rest and self.status in (PASS, UNSUPPORTED):
+        if rest and self.status in (*explained, UNSUPPORTED):
             return f"{alike} ({', '.join(rest)})"
         return f"{alike}/{self.total}" if self.total else ""
 

@@ -16,6 +16,7 @@ from opconform.worker.protocol import LACKING, Died, Raised, Reply
 OPEN_ELEMENTS = "The spec leaves the result open for these values."
 _CALLS_IN_PRIMARY_DTYPE = 4  # for each reason; other dtypes get one
 _ELEMENTS = 4  # that stand for the open elements of an elementwise call
+_LONGEST_ERROR = 160
 _LARGEST = 64  # elements in an input
 
 
@@ -75,10 +76,16 @@ def _at(args: Args, places: np.ndarray | None) -> Args:
         return args
 
 
+def _gist(error: Raised) -> str:
+    """Its first line, without the names of graph nodes in double braces."""
+    line = re.sub(r"\{\{.*?\}\} ", "", str(error).partition("\n")[0])
+    return line if len(line) <= _LONGEST_ERROR else f"{line[:_LONGEST_ERROR]}…"
+
+
 def _what_happened(reply: Reply, places: np.ndarray | None) -> tuple[OpenOutcome, str]:
     if isinstance(reply, Died):
         return "hangs" if reply.timed_out else "crashes", ""
     if isinstance(reply, Raised):
-        return "unsupported" if reply.cause in LACKING else "raises", str(reply).partition("\n")[0][:160]
+        return "unsupported" if reply.cause in LACKING else "raises", _gist(reply)
     outputs = (out[places] if places is not None and out.shape == places.shape else out for out in reply.outputs)
     return "returns", ", ".join(tensor_in_words(np.asarray(output), digits=4) for output in outputs)

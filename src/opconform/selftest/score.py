@@ -24,7 +24,7 @@ def try_op(spec: Spec, kernels: Sequence[Kernel], backend: PlantedBackend, optio
         for kernel, outcome in huge.outcomes(spec, of_indices, backend, options):
             outcomes[kernel.name].append(outcome)
     for cell in plan(options, {spec: [check for check in checks().values() if not check.is_huge]}, [backend]):
-        for kernel, outcome in _try_cell(cell, kernels, options):
+        for kernel, outcome in () if cell.only_replays else _try_cell(cell, kernels, options):
             dtype = cell.dtype if kernel.in_known_cells or kernel.dtypes[1:] else ""
             outcomes[kernel.name].append(replace(outcome, place=f"{dtype} {outcome.place}".strip()))
     return outcomes

@@ -47,16 +47,16 @@ function draw(link, cells, ifNone) {
   const present = new Set(telling(cells).map((cell) => cell.status));
   const [status, alike] = counts.find(([status]) => present.has(status)) ?? [ifNone, 0];
   const rest = counts.filter(([other]) => other !== status);
-  const fraction = (tell) =>
-    rest.length && ["pass", "unsupported"].includes(status.verdict) ? `${alike} (${rest.map(tell).join(", ")})`
+  const fraction = (tell, isExplained) =>
+    rest.length && (isExplained || status.verdict === "unsupported") ? `${alike} (${rest.map(tell).join(", ")})`
     : cells.length ? `${alike}/${cells.length}` : "";
   const inWords = ([status, n]) => `${n} ${status.label}`;
   link.className = status.tone;
   link.title = cells.length ? [[status, alike], ...rest].map(inWords).join(", ") : status.label;
   link.querySelector("i").textContent = status.symbol;
   link.querySelector("span").textContent = status.label;
-  link.querySelector("small").textContent = fraction(inWords);
-  link.querySelector("small").dataset.short = fraction(([status, n]) => `${n}${status.symbol}`);
+  link.querySelector("small").textContent = fraction(inWords, conforms(status));
+  link.querySelector("small").dataset.short = fraction(([status, n]) => `${n}${status.symbol}`, status.verdict === "pass");
 }
 
 // Of a square that has no cell in scope, while others of its row have.
