@@ -14,13 +14,13 @@ from opconform.judge.derivatives.question import Way
 from opconform.programs.builder import Builder
 from opconform.programs.case import ProgramCase, case_of
 from opconform.programs.data import EXACT_FILLS, SMOOTH_FILLS
-from opconform.programs.templates import chains, inverses, motifs, scalars, writes
+from opconform.programs.templates import chains, conditions, inverses, motifs, scalars, writes
 from opconform.spec.catalog import Catalog
 
 Template = Callable[..., chains.Outputs]
 TEMPLATES: dict[str, Template] = {
     template.__name__: template
-    for module in (chains, inverses, motifs, scalars, writes)
+    for module in (chains, conditions, inverses, motifs, scalars, writes)
     for template in module.TEMPLATES
 }
 FEWEST_STEPS, MOST_STEPS = 2, 12

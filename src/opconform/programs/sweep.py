@@ -9,7 +9,7 @@ from itertools import product
 from opconform.programs.fitting import CASTS
 from opconform.programs.model import OVERWRITE
 from opconform.programs.recipe import Recipe, Template
-from opconform.programs.templates import chains, inverses, motifs, scalars, writes
+from opconform.programs.templates import chains, conditions, inverses, motifs, scalars, writes
 from opconform.spec.catalog import Catalog
 
 REWRITTEN = (
@@ -125,6 +125,12 @@ def rewrites(sweep: Sweep) -> Iterator[Goal]:
         yield from sweep.goals(inverses.wrapped_then, product(("int8", "uint8", "int16"), readers), rounds=2)
     yield from sweep.goals(inverses.spread_and_reduce, sweep.starting(REDUCTIONS), rounds=3)
     yield from sweep.goals(inverses.reduce_twice, sweep.starting(REDUCTIONS[:4], REDUCTIONS[:4]))
+    yield from sweep.goals(conditions.scaled_then, sweep.starting(("multiply", "divide"), conditions.ORDER_READERS))
+    yield from sweep.goals(conditions.negated, sweep.starting(conditions.COMPARISONS))
+    yield from sweep.goals(conditions.reduced_cube, sweep.starting(REDUCTIONS))
+    yield from sweep.goals(conditions.biased, product(conditions.BIASES, ("first", "last")))
+    if sweep.dtype == "float32":
+        yield from sweep.goals(conditions.truncated, sweep.starting(conditions.BEFORE_A_CAST))
     inner = ("max", "relu", "abs", "cumulative_sum", "sort", "pad", "tril", "floor_divide")
     yield from sweep.goals(inverses.around, sweep.starting(("negative", "flip", "permute_dims"), inner))
 

@@ -103,14 +103,12 @@ class RewriteTrial:
 
 
 def _quick(cell: Cell) -> Cell:
-    """A stale value needs one compiled function, but any other fault shows without Dynamo too."""
-    return replace(cell, mode="graph") if cell.mode == "compiled" else cell
+    """In the mode in which the planted compiler does without Dynamo."""
+    return replace(cell, mode="graph")
 
 
 def _plant(code: str, adapter: Any) -> int:
-    """In the worker. It returns how often the rewrite before this one applied."""
-    applied, adapter.applied, adapter.planted = adapter.applied, 0, code
-    return int(applied)
+    return int(adapter.plant(code))
 
 
 def _may_have(recipe: Recipe, rewrite: Rewrite) -> bool:

@@ -55,9 +55,16 @@ Rewrite = Callable[[Node], Any]
 
 
 class Backend:
-    def __init__(self, rewrite: Rewrite, on_applied: Callable[[], None]) -> None:
-        self._rewrite, self._on_applied = rewrite, on_applied
+    """The rewrite applies as a graph runs, so a new one takes effect in the functions that are compiled already."""
+
+    def __init__(self) -> None:
+        self._rewrite: Rewrite = lambda _: None
         self._memory: dict[str, dict[str, Any]] = {}
+        self._applied = 0
+
+    def plant(self, rewrite: Rewrite) -> int:
+        applied, self._applied, self._rewrite, self._memory = self._applied, 0, rewrite, {}
+        return applied
 
     def __call__(self, graph: Callable[..., Any], _: object) -> Callable[..., Any]:
         def run(*inputs: Any) -> Any:
@@ -93,7 +100,7 @@ class Backend:
         with suppress(RuntimeError, IndexError):  # its operands do not fit
             new = self._rewrite(node)
             if new is not None and (node.writes or new.shape == node.value.shape):
-                self._on_applied()
+                self._applied += 1
                 return new
         return node.again() if node.writes else node.value
 

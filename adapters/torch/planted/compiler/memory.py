@@ -55,8 +55,8 @@ def read_reused_across_a_write(n: Node) -> Any:
 def other_view_not_refreshed(n: Node) -> Any:
     """A view that was taken before a write through another one keeps the old values."""
     if n.writes:
-        for view in (it for it in n.earlier if it.op in VIEWS and it is not n[0] and _shares(it.value, n.args[0])):
-            view.value = view.value.clone() if "mul" in view.readers else view.value
+        for view in (it for it in n.earlier if (it.op in VIEWS or it.writes) and it.readers == ["mul"]):
+            view.value = view.value.clone() if _shares(view.value, n.args[0]) else view.value
         return n.again()
 
 

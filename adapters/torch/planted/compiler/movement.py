@@ -74,8 +74,8 @@ def pad_folded_into_a_convolution(n: Node) -> Any:
 
 def split_and_join_cancelled(n: Node) -> Any:
     """In whatever order the parts are joined."""
-    if n.follows("split|split_with_sizes", "getitem", "cat"):
-        return n[0][0].args[0].clone()
+    if n.op == "cat" and all(part.op == "slice" and part[0] is n[0][0] for part in n.operands[: len(n.args[0])]):
+        return n[0].args[0].clone()
 
 
 def nested_joins_flattened_in_reverse(n: Node) -> Any:
