@@ -5,6 +5,7 @@ from importlib.metadata import entry_points
 from opconform.errors import UserError, unknown
 
 STOCK = ("torch", "paddle", "jax", "tensorflow")
+ARRAY_API = "array-api"  # with a colon and the name of a module
 _ALIASES = {"pytorch": "torch", "tf": "tensorflow", "paddlepaddle": "paddle"}
 
 
@@ -16,11 +17,21 @@ def registered() -> dict[str, str]:
 
 def canonical(name: str) -> str:
     known = registered()
+    if (module := array_api_module(name)) is not None:
+        if not all(part.isidentifier() for part in module.split(".")):
+            raise UserError(f"--framework={name}: expected the name of a module, as in {ARRAY_API}:numpy")
+        return f"{ARRAY_API}:{module}"
     if ":" in name or name in known:
         return name
     if (lowered := _ALIASES.get(name.lower(), name.lower())) in known:
         return lowered
     raise UserError(unknown("framework", name, known))
+
+
+def array_api_module(name: str) -> str | None:
+    """The MODULE of `array-api:MODULE`, which may be spelled like its distribution."""
+    prefix, _, module = name.partition(":")
+    return module.replace("-", "_") if prefix.lower() == ARRAY_API else None
 
 
 def target_of(name: str) -> str:

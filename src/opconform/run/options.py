@@ -58,7 +58,7 @@ def _shard(text: str) -> tuple[int, int]:
 @dataclass(frozen=True)
 class Options:
     frameworks: Annotated[tuple[str, ...], Names(
-        "--framework", f"{', '.join(registry.STOCK)}, a plug-in or module:Class",
+        "--framework", f"{', '.join(registry.STOCK)}, a plug-in, module:Class or array-api:MODULE",
         parse=_each(registry.canonical), default_in_words="every one installed",
     )] = ()
     devices: Annotated[tuple[str, ...], Names(

@@ -14,7 +14,7 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from opconform import dtypes, source
+from opconform import dtypes, registry, source
 from opconform.adapter import Adapter, NoSuchDevice
 from opconform.spec.files import stock_folder
 from opconform.worker import caches
@@ -30,7 +30,7 @@ _PR_SET_PDEATHSIG = 1
 def serve(channel: Channel, target: str, device: str, is_guarded: bool) -> None:
     cache_places = caches.current()
     try:
-        kind = pkgutil.resolve_name(target)
+        kind = _adapter_class(target, device)
         if not (isinstance(kind, type) and issubclass(kind, Adapter)):
             raise TypeError(f"{target} is not a subclass of opconform.Adapter")
         adapter = kind(device)
@@ -48,6 +48,12 @@ def serve(channel: Channel, target: str, device: str, is_guarded: bool) -> None:
     while True:
         for message in channel.receive():
             channel.send(executor.execute(message) if isinstance(message, Request) else message(adapter))
+
+
+def _adapter_class(target: str, device: str) -> object:
+    if module := registry.array_api_module(target):
+        return pkgutil.resolve_name("opconform.adapters.array_api:adapter_for")(module, device)
+    return pkgutil.resolve_name(target)
 
 
 def describe(adapter: Adapter, device: str) -> Description:
