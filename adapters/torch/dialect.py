@@ -1,8 +1,11 @@
 """How PyTorch words its errors and names its API."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
-from opconform.dialect import Dialect
+from opconform.dialect import Dialect, NotInFloat64
+
+from .float64 import float32_as_float64
 
 
 class TorchDialect(Dialect):
@@ -13,6 +16,14 @@ class TorchDialect(Dialect):
 
     def stands_for_unsupported(self, error: str) -> bool:
         return "raised exception Unsupported(" in error
+
+    def in_float64(self, function: Callable[..., Sequence[Any]], *inputs: Any) -> Sequence[Any]:
+        with float32_as_float64():
+            return function(*inputs)
+
+    def require_float64(self, function: Callable[..., Sequence[Any]], *inputs: Any) -> None:
+        if any(str(output.dtype) in ("torch.float32", "torch.complex64") for output in function(*inputs)):
+            raise NotInFloat64("it returns float32")
 
     def public_names(self, value: object) -> Iterable[str]:
         return f"torch.{getattr(value, '__name__', '')}", f"torch.ops.{value}"

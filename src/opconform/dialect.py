@@ -2,12 +2,16 @@
 
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from types import ModuleType
-from typing import ClassVar
+from typing import Any, ClassVar
 
 _FRAMES_AND_BLANK_LINES = re.compile(r'^ *(File ".*", line \d+.*)?\n', re.MULTILINE)
 _SLIP = re.compile(r"AttributeError|has no attribute|(unexpected|invalid) keyword argument")
+
+
+class NotInFloat64(Exception):
+    """A borrowed reference would be no more exact than the kernels that it judges."""
 
 
 class Dialect:
@@ -31,6 +35,13 @@ class Dialect:
     def public_names(self, value: object) -> Iterable[str]:
         """Dotted names that an object of the framework may have, beside those that its `__module__` suggests."""
         return ()
+
+    def in_float64(self, function: Callable[..., Sequence[Any]], *inputs: Any) -> Sequence[Any]:
+        """Calls a borrowed reference on wide inputs, so that none of its steps is taken in float32."""
+        return function(*inputs)
+
+    def require_float64(self, function: Callable[..., Sequence[Any]], *inputs: Any) -> None:
+        """Raises `NotInFloat64` if one of them is all the same."""
 
     def name_of_module(self, module: ModuleType) -> str:
         return module.__name__

@@ -13,6 +13,7 @@ from opconform.arguments import Args
 from opconform.cases.case import Case, Data, Scope
 from opconform.cases.filling import make_case
 from opconform.cases.label import Label
+from opconform.errors import UserError
 from opconform.judge.answer import Answer, Open, Rejection, Result, solve
 from opconform.judge.target import Target
 from opconform.spec.catalog import Spec
@@ -32,7 +33,9 @@ def declared_cases(scope: Scope, fill: str = "plain", first_of_grid: bool = Fals
 
 
 def check_declared(spec: Spec) -> None:
-    """Refuses a spec whose cases contradict its reference."""
+    """Refuses a spec whose cases contradict its reference, or whose borrowed reference cannot be imported."""
+    if spec.borrowed:
+        spec.borrowed.load()
     for dtype in dtypes.ROWS:
         for case in declared_cases(Scope(spec, dtype), first_of_grid=True):
             case.data.answer.get()
@@ -51,6 +54,8 @@ def _case(scope: Scope, name: str, declared: Declared, point: dict[str, Any], fi
     def blaming_the_spec(work: Callable[[], T]) -> T:
         try:
             return work()
+        except UserError:
+            raise
         except Exception as error:  # a vendor's reference may fail in any way
             raise spec.complaint(("cases", name), f"the reference failed: {type(error).__name__}: {error}") from None
 

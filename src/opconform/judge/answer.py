@@ -12,6 +12,7 @@ from opconform import dtypes
 from opconform.arguments import Args, as_sent, map_tensors, tensors
 from opconform.dtypes import Array
 from opconform.expected import AnyOf, Claim, Expected, Invalid, OutOfRange, TooLarge, Unspecified
+from opconform.judge.bound import OWN_ERROR, Term
 from opconform.judge.narrow import in_narrow_float
 from opconform.judge.target import Target
 from opconform.spec.catalog import Spec, wants_dtype
@@ -76,7 +77,8 @@ def solve(spec: Spec, args: Args, dtype: str, maybe_invalid: bool = False) -> An
     if dtype in spec.model.dtypes.unspecified:
         return Open(f"{spec.op} is not specified for {dtype}")
     asked = _asked_dtype(spec, args)
-    wide = map_tensors(map_tensors(args, partial(_converted, dtype, asked)) if asked else args, dtypes.widen)
+    given = map_tensors(args, partial(_converted, dtype, asked)) if asked else args
+    wide = map_tensors(given, dtypes.widen)
     try:
         returned = call_reference(spec, wide, dtype)
     except Unspecified as why:
@@ -98,8 +100,16 @@ def solve(spec: Spec, args: Args, dtype: str, maybe_invalid: bool = False) -> An
         )
         for index, output in enumerate(outputs)
     ]
+    if spec.borrowed and spec.model.accuracy.times and any(target.row.is_inexact for target in targets):
+        targets = list(map(_with_own_error, targets, spec.borrowed.own_errors(given)))
     targets = list(map(in_narrow_float, targets))
     return Result(spec, args, dtype, targets, returned.claims if isinstance(returned, AnyOf) else None)
+
+
+def _with_own_error(target: Target, error: Array) -> Target:
+    """Where the borrowed function itself overflows, it sets no bound."""
+    term = Term(OWN_ERROR, {"times": target.accuracy.times or 0.0, f"its error in {target.dtype}": error})
+    return replace(target, expected=replace(target.expected, open=np.isinf(error)), further=(term,))
 
 
 def call_reference(spec: Spec, wide_args: Args, dtype: str) -> Any:

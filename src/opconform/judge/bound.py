@@ -14,6 +14,7 @@ from opconform.expected import Expected
 from opconform.spec.model import Accuracy
 
 REFERENCE_ULP = 3  # a float64 reference has an error of its own, which shows only in float64 cases
+OWN_ERROR = "the error of the borrowed reference"
 NEGLIGIBLE = 1e-3  # the share of a bound below which a term changes none of the digits that are printed
 
 
@@ -83,7 +84,7 @@ def spec_terms(expected: Expected, accuracy: Accuracy, dtype: str, spacing: Arra
     if is_derived:
         yield from _derived(expected, dtype)
         # The result is rounded from the accumulator, or its error is measured over two rounded parts.
-        if own.is_low_precision or own.is_complex:
+        if own.is_low_precision or own.is_complex or accuracy.times:
             yield _rounding(dtype, spacing)
     elif own.is_narrow and accuracy.ulp is None:
         yield _rounding(dtype, spacing)

@@ -87,6 +87,7 @@ def remarks(column: Column, tally: Tally) -> Iterator[Note]:
     if any(each.fallback_checked is False for each in _runs(column)):
         text = "CPU fallback was not checked: work that the device left to the CPU would pass"
         yield Note(text, "known", "CPU fallback not checked")
+    yield from _borrowed_references(column)
     applied = {finding.known for cell in cells for finding in cell.findings}
     broad = {name for cell in cells for name in cell.blankets} | applied
     if blankets := sorted(name for name, entry in run.known.items() if entry.blanket and name in broad):
@@ -139,6 +140,14 @@ def _lasting_failures(cells: Iterable[CellResult]) -> Iterator[Note]:
     if carried:
         what = f"{count(len(carried), 'cell')} failed in an earlier run, in cases that were not all run again"
         yield Note(f"{what}: {_ops(carried)}; {START_CLEAN}", "new")
+
+
+def _borrowed_references(column: Column) -> Iterator[Note]:
+    ops, shown = column.run.ops, {cell.op for cell in column.cells.values()}
+    if borrowed := sorted(name for name, op in ops.items() if op.borrowed_from and name in shown):
+        brief = f"reference not independent for {count(len(borrowed), 'op')}"
+        listed = some([f"{name} ({ops[name].borrowed_from})" for name in borrowed], 8)
+        yield Note(f"{brief}, where a framework's function said what is right: {listed}", "known", brief)
 
 
 def _runs(column: Column) -> list[Run]:

@@ -35,6 +35,7 @@ class Op(Struct):
     api: str | None = None  # the binding's source; None where the framework has none
     composed: bool = False
     jitted: bool = False  # whether the binding compiles its call in the eager mode too
+    borrowed_from: str = ""  # the framework and version whose function was the reference; empty if that is independent
 
 
 class Known(Struct):

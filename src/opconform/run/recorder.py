@@ -181,7 +181,11 @@ def _about(subject: Subject, bound: Bound | None) -> records.Op:
     if isinstance(subject, Group):
         return records.Op(subject.family, subject.summary, "", "")
     binding, model = (bound.api, bound.composed, bound.jitted) if bound else (), subject.model
-    return records.Op(subject.family, model.summary, model.semantics, str(model.accuracy), *binding)
+    about = records.Op(subject.family, model.summary, model.semantics, str(model.accuracy), *binding)
+    if subject.borrowed:
+        about.borrowed_from = subject.borrowed.load()
+        about.accuracy += f" The reference is not independent: it is a function run by {about.borrowed_from}."
+    return about
 
 
 def _vector_units() -> str:

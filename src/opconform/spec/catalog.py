@@ -5,6 +5,7 @@ import importlib
 import importlib.util
 import inspect
 import pickle
+import pkgutil
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from typing import Any
 from opconform import yamlfile
 from opconform.arguments import takes_keyword
 from opconform.errors import UserError, unknown
+from opconform.spec.borrowed import BorrowedReference
 from opconform.spec.files import spec_files, stock_folder
 from opconform.spec.model import SpecModel
 
@@ -45,7 +47,16 @@ class Spec:
 
     @cached_property
     def reference(self) -> Function:
-        return self.departure or self.function(self.model.reference, "opconform.reference", ("reference",))
+        given = self.departure or self.borrowed
+        return given or self.function(self.model.reference, "opconform.reference", ("reference",))
+
+    @cached_property
+    def borrowed(self) -> BorrowedReference | None:
+        """Found by name, like any reference: it needs a worker, and a spec knows nothing of those."""
+        if not self.model.is_borrowed:
+            return None
+        reference: BorrowedReference = pkgutil.resolve_name("opconform.worker.borrowed.reference:Reference")(self)
+        return reference
 
     def reference_for(self, given: Iterable[str]) -> Function:
         """Of a call with these arguments, since a keyword may have its own."""
@@ -140,7 +151,9 @@ def load(path: Path) -> Spec:
     data, paths = _with_templates((path,))
     spec = Spec(pickle.dumps(data), paths)
     model = spec.model
-    shared = [name for name in model.args if not model.changes_the_arithmetic(name)]
+    if model.is_borrowed and path.resolve().is_relative_to(stock_folder("specs").resolve()):
+        raise spec.complaint(("reference",), "a stock spec must have an independent reference, and not a framework's")
+    shared = [name for name in model.args if not model.changes_the_arithmetic(name) and not model.is_borrowed]
     _check_reference(spec, shared, ("reference",))
     if model.generator:
         spec.generator(model.generator, ("generator",))

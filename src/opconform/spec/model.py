@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from opconform import dtypes
 from opconform.errors import unknown
+from opconform.spec.borrowed import FRAMEWORKS
 from opconform.spec.kinds import AnyKind
 from opconform.spec.kinds.mixed import MixingKind
 from opconform.spec.literals import DTypeName, DTypeNames, Names, listed
@@ -34,14 +35,23 @@ class Accuracy(Model):
     kind: Literal["copied", "exact", "ulp", "accumulated"] = "ulp"
     """Moved bit for bit; correctly rounded; within a budget of ulps; or within the bound that the reference derives."""
     ulp: float | None = Field(default=None, gt=0)
+    times: float | None = Field(default=None, ge=1, allow_inf_nan=False)
+    """Allows so many times the error that a borrowed reference makes itself, in the same dtype."""
     reason: str = ""
     """Why the op needs a budget of its own, or an absolute term."""
     zero_sign: Literal["checked", "open"] = "checked"
     overflow: Literal["non-finite", "saturates", "either"] = "non-finite"
     """What becomes of a result that is too large for a narrow float: infinity or NaN, or the largest number."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _measured_is_accumulated(cls, written: Any) -> Any:
+        return {"kind": "accumulated"} | written if isinstance(written, dict) and "times" in written else written
+
     @model_validator(mode="after")
     def _explained(self) -> "Accuracy":
+        if self.times and self.kind in ("copied", "exact"):
+            raise ValueError(f"'{self.kind}' allows no error, so it takes no 'times'")
         if self.ulp is not None and self.kind in ("copied", "exact"):
             raise ValueError(f"'{self.kind}' allows no ulps")
         if self.ulp is not None and self.ulp > 8 and not self.reason:
@@ -59,6 +69,9 @@ class Accuracy(Model):
             "ulp": f"within {self.budget:g} ulp",
             "accumulated": "within a bound from the number and magnitudes of the terms",
         }[self.kind]
+        if self.times:
+            further = f", and {self.budget:g} ulp" if self.budget else ""
+            stated = f"within {self.times:g} times the error of its reference in the same dtype{further}"
         overflow = {
             "non-finite": "",
             "saturates": "; what overflows a narrow float saturates",
@@ -112,7 +125,10 @@ class SpecModel(Model):
     summary: str
     semantics: str = ""
     reference: str
-    """`module.function`, in a module beside the spec or among the stock references."""
+    """`module.function`, in a module beside the spec or among the stock references.
+
+    A private spec may borrow a framework's function instead, as `torch:module.function` or `jax:module.function`.
+    """
     generator: str | None = None
     """`module.function` that draws the arguments which the kinds cannot."""
     args: dict[str, AnyKind] = Field(min_length=1)
@@ -174,6 +190,27 @@ class SpecModel(Model):
             if not self.dtypes_of(case):
                 raise Misplaced(("cases", case_name, "dtypes"), "the op supports none of these dtypes")
         return self
+
+    @model_validator(mode="after")
+    def _borrowing_fits(self) -> "SpecModel":
+        if not self.is_borrowed:
+            if self.accuracy.times:
+                raise Misplaced(("accuracy", "times"), "needs a reference such as torch:module.function, to measure")
+            return self
+        framework, _, name = self.reference.partition(":")
+        if framework not in FRAMEWORKS:
+            raise Misplaced(("reference",), unknown("framework", framework, FRAMEWORKS))
+        if "." not in name or not all(part.isidentifier() for part in name.split(".")):
+            raise Misplaced(("reference",), f"expected {framework}:module.function")
+        if self.accuracy.kind == "accumulated" and not self.accuracy.times:
+            raise Misplaced(("accuracy",), "a borrowed reference derives no bound; write {times: 2} or the like")
+        if own := [name for name, kind in self.args.items() if kind.reference]:
+            raise Misplaced(("args", own[0], "reference"), "a borrowed reference takes every keyword itself")
+        return self
+
+    @property
+    def is_borrowed(self) -> bool:
+        return ":" in self.reference
 
     @property
     def in_order(self) -> tuple[str, ...]:

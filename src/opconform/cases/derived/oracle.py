@@ -13,8 +13,10 @@ from pathlib import Path
 
 import numpy as np
 
-from opconform.arguments import Args
-from opconform.judge.answer import Answer, Open, Result, solve
+from opconform.arguments import Args, map_tensors
+from opconform.dtypes import widen
+from opconform.expected import Invalid
+from opconform.judge.answer import Answer, Open, Rejection, Result, call_reference, solve
 from opconform.spec.catalog import Spec
 
 SECONDS, SPARE_BYTES, MOST_DEATHS = 2, 1 << 30, 3  # for a reference that is not trusted
@@ -99,11 +101,28 @@ class WaryOracle(Oracle):
                 pipe.send(ACCEPTED if isinstance(answer, Result) else type(answer)(answer.why))
 
 
+class BorrowedOracle(Oracle):
+    """For a framework's function, which has a process of its own already. It too can only reject."""
+
+    def answer(self, args: Args, is_vast: bool = False) -> Answer:
+        if is_vast:
+            return UNANSWERED
+        try:
+            call_reference(self._spec, map_tensors(args, widen), self._dtype)
+        except Invalid as why:
+            return Rejection(str(why))
+        except Exception:
+            return UNANSWERED
+        return ACCEPTED
+
+
 def is_accepted(answer: Answer) -> bool:
     return isinstance(answer, Result) or answer == ACCEPTED
 
 
 def oracle_for(spec: Spec, dtype: str) -> Oracle:
+    if spec.borrowed:
+        return BorrowedOracle(spec, dtype)
     return (Oracle if is_trusted(spec) else WaryOracle)(spec, dtype)
 
 

@@ -18,7 +18,9 @@ ORDINARY = 1 / 16, 8  # for the median magnitude of an input, and for the larges
 
 
 def can_show_bias(point: Point) -> bool:
-    """Equal inputs err alike, and so do saturated ones."""
+    """Equal inputs err alike, and so do saturated ones. A function whose own error is the bound may be biased."""
+    if point.spec.model.accuracy.times:
+        return False
     inputs = point.inputs if point.spec.model.elementwise else [max(point.inputs, key=np.size)]
     return point.row.is_low_precision and all(
         len(np.unique(x)) >= FEWEST and ORDINARY[0] <= np.median(np.abs(x)) and np.abs(x).max() <= ORDINARY[1]

@@ -10,7 +10,8 @@ from opconform import dtypes
 from opconform.dtypes import Array
 from opconform.expected import Expected
 from opconform.judge.answer import Result
-from opconform.judge.bound import Term, eps_of, in_ulps
+from opconform.judge.bound import OWN_ERROR, Term, eps_of, in_ulps
+from opconform.judge.derivatives import autodiff
 from opconform.judge.derivatives.differences import ROUNDINGS
 from opconform.judge.derivatives.first_order import pull_back, push_forward
 from opconform.judge.derivatives.point import Point
@@ -108,7 +109,8 @@ def _target(point: Point, answer: Rounded, dtype: str, tolerance: float) -> Targ
 def _terms(point: Point, answer: Rounded, size: Array, dtype: str, tolerance: float) -> Iterator[Term]:
     row = point.row
     relative = {"tolerance": tolerance} if row.is_double else {"roundings": ROUNDINGS, **eps_of(row.accumulator)}
-    yield Term("the usual formula, and the results that it saves", {"their roundings": answer.error})
+    source = OWN_ERROR if autodiff.applies(point) else "the usual formula, and the results that it saves"
+    yield Term(source, {"their roundings": answer.error})
     yield in_ulps("its last steps", 2, dtypes.ulp(answer.value, row.name))
     reach = np.abs(answer.value)
     yield Term("a subnormal slope may be flushed", {"its size": reach}, reach < LARGEST_SEED * row.smallest_normal)

@@ -1,4 +1,4 @@
-"""Products with the Jacobian, by the best method that an op admits: its formula, tracing copies, or differences."""
+"""Products with the Jacobian, by the best method that an op admits: autodiff, a formula, copies or differences."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from operator import add
 import numpy as np
 
 from opconform.dtypes import Array
-from opconform.judge.derivatives import copies, differences, formula
+from opconform.judge.derivatives import autodiff, copies, differences, formula
 from opconform.judge.derivatives.point import Point
 from opconform.rounded import Rounded
 from opconform.spec.catalog import Spec
@@ -23,6 +23,8 @@ def reaches_extremes(spec: Spec) -> bool:
 
 def pull_back(point: Point, cotangents: Sequence[Array]) -> list[Rounded]:
     """The gradient of the real part of the sum of conj(cotangent) * output: d/d(real) + i d/d(imag)."""
+    if autodiff.applies(point):
+        return autodiff.pull_back(point, cotangents)
     sources = copies.sources_of(point)
     gradients = copies.pull_back(point, sources, cotangents) if sources else _still_broadcast(point, cotangents)
     pairs = zip(gradients, point.inputs, strict=True)
@@ -31,7 +33,9 @@ def pull_back(point: Point, cotangents: Sequence[Array]) -> list[Rounded]:
 
 def push_forward(point: Point, tangents: Sequence[Array], by_rows: bool = True) -> list[Rounded]:
     """The derivative of each output along the tangents. Rows hold at any scale, but each costs a backward pass."""
-    if sources := copies.sources_of(point):
+    if autodiff.applies(point):
+        pushed = autodiff.push_forward(point, tangents)
+    elif sources := copies.sources_of(point):
         pushed = copies.push_forward(point, sources, tangents)
     elif point.spec.model.elementwise:
         pushed = [_of_each_element(point, tangents)]

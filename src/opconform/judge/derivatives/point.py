@@ -63,6 +63,7 @@ class Point:
     dtype: str
     wrt: dict[str, str]  # the dtype of each tensor that is differentiated
     outputs: list[Output]
+    given: Args | None = None  # in their own dtypes; None at a step beside a case, which those need not hold
 
     @classmethod
     def of(cls, result: Result, only: tuple[str, ...] = ()) -> "Point":
@@ -73,7 +74,7 @@ class Point:
             for index, target in enumerate(result.targets)
             if is_differentiated(target)
         ]
-        return cls(result.spec, map_tensors(result.args, dtypes.widen), result.dtype, wrt, outputs)
+        return cls(result.spec, map_tensors(result.args, dtypes.widen), result.dtype, wrt, outputs, result.args)
 
     @cached_property
     def inputs(self) -> list[Array]:
@@ -90,7 +91,8 @@ class Point:
         return any(output.expected.of_hermitian for output in self.outputs)
 
     def at(self, inputs: Sequence[Array]) -> "Point":
-        return replace(self, args=substitute(self.args, dict(zip(self.wrt, map(np.asarray, inputs), strict=True))))
+        moved = dict(zip(self.wrt, map(np.asarray, inputs), strict=True))
+        return replace(self, args=substitute(self.args, moved), given=None)
 
     def along(self, directions: Sequence[Array], distance: float) -> "Point":
         return self.at([x + distance * direction for x, direction in zip(self.inputs, directions, strict=True)])
