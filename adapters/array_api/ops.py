@@ -127,6 +127,10 @@ def _elementwise(xp: Any) -> dict[str, Table]:
 def _reductions(xp: Any) -> dict[str, Table]:
     """With the other ops that mix the elements of a tensor."""
 
+    def order(descending: bool) -> dict[str, bool]:
+        """Left out where it is the default, so that a library which lacks the keyword still has its sort tested."""
+        return {"descending": True} if descending else {}
+
     def unique(x: Any, may_flatten: bool = False) -> Any:
         found = xp.unique_all(x)
         return found.values, found.inverse_indices, found.counts
@@ -149,11 +153,11 @@ def _reductions(xp: Any) -> dict[str, Table]:
         "real": {
             "argmax": lambda x, axis, keepdims: xp.argmax(x, axis=axis, keepdims=keepdims),
             "argmin": lambda x, axis, keepdims: xp.argmin(x, axis=axis, keepdims=keepdims),
-            "argsort": lambda x, axis, descending: xp.argsort(x, axis=axis, descending=descending, stable=True),
+            "argsort": lambda x, axis, descending: xp.argsort(x, axis=axis, stable=True, **order(descending)),
             "max": lambda x, axis, keepdims: xp.max(x, axis=axis, keepdims=keepdims),
             "min": lambda x, axis, keepdims: xp.min(x, axis=axis, keepdims=keepdims),
             "searchsorted": lambda x, values, side, sorter=None: xp.searchsorted(x, values, side=side, sorter=sorter),
-            "sort": lambda x, axis, descending: xp.sort(x, axis=axis, descending=descending),
+            "sort": lambda x, axis, descending: xp.sort(x, axis=axis, **order(descending)),
         },
         "floating complex": {"mean": lambda x, axis, keepdims: xp.mean(x, axis=axis, keepdims=keepdims)},
         "floating": {

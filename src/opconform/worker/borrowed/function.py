@@ -21,10 +21,12 @@ from opconform.dtypes import Array, DType
 from opconform.errors import unknown
 from opconform.expected import Invalid, Unspecified
 from opconform.spec.borrowed import Derivative
+from opconform.spec.files import stock_folder
 from opconform.worker.harness import Harness, Unreadable, bind
 
 FailureKind = Literal["invalid", "unspecified", "raised", "no-forward-rule", "unfit"]
 SHOWN_FRAMES = 4
+_OURS = str(Path(__file__).parents[2]), str(stock_folder("adapters")), "<frozen", pkgutil.__file__, importlib.__file__
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Failure:
 class Failed(Exception):
     def __init__(self, kind: FailureKind, message: str, error: BaseException | None = None) -> None:
         frames = traceback.extract_tb(error.__traceback__) if error else []
-        theirs = [it for it in frames if not it.filename.startswith((str(Path(__file__).parents[2]), "<frozen"))]
+        theirs = [it for it in frames if not it.filename.startswith(_OURS)]
         lines = [f"  in {it.name}, {it.filename}:{it.lineno}" for it in theirs[:SHOWN_FRAMES]]
         cause = f": {type(error).__name__}: {str(error).strip()[:600]}" if error else ""
         self.failure = Failure(kind, message + cause, "\n".join(lines))

@@ -12,6 +12,7 @@ import numpy as np
 from opconform import dtypes
 from opconform.arguments import Args, map_tensors, substitute, tensors
 from opconform.dtypes import Array
+from opconform.judge.bound import REFERENCE_ULP
 from opconform.worker.borrowed.function import Failed
 
 Evaluate = Callable[[Args, bool], list[Array]]
@@ -23,7 +24,7 @@ USUAL_TRIALS, TRIALS_OF_LARGE = (16, 6.0), (4, 128.0)
 LARGE = 2**17  # elements
 WITNESSES = 32  # errors of at least half the largest, which show that the largest is no lucky one
 NUDGE_ULPS, LEAST_NUDGE = 2, 2.0**-13  # of each element, and again of a whole tensor
-TINY_STEP = 2.0**-36  # of a float64; its square is far below rounding
+TINY_STEP = 2.0**-32  # of a float64; its square is far below rounding
 
 
 def own_errors(evaluate: Evaluate, args: Args) -> list[Array]:
@@ -33,7 +34,7 @@ def own_errors(evaluate: Evaluate, args: Args) -> list[Array]:
     exact = evaluate(map_tensors(args, dtypes.widen), True)
     count, spread = TRIALS_OF_LARGE if max(x.size for x in [*exact, *floats.values()]) > LARGE else USUAL_TRIALS
     in_float64 = bool(floats) and all(dtypes.row_of(x).is_double for x in floats.values())
-    here = [np.zeros(x.shape) for x in exact] if in_float64 else _distances(evaluate(args, False), exact)
+    here = list(map(_least_in_float64, exact)) if in_float64 else _distances(evaluate(args, False), exact)
 
     def trial() -> list[Array]:
         if in_float64:
@@ -82,6 +83,11 @@ def _nudged(x: Array, rng: np.random.Generator) -> Array:
     factors = 1 + rng.uniform(-most, most) + rng.uniform(-most, most, x.shape)
     nudged = dtypes.round_to(np.asarray(dtypes.widen(x) * factors), row.name)
     return np.where(np.isfinite(dtypes.widen(nudged)), nudged, x)
+
+
+def _least_in_float64(exact: Array) -> Array:
+    """A step that is saturated, as 1 + exp(-20) is, rounds the same way in every trial."""
+    return REFERENCE_ULP * dtypes.ulp(np.where(np.isfinite(exact), exact, 0), "float64")
 
 
 def _noise(
