@@ -16,6 +16,7 @@ ErrorOrigin = Literal[
     "no-kernel",
     "inexpressible",
     "untraced",  # the mode ran the call eagerly
+    "fell-back",  # a function that the dynamic mode had compiled did
     "adapter",
     "unreadable",
     "negative-length",
@@ -31,6 +32,9 @@ class Bound:
     forms: tuple[str, ...]
     without: tuple[str, ...]
     jitted: bool = False
+
+    def takes(self, form_of_an_argument: str) -> bool:
+        return not self.composed and form_of_an_argument not in self.without
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,7 @@ class Description:
     maps_any_axis: bool = True
     narrow_dtypes: tuple[str, ...] = ()
     reshapes_views: bool = False  # whether it has `view_in_shape`
+    dynamic_extends: str = "compiled"
 
     def has_dtype(self, dtype: str) -> bool:
         return dtype not in self.lacks_dtypes and (dtype in self.narrow_dtypes or dtype not in NARROW)
@@ -94,6 +99,7 @@ class Raised:
     types: tuple[str, ...]  # the exception's class and its bases
     message: str
     poisoned: bool = False
+    frames: tuple[str, ...] = ()  # the lines of its traceback, inside the backend
 
     def __str__(self) -> str:
         return f"{self.types[0]}: {self.message}"
@@ -106,6 +112,15 @@ class Died:
     how: str
     stderr: str
     timed_out: bool = False
+
+
+@dataclass(frozen=True)
+class AtenCalls:
+    """The ATen ops that one request ran."""
+
+    returned: list[str]
+    raised: str  # the one that ended it, if any did
+    suspects: list[str]  # that one, or else those that compute
 
 
 Reply = Returned | Raised | Died
