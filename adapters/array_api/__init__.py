@@ -10,6 +10,7 @@ import numpy as np
 from opconform import Adapter, Array, View, dtypes
 from opconform.registry import ARRAY_API
 
+from .dialect import ArrayApiDialect
 from .inspection import choose_device, declared_dtypes, devices_of, has_views, version_of
 from .ops import bindings
 from .refusals import DTypeOutsideTheStandard
@@ -67,6 +68,7 @@ def adapter_for(module: str, device_name: str) -> type[Adapter]:
     members = {
         "__module__": __name__,
         "name": f"{ARRAY_API}:{module}",
+        "_dialect": ArrayApiDialect(module, place),
         "xp": xp,
         "device": device,
         "ops": bindings(xp, place),

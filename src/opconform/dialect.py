@@ -19,6 +19,8 @@ class Dialect:
 
     packages: ClassVar[tuple[str, ...]] = ()
     """The framework's own. A script calls what is in them by name, and never copies it."""
+    prelude: tuple[str, ...] = ()
+    """The statements with which each script begins."""
 
     def without_stack(self, message: str) -> str:
         """The error of a graph buries its cause among the lines of a stack."""

@@ -8,7 +8,7 @@ import pytest
 from opconform import yamlfile
 
 ROOT = Path(__file__).parents[2]
-PLACES = ("adapters/*/known.yaml", "adapters/*/known/*.yaml", "examples/onnxruntime/*/known.yaml")
+PLACES = ("adapters/*/known.yaml", "adapters/*/known/*.yaml", "examples/*/*/known.yaml")
 FILES = sorted(path for place in PLACES for path in ROOT.glob(place))
 LABELS = {"bug": ("rule", "report"), "convention": ("documentation",)}
 

@@ -74,7 +74,7 @@ entries:
     kind: bug
     reason: An axis of -2^31 flattens the tensor, since NumPy's C code writes `axis=None` as that number.
     source: (rule) The spec refuses an axis out of range. NumPy's npy_2_compat.h defines NPY_RAVEL_AXIS as NPY_MIN_INT.
-    ops: [argmax, argmin, argsort, concat, repeat, take]
+    ops: [argmax, argmin, argsort, concat, cumulative_prod, cumulative_sum, repeat, take]
     symptom: missing-error
     args: {axis: [-2147483648]}
   permutation-is-cut-to-32-bits:

@@ -25,7 +25,8 @@ def standalone(op: str, form: str | None, device: str, adapter: Adapter) -> Stan
     prelude = Prelude(adapter, device)
     writer = _Writer(prelude.values, adapter._dialect)
     callee = writer.callee(call)
-    return Standalone(callee, sorted(writer.imports), list(writer.definitions.values()), prelude.statements)
+    statements = [*adapter._dialect.prelude, *prelude.statements]
+    return Standalone(callee, sorted(writer.imports), list(writer.definitions.values()), statements)
 
 
 def loaded_files(adapter: Adapter) -> list[str]:
