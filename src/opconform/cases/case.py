@@ -104,6 +104,11 @@ class Case:
         return self.args
 
     @property
+    def steps(self) -> tuple[frozenset[str], ...]:
+        """Of a program: for each step, the words by which a known entry may name it."""
+        return ()
+
+    @property
     def remarks(self) -> list[str]:
         """What else a failure must say of how the call was made."""
         return []

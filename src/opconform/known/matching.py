@@ -20,7 +20,8 @@ from opconform.judge.problem import Mismatch, Problem
 from opconform.judge.tags import ValueTag, has_tag, input_has
 from opconform.judge.tails import in_tail
 from opconform.known.model import Length, Match, Pin, Rule
-from opconform.results.marks import answer, mark
+from opconform.known.patterns import fits
+from opconform.results.marks import answer
 from opconform.worker.protocol import Raised
 
 
@@ -56,7 +57,7 @@ def divide(problem: Problem, case: Case, rules: list[Rule]) -> Iterator[tuple[Ru
 
 
 def lists_answer(match: Match, case: Case, problem: Problem) -> bool:
-    return bool(match.answers) and answer(mark(case.name), fingerprint(problem)) in match.answers
+    return bool(match.answers) and answer(case.name, fingerprint(problem)) in match.answers
 
 
 def broken_pins(raised: Raised, case: Case, pins: list[Pin]) -> Iterator[Problem]:
@@ -74,6 +75,7 @@ def _is_about(match: Match, problem: Problem, case: Case) -> bool:
 def is_about_case(match: Match, case: Case) -> bool:
     return (
         match.is_about_label(case.label)
+        and (not match.steps or any(fits(pattern, case.steps) for pattern in match.steps))
         and (not match.shape or bool(case.shape_tags & set(match.shape)))
         and (not match.rank or match.rank[0] <= _rank(case) <= match.rank[1])
         and all(_is_among(case.args.get(name, ...), values) for name, values in match.args.items())

@@ -15,6 +15,8 @@ from opconform import yamlfile
 from opconform.errors import unknown
 from opconform.judge.tags import ShapeTag, ValueTag
 from opconform.known.case_keys import CaseKeys, matches
+from opconform.known.kept import KeptCase
+from opconform.known.patterns import checked_pattern
 from opconform.known.processor import Feature, features
 from opconform.modes import MODES
 from opconform.results.records import CellKey
@@ -102,6 +104,8 @@ class Match(Scoped):
     """One of these stands in the error, or in the text of a wrong shape or dtype."""
     args: dict[str, Annotated[tuple[Plain, ...], _listed]] = Field(default={})
     """Attributes, each with one of the values given."""
+    steps: Annotated[tuple[Annotated[str, AfterValidator(checked_pattern)], ...], _listed] = ()
+    """A pattern for the steps of a shrunk program, as in `view* overwrite add_|multiply_`."""
     shape: Annotated[tuple[ShapeTag, ...], _listed] = ()
     """The case has one of these."""
     rank: tuple[int, int] | None = None
@@ -136,7 +140,7 @@ class Match(Scoped):
     @model_validator(mode="after")
     def _is_narrow(self) -> "Match":
         symptoms = set(self.symptom)
-        of_call = self.args or self.shape or self.rank or self.lengths or self.mistakes
+        of_call = self.args or self.shape or self.rank or self.lengths or self.mistakes or self.steps
         of_case = self.picks_cases or of_call or self.answers
         ceiling = self.max_ulp or self.max_of_terms or self.max_absolute or self.computes
         of_element = self.inputs or self.within or self.expected or self.got or self.tail or ceiling
@@ -197,6 +201,8 @@ class KnownFile(Model):
     """If given, the file applies only to these adapters and their subclasses."""
     entries: Annotated[dict[Text, Entry], BeforeValidator(lambda value: value or {})] = Field(default={})
     pins: list[Pin] = Field(default=[])
+    kept: dict[Text, list[KeptCase]] = Field(default={})
+    """By the name of a bug, in this file or another, the cases that show it."""
 
 
 @dataclass(frozen=True)
@@ -220,6 +226,7 @@ class Knowledge:
     pins: list[Pin]
     expired: tuple[str, ...] = ()
     entries: dict[str, Entry] = field(default_factory=dict)  # with those for the processors of a run's other machines
+    kept: dict[CellKey, dict[str, KeptCase]] = field(default_factory=dict)  # by cell, and then by entry
 
     def about(self, key: CellKey) -> "Knowledge":
         rules = [rule for rule in self.rules if rule.match.is_about_cell(key)]
@@ -231,6 +238,7 @@ def load(files: Mapping[Path, bool], names: Iterable[str], device: str, version:
     entries: dict[str, Entry] = {}
     rules: list[Rule] = []
     pins: list[Pin] = []
+    kept: dict[CellKey, dict[str, KeptCase]] = {}
     for path, inherited in {path.resolve(): inherited for path, inherited in files.items()}.items():
         file = yamlfile.validate(KnownFile, yamlfile.read(path), path)
         if file.framework and not set(file.framework) & set(names):
@@ -238,6 +246,9 @@ def load(files: Mapping[Path, bool], names: Iterable[str], device: str, version:
         if twice := file.entries.keys() & entries.keys():
             raise yamlfile.complaint([path], ("entries", min(twice)), "another known file has an entry of this name")
         entries |= file.entries
+        for name, cases in file.kept.items():
+            for case in cases:
+                kept.setdefault(case.key, {})[name] = case
         pins += [pin for pin in file.pins if pin.is_about_backend(device, version) and pin.is_about_this_machine]
         rules += [
             Rule(name, entry, match, inherited)
@@ -248,4 +259,4 @@ def load(files: Mapping[Path, bool], names: Iterable[str], device: str, version:
     expired = {rule.name for rule in rules if (rule.entry.expires or datetime.date.max) < datetime.date.today()}
     rules = [rule for rule in rules if rule.name not in expired]
     here = [rule for rule in rules if rule.match.is_about_this_machine]
-    return Knowledge(here, pins, tuple(sorted(expired)), {rule.name: rule.entry for rule in rules})
+    return Knowledge(here, pins, tuple(sorted(expired)), {rule.name: rule.entry for rule in rules}, kept)

@@ -76,6 +76,8 @@ def describe(adapter: Adapter, device: str) -> Description:
         lacks_dtypes=adapter.lacks_dtypes,
         has_gradients=adapter.has_gradients,
         has_layouts=adapter.has_layouts,
+        view_ops=tuple(adapter.view_ops),
+        compiles_writes=adapter.compiles_writes,
         devices=tuple(adapter.devices()),
         settings={key: str(value) for key, value in adapter.settings.items()},
         hardware={key: str(value) for key, value in adapter.hardware.items()},
@@ -101,7 +103,7 @@ def _known_files(folders: Iterable[Path], own: Path) -> dict[str, bool]:
     files = {
         str(path): folder != own or folder.resolve().is_relative_to(stock)
         for folder in folders
-        for pattern in ("known.y*ml", "known/*.y*ml")
+        for pattern in ("known.y*ml", "known/*.y*ml", "known/kept.json")
         for path in folder.glob(pattern)
     }
     return dict(sorted(files.items()))
