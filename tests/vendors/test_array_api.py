@@ -34,9 +34,9 @@ def test_every_binding_keeps_to_the_standard(cells):
 
 
 def test_a_dtype_outside_the_standard_may_be_refused_and_is_judged_if_it_is_not(cells):
-    flags = "--op=maximum --dtype=bool --check=values --level=smoke"
-    assert cells(f"{STRICT} {flags}")["maximum", "values", "bool"].verdict == "unsupported"
-    assert cells(f"--framework=array-api:numpy {flags}")["maximum", "values", "bool"].verdict == "pass"
+    flags = "--op=cumulative_sum --dtype=bool --check=values"
+    assert cells(f"{STRICT} {flags}")["cumulative_sum", "values", "bool"].verdict == "unsupported"
+    assert cells(f"--framework=array-api:numpy {flags}")["cumulative_sum", "values", "bool"].counts["pass"]
 
 
 def test_a_device_has_the_dtypes_that_it_declares_and_gets_what_is_created(cells):

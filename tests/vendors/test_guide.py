@@ -12,6 +12,12 @@ import opconform
 
 ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "docs" / "vendors.md").read_text()
+FEW = """
+op = ["relu", "reshape", "softmax", "squared_difference"]
+check = ["values", "errors"]
+dtype = "float32"
+examples = 0
+"""
 
 
 def install(project, site):
@@ -23,30 +29,40 @@ def install(project, site):
     (info / "entry_points.txt").write_text("\n".join([f"[{group}]", *map(" = ".join, points.items())]))
 
 
+def write(project, block):
+    """A file that the block names, or bindings that are added to the adapter's, where the last of an op counts."""
+    if block.startswith("# "):
+        (project / block[2:].partition("\n")[0]).write_text(block)
+    else:
+        adapter = project / "opconform_acme" / "__init__.py"
+        adapter.write_text(adapter.read_text().replace("\n}\n", f"\n{block}}}\n", 1))
+
+
 def test_the_guide_leads_from_init_to_a_verified_bundle(cli, shell, folder):
-    blocks = re.findall(r"```sh\n(.*?)```", GUIDE.replace("\\\n", ""), re.DOTALL)
-    commands = [shlex.split(line)[1:] for line in "".join(blocks).splitlines() if line.startswith("opconform")]
-    init, doctor, first_run, failing_run, known_add, second_run, bundle, verify = commands
-    assert cli(*init).exit_code == 0
-    project = folder / "acme"
-    install(project, folder / "site")
-
-    def step(*words, status=0):
-        done = shell(*words, cwd=project, path=str(folder / "site"))
-        assert done.returncode == status, done.stdout + done.stderr
-        return done.stdout
-
-    step(*doctor, "--op=exp,squared_difference")
-    few = ("--dtype=float32", "--op=add,exp,matmul,squared_difference")
-    assert re.search(r"squared_difference +✓ pass", step(*first_run, *few))
-    adapter = project / "opconform_acme" / "__init__.py"
-    binding = re.search(r'^"reshape": .*', GUIDE, re.MULTILINE)[0]
-    adapter.write_text(adapter.read_text().replace("OPS = {", f"OPS = {{{binding}"))
-    assert known_add[2] in step(*failing_run, "--check=errors", status=1)
-    step(*known_add, "--check=errors")
-    step(*second_run, "--op=reshape", "--check=errors")
-    step(*bundle)
-    assert "0 cells with new findings; 1 waiver" in step(*verify)
+    """Each command runs as it is written, and exits as its comment says. Defaults keep the runs small."""
+    project, said = folder / "acme", {}
+    for language, block in re.findall(r"^```(sh|python)\n(.*?)^```", GUIDE, re.DOTALL | re.MULTILINE):
+        if language == "python":
+            write(project, block)
+        for line in re.findall(r"^opconform (.*)", block, re.MULTILINE):
+            words = shlex.split(line, comments=True)
+            if words[0] == "init":
+                assert cli(*words).exit_code == 0
+                install(project, folder / "site")
+                with (project / "pyproject.toml").open("a") as settings:
+                    settings.write(FEW)
+                continue
+            done = shell(*words, cwd=project, path=str(folder / "site"))
+            assert done.returncode == line.endswith("# exits with 1"), line + done.stdout + done.stderr
+            said[" ".join(words)] = done.stdout
+    _, first_run, failing_run, repro, with_baseline, _, workload, diff, _, _, _, verify = said.values()
+    assert re.search(r"squared_difference +✓ pass", first_run)
+    assert "FAILED: 2 causes" in failing_run
+    assert "expected nan" in repro
+    assert re.search(r"reshape +✗", with_baseline)
+    assert re.search(r"missing .*softmax", workload)
+    assert re.search(r"fixed(.|\n)*relu", diff)
+    assert "0 cells with new findings; 1 waiver" in verify
 
 
 @pytest.mark.parametrize("name", ["Acme", "a b", "../acme", "torch", "taken"])
