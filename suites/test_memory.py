@@ -7,7 +7,7 @@ import numpy as np
 from opconform import dtypes
 from opconform.cases.case import Case, Level
 from opconform.cases.staged.case import Abilities, Staged, updated
-from opconform.cases.staged.cell import staged_cases
+from opconform.cases.staged.cell import staged_cases, staged_from
 from opconform.dtypes import Array
 from opconform.judge.outputs import Judgement
 from opconform.judge.problem import Problem
@@ -37,16 +37,22 @@ class Memory(Check):
         usual = {own.primary, *dtypes.HALF} & set(own.supported)
         return usual if level == "standard" else set(own.supported) - set(dtypes.NARROW) if level == "nightly" else ()
 
-    def cases(self, cell: Cell) -> Iterable[Case]:
+    def cases_of_call(self, cell: Cell, call: Case) -> Iterable[Case]:
+        return staged_from(call, self._abilities(cell)) if cell.mode == "eager" else ()
+
+    def _abilities(self, cell: Cell) -> Abilities:
         has, is_eager = cell.backend.description, cell.mode == "eager"
         writes = any(form in WRITING_FORMS for binding in has.ops.values() for form in binding.forms)
-        can = Abilities(
+        return Abilities(
             forms=tuple(form for form in cell.binding.forms if form in WRITING_FORMS),
             without=cell.binding.without,
             has_views=has.has_layouts,
             can_reshape=has.reshapes_views,
             can_overwrite=is_eager and (has.has_layouts or writes),
         )
+
+    def cases(self, cell: Cell) -> Iterable[Case]:
+        can = self._abilities(cell)
         # A call that is known to crash would have its neighbour blamed.
         crashes = CrashPolicy(cell.knowledge.rules, cell.level)
         return (it for it in staged_cases(cell.scope, can) if not (it.company and crashes.may_crash(it.company)))

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+import torch
+
 from opconform.dialect import Dialect, NotInFloat64
 
 from .float64 import float32_as_float64
@@ -16,6 +18,9 @@ class TorchDialect(Dialect):
 
     def stands_for_unsupported(self, error: str) -> bool:
         return "raised exception Unsupported(" in error
+
+    def use_threads(self, count: int) -> None:
+        torch.set_num_threads(count)
 
     def in_float64(self, function: Callable[..., Sequence[Any]], *inputs: Any) -> Sequence[Any]:
         with float32_as_float64():

@@ -17,6 +17,7 @@ from opconform.cases.filling import fill_out
 from opconform.cases.label import Variant
 from opconform.cases.listing import listed
 from opconform.cases.shape_selection import ShapeSelection
+from opconform.cases.sources import added_cases
 from opconform.judge.answer import Result
 from opconform.judge.derivatives.bias import FEWEST
 from opconform.judge.derivatives.first_order import reaches_extremes
@@ -47,6 +48,7 @@ def gradient_cases(scope: Scope) -> Iterator[Case]:
         yield from declared_cases(scope, "tame")
     elif dtypes.row(scope.dtype).is_low_precision:  # the spec may name the one call that has a 16-bit kernel
         yield from (case for case in declared_cases(scope, "tame") if case.size >= FEWEST)
+    yield from added_cases(scope, "tame")
     if scope.level != "smoke":
         yield from sweep.cases(scope, shapes.GRADIENTS)
         yield from _extremes(scope, shapes.EXTREME_GRADIENTS)

@@ -1,11 +1,13 @@
 """A run's specs, backends and plan. It knows nothing of pytest, so that other commands can drive it too."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
 from opconform import registry
+from opconform.cases.case import Case
 from opconform.cases.declared import check_declared
 from opconform.errors import UserError
 from opconform.run.backend import Backend, NotInstalled
@@ -18,7 +20,9 @@ from opconform.run.programs.groups import ProgramGroup
 from opconform.run.programs.run import ProgramRun
 from opconform.run.workloads import workloads_for
 from opconform.spec.catalog import Catalog, Spec
+from opconform.spec.files import files_in
 from opconform.worker.protocol import Description
+from opconform.worker.standalone import loaded_files
 
 Descriptions = dict[tuple[str, str], Description]
 
@@ -61,9 +65,25 @@ class Session:
     def omissions(self) -> list[str]:
         return list(omissions(self.specs, self.plan))
 
-    def cell_run(self, cell: Cell) -> CellRun:
-        kind = ProgramRun if isinstance(cell.subject, ProgramGroup) else CellRun
-        return kind(cell, self.options, partial(self._cpu_of, cell.backend))
+    def cell_run(self, cell: Cell, given: Case | None = None) -> CellRun:
+        cpu = partial(self._cpu_of, cell.backend)
+        if isinstance(cell.subject, ProgramGroup):
+            return ProgramRun(cell, self.options, cpu)
+        return CellRun(cell, self.options, cpu, given)
+
+    def inputs(self) -> Iterator[Path]:
+        """The files that it reads, which no output may replace."""
+        chosen = self.options
+        yield from chosen.known
+        yield from (folder / "pyproject.toml" for folder in (Path.cwd(), *Path.cwd().parents))
+        yield from self.catalog.paths.values()
+        read = (".py", ".yaml", ".yml", ".npy")
+        yield from (file for place in chosen.specs for file in files_in(place) if file.suffix in read)
+        yield from chosen.saved_cases.glob("*/*/*/*.json")
+        for backend in self.backends:
+            yield from map(Path, backend.description.known_files)
+            if isinstance(modules := backend.ask(loaded_files), list):
+                yield from map(Path, modules)
 
     def close(self) -> None:
         for backend in self._backends.values():
