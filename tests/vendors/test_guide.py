@@ -14,7 +14,6 @@ ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "docs" / "vendors.md").read_text()
 FEW = """
 op = ["relu", "reshape", "softmax", "squared_difference"]
-check = ["values", "errors"]
 dtype = "float32"
 examples = 0
 """
