@@ -27,24 +27,28 @@ from opconform.run.check import checks
 from opconform.run.options import Options
 from opconform.spec.catalog import Catalog
 
-SECONDS = {"eager": 15, "graph": 60, "compiled": 120}
+CATALOG = Catalog()
+SECONDS = {"eager": 15, "graph": 60, "compiled": 120, "dynamic": 120}
 MOST_LINES, MOST_BYTES = 25, 2000  # a short script is under both
-ASSERTED, RAISED = 1, 2  # a script's exit statuses
-ENDINGS = {None: "timeout", 0: "passes", ASSERTED: "wrong", RAISED: "unexpected-error"}
+ASSERTED, RAISED = 11, 12  # a script's exit statuses, which no failure to start it has
+ENDINGS = {None: "timeout", 0: "passes", 1: "cannot start", ASSERTED: "wrong", RAISED: "unexpected-error"}
 
 
-def bugs(column: Column) -> Iterator[tuple[str, CellResult, Finding]]:
-    """Each in the first check, and then the first mode, that shows it."""
-    cells = sorted(column.cells.values(), key=lambda cell: (checks()[cell.check].position, MODES.index(cell.mode)))
-    found = {finding.known: (cell, finding) for cell in reversed(cells) for finding in cell.findings}
-    return ((name, *where) for name, where in found.items() if name and column.run.known[name].kind == "bug")
+def bugs(column: Column) -> dict[str, list[tuple[CellResult, Finding]]]:
+    """Each with a finding for each check that shows it. One that needs an earlier call shows alone only in `memory`."""
+    found: dict[str, dict[str, tuple[CellResult, Finding]]] = {}
+    for cell in sorted(column.cells.values(), key=lambda cell: (checks()[cell.check].position, MODES.index(cell.mode))):
+        for finding in cell.findings:
+            if finding.known and column.run.known[finding.known].kind == "bug" and cell.op in CATALOG.paths:
+                found.setdefault(finding.known, {}).setdefault(cell.check, (cell, finding))
+    return {name: list(by_check.values()) for name, by_check in found.items()}
 
 
-def script_of(backend: Backend, options: Options, cell: CellResult, finding: Finding) -> str | None:
-    again = Cell(backend, Catalog()[cell.op], checks()[cell.check], cell.dtype, cell.mode, options.level, options.seed)
+def script_of(backend: Backend, options: Options, cell: CellResult, finding: Finding) -> str:
+    again = Cell(backend, CATALOG[cell.op], checks()[cell.check], cell.dtype, cell.mode, options.level, options.seed)
     run = CellRun(again, replace(options, case=finding.case.rpartition("/")[2]), lambda: backend).run()
     run.scoreboard.groups = {name: group for name, group in run.scoreboard.groups.items() if name == finding.known}
-    return emit(run) if run.scoreboard.groups else None
+    return emit(run) if run.scoreboard.groups else ""
 
 
 def run_script(path: Path) -> None:
@@ -73,11 +77,13 @@ def confirm(column: Column, reports: Path, chosen: set[str], folder: Path) -> It
     run = column.run
     options = Options(level=run.level, seed=run.seed, report_dir=reports)
     backend = Backend(run.framework, run.device, options)
-    for name, cell, finding in bugs(column):
+    for name, findings in bugs(column).items():
         if name not in chosen:
             continue
+        tries = ((script_of(backend, options, *each), *each) for each in findings)
+        script, cell, finding = next((each for each in tries if each[0]), ("", *findings[0]))
         path, how = folder / f"{run.framework}-{name}.py", "does not show alone"
-        if script := script_of(backend, options, cell, finding) or "":
+        if script:
             path.write_text(script, encoding="utf-8")
             how = ending(path, SECONDS[cell.mode] * (1 if finding.symptom == "timeout" else 10))
         is_confirmed = how == (finding.symptom if finding.symptom in (*ENDINGS.values(), "crash") else "wrong")
@@ -97,10 +103,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="of that choice")
     flags = parser.parse_args()
     scripts, columns = Path(tempfile.mkdtemp(prefix="opconform-scripts-")), read_columns([flags.reports])
-    multiprocessing.set_forkserver_preload([column.run.framework for column in columns[:1]])
+    multiprocessing.set_forkserver_preload(["opconform.repro.emit", *(column.run.framework for column in columns[:1])])
     results: list[tuple[bool, bool]] = []
     for column in columns:
-        names = sorted(flags.entries or (name for name, _, _ in bugs(column)))
+        names = sorted(flags.entries or bugs(column))
         random.Random(flags.seed).shuffle(names)
         results += confirm(column, flags.reports, set(names[: flags.sample]), scripts)
     confirmed, short = (sum(each[at] for each in results) for at in (0, 1))

@@ -86,9 +86,8 @@ class Case:
     origin: "Case | None" = None  # the valid case of which this is a broken variant, or its control
     is_optional: bool = False  # a backend may refuse it, unless it takes the `origin`
     question: Question = _USUAL_QUESTION  # for the checks of derivatives
-    kin: tuple[Label, ...] = field(
-        default=(), kw_only=True
-    )  # of a user's call: the cases whose known entries it shares
+    # Of a user's call: the cases whose known entries it shares.
+    kin: tuple[Label, ...] = field(default=(), kw_only=True)
 
     def varied(self, variant: Variant, **changes: Any) -> "Case":
         return replace(self, label=self.label.varied(variant), **changes)

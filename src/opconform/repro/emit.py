@@ -1,6 +1,7 @@
 """From a cell that has run one failing case, the script that shows it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -18,7 +19,7 @@ from opconform.judge.problem import Problem
 from opconform.known.matching import divide
 from opconform.repro.brief import Brief, macros_in, names_in
 from opconform.repro.script import write_script
-from opconform.repro.series import with_fewer_calls
+from opconform.repro.series import with_fewer_calls, with_plain_seeds
 from opconform.repro.shrink import Shrinking
 from opconform.run.cell_run import CellRun
 from opconform.run.check import Check, checks
@@ -58,8 +59,8 @@ def simplest(run: CellRun) -> Shown:
     if not run.cell.is_of_an_op or shown.check.is_huge:
         return shown
     if isinstance(shown.case, Turn):
-        tries = ((case, _again(run, shown, case)) for case in with_fewer_calls(shown.case))
-        return next((replace(shown, case=case, problem=problem) for case, problem in tries if problem), shown)
+        shown = _first(run, shown, with_fewer_calls(shown.case))
+        return _first(run, shown, with_plain_seeds(shown.case) if shown.is_of_derivatives else ())
     shown = _as_plain_call(run, shown)
     first, *others = shown.check.requests(run.cell, shown.case)
     if others or not first.scripted or first.scripted.scene:  # whose buffers and other calls fit only this very case
@@ -69,10 +70,15 @@ def simplest(run: CellRun) -> Shown:
     return replace(shown, case=shrinking.case, problem=shrinking.problem)
 
 
+def _first(run: CellRun, shown: Shown, simpler: Iterable[Case]) -> Shown:
+    tries = ((case, _again(run, shown, case)) for case in simpler)
+    return next((replace(shown, case=case, problem=problem) for case, problem in tries if problem), shown)
+
+
 def _as_plain_call(run: CellRun, shown: Shown) -> Shown:
     """Without its layout, form, batch or scene, if the fault needs none."""
     case, check = shown.case, shown.check if shown.is_of_derivatives else checks()["values"]
-    is_plain = type(case) is Case and not (case.layouts or case.form)
+    is_plain = not (case.layouts or case.form) if type(case) is Case else shown.is_of_derivatives
     if is_plain or not isinstance(case.answer, Result) or shown.problem.symptom in CRASH_OR_HANG:
         return shown
     call = Case(case.label, case.dtype, case.data, case.operands, question=case.question, kin=case.kin)

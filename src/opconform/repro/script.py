@@ -11,7 +11,6 @@ from opconform import dtypes
 from opconform.arguments import Args, leaves, substitute, tensors
 from opconform.cases.case import Case
 from opconform.dtypes import Array, DType
-from opconform.errors import UserError
 from opconform.judge.answer import Rejection
 from opconform.judge.problem import Problem
 from opconform.layouts import LAYOUTS
@@ -64,11 +63,9 @@ def write_script(
     ]
     steps = steps_for(asked, variables)
     staging = Staging(request, case, variables, write_call) if isinstance(request, StagedRequest) else None
-    inputs, lines = (staging.inputs, staging.lines) if staging else (inputs, steps.lines)
+    inputs, lines = (staging.inputs, staging.lines) if staging else (inputs, [])
     checks = staging.checks(problem) if staging else []
     template = environment.get_template(dialect.name)
-    if lacked := steps.transforms - template.blocks.keys():
-        raise UserError(f"{dialect} has no block '{min(lacked)}', which this script needs")
     written = {"inplace": inputs[:1], "out": inputs[-1:]}.get(request.form or "")
     text = template.render(
         title=title,
@@ -85,10 +82,9 @@ def write_script(
         arguments=", ".join(variables.values()),
         squared=asked.squared,
         is_complex=dtypes.row(case.dtype).is_complex,
-        transforms=steps.transforms,
         definitions=staging.definitions if staging else [],
         steps=lines,
-        names=", ".join(steps.names),
+        names=", ".join(variables.values()),
         call=write_call(substitute(args, variables)),
         has_dtypes=any(leaves(args, DType)),
         not_in_numpy=literals.NOT_IN_NUMPY,
@@ -101,7 +97,7 @@ def write_script(
     )
     if "b85decode" in text:
         text = text.replace("import numpy as np", "import base64\nimport zlib\n\nimport numpy as np", 1)
-    return re.sub(r"\n{4,}", "\n\n\n", text)
+    return re.sub(r"\n{3,}", "\n\n", text)
 
 
 def _input(name: str, array: Array | Recipe, layout: str | None = None) -> Input:

@@ -65,6 +65,13 @@ def with_fewer_calls(case: Turn) -> Iterator[Case]:
     return (replace(case, earlier=case.earlier[:count]) for count in range(min(len(case.earlier), 3)))
 
 
+def with_plain_seeds(case: Case) -> Iterator[Case]:
+    assert isinstance(case, Turn)
+    for seeds in ("ones", "cycling"):
+        *earlier, last = (replace(it, question=it.question._replace(seeds=seeds)) for it in (*case.earlier, case))
+        yield replace(last, earlier=tuple(earlier))
+
+
 def _inputs(call: Request, suffix: str = "") -> list[Input]:
     assert call.scripted
     names = {name: literals.variable(name) for name in tensors(call.passed)}
