@@ -24,7 +24,7 @@ from opconform.run.backend import Backend
 from opconform.run.cell import Cell
 from opconform.run.cell_run import CellRun
 from opconform.run.check import checks
-from opconform.run.options import Options
+from opconform.run.options import FLAGS, Options
 from opconform.spec.catalog import Catalog
 
 CATALOG = Catalog()
@@ -75,7 +75,7 @@ def ending(path: Path, seconds: int) -> str:
 def confirm(column: Column, reports: Path, chosen: set[str], folder: Path) -> Iterator[tuple[bool, bool]]:
     """For each bug, whether it is confirmed, and whether its script is short."""
     run = column.run
-    options = Options(level=run.level, seed=run.seed, report_dir=reports)
+    options = Options(level=FLAGS["level"].read(run.level), seed=run.seed, report_dir=reports)
     backend = Backend(run.framework, run.device, options)
     for name, findings in bugs(column).items():
         if name not in chosen:

@@ -16,7 +16,7 @@ from opconform.cases.label import Label
 from opconform.errors import UserError, unknown
 from opconform.judge.answer import Answer, Open, solve
 from opconform.spec.catalog import Spec
-from opconform.spec.kinds.base import Kind
+from opconform.spec.kinds import AnyKind
 from opconform.spec.kinds.mixed import WiderDTypeKind
 from opconform.spec.model import SpecModel, stated_dtype
 
@@ -72,7 +72,7 @@ def _of_any_dtype(model: SpecModel) -> set[str]:
     return {name for case in valid for name in model.operands[1:] if stated_dtype(case.args.get(name))}
 
 
-def _parsed(name: str, kind: Kind, value: Any, dtype: str) -> Any:
+def _parsed(name: str, kind: AnyKind, value: Any, dtype: str) -> Any:
     try:
         _check_type(name, kind, value)
         if isinstance(value, np.ndarray):
@@ -84,7 +84,7 @@ def _parsed(name: str, kind: Kind, value: Any, dtype: str) -> Any:
         raise UserError(f"{name}: {reason(error)}") from None
 
 
-def _check_type(name: str, kind: Kind, value: Any) -> None:
+def _check_type(name: str, kind: AnyKind, value: Any) -> None:
     """A reference would take a slip of the pen for some other call, and a framework would then be blamed."""
     is_tensor = kind.kind in ("tensor", "tensors", "indices")
     if not is_tensor and isinstance(value, np.ndarray | dict):

@@ -15,6 +15,7 @@ from opconform.dtypes import Array
 from opconform.errors import UserError
 from opconform.judge.answer import Result
 from opconform.judge.explain import explain
+from opconform.judge.fingerprint import fingerprint
 from opconform.judge.problem import Problem
 from opconform.known.matching import divide
 from opconform.repro.brief import Brief, macros_in, names_in
@@ -23,7 +24,6 @@ from opconform.repro.series import with_fewer_calls, with_plain_seeds
 from opconform.repro.shrink import Shrinking
 from opconform.run.cell_run import CellRun
 from opconform.run.check import Check, checks
-from opconform.run.scoreboard import fingerprint
 from opconform.symptoms import CRASH_OR_HANG, WRONG_OUTPUTS
 from opconform.worker.one_call import one_call, use_threads
 from opconform.worker.protocol import Died, Returned, Task

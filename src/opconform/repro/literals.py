@@ -33,7 +33,7 @@ def shortest(value: np.generic) -> bool | int | float | complex:
     """The Python number of the fewest digits that rounds to it."""
     dtype, exact = dtypes.name_of(value.dtype), dtypes.widen(np.asarray(value)).item()
     if isinstance(exact, complex):
-        return complex(shortest(value.real), shortest(value.imag))  # type: ignore[attr-defined]
+        return complex(shortest(value.real), shortest(value.imag))
     if not isinstance(exact, float) or not math.isfinite(exact) or (exact.is_integer() and abs(exact) < 1e6):
         return exact  # type: ignore[no-any-return]
     if not dtypes.row(dtype).is_low_precision:

@@ -11,8 +11,8 @@ from opconform.cases.case import Case
 from opconform.dtypes import Array
 from opconform.judge.answer import Open, Rejection, Result
 from opconform.judge.bound import telling
-from opconform.judge.explain import arguments_in_words
 from opconform.judge.target import Target
+from opconform.judge.wording import arguments_in_words
 from opconform.known.case_keys import CaseKeys
 from opconform.known.matching import divide
 from opconform.results.records import CellResult
