@@ -116,3 +116,12 @@ entries:
         symptom: missing-error
         message: [queries and keys need the same width, each key needs a value]
         shape: zero-size
+
+  conv-of-an-empty-input-skips-its-checks:
+    kind: bug
+    reason: For an x with no channels or no images the kernel returns before it compares the channels, groups and filters.
+    source: (rule) The docstring of tf.nn.convolution gives the filters as many channels as x has. With elements in x the call is refused.
+    ops: conv?d
+    symptom: missing-error
+    shape: zero-size
+    message: [the channels do not match, groups must divide the filters]
