@@ -25,6 +25,9 @@ class Values(Check):
         """An op with no binding shows here as unsupported. A kernel library claims only its own."""
         return not (cell.is_unbound and cell.backend.description.is_kernel_library)
 
+    def cases_of_call(self, cell: Cell, call: Case) -> Iterable[Case]:
+        return [call]
+
     def cases(self, cell: Cell) -> Iterable[Case]:
         if cell.mode == "dynamic":
             return series_cases(cell.scope, takes=cell.binding.takes)
