@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -18,7 +18,9 @@ from opconform.judge.explain import explain
 from opconform.judge.fingerprint import fingerprint
 from opconform.judge.problem import Problem
 from opconform.known.matching import divide
+from opconform.programs.case import ProgramCase
 from opconform.repro.brief import Brief, macros_in, names_in
+from opconform.repro.program_series import series_script
 from opconform.repro.script import write_script
 from opconform.repro.series import with_fewer_calls, with_plain_seeds
 from opconform.repro.shrink import Shrinking
@@ -90,6 +92,8 @@ def _as_plain_call(run: CellRun, shown: Shown) -> Shown:
 def script_of(run: CellRun, shown: Shown) -> str:
     cell, case, problem, check = run.cell, shown.case, shown.problem, shown.check
     backend, op = cell.backend, cell.subject.op
+    if cell.mode == "dynamic" and not cell.is_of_an_op:
+        return series_script(cell, cast(ProgramCase, case))
     if backend.description.script_template is None:
         raise UserError(f"the adapter '{backend.name}' has no repro.jinja, from which scripts are written")
     request, *others = check.requests(cell, case)

@@ -29,6 +29,18 @@ def standalone(op: str, form: str | None, device: str, adapter: Adapter) -> Stan
     return Standalone(callee, sorted(writer.imports), list(writer.definitions.values()), statements)
 
 
+def standalone_of_several(
+    bindings: dict[str, tuple[str, str | None]], device: str, adapter: Adapter
+) -> tuple[dict[str, str], Standalone]:
+    """For each word's op and form, the name to call; and what they all need."""
+    prelude = Prelude(adapter, device)
+    writer = _Writer(prelude.values, adapter._dialect)
+    calls = {word: adapter.ops[op].forms.get(form or "", adapter.ops[op].call) for word, (op, form) in bindings.items()}
+    callees = {word: writer.callee(call, f"op_{word}") for word, call in calls.items()}
+    statements = [*adapter._dialect.prelude, *prelude.statements]
+    return callees, Standalone("", sorted(writer.imports), list(writer.definitions.values()), statements)
+
+
 def expression_for(value: object, adapter: Adapter) -> str:
     """Of a plain value, or of a part of the framework by its public name."""
     return _Writer({}, adapter._dialect)._expression(value)
@@ -54,12 +66,12 @@ class _Writer:
         self.definitions: dict[str, str] = {}
         self._begun: set[str] = set()
 
-    def callee(self, call: Call) -> str:
+    def callee(self, call: Call, nameless: str = "op") -> str:
         """The name by which the script calls the binding."""
         call = self._undecorated(call)
         if isinstance(call, str):
             return call if call.startswith(".") else self._dotted(call)
-        name = call.__name__ if self._is_ours(call) and call.__name__.isidentifier() else "op"
+        name = call.__name__ if self._is_ours(call) and call.__name__.isidentifier() else nameless
         self._define(name, call)
         return name
 
