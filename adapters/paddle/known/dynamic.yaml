@@ -17,16 +17,16 @@ entries:
     kind: bug
     reason: >-
       atan2 and where broadcast only if the shapes differ while they are traced. Two unknown lengths are both -1 then, so
-      the kernel gets tensors of unequal shapes. It raises, or reads past the end of the shorter one.
+      the kernel gets tensors of unequal shapes. It raises, or reads past the end of the shorter one. Where the shapes do
+      differ, atan2 asks to broadcast to a length of -1.
     source: (rule) The docstrings of paddle.atan2 and paddle.where say that their arguments broadcast, as they do in the eager mode.
     ops: atan2
     modes: dynamic
     symptom: [value, gradient, shape]
     shape: broadcast
-    cases: structures-*
     also:
-      - {symptom: unexpected-error, message: InvalidArgumentError, shape: broadcast, cases: structures-*}
-      - {ops: [where, xlogy], symptom: unexpected-error, message: of Inputs(Condition) and Inputs, cases: structures-*}
+      - {symptom: unexpected-error, message: InvalidArgumentError, shape: broadcast}
+      - {ops: [where, xlogy], symptom: unexpected-error, message: of Inputs(Condition) and Inputs}
 
   signbit-counts-unknown-lengths:
     kind: bug

@@ -1,6 +1,6 @@
 """Runs the sweep's programs with each planted rewrite in turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -25,7 +25,7 @@ from opconform.spec.catalog import Catalog
 
 ADAPTER = "opconform.adapters.torch.planted.compiler:RewritingAdapter"
 RIGHT_PROGRAMS = 40  # of each cell, for a right rewrite
-OF_RIGHT_REWRITES = tuple(f"programs-{group}" for group in ("pairs", "rewrites", "reuse", "motifs"))
+OF_RIGHT_REWRITES = tuple(f"programs-{group}" for group in ("pairs", "rewrites", "reuse", "motifs", "memory"))
 
 
 def try_rewrites(catalog: Catalog, rewrites: Sequence[Rewrite], seed: int) -> dict[str, list[Outcome]]:
@@ -113,15 +113,15 @@ def _plant(code: str, adapter: Any) -> int:
 
 def _may_have(recipe: Recipe, rewrite: Rewrite) -> bool:
     """Spares building a chain, whose ops are its words and at most some casts."""
-    steps = [frozenset({word}) for word in (*recipe.words, *["astype"] * ("astype" in recipe.words))]
+    steps = [(word,) for word in (*recipe.words, *["astype"] * ("astype" in recipe.words))]
     return recipe.template != "chain" or _has(steps, rewrite.needs)
 
 
-def _has(steps: Sequence[frozenset[str]], needs: Sequence[str]) -> bool:
+def _has(steps: Sequence[Collection[str]], needs: Sequence[str]) -> bool:
     """Whether each need has a step of its own."""
     if not needs:
         return True
-    fitting = (at for at, words in enumerate(steps) if words & set(needs[0].split("|")))
+    fitting = (at for at, words in enumerate(steps) if set(words) & set(needs[0].split("|")))
     return any(_has([*steps[:at], *steps[at + 1 :]], needs[1:]) for at in fitting)
 
 
