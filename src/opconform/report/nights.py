@@ -1,5 +1,6 @@
 """The runs of a history in time, and what is missing from it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
@@ -29,8 +30,8 @@ class Night:
 
     @property
     def stem(self) -> str:
-        """Of its files in the site."""
-        return f"night-{slug(self.name)}"
+        """Of its files in the site. A date stays as it is."""
+        return f"night-{self.name if re.fullmatch(r'[0-9TZ-]{1,40}', self.name) else slug(self.name)}"
 
     @property
     def has_results(self) -> bool:
