@@ -95,8 +95,8 @@ class History:
                 runs = len(self.nights) - 1 - ran[-1]
                 which = f"the last {count(runs, 'run')}" if runs > 1 else "the newest run"
                 yield f"{column.title} is missing from {which}; it last ran in {self.nights[ran[-1]].dated}."
-            elif absent := [night.dated for night in absent if night not in lost]:
-                yield f"{column.title} was missing from {some(absent, 3)}."
+            elif own := [night.dated for night in absent if night not in lost]:
+                yield f"{column.title} was missing from {some(own, 3)}."
 
     def first_seen(self, sighting: Sighting) -> str:
         column, cell, finding = sighting

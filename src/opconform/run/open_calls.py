@@ -13,7 +13,7 @@ from opconform.results.records import OpenCall, OpenOutcome
 from opconform.run.cell import Cell
 from opconform.worker.protocol import LACKING, Died, Raised, Reply
 
-OPEN_ELEMENTS = "The spec leaves the result open for these values."
+OPEN_ELEMENTS = "The result is open for these values."
 _CALLS_IN_PRIMARY_DTYPE = 4  # for each reason; other dtypes get one
 _ELEMENTS = 4  # that stand for the open elements of an elementwise call
 _LONGEST_ERROR = 160

@@ -159,7 +159,9 @@ class _Tracer:
         if isinstance(value, dict):
             return {key: self._symbolic(item) for key, item in value.items()}
         if isinstance(value, partial):
-            return partial(*map(self._symbolic, (value.func, *value.args)), **self._symbolic(value.keywords))
+            return partial(
+                self._symbolic(value.func), *map(self._symbolic, value.args), **self._symbolic(value.keywords)
+            )
         if not callable(value) or value is Unsupported:
             return value
         if _is_stock(function := inspect.unwrap(value)):
