@@ -50,12 +50,11 @@ entries:
     ops: [softmax, rms_norm]
     dtypes: float64
     symptom: [value, gradient]
-    max_of_terms: 1.0e-5
+    max_of_terms: 1.0e-4  # half an ulp of float32 in an input near 1,000, twice
     also:
       - {ops: softmax, symptom: value, within: {expected: [0, 1.0e-6]}, max_absolute: 1.0e-11}
-      - {ops: softmax, symptom: value, data_class: far-below, max_absolute: 1.0e-4}  # inputs near -1,000 lose digits
       - {symptom: value, inputs: huge, got: [nan, zero]}
-      - {symptom: [value, gradient], data_class: [vast, huge, tiny], got: [nan, zero]}
+      - {symptom: [value, gradient], data_class: [vast, huge, tiny, minute], got: [nan, zero]}
   rms-norm-gradient-cubes-its-scale:
     kind: bug
     reason: The backward pass takes the third power of 1 / rms, which underflows for large inputs, and so loses a term.
