@@ -131,9 +131,10 @@ def _of_element(mismatch: Mismatch, tensor: str, outputs: Outputs) -> list[str]:
 
 def _briefly(expected: complex, allowed: float, got: complex) -> tuple[complex, float]:
     """In fewer digits, if then still every right value passes and the wrong one fails."""
-    if not (isinstance(expected, float) and 1e-300 < allowed < 1e300):
+    if not (isinstance(expected, float | complex) and 1e-300 < allowed < 1e300):
         return expected, allowed
     unit = math.floor(math.log10(allowed)) - 1
-    short = round(expected, 1 - unit)
+    real, imag = (round(part, 1 - unit) for part in (expected.real, expected.imag))
+    short = complex(real, imag) if isinstance(expected, complex) else real
     wider = float(f"{math.ceil((allowed + abs(short - expected)) / 10.0**unit)}e{unit}")
     return (expected, allowed) if abs(got - short) <= wider else (short, wider)

@@ -239,8 +239,10 @@ def _indented(lines: Sequence[str]) -> list[str]:
 
 
 def _wrapped(line: str) -> str:
-    """A line that makes a tensor, and so has spaces only inside brackets."""
-    return textwrap.fill(line, 120, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False)
+    """After commas, which in a line that makes a tensor are all inside brackets."""
+    joined = re.sub("(?<!,) ", "\0", line)
+    lines = textwrap.wrap(joined, 120, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False)
+    return "\n".join(lines).replace("\0", " ")
 
 
 def _uses(text: str, name: str) -> bool:

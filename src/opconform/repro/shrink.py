@@ -24,6 +24,7 @@ from opconform.symptoms import CRASH_OR_HANG
 MOST_TRIES = 60
 SMALL = 6  # elements, which are not worth cutting
 SHORT = 250  # characters, of the source of a tensor
+CLEAR = 2.0
 _CYCLE = 7  # a prime, so that rows differ
 
 Attempt = Callable[[Case], Problem | None]
@@ -52,10 +53,10 @@ class Shrinking:
             self._simplify_seeds()
 
     def _first(self, candidates: Iterable[Case | None]) -> bool:
-        """Takes the first that still fails."""
+        """Takes the first that still fails, and not by a hair unless that is the price of a short script."""
         for case in islice(filter(None, candidates), max(MOST_TRIES - self._tries, 0)):
             self._tries += 1
-            if problem := self._attempt(case):
+            if (problem := self._attempt(case)) and (_margin(problem) >= _margin(self.problem) or self._long()):
                 self.case, self.problem = case, problem
                 return True
         return False
@@ -151,9 +152,16 @@ def _is_long(x: Array) -> bool:
 
 
 def _is_neat(x: Array) -> bool:
-    return (
-        literals.is_constant(x) or not x.size or (x.size <= 2 * SMALL and not re.search(r"\.\d{3}", literals.array(x)))
-    )
+    return (x.size <= 2 * SMALL or literals.is_constant(x)) and not re.search(r"\.\d{3}", literals.array(x))
+
+
+def _margin(problem: Problem) -> float:
+    """How many times its bound the worst element is off, up to a number that leaves no doubt."""
+    if not (mismatch := problem.mismatch) or mismatch.target.allowed is None:
+        return CLEAR
+    at, target = mismatch.worst, mismatch.target
+    error = mismatch.ulps[at] * target.spacing[at]
+    return float(np.fmin(error / np.broadcast_to(mismatch.target.allowed, mismatch.got.shape)[at], CLEAR))
 
 
 def _is_rare(x: Array) -> Array:
