@@ -14,7 +14,7 @@ RUN_ALONE = "import runpy, sys; sys.modules['opconform'] = None; runpy.run_path(
 @pytest.mark.parametrize(
     ("framework", "case", "last_line"),
     [
-        ("jax", "int4/eager/float4_e2m1fn-to-int4-every-value", "got 7, expected 6"),
+        ("jax", "int4/eager/float4_e2m1fn-to-int4-every-value", "got -8, expected -6"),
         ("paddle", "float8_e5m2/eager/float8_e5m2-to-float8_e4m3fn-every-value", "got 448.0, expected nan"),
         ("torch", "float8_e8m0fnu/eager/bfloat16-to-float8_e8m0fnu-every-value", "expected 5.877471754111438e-39"),
     ],
