@@ -166,9 +166,9 @@ class Builder:
         spec = self.catalog[op]
         args = dict(zip(spec.model.in_order, values, strict=True))
         own = (ref for name, ref in leaves(args, Ref) if not getattr(spec.model.args.get(name), "dtype", None))
-        dtype = next((self[ref].dtype for ref in own), self.dtype)
+        dtype, *others = {self[ref].dtype for ref in own} or [self.dtype]
         scalars = (name for name, it in args.items() if "scalar" in spec.model.args[name].forms and _is_number(it))
-        if dtype not in spec.model.dtypes.supported:
+        if others or dtype not in spec.model.dtypes.supported:  # frameworks differ in how they promote
             raise Unfit
         return self._step(spec, dtype, args, "" if op == "clip" else next(scalars, ""))
 

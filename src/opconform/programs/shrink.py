@@ -72,8 +72,8 @@ def _cuts(case: ProgramCase) -> Iterator[Program]:
         kept = tuple(ref for ref in outputs if ref not in step.results)
         inputs = {ref: read[ref].rounded for ref in step.results if ref in read}
         yield Program(program.inputs | inputs, others.steps, kept)
-        for operand in step.operands.values() if len(step.results) == 1 else ():
-            yield _reading(others, step.results[0], operand)
+        alike = (ref for ref in step.operands.values() if inputs and read[ref].dtype == read[min(inputs)].dtype)
+        yield from (_reading(others, min(inputs), operand) for operand in alike)
 
 
 def _reading(program: Program, old: Ref, new: Ref) -> Program:
