@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -15,7 +14,7 @@ from opconform.dtypes import Array, DType, Shape
 from opconform.judge.answer import call_reference
 from opconform.programs.data import Fill, filled
 from opconform.programs.evaluation import Evaluation
-from opconform.programs.fitting import Fitter
+from opconform.programs.fitting import Fitter, NoFit
 from opconform.programs.model import OVERWRITE, Program, Ref, Step
 from opconform.programs.values import Value, solved
 from opconform.spec.catalog import Catalog, Spec
@@ -150,10 +149,14 @@ class Builder:
 
     def _best(self, draw: Callable[[], Step]) -> tuple[Step, list[Value]]:
         for _ in range(TRIES):
-            with suppress(Unfit):
+            try:
                 results = self.evaluation.compute(step := draw())
-                if any(each.exact.size for each in results) and not (self._is_strict and self._is_dull(step, results)):
-                    return step, results
+            except NoFit:
+                raise
+            except Unfit:
+                continue
+            if any(each.exact.size for each in results) and not (self._is_strict and self._is_dull(step, results)):
+                return step, results
         raise Unfit
 
     def _is_dull(self, step: Step, results: list[Value]) -> bool:

@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
@@ -20,15 +21,24 @@ DRAWS = 12
 _FIRST_MARK = 9  # of the lengths by which sizes are traced; generators treat shorter ones specially
 
 
+class NoFit(Unfit):
+    """The op seems to take no tensor of that shape, so it is no use to draw again."""
+
+
 class ProgramDraw(Draw):
     """Chooses at random, but favours what an earlier step chose, since attributes interact where they are alike."""
 
     def __init__(self, dtype: str, seed: int, shape: Shape, earlier: dict[str, Any], echo: float) -> None:
-        self.dtype, self.rng = dtype, np.random.default_rng(seed)
+        self.dtype, self._seed = dtype, seed
         self.choices: dict[str, Any] = {}
         self.sizes: dict[str, int] = {}
         self.marks_sizes = False
         self._random, self._shape, self._earlier, self._echo = random.Random(seed), shape, earlier, echo
+
+    @cached_property
+    def rng(self) -> np.random.Generator:  # type: ignore[override]
+        """Slow to make, and few generators need it."""
+        return np.random.default_rng(self._seed)
 
     def pick(self, label: str, options: Sequence[T]) -> T:
         options = [each for each in options if each in CASTS] or options if label == "dtype" else options
@@ -96,7 +106,7 @@ class Fitter:
             slots = leaves(args, Tensor)
             if names := [n for n, it in slots if (it.shape, it.dtype or dtype) == (operand.shape, operand.dtype)]:
                 return args, draw, names[0] if self._choose.random() < 0.6 else self._choose.choice(names)
-        raise Unfit
+        raise NoFit
 
     def _sizes_for(self, spec: Spec, marked: ProgramDraw, keyword: str, shape: Shape) -> dict[str, int]:
         """Each size is first given a length of its own, to see on which axis it ends up."""

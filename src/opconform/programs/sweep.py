@@ -23,9 +23,10 @@ WITH_ATTRIBUTES = (
     "astype", "reshape", "permute_dims", "moveaxis", "slice", "flip", "roll", "pad", "concat", "tile", "repeat", "tril",
     "triu", "diagonal", "take", "clip", "sum", "mean", "max", "cumulative_sum", "sort", "softmax",
 )  # fmt: skip
+_OF_ONE_TENSOR = ("negative", "abs", "sign", "relu", "square")  # and of nothing else
 REDUCTIONS = ("sum", "max", "min", "mean", "prod")
 SPARES = 3  # programs for one goal, of which the first that a backend can express is run
-CANDIDATES = 12  # pairs of ops, for a goal that any of several would reach
+CANDIDATES = 8  # pairs of ops, for a goal that any of several would reach
 _PER_SPARE, _PER_SEED = 100, 1000  # in a recipe's number
 
 
@@ -91,12 +92,9 @@ def classes(sweep: Sweep) -> Iterator[Goal]:
     consumers = [op for op in ops if any(kind.kind.startswith("tensor") for kind in catalog[op].model.args.values())]
     producers = [op for op in ops if sweep.takes(op)]
     candidates: dict[str, list[tuple[str, str]]] = {}
-    for first, second in product(own, consumers):
-        candidates.setdefault(f"{class_of(catalog, first)} into {class_of(catalog, second)}", []).append(
-            (first, second)
-        )
-    if sweep.dtype != "float32":
-        candidates = {}
+    of = {op: class_of(catalog, op) for op in ops}
+    for first, second in product(producers if sweep.dtype == "float32" else (), consumers):
+        candidates.setdefault(f"{of[first]} into {of[second]}", []).append((first, second))
     candidates |= {f"{op} as a producer": [(op, other) for other in consumers] for op in own}
     candidates |= {f"{op} as a consumer": [(other, op) for other in producers] for op in own if op in consumers}
     for (name, choices), turn in product(candidates.items(), range(sweep.depth)):
@@ -112,7 +110,7 @@ def rewrites(sweep: Sweep) -> Iterator[Goal]:
     with_attributes = [(op,) for op in WITH_ATTRIBUTES if sweep.takes(op)]
     yield from sweep.goals(chains.chain, (each * 2 for each in with_attributes), rounds=4)
     yield from sweep.goals(chains.fork, with_attributes, rounds=3)
-    yield from sweep.goals(chains.fork, sweep.starting(sorted({*REWRITTEN} - {*WITH_ATTRIBUTES})))
+    yield from sweep.goals(chains.fork, sweep.starting(sorted({*REWRITTEN} - {*WITH_ATTRIBUTES, *_OF_ONE_TENSOR})))
     yield from sweep.goals(chains.swapped, sweep.starting(("subtract", "divide", "remainder", "greater", "matmul")))
     yield from sweep.goals(chains.chain, (pair for pair in inverses.UNDONE if sweep.takes(pair[0])))
     yield from sweep.goals(inverses.undone, (two for two in inverses.UNDONE_BY_OPERAND if sweep.takes(two[0])), 3)
