@@ -104,8 +104,8 @@ class Case:
         return self.args
 
     @property
-    def steps(self) -> tuple[frozenset[str], ...]:
-        """Of a program: for each step, the words by which a known entry may name it."""
+    def steps(self) -> tuple[tuple[str, ...], ...]:
+        """Of a program: for each step, the words by which a known entry may name it, the narrowest first."""
         return ()
 
     @property

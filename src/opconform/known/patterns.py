@@ -15,12 +15,16 @@ def checked_pattern(pattern: str) -> str:
     return pattern
 
 
-def fits(pattern: str, steps: Sequence[frozenset[str]]) -> bool:
+def narrowest(steps: Sequence[Sequence[str]]) -> str:
+    return " ".join(words[0] for words in steps)
+
+
+def fits(pattern: str, steps: Sequence[Sequence[str]]) -> bool:
     """Each step is given as the words that name it. A case that is no program has no steps, and fits nothing."""
     letters = [chr(0x100 + at) for at in range(len(steps))]
 
     def expression(item: re.Match[str]) -> str:
-        named = (letter for letter, words in zip(letters, steps, strict=True) if words & set(item[1].split("|")))
+        named = (letter for letter, words in zip(letters, steps, strict=True) if {*words} & {*item[1].split("|")})
         return f"[.{''.join(named)}]{item[2]}"
 
     return bool(steps and re.fullmatch("".join(map(expression, _ITEM.finditer(pattern))), "".join(letters)))

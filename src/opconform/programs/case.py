@@ -43,7 +43,7 @@ class ProgramCase(Case):
         return {str(ref): array for ref, array in self.program.inputs.items()}
 
     @property
-    def steps(self) -> tuple[frozenset[str], ...]:
+    def steps(self) -> tuple[tuple[str, ...], ...]:
         families = self.evaluation.catalog.families
         return tuple(_words(step, families.get(step.op, "")) for step in self.program.steps)
 
@@ -52,10 +52,10 @@ class ProgramCase(Case):
         return replace(case_of(self.evaluation.catalog, "", program, self.dtype, self.way), label=self.label)
 
 
-def _words(step: Step, family: str) -> frozenset[str]:
+def _words(step: Step, family: str) -> tuple[str, ...]:
     if step.target:
-        return frozenset({step.word, "write", "step"})
-    return frozenset({step.op, family, "step", *["view"] * (step.op in VIEWS)})
+        return step.word, "write", "step"
+    return step.op, family, *["view"] * (step.op in VIEWS), "step"
 
 
 def case_of(catalog: Catalog, name: str, program: Program, dtype: str, way: Way | None = None) -> ProgramCase:

@@ -14,7 +14,7 @@ _FRAME = re.compile(r'\s*File "(?:.*/)?(.*)", line (\d+)')
 # Kinds of input that lead a kernel down one path.
 _KINDS = {"negative-zero": "zero", "subnormal": "tiny", "limit": "huge", "wide-integer": "huge"}
 _RARE_CALLS = ("shape=zero-size", "shape=rank-0")
-_OF_VARIANTS = ("layout=", "form=", "indices=")
+_OF_VARIANTS = ("steps=", "layout=", "form=", "indices=")
 
 
 class Sighting(NamedTuple):

@@ -16,6 +16,7 @@ from opconform.judge.problem import Mismatch, Problem
 from opconform.judge.tags import VALUE_TAGS, ValueTag, has_tag, input_has
 from opconform.judge.tails import BLOCKS, blocks_of_tail
 from opconform.known.case_keys import fields_of
+from opconform.known.patterns import narrowest
 from opconform.results.elements import SOME_VALUE, VALUES_KEPT, pack
 from opconform.results.marks import short_hash
 from opconform.results.records import Failure, Pattern
@@ -117,6 +118,7 @@ def traits_of(case: Case) -> set[str]:
     return {
         *(f"shape={tag}" for tag in case.shape_tags),
         *(f"{key}={fields[key]}" for key in ("layout", "form", "indices") if fields[key]),
+        *([f"steps={narrowest(case.steps)}"] if case.steps else []),
         *(f"args.{name}={value}" for name, value in case.args.items() if type(value) in (str, bool)),
     }
 

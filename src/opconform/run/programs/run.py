@@ -37,8 +37,13 @@ class ProgramScoreboard(Scoreboard):
 
     def causes(self, diagnosis: Diagnosis) -> set[object]:
         """The names of the entries that cover it, and something else for what none does."""
-        parts = (part for problem in diagnosis.problems for part in diagnosis.divide(problem, self._rules))
+        parts = (part for problem in diagnosis.recorded for part in diagnosis.divide(problem, self._rules))
         return {rule.name if rule else (kind_of([part]), part.blame, diagnosis.subject) for rule, part in parts}
+
+    def uncovered(self) -> Iterator[tuple[Case, Problem]]:
+        for case, found in self.diagnoses.items():
+            parts = (part for problem in found.recorded for part in found.divide(problem, self._rules))
+            yield from ((case, part) for rule, part in parts if rule is None)
 
     def _divide(self, problem: Problem, case: Case) -> Iterator[tuple[Rule | None, Problem]]:
         diagnosis = self.diagnoses.get(case)
