@@ -28,6 +28,9 @@ class Dialect:
         """Whether it is certain that a compiler's own error stands for the `Unsupported` of a binding."""
         return False
 
+    def use_threads(self, count: int) -> None:
+        """Of a framework whose adapter has the setting `threads`."""
+
     def public_names(self, value: object) -> Iterable[str]:
         """Dotted names that an object of the framework may have, beside those that its `__module__` suggests."""
         return ()

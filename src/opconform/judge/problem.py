@@ -35,6 +35,12 @@ class Mismatch:
         return self.target.errors_in_ulps(self.got)
 
     @cached_property
+    def worst(self) -> Shape:
+        """The index of the wrong element that is furthest off."""
+        positions = np.flatnonzero(self.wrong)
+        return tuple(map(int, np.unravel_index(positions[np.argmax(self.ulps.ravel()[positions])], self.got.shape)))
+
+    @cached_property
     def zero_sign(self) -> Array:
         """Equal as numbers."""
         return np.asarray(widen(self.got) == widen(self.target.rounded))
