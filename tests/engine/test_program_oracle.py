@@ -111,7 +111,9 @@ def test_an_error_is_carried_through_terms_that_cancel(b):
 
 def test_a_name_gives_one_program():
     recipe = Recipe.named("chain-slice.sum-0")
-    first, again, other = (built.__wrapped__(CATALOG, each, "int32") for each in (recipe, recipe, Recipe.named("chain-slice.sum-1")))
+    first, again, other = (
+        built.__wrapped__(CATALOG, each, "int32") for each in (recipe, recipe, Recipe.named("chain-slice.sum-1"))
+    )
     assert first.name == "chain-slice.sum-0" and [*first.program.pairs] == [("slice", "sum")]
     assert first.program.id == again.program.id != other.program.id
     assert [*map(Recipe.named, ("chain", "nothing-0", "gelu-too.many-0", "chain-add.add-x"))] == [None] * 4

@@ -15,7 +15,13 @@ ENTRY = "entries:\n  it: {{kind: bug, reason: r, source: s, symptom: value, {}}}
 
 @pytest.mark.parametrize(
     ("flags", "has_programs"),
-    [("", False), ("--op=p*", False), ("--level=nightly --op=add", False), ("--level=nightly", True), ("--op=programs", True)],
+    [
+        ("", False),
+        ("--op=p*", False),
+        ("--level=nightly --op=add", False),
+        ("--level=nightly", True),
+        ("--op=programs", True),
+    ],
 )
 def test_they_run_at_the_nightly_level_and_when_they_are_named(flags, has_programs):
     chosen = options.from_arguments("run", flags.split())

@@ -11,6 +11,8 @@ entries:
     dtypes: [int32, int64]
     symptom: value
     inputs: wide-integer
+    also:
+      - {ops: matmul, symptom: value, within: {a: [256, .inf], b: [256, .inf]}}
   det-gradient-is-zero-when-singular:
     kind: bug
     reason: The gradient is taken as det(a) times the inverse, and so is 0 for a singular matrix.

@@ -125,6 +125,10 @@ class Case:
         return self.data.derivatives(self.question)
 
     @property
+    def derivative_targets(self) -> dict[str, Target]:
+        return self.gradients.targets
+
+    @property
     def is_empty(self) -> bool:
         """Whether a backend may deal with it by returning early, with no kernel."""
         return "zero-size" in self.shape_tags or bool(self.origin and self.origin.is_empty)

@@ -43,6 +43,10 @@ class ProgramCase(Case):
         return {str(ref): array for ref, array in self.program.inputs.items()}
 
     @property
+    def derivative_targets(self) -> dict[str, Target]:
+        return self.targets
+
+    @property
     def steps(self) -> tuple[tuple[str, ...], ...]:
         families = self.evaluation.catalog.families
         return tuple(_words(step, families.get(step.op, "")) for step in self.program.steps)

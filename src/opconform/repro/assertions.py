@@ -41,7 +41,7 @@ def judged(case: Case, problem: Problem, is_derivative: bool) -> tuple[int, list
     """The tensors that are judged, after the position of the one that the problem is about."""
     if not isinstance(case.answer, Result) or problem.symptom in ("unexpected-error", *CRASH_OR_HANG):
         return 0, []
-    labelled = case.gradients.targets if is_derivative else {f"out{i}": t for i, t in enumerate(case.answer.targets)}
+    labelled = case.derivative_targets if is_derivative else {f"out{i}": t for i, t in enumerate(case.answer.targets)}
     text = problem.mismatch.label if problem.mismatch else problem.message.partition("\n")[0]
     position = next((i for i, label in enumerate(labelled) if re.search(rf"{re.escape(label)}( |$)", text)), 0)
     return position, list(labelled.values())

@@ -16,12 +16,15 @@ from opconform.judge.answer import Result
 from opconform.judge.explain import explain
 from opconform.judge.problem import Problem
 from opconform.known.matching import divide
+from opconform.programs.case import ProgramCase
 from opconform.repro.brief import Brief, macros_in, names_in
+from opconform.repro.programs import program_script
 from opconform.repro.script import write_script
 from opconform.repro.series import with_fewer_calls
 from opconform.repro.shrink import Shrinking
 from opconform.run.cell_run import CellRun
 from opconform.run.check import Check, checks
+from opconform.run.programs.run import ProgramRun
 from opconform.run.scoreboard import fingerprint
 from opconform.symptoms import CRASH_OR_HANG, WRONG_OUTPUTS
 from opconform.worker.one_call import one_call, use_threads
@@ -83,6 +86,8 @@ def _as_plain_call(run: CellRun, shown: Shown) -> Shown:
 @np.errstate(all="ignore")
 def script_of(run: CellRun, shown: Shown) -> str:
     cell, case, problem, check = run.cell, shown.case, shown.problem, shown.check
+    if isinstance(run, ProgramRun) and isinstance(case, ProgramCase):
+        return program_script(run, case)
     backend, op = cell.backend, cell.subject.op
     if backend.description.script_template is None:
         raise UserError(f"the adapter '{backend.name}' has no repro.jinja, from which scripts are written")

@@ -16,7 +16,6 @@ from opconform.results import records
 from opconform.run.backend import Backend
 from opconform.run.cell import Cell
 from opconform.run.cell_run import CellRun
-from opconform.run.check import Check
 from opconform.run.crashes import CrashPolicy
 from opconform.run.examiner import Examined
 from opconform.run.options import Options
@@ -70,14 +69,14 @@ class ProgramRun(CellRun):
         self._refusals: Counter[str] = Counter()
         self._new = 0
 
-    def _verify(self, check: Check, cases: Iterable[Case]) -> None:
-        """Takes the cases as they are only if one is named. The sweep draws another where a backend refuses one."""
+    def _verify_its_own(self) -> None:
         if self._options.case:
-            self._try([cast(ProgramCase, case) for case in cases])
-        elif not (self._goals or self._unfit):
+            self._try(list(self._check.cases(replace(self.cell, only=self._options.case))))
+        else:
             self._sweep()
 
     def _sweep(self) -> None:
+        """A goal whose program was not judged gets another, for as long as it has one."""
         check, cell = self._check, self.cell
         ways = check.ways(cell)
         waiting = {
@@ -139,6 +138,7 @@ class ProgramRun(CellRun):
 
     def _record(self, case: ProgramCase, examined: Examined) -> None:
         self._note(examined)
+        self.examined |= {} if self._is_whole else {case: examined}
         self._refusals[examined.note] += examined.outcome == "unsupported"
         self.scoreboard.record(case, examined.problems, examined.outcome)
 
