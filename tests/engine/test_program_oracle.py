@@ -110,10 +110,8 @@ def test_an_error_is_carried_through_terms_that_cancel(b):
 
 
 def test_a_name_gives_one_program():
-    recipe = Recipe.named("chain-slice.sum-0")
-    first, again, other = (
-        built.__wrapped__(CATALOG, each, "int32") for each in (recipe, recipe, Recipe.named("chain-slice.sum-1"))
-    )
+    recipes = [Recipe.named(f"chain-slice.sum-{number}") for number in (0, 0, 1)]
+    first, again, other = (built.__wrapped__(CATALOG, recipe, "int32") for recipe in recipes)
     assert first.name == "chain-slice.sum-0" and [*first.program.pairs] == [("slice", "sum")]
     assert first.program.id == again.program.id != other.program.id
     assert [*map(Recipe.named, ("chain", "nothing-0", "gelu-too.many-0", "chain-add.add-x"))] == [None] * 4

@@ -198,6 +198,9 @@ class Builder:
         return isinstance(call_reference(spec, call.args, step.dtype), tuple | list)
 
     def _write(self, step: Step) -> None:
+        if step.scalar:  # no binding says that its in-place form takes a Python number too
+            number = self.given(np.array(step.args[step.scalar], step.dtype))
+            step = replace(step, args=step.args | {step.scalar: number}, scalar="")
         self.evaluation.commit(step, self.evaluation.compute(step))
         self.steps.append(step)
 
