@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from opconform.programs.recipe import MOST_STEPS, Recipe
-from opconform.programs.sweep import REWRITTEN, Goal, Sweep
+from opconform.programs.sweep import REWRITTEN, Goal, Sweep, with_spares
 from opconform.programs.templates.writes import WRITES
 
 EXAMPLES = 60
@@ -40,4 +40,4 @@ def searched(sweep: Sweep) -> Iterator[Goal]:
 
     draw(tangles, EXAMPLES * sweep.depth**2)
     draw(scrambles, EXAMPLES * sweep.depth**2 // 4)
-    yield from (Goal(recipe.name, [recipe]) for recipe in recipes)
+    yield from (Goal(recipe.name, with_spares(recipe)) for recipe in recipes)

@@ -3,7 +3,7 @@
 import random
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from opconform.programs.fitting import CASTS
@@ -55,13 +55,16 @@ class Sweep:
     def goals(self, template: Template, words: Iterable[Sequence[str]] = ((),), rounds: int = 1) -> Iterator[Goal]:
         for each, turn in product(words, range(rounds * self.depth)):
             if all(word in self.ops for word in each if word in self.catalog.paths):
-                numbers = (self.number(turn + _PER_SPARE * spare) for spare in range(SPARES))
-                recipes = [Recipe(template.__name__, tuple(each), number) for number in numbers]
-                yield Goal(recipes[0].name, recipes)
+                recipe = Recipe(template.__name__, tuple(each), self.number(turn))
+                yield Goal(recipe.name, with_spares(recipe))
 
     def starting(self, *choices: Iterable[str]) -> Iterator[tuple[str, ...]]:
         """Each combination of ops whose first takes the cell's dtype."""
         return (ops for ops in product(*choices) if self.takes(ops[0]))
+
+
+def with_spares(recipe: Recipe) -> list[Recipe]:
+    return [replace(recipe, number=recipe.number + _PER_SPARE * spare) for spare in range(SPARES)]
 
 
 def share_of(name: str) -> float:
