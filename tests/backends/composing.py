@@ -94,3 +94,21 @@ class AbsAlone(Right):
     """Its `abs` is wrong in every mode, with or without other ops."""
 
     ops = Right.ops | {"abs": native(np.array)}
+
+
+class SpoilsACache(Right):
+    """Once it has taken the magnitude of a negated tensor, its `abs` stays wrong."""
+
+    negated, is_spoilt = None, False
+
+    @staticmethod
+    def _negative(x):
+        SpoilsACache.negated = np.asarray(-x)
+        return SpoilsACache.negated
+
+    @staticmethod
+    def _abs(x):
+        SpoilsACache.is_spoilt |= x is SpoilsACache.negated
+        return np.asarray(abs(x) + SpoilsACache.is_spoilt)
+
+    ops = {"negative": native(_negative.__func__), "abs": native(_abs.__func__), "flip": Right.ops["flip"]}  # noqa: RUF012

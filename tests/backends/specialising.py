@@ -1,6 +1,5 @@
 """Compilers on NumPy for the dynamic mode, each of which keeps something of the calls that it has seen."""
 
-import numpy as np
 from toy import Right, add
 
 from opconform import Unknown, native
@@ -11,7 +10,7 @@ class Compiler(Right):
 
     name = "compiler"
     modes = ("eager", "dynamic")
-    ops = {"add": native(add), "flip": native(np.flip), "exp": native(np.exp)}  # noqa: RUF012
+    ops = {"add": add} | {op: native(f"numpy.{op}") for op in ("flip", "exp", "multiply", "negative", "sin")}
 
     def compile_dynamic(self, function, shapes):
         calls = []

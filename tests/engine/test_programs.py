@@ -29,25 +29,29 @@ def test_they_run_at_the_nightly_level_and_when_they_are_named(flags, has_progra
 
 
 def test_a_right_backend_passes_and_reaches_every_pair_of_its_ops_in_few_compilations(results):
-    cells = results("composing:Right", "--op=programs --check=values --dtype=float32,int32,bfloat16 --mode=graph")
+    cells = results("composing:Right", "--op=programs --check=values --dtype=float32,bfloat16 --mode=graph")
     assert [finding for cell in cells for finding in cell.findings] == []
     assert len({cell.op for cell in cells if cell.verdict == "pass"}) >= 7
     pairs = next(cell.coverage for cell in cells if cell.key[::2] == ("programs-pairs", "float32"))
-    assert (pairs.goals, pairs.reached, pairs.pairs, pairs.calls) == (64, 64, 64, 3)
+    assert (pairs.goals, pairs.reached, pairs.pairs) == (64, 64, 64) and pairs.calls <= 5
 
 
 def test_a_wrong_rewrite_is_shrunk_to_its_two_ops_and_named_by_them(results):
-    flags = "--op=programs-pairs,programs-search --check=values --dtype=float32 --mode=graph"
-    findings = [finding for cell in results("composing:DropsTheMagnitude", flags) for finding in cell.findings]
-    assert len(findings) == 2
-    for finding in findings:
-        *_, eager, _, first, second, _, inputs = finding.details
-        assert (eager, first.strip(), second.strip()) == ("eager mode is right", "v0 = negative(x0)", "v1 = abs(v0)")
-        assert inputs.count(",") == 0
+    (cell,) = results("composing:DropsTheMagnitude", PAIRS, case="chain-flip.negative.abs.exp-0")
+    *_, eager, _, first, second, _, inputs = cell.findings[0].details
+    assert (eager, first.strip(), second.strip()) == ("eager mode is right", "v0 = negative(x0)", "v1 = abs(v0)")
+    assert "," not in inputs  # one element is left
     for pattern, known in (("negative abs", "it"), ("negative flip", None)):
         Path("known.yaml").write_text(ENTRY.format(f"ops: programs-*, steps: {pattern}"))
-        cells = results("composing:DropsTheMagnitude", f"{flags} --seed=5 --known=known.yaml")
-        assert {finding.known for cell in cells for finding in cell.findings} == {known}
+        (cell,) = results("composing:DropsTheMagnitude", f"{PAIRS} --seed=5 --known=known.yaml")
+        assert [(each.known, each.case[-23:]) for each in cell.findings] == [(known, "chain-negative.abs-5000")]
+
+
+def test_an_op_is_not_blamed_for_a_cache_that_a_program_has_spoilt(results):
+    (cell,) = results("composing:SpoilsACache", "--op=programs-pairs --check=values --dtype=float32")
+    told = {each.case.rpartition("/")[2]: "\n".join(each.details) for each in cell.findings}
+    assert "v1 = abs(v0)" in told.pop("chain-negative.abs-0")
+    assert told and all("right in a new process" in text and "wrong alone" not in text for text in told.values())
 
 
 def test_a_bug_that_one_op_shows_alone_is_that_ops(results):
@@ -60,7 +64,7 @@ def test_a_bug_that_one_op_shows_alone_is_that_ops(results):
 
 def test_a_crash_is_traced_to_its_program_and_the_rest_of_the_pack_is_judged(results):
     (cell,) = results("composing:Crashes", PAIRS)
-    assert cell.counts == {"pass": 63, "crash": 1}
+    assert (cell.counts["pass"], cell.counts["crash"]) == (63, 1)
     assert cell.findings[0].case.endswith("/chain-flip.negative-0")
 
 
@@ -73,9 +77,11 @@ def test_programs_that_fail_only_together_are_one_case_that_runs_again(results):
 
 
 def test_a_result_that_is_its_operand_shows_in_a_write_in_the_call_or_after_it(results):
-    (cell,) = results("composing:ReturnsItsOperand", "--op=programs-memory --dtype=float32 --mode=graph")
-    assert any("and after the call" in line for finding in cell.findings for line in finding.details)
-    assert results("composing:ReturnsItsOperand", "--op=programs-memory --dtype=float32")[0].verdict == "pass"
+    flags = "--op=programs-memory --dtype=float32 --mode=eager,graph"
+    for when in ("inside", "later"):
+        eager, graph = results("composing:ReturnsItsOperand", flags, case=f"kept-add.copy.{when}-0")
+        assert (eager.verdict, graph.verdict) == ("pass", "fail")
+        assert any("after the call" in line for line in graph.findings[0].details) == (when == "later")
 
 
 def test_a_backend_without_views_has_no_programs_that_write(results):

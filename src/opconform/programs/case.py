@@ -33,6 +33,7 @@ class ProgramCase(Case):
     evaluation: Evaluation
     targets: dict[str, Target]  # by label, in the order of the reply
     asked: Scripted | None = None  # its derivatives, if it is those that are judged
+    needs_earlier: bool = False  # whether it fails only after other calls in the same process
 
     @property
     def way(self) -> Way | None:
@@ -49,7 +50,8 @@ class ProgramCase(Case):
     @property
     def steps(self) -> tuple[tuple[str, ...], ...]:
         families = self.evaluation.catalog.families
-        return tuple(_words(step, families.get(step.op, "")) for step in self.program.steps)
+        own = (_words(step, families.get(step.op, "")) for step in self.program.steps)
+        return (*[("earlier",)] * self.needs_earlier, *own)
 
     def of(self, program: Program) -> "ProgramCase":
         """The same question of another program. Raises `Unfit` if that has no one answer."""

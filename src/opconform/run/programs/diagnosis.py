@@ -10,6 +10,7 @@ from opconform.draw import Unfit
 from opconform.judge.problem import Problem
 from opconform.known.matching import divide
 from opconform.known.model import Rule
+from opconform.known.patterns import narrowest
 from opconform.programs import text
 from opconform.programs.case import ProgramCase
 from opconform.programs.model import OVERWRITE, Step
@@ -19,12 +20,12 @@ from opconform.run.cell import Cell
 from opconform.run.cell_run import CellRun
 from opconform.run.check import checks
 from opconform.run.examiner import Examined
-from opconform.run.programs.packs import Caller, packs
+from opconform.run.programs.packs import Caller
 from opconform.symptoms import CRASH_OR_HANG, WRONG_OUTPUTS
 
 HIGHEST_RANK = 6  # that the specs ask of an op
 CALLS = {"eager": 150, "graph": 60}  # that one shrinking may make
-COSTLY_CALLS = 16  # in the other modes, and where each failure ends the worker
+COSTLY_CALLS = 16  # in the other modes, and where each call takes a new worker
 _NO_ANSWER = ("unexpected-error", "fallback", "error", *CRASH_OR_HANG)
 
 
@@ -57,7 +58,7 @@ class Diagnosis:
         """What failures share that have one cause."""
         if self.alone:
             return self.alone.cell.subject.op
-        return " ".join(step.word for step in self.case.program.steps) if self.is_shrunk else ""
+        return narrowest(self.case.steps) if self.is_shrunk else ""
 
     def divide(self, problem: Problem, rules: list[Rule]) -> Iterator[tuple[Rule | None, Problem]]:
         """The entries of the op come before those for programs."""
@@ -76,11 +77,13 @@ def shrunk(
 ) -> Diagnosis:
     """`is_enough` is told whether the steps are as few as they can be."""
     kind, found = kind_of(problems), Diagnosis(case, problems)
-    most = caller.calls + (COSTLY_CALLS if kind in CRASH_OR_HANG else CALLS.get(caller.cell.mode, COSTLY_CALLS))
+    most = caller.calls + (
+        COSTLY_CALLS if kind in CRASH_OR_HANG or caller.is_afresh else CALLS.get(caller.cell.mode, COSTLY_CALLS)
+    )
 
     def first_failing(cases: list[ProgramCase]) -> Diagnosis | None:
         is_packed = kind not in _NO_ANSWER and caller.cell.mode != "eager"
-        for pack in packs(cases) if is_packed else ([each] for each in cases):
+        for pack in caller.packs(cases) if is_packed else ([each] for each in cases):
             for each, examined in zip(pack, caller.together(pack) if caller.calls < most else (), strict=False):
                 if kind_of(examined.problems) == kind:
                     return Diagnosis(each, examined.problems)
@@ -93,6 +96,24 @@ def shrunk(
         if is_enough(found, has_fewest_steps):
             break
     return found
+
+
+def afresh(caller: Caller, whole: Diagnosis, small: Diagnosis, is_new: Callable[[Diagnosis], bool]) -> Diagnosis:
+    """A program may spoil a cache, and so make later calls wrong. What it was shrunk to must fail in a new worker too."""
+    if kind_of(small.problems) in CRASH_OR_HANG:
+        return small
+    caller.is_afresh = True
+    try:
+        if caller.alone(small.case).problems:
+            return small
+        if not is_new(whole):
+            return whole
+        if problems := caller.alone(whole.case).problems:
+            return shrunk(caller, whole.case, problems, lambda found, has_fewest: has_fewest or not is_new(found))
+    finally:
+        caller.is_afresh = False
+    note = "it is right in a new process, so earlier calls have left something behind"
+    return Diagnosis(replace(small.case, needs_earlier=True), small.problems, notes=[note])
 
 
 def step_at_fault(cell: Cell, case: ProgramCase, run_of: Callable[[Cell], CellRun]) -> Alone | None:

@@ -20,8 +20,8 @@ from opconform.run.crashes import CrashPolicy
 from opconform.run.examiner import Examined
 from opconform.run.options import Options
 from opconform.run.programs.check import ProgramCheck, joined
-from opconform.run.programs.diagnosis import Diagnosis, kind_of, shrunk, step_at_fault
-from opconform.run.programs.packs import Caller, packs
+from opconform.run.programs.diagnosis import Diagnosis, afresh, kind_of, shrunk, step_at_fault
+from opconform.run.programs.packs import Caller
 from opconform.run.scoreboard import Scoreboard
 
 MOST_NEW = {"eager": 100, "graph": 30}  # failures that are shrunk and turn out new; the cell is red by then
@@ -102,7 +102,7 @@ class ProgramRun(CellRun):
 
     def _try(self, cases: Sequence[ProgramCase]) -> None:
         apart: list[ProgramCase] = []
-        for pack in packs(self._screened(cases, apart)):
+        for pack in self._caller.packs(self._screened(cases, apart)):
             self._run(pack)
         for case in self._crashes.safest_first(apart):
             self._run([cast(ProgramCase, case)])
@@ -132,7 +132,10 @@ class ProgramRun(CellRun):
             if not examined.problems:
                 self._record(case, examined)
             elif not self._trace(case, examined.problems, is_confirmed=bool(examined.replies)):
-                self._trace_together(pack, case, examined.problems)
+                right = [
+                    each for each, result in zip(pack, results, strict=True) if each is case or not result.problems
+                ]
+                self._trace_together(right, case, examined.problems)
         for cases in refused:
             self._trace_together(cases)
 
@@ -154,6 +157,11 @@ class ProgramRun(CellRun):
         if found.alone and not found.alone.examined.problems:
             self._record(case, found.alone.examined)
             return True
+        if mode == "eager" and found.is_shrunk and any(map(_is_new, board.causes(found) - board.groups.keys())):
+            found = afresh(
+                self._caller, Diagnosis(case, problems), found, lambda it: any(map(_is_new, board.causes(it)))
+            )
+            found = replace(found, problems=self._blamed(found)) if not found.problems[0].blame else found
         board.diagnoses[found.case] = found
         self._new += board.is_new(found.case, found.recorded)
         board.record(found.case, found.recorded, "pass")
@@ -167,8 +175,7 @@ class ProgramRun(CellRun):
         def is_enough(found: Diagnosis, has_fewest_steps: bool) -> bool:
             """The cell shows one program for each cause. To name the cause of any other takes no more compiling."""
             causes = self.scoreboard.causes(found)
-            is_known = all(isinstance(cause, str) for cause in causes) and (not fails_eagerly or "crash" in kind)
-            return causes <= self.scoreboard.groups.keys() and (has_fewest_steps or is_known)
+            return causes <= self.scoreboard.groups.keys() and (has_fewest_steps or not any(map(_is_new, causes)))
 
         kind = kind_of(problems)
         found = shrunk(self._eager if fails_eagerly and not is_eager else self._caller, case, problems, is_enough)
@@ -179,8 +186,10 @@ class ProgramRun(CellRun):
                 return None
             found = confirmed
         may_be_one_op = fails_eagerly or len(found.case.program.steps) == 1 or kind in ("unexpected-error", "fallback")
-        alone = step_at_fault(self.cell, found.case, self._run_of) if may_be_one_op else None
+        calls = dict.fromkeys(self._check.calls_of(self.cell, found.case) if may_be_one_op else ())
+        alone = next(filter(None, (step_at_fault(self.cell, call, self._run_of) for call in calls)), None)
         notes = [f"{alone.cell.subject.op} is wrong alone, on the operands that it has here"] if alone else []
+        notes += self._check.notes(self.cell, found.case)
         if not is_eager:
             notes.append(_in_eager_mode(self._eager.alone(found.case)))
         return Diagnosis(found.case, self._blamed(found), alone, notes)
@@ -229,6 +238,10 @@ class ProgramRun(CellRun):
         )
         refused = ", or ".join(note[:80] for note, _ in (+self._refusals).most_common(3)) if board.judged else ""
         return msgspec.structs.replace(super().result(), coverage=coverage if coverage.goals else None, refused=refused)
+
+
+def _is_new(cause: object) -> bool:
+    return not isinstance(cause, str)
 
 
 def _in_eager_mode(examined: Examined) -> str:
