@@ -60,6 +60,12 @@ def test_the_second_derivative_of_a_cube(b):
     assert target.allowed < 0.02
 
 
+def test_tangents_come_in_the_order_of_the_outputs(b):
+    first = b("negative", given(b, [1, 2]))
+    case = case_of(CATALOG, "", b.program([second := b("multiply", first, 3), first]), "float32", "forward")
+    assert list(case.targets) == [f"tangent of {second}", f"tangent of {first}"]
+
+
 def test_a_write_shows_in_every_view_of_its_elements_and_in_no_copy(b):
     x = given(b, [[1, 2], [3, 4]])
     turned, copy = b("permute_dims", x, (1, 0)), b("add", x, 0)

@@ -64,10 +64,9 @@ def derivatives_of(program: Program, evaluation: Evaluation, way: Way, rng: np.r
         parts = {label: {ref: change[ref] + linear[ref] for ref in linear}}
     bound = Term("a derivative of a program", {"largest term": calculus.largest, "share": calculus.share})
     targets = {
-        f"{label} {ref}": Target(Expected(np.asarray(value)), evaluation[ref].dtype, _DERIVED, further=(bound,))
+        f"{label} {ref}": Target(Expected(np.asarray(part[ref])), evaluation[ref].dtype, _DERIVED, further=(bound,))
         for label, part in parts.items()
-        for ref, value in part.items()
-        if ref in (outputs if label.endswith("of") else leaves)
+        for ref in (outputs if label.endswith("of") else leaves)
     }
     second = [*directions.values(), *(of_first.values() if way.startswith("forward") else ())] if "over" in way else []
     positions = tuple(map(program.outputs.index, outputs))

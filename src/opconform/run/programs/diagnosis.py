@@ -99,7 +99,7 @@ def shrunk(
 
 
 def afresh(caller: Caller, whole: Diagnosis, small: Diagnosis, is_new: Callable[[Diagnosis], bool]) -> Diagnosis:
-    """A program may spoil a cache, and so make later calls wrong. What it was shrunk to must fail in a new worker too."""
+    """A program may spoil a cache for later calls. So what it was shrunk to must fail in a new worker too."""
     if kind_of(small.problems) in CRASH_OR_HANG:
         return small
     caller.is_afresh = True
