@@ -10,4 +10,4 @@ entries:
     modes: eager
     form: forward-over-forward
     symptom: gradient
-    steps: [step? add add, step? multiply multiply, step? matmul matmul, earlier add|multiply|matmul]
+    steps: [step? add add, step? multiply multiply, step? matmul matmul, earlier step+]

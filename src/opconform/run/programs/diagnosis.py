@@ -26,6 +26,7 @@ from opconform.symptoms import CRASH_OR_HANG, WRONG_OUTPUTS
 HIGHEST_RANK = 6  # that the specs ask of an op
 CALLS = {"eager": 150, "graph": 60}  # that one shrinking may make
 COSTLY_CALLS = 16  # in the other modes, and where each call takes a new worker
+_WAYS = (with_fewer_steps, with_fewer_elements, with_fewer_steps)
 _NO_ANSWER = ("unexpected-error", "fallback", "error", *CRASH_OR_HANG)
 
 
@@ -73,7 +74,11 @@ def kind_of(problems: Sequence[Problem]) -> str:
 
 
 def shrunk(
-    caller: Caller, case: ProgramCase, problems: list[Problem], is_enough: Callable[[Diagnosis, bool], bool]
+    caller: Caller,
+    case: ProgramCase,
+    problems: list[Problem],
+    is_enough: Callable[[Diagnosis, bool], bool],
+    ways: Sequence[Callable[[ProgramCase], list[ProgramCase]]] = _WAYS,
 ) -> Diagnosis:
     """`is_enough` is told whether the steps are as few as they can be."""
     kind, found = kind_of(problems), Diagnosis(case, problems)
@@ -89,7 +94,7 @@ def shrunk(
                     return Diagnosis(each, examined.problems)
         return None
 
-    for simpler in (with_fewer_steps, with_fewer_elements, with_fewer_steps):
+    for simpler in ways:
         has_fewest_steps = simpler is with_fewer_elements
         while not is_enough(found, has_fewest_steps) and (smaller := first_failing(simpler(found.case))):
             found = smaller
@@ -100,18 +105,14 @@ def shrunk(
 
 def afresh(caller: Caller, whole: Diagnosis, small: Diagnosis, is_new: Callable[[Diagnosis], bool]) -> Diagnosis:
     """A program may spoil a cache for later calls. So what it was shrunk to must fail in a new worker too."""
-    if kind_of(small.problems) in CRASH_OR_HANG:
+    fresh = caller.afresh()
+    if kind_of(small.problems) in CRASH_OR_HANG or fresh.alone(small.case).problems:
         return small
-    caller.is_afresh = True
-    try:
-        if caller.alone(small.case).problems:
-            return small
-        if not is_new(whole):
-            return whole
-        if problems := caller.alone(whole.case).problems:
-            return shrunk(caller, whole.case, problems, lambda found, has_fewest: has_fewest or not is_new(found))
-    finally:
-        caller.is_afresh = False
+    if not is_new(whole):
+        shorter = shrunk(caller, whole.case, whole.problems, lambda *_: False, [with_fewer_elements])
+        return shorter if fresh.alone(shorter.case).problems else whole
+    if problems := fresh.alone(whole.case).problems:
+        return shrunk(fresh, whole.case, problems, lambda found, has_fewest: has_fewest or not is_new(found))
     note = "it is right in a new process, so earlier calls have left something behind"
     return Diagnosis(replace(small.case, needs_earlier=True), small.problems, notes=[note])
 

@@ -1,6 +1,7 @@
 """Compiles many programs as one function, since most of a compilation's cost does not depend on its size."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 
 from opconform.modes import CASE_SECONDS
 from opconform.programs.case import ProgramCase
@@ -33,6 +34,11 @@ class Caller:
         self.calls = 0
         self.is_afresh = False  # whether each program gets a new worker
         self.refused_together: list[Sequence[ProgramCase]] = []  # packs that gave no answer, though their halves did
+
+    def afresh(self) -> "Caller":
+        other = copy(self)
+        other.is_afresh = True
+        return other
 
     def packs(self, cases: Iterable[ProgramCase]) -> Iterator[list[ProgramCase]]:
         return packs(cases) if self._check.are_packed(self.cell) else ([case] for case in cases)
