@@ -86,6 +86,11 @@ def _valid(case: ProgramCase, programs: Iterable[Program]) -> list[ProgramCase]:
     for program in sorted(simpler.values(), key=cost):
         with suppress(Unfit):
             other = case.of(program)
-            if not other.is_empty or case.is_empty:  # an empty tensor has bugs of its own
+            if not _has_an_empty_tensor(other) or _has_an_empty_tensor(case):  # which has bugs of its own
                 cases.append(other)
     return cases
+
+
+def _has_an_empty_tensor(case: ProgramCase) -> bool:
+    read = (value for _, operands in case.evaluation.calls for value in operands.values())
+    return case.is_empty or not all(value.exact.size for value in read)

@@ -175,7 +175,7 @@ def memory(sweep: Sweep) -> Iterator[Goal]:
     views, when, which = writes.VIEW_KINDS, ("inside", "later"), ("source", "copy")
     yield from sweep.goals(writes.written, product(views, writes.WRITES))
     yield from sweep.goals(writes.written_twice, product(list(views)[2:7], list(views)[2:7]))
-    yield from sweep.goals(writes.copied_then_written, product(list(views)[:5], writes.WRITES[:3], which))
+    yield from sweep.goals(writes.copied_then_written, product(list(views)[:5], writes.WRITES[:3], which, which))
     yield from sweep.goals(writes.kept, product(filter(sweep.takes, writes.COPIES), which, when))
     yield from sweep.goals(writes.twins, product(when))
     yield from sweep.goals(writes.updated_from_itself, product(writes.SELF_UPDATES, (OVERWRITE, "add")), rounds=2)

@@ -95,12 +95,16 @@ def written_twice(b: Builder, first: str, second: str) -> Outputs:
     return [x, b("multiply", views[0], 2)]
 
 
-def copied_then_written(b: Builder, view: str, write: str, which: str) -> Outputs:
-    """One input is copied into another, and then either changes. Compilers put off and reorder writes to inputs."""
+def copied_then_written(b: Builder, view: str, write: str, which: str, first: str) -> Outputs:
+    """One input is copied into another, and then either changes.
+
+    Compilers put off the writes to inputs until the end, and then make them in the order in which they met the inputs.
+    """
     b.shape = b.pick(*SHAPES)
-    target, source = (VIEW_KINDS[view](b, x) for x in [b.tensor(), b.tensor()])
-    b.overwrite(target, source)
-    _write(b, write, b.pick(*(Ref("x1"), source)) if which == "source" else Ref("x0"))
+    inputs = {role: b.tensor() for role in dict.fromkeys([first, "source", "copy"])}
+    views = {role: VIEW_KINDS[view](b, x) for role, x in inputs.items()}
+    b.overwrite(views["copy"], views["source"])
+    _write(b, write, b.pick(inputs[which], inputs[which], views[which]))
     return []
 
 
@@ -168,7 +172,7 @@ def scramble(b: Builder, *writes: str) -> Outputs:
     for write in writes:
         with suppress(Unfit):
             view = VIEW_KINDS[b.pick(*VIEW_KINDS)]
-            target, source = (view(b, x) for x in b.shuffled(buffers))
+            target, source = b.shuffled([view(b, x) for x in b.shuffled(buffers)])
             _write(b, write, target, source if b.chance(0.6) else None)
             reads += [_read(b, b.pick(*buffers))] if b.chance(0.3) else []
     return [*reads, buffers[0]]
