@@ -10,3 +10,26 @@ entries:
     symptom: dtype
     message: has dtype int64
     rank: [3, 6]
+
+  inductor-copies-an-input-after-it-has-changed:
+    kind: bug
+    reason: >-
+      A copy of one whole input into another is replaced by that input itself, and is then made after a later write to it.
+    source: https://github.com/pytorch/pytorch/issues/198131
+    ops: programs-*
+    modes: compiled
+    checks: values
+    symptom: value
+    steps: view* overwrite write
+
+  inductor-reuses-an-input-that-is-overwritten-later:
+    kind: bug
+    reason: >-
+      A scatter, or a write through a view, is made in the buffer of an input that is written to again later. So its
+      result, or a copy that is taken in between, has the later values.
+    source: https://github.com/pytorch/pytorch/pull/198096
+    ops: programs-*
+    modes: compiled
+    checks: values
+    symptom: value
+    steps: [view+ write concat write, scatter|scatter_add|index_put write]

@@ -39,21 +39,17 @@ COPIES: dict[str, Change] = {
 }
 # A part of a tensor, and what it is updated from.
 SELF_UPDATES: dict[str, Callable[[Builder, Ref], tuple[Ref, Ref]]] = {
-    "transposed": lambda b, x: (x, _computed(b, b("permute_dims", x, (1, 0)))),
-    "next_row": lambda b, x: (along(b, x, 0, (1, None, None)), _computed(b, along(b, x, 0, (None, -1, None)))),
-    "next_column": lambda b, x: (along(b, x, 1, (1, None, None)), _computed(b, along(b, x, 1, (None, -1, None)))),
-    "last_column": lambda b, x: (along(b, x, 1, (None, -1, None)), _computed(b, along(b, x, 1, (1, None, None)))),
+    "transposed": lambda b, x: (x, b("permute_dims", x, (1, 0))),
+    "next_row": lambda b, x: (along(b, x, 0, (1, None, None)), along(b, x, 0, (None, -1, None))),
+    "next_column": lambda b, x: (along(b, x, 1, (1, None, None)), along(b, x, 1, (None, -1, None))),
+    "last_column": lambda b, x: (along(b, x, 1, (None, -1, None)), along(b, x, 1, (1, None, None))),
     "interleaved": lambda b, x: (along(b, x, 1, (0, None, 2)), along(b, x, 1, (1, None, 2))),
-    "flipped": lambda b, x: (x, _computed(b, b("flip", x, b.pick(0, 1)))),
+    "flipped": lambda b, x: (x, b("flip", x, b.pick(0, 1))),
     "rolled": lambda b, x: (x, b("roll", x, b.pick(1, -1), b.pick(0, 1))),
-    "first_row": lambda b, x: (x, _computed(b, b("broadcast_to", along(b, x, 0, (None, 1, None)), b.shape))),
-    "reduced": lambda b, x: (x, _computed(b, b("broadcast_to", b("max", x, b.pick(0, 1), True), b.shape))),
+    "first_row": lambda b, x: (x, b("broadcast_to", along(b, x, 0, (None, 1, None)), b.shape)),
+    "reduced": lambda b, x: (x, b("broadcast_to", b("max", x, b.pick(0, 1), True), b.shape)),
     "product": lambda b, x: (x, b("matmul", x, b.like(x))),
 }
-
-
-def _computed(b: Builder, x: Ref) -> Ref:
-    return b("multiply", x, b.pick(2, 3)) if b.chance(0.6) else COPIES[b.pick("add", "multiply", "concat")](b, x)
 
 
 def _buffer(b: Builder) -> Ref:
@@ -129,10 +125,12 @@ def twins(b: Builder, when: str) -> Outputs:
     return [first, second]
 
 
-def updated_from_itself(b: Builder, source: str, write: str) -> Outputs:
+def updated_from_itself(b: Builder, source: str, write: str, through: str, whose: str) -> Outputs:
+    """The update is a tensor of its own, but a compiler may fuse it into the write, or leave out the copy."""
     b.shape = b.pick((18, 18), (36, 36))
-    x = _buffer(b)
-    _write(b, write, *SELF_UPDATES[source](b, x))
+    x = b.tensor() if whose == "input" else b("add", b.tensor(), b.tensor())
+    target, update = SELF_UPDATES[source](b, x)
+    _write(b, write, target, b("multiply", update, 2) if through == "scaled" else COPIES["concat"](b, update))
     return [x]
 
 
