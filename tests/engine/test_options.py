@@ -12,8 +12,8 @@ from opconform.run.options import FLAGS, Options
 
 DOCS = Path(__file__).parents[2] / "docs"
 RECORDED = """
-    --framework=torch,a:B --device=cpu,cuda:1 --op=add,conv* --check=values --dtype=float32 --mode=graph --level=smoke
-    --seed=3 --examples=0 --case-timeout=2.5 --huge-memory=8 --profile=tf32 --build=7
+    --framework=torch,a:B --device=cpu,cuda:1 --op=add,conv* --check=values --dtype=float32 --mode=graph
+    --workload=bert --level=smoke --seed=3 --examples=0 --case-timeout=2.5 --huge-memory=8 --profile=tf32 --build=7
     --specs=a --specs=b,c --known=k.yaml --no-waivers
 """.split()  # noqa: SIM905
 UNRECORDED = ["--start-timeout=5", "--report-dir=r", "--found-dir=f", "--shard=2/3", "--resume"]
@@ -41,7 +41,7 @@ def test_the_recorded_command_holds_what_bears_on_the_results():
 
 def test_a_rerun_names_what_makes_and_judges_its_case():
     chosen = parsed(*RECORDED, *UNRECORDED)
-    needed = ["--seed=3", "--huge-memory=8", "--profile=tf32", "--specs=a", "--specs=b,c"]
+    needed = ["--workload=bert", "--seed=3", "--huge-memory=8", "--profile=tf32", "--specs=a", "--specs=b,c"]
     assert options.rerun_flags(chosen, is_saved=False) == needed
     assert options.rerun_flags(parsed("--report-dir=r"), is_saved=True) == ["--found-dir=r/found"]
 

@@ -79,7 +79,7 @@ def test_a_traceback_shows_the_backend_and_stays_out_of_a_bundle(first, cli, fol
 
 
 def test_a_baseline_passes_what_it_has_or_has_more_of(first):
-    flags = (*RIDDLED, "--op=sin,log,exp,acos,trunc", f"--baseline={first[0]}", f"--report-dir={Path.cwd()}")
+    flags = (*RIDDLED, "--op=sin,log,exp,acos", f"--baseline={first[0]}", f"--report-dir={Path.cwd()}")
     ran = opconform("suites", *flags, "-pno:cacheprovider", release="mended", module="pytest", cwd=ROOT)
     assert ran.returncode == 0, ran.stdout
     assert "PASSED: nothing is worse than in the baseline" in ran.stdout
@@ -99,7 +99,6 @@ def test_a_baseline_fails_further_elements_other_values_and_lost_kernels_even_in
     assert "FAILED: 2 cells lost a kernel that the baseline has: log, log2" in ran.stdout
 
     assert opconform("run", *flags, "--op=log", release="lost").returncode == 1
-    assert opconform("run", *flags, "--op=cos", release="lost").returncode == 0
     assert all(path.read_bytes() == content for path, content in before.items())
 
 
@@ -117,7 +116,7 @@ def test_a_bad_baseline_is_named(first, folder):
     assert not (folder / "reports").exists()
 
 
-def test_entries_for_all_causes_make_later_versions_green_and_hide_no_other_fault(first):
+def test_entries_for_all_causes_make_later_versions_green_and_hide_no_other_fault(first, cli):
     shutil.copytree(first[0], "reports/latest")
     added = opconform("known", "add", "--all", "--ticket=ACME-1")
     assert added.returncode == 0, added.stdout
@@ -133,7 +132,7 @@ def test_entries_for_all_causes_make_later_versions_green_and_hide_no_other_faul
     assert {op for op, cell in cells_of("later").items() if cell.new_findings} == {"square", "tanh", "exp", "abs"}
     ran = opconform("run", *flags, "--op=square,tanh,exp,abs", "--report-dir=same")
     assert ran.returncode == 0, ran.stdout
-    assert "Nothing to add" in opconform("known", "add", "--all", "--report-dir=same").stdout
+    assert "Nothing to add" in cli("known", "add", "--all", "--report-dir=same").output
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from opconform.errors import UserError
 from opconform.run.baseline import Baseline
 from opconform.run.options import Options
 from opconform.run.session import Descriptions, Session
+from opconform.run.workloads import workload_files
 
 Files = dict[str, bytes]  # by relative path
 
@@ -40,6 +41,7 @@ class Copies:
     known: dict[str, bytes]  # by the controller's absolute path
     found: Files
     digest: str
+    workloads: Files
 
     @classmethod
     def of(cls, session: Session) -> "Copies":
@@ -50,6 +52,7 @@ class Copies:
             {str(path): path.read_bytes() for path in known},
             {name: text for spec in session.specs for name, text in pack_found(options, spec.op).items()},
             session.catalog.digest(),
+            {path.name: path.read_bytes() for path in workload_files(options)},
         )
 
 
@@ -65,13 +68,15 @@ class Handover:
         if not (copies := self.copies):
             return Session(self.options, self.descriptions)
         # Equal files get one name, since a file that is given twice is read once.
-        names = {path: f"{list(copies.known.values()).index(text)}.yaml" for path, text in copies.known.items()}
+        texts = list(copies.known.values())
+        names = {path: f"{texts.index(text)}{Path(path).suffix}" for path, text in copies.known.items()}
         known = unpack({names[path]: text for path, text in copies.known.items()}, scratch / "known")
         options = replace(
             self.options,
             specs=tuple(unpack(files, scratch / f"specs-{index}") for index, files in enumerate(copies.specs)),
             known=tuple(known / names[str(path)] for path in self.options.known),
             found_dir=unpack(copies.found, scratch / "found"),
+            workloads=tuple(str(unpack(copies.workloads, scratch / "workloads") / name) for name in copies.workloads),
             as_given=self.options,
         )
         descriptions = {

@@ -2,15 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from opconform.cases.case import Case
 from opconform.judge.acceptance import MUST_RAISE
-from opconform.judge.explain import explain, shared_tags
+from opconform.judge.explain import explain, shared_tags, worst_ulp
 from opconform.judge.fingerprint import fingerprint
 from opconform.judge.problem import Problem
 from opconform.judge.tags import ORDINARY
+from opconform.judge.wording import further_inputs
 from opconform.known.matching import divide, lists_answer
 from opconform.known.model import Rule
 from opconform.results.records import CONFORMING, JUDGED, Finding, Verdict, worst
@@ -43,10 +44,10 @@ class Scoreboard:
         self.has_exact = False  # whether an entry covered a failure by its very answer
 
     def is_new(self, case: Case, problems: Iterable[Problem]) -> bool:
-        return any(rule is None for problem in problems for rule, _ in divide(problem, case, self._rules))
+        return any(rule is None for problem in problems for rule, _ in self._divide(problem, case))
 
     def record(self, case: Case, problems: list[Problem], otherwise: str) -> None:
-        divided = [(*part, whole) for whole in problems for part in divide(whole, case, self._rules)]
+        divided = [(*part, whole) for whole in problems for part in self._divide(whole, case)]
         parts = [(rule, part) for rule, part, _ in divided]
         self.has_exact |= any(lists_answer(rule.match, case, problem) for rule in self._rules for problem in problems)
         outcome = worst(self._verdict(*part) for part in parts) if parts else otherwise
@@ -58,7 +59,7 @@ class Scoreboard:
             self.refused.append(case)
         if outcome == "pass":
             self.passed.append(case)
-        causes = {rule.name if rule else cause_of(case, problem): (rule, problem) for rule, problem in reversed(parts)}
+        causes = {rule.name if rule else self._cause(case, it): (rule, it) for rule, it in reversed(parts)}
         for cause, (rule, problem) in causes.items():
             if group := self.groups.get(cause):
                 group.cases += 1
@@ -69,7 +70,13 @@ class Scoreboard:
             self.groups[cause].names.add(case.name)
         for rule, part, whole in divided:
             if rule is None:
-                self.groups[cause_of(case, part)].likeness.add(case, part, whole)
+                self.groups[self._cause(case, part)].likeness.add(case, part, whole)
+
+    def _divide(self, problem: Problem, case: Case) -> Iterator[tuple[Rule | None, Problem]]:
+        return divide(problem, case, self._rules)
+
+    def _cause(self, case: Case, problem: Problem) -> object:
+        return cause_of(case, problem)
 
     @property
     def has_new(self) -> bool:
@@ -125,6 +132,9 @@ class Scoreboard:
             marks=self.outcomes.failing(group.names),
             pattern=None if group.known else group.likeness.pattern(self.judged),
             failures=list(group.likeness.failures),
+            size=case.size,
+            ulp=worst_ulp(problem),
+            inputs=further_inputs(case.called_with),
         )
 
     def _verdict(self, rule: Rule | None, problem: Problem) -> Verdict:

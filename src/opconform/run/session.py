@@ -14,6 +14,9 @@ from opconform.run.cell_run import CellRun
 from opconform.run.omissions import omissions
 from opconform.run.options import Options
 from opconform.run.plan import plan, select
+from opconform.run.programs.groups import ProgramGroup
+from opconform.run.programs.run import ProgramRun
+from opconform.run.workloads import workloads_for
 from opconform.spec.catalog import Catalog, Spec
 from opconform.worker.protocol import Description
 
@@ -32,7 +35,8 @@ class Session:
         }
         self._backends = {key: Backend(*key, options, description) for key, description in wanted.items()}
         try:
-            self.subjects = select(options, self.catalog)  # while the workers load
+            self.workloads = workloads_for(options, self.catalog)  # while the workers load
+            self.subjects = select(options, self.catalog, self.workloads)
             self.specs = [subject for subject in self.subjects if isinstance(subject, Spec)]
             for spec in () if descriptions else self.specs:  # the other session has checked them
                 with np.errstate(all="ignore"):
@@ -58,7 +62,8 @@ class Session:
         return list(omissions(self.specs, self.plan))
 
     def cell_run(self, cell: Cell) -> CellRun:
-        return CellRun(cell, self.options, partial(self._cpu_of, cell.backend))
+        kind = ProgramRun if isinstance(cell.subject, ProgramGroup) else CellRun
+        return kind(cell, self.options, partial(self._cpu_of, cell.backend))
 
     def close(self) -> None:
         for backend in self._backends.values():

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from opconform.adapter import Adapter, Function, Unsupported
 from opconform.arguments import Args, leaves, substitute, tensors
 from opconform.binding import Call, resolve
 from opconform.dtypes import Array, DType
-from opconform.layouts import LAYOUTS
+from opconform.strides import laid_out
 from opconform.unknowns import OpenShape
 from opconform.worker.authorship import lacked_keywords
 
@@ -61,10 +62,8 @@ class Harness:
 
     def to_tensor(self, array: Array, layout: str | None = None) -> Any:
         with adapter_step("converting an input"):
-            if not layout:
-                return self._dense(array)
-            base, view = LAYOUTS[layout].build(array)
-            return self.adapter.view(self._dense(base), view)
+            base, views = laid_out(array, layout)
+            return reduce(lambda tensor, view: self.adapter.view(tensor, view), views, self._dense(base))
 
     def to_aligned_tensor(self, array: Array) -> Any:
         """A tensor on the CPU may keep the memory of its array, which NumPy aligns to only 16 bytes."""
@@ -88,6 +87,9 @@ class Harness:
                 raise NegativeLength from None
             raise
 
+    def to_dtype(self, name: str) -> Any:
+        return self.adapter.to_dtype(self._supported(str(name)))
+
     def call_of(self, op: str, form: str | None = None) -> Call:
         binding = self.adapter.ops[op]
         return binding.forms.get(form or "", binding.call)
@@ -105,7 +107,7 @@ class Harness:
             raise Unsupported(f"the binding has no parameter {lacked[0]}")
         names = [*tensors(args), *variables]
         call = resolve(self.call_of(op, form))
-        types = {name: self.adapter.to_dtype(self._supported(str(dtype))) for name, dtype in leaves(args, DType)}
+        types = {name: self.to_dtype(dtype) for name, dtype in leaves(args, DType)}
         by_name = [*sent, "out"] if form == "out" else list(sent)
         return bind(call, substitute(args, dict.fromkeys(names) | types), names, by_name)
 
