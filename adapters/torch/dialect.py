@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+import torch
+
 from opconform.dialect import Dialect
 
 
@@ -13,6 +15,9 @@ class TorchDialect(Dialect):
 
     def stands_for_unsupported(self, error: str) -> bool:
         return "raised exception Unsupported(" in error
+
+    def use_threads(self, count: int) -> None:
+        torch.set_num_threads(count)
 
     def public_names(self, value: object) -> Iterable[str]:
         return f"torch.{getattr(value, '__name__', '')}", f"torch.ops.{value}"

@@ -33,8 +33,11 @@ from opconform.symptoms import CRASH_OR_HANG
 
 
 class CellRun:
-    def __init__(self, cell: Cell, options: Options, cpu: Callable[[], Backend]) -> None:
-        self.cell, self._options, self._cpu = cell, options, cpu
+    def __init__(self, cell: Cell, options: Options, cpu: Callable[[], Backend], given: Case | None = None) -> None:
+        """With a `given` call, the cell has only the cases that its check makes of that."""
+        self.cell, self._options, self._cpu, self.given = cell, options, cpu, given
+        self.examined: dict[Case, Examined] = {}  # kept only where few cases run
+        self._is_whole = not options.case and not given
         self._knowledge = cell.knowledge
         self.scoreboard = Scoreboard(self._knowledge.rules)
         self._crashes = CrashPolicy(self._knowledge.rules, cell.level)
@@ -54,10 +57,13 @@ class CellRun:
         try:
             # Overflow and NaN are what the cases are made of.
             with np.errstate(all="ignore"), self.cell.check.around(self.cell):
-                self._verify(self._parts[0], self._saved_cases())
-                if not self.cell.only_replays:
-                    self._verify_its_own()
-                self._replay()
+                if self.given:
+                    self._verify_the_call(self.given)
+                else:
+                    self._verify(self._parts[0], self._saved_cases())
+                    if not self.cell.only_replays:
+                        self._verify_its_own()
+                    self._replay()
                 self._record_late_crashes()
                 self._discount_empty_cases()
         except (UserError, OSError):
@@ -100,7 +106,7 @@ class CellRun:
             refused = what_sets_apart(board.refused, board.judged, lambda case: self.check_of(case).calls)
             open_calls = self._open_calls.noted()
             too_broad = self._blankets({finding.known for finding in findings} - self._replays.keys())
-            aten = self._watch_aten(findings) if is_watched(cell) else None
+            aten = self._watch_aten(findings) if is_watched(cell) and not self.given else None
         note = self._notes.get("unsupported") or self._notes.get("inconclusive", "")
         if board.verdict == "unjudged":
             note = note or "the spec leaves each of its cases open"
@@ -127,6 +133,10 @@ class CellRun:
             open_calls=open_calls,
             replays=self._replays,
         )
+
+    def _verify_the_call(self, call: Case) -> None:
+        for part in self._parts if self.cell.check.applies(self.cell) else ():
+            self._verify(part, part.cases_of_call(self.cell, call))
 
     def _watch_aten(self, findings: list[records.Finding]) -> records.AtenOps | None:
         """Also gives each finding its own. A call that kills a device's worker can be watched only on the CPU."""
@@ -168,6 +178,8 @@ class CellRun:
             else:
                 examined = self.examine(check, case)
                 self.scoreboard.record(case, examined.problems, examined.outcome)
+                if not self._is_whole:
+                    self.examined[case] = examined
                 self._open_calls.note(case, examined.replies)
 
     def _replay(self) -> None:
@@ -181,6 +193,7 @@ class CellRun:
                 continue
             examined = self.examine(self._parts[0], case)
             board.record(case, examined.problems, examined.outcome)
+            self.examined |= {} if self._is_whole else {case: examined}
             self._replays[bug] = "present" if bug in board.groups else replays.outcome_without_the_bug(examined)
 
     def _search(self) -> None:
@@ -228,7 +241,7 @@ class CellRun:
     def _discount_empty_cases(self) -> None:
         """A backend with no kernel may still get zero-size cases right, by never looking for one."""
         board = self.scoreboard
-        if not board.rests_on_empty_cases or self._options.case:
+        if not board.rests_on_empty_cases or not self._is_whole:
             return
         if any(not case.is_empty for case in board.refused):
             board.discount("inconclusive")
@@ -251,14 +264,14 @@ class CellRun:
     def _blankets(self, applied: set[str | None]) -> list[str]:
         """Of the entries that were written for this backend, and the inherited ones that covered something."""
         rules = [rule for rule in self._knowledge.rules if rule.name in applied or not rule.inherited]
-        is_whole = self.scoreboard.counts.total() and not self._options.case and not self.cell.only_replays
+        is_whole = self.scoreboard.counts.total() and self._is_whole and not self.cell.only_replays
         return blankets(rules, CellCases(self.cell)) if rules and is_whole else []
 
     @property
     def _examples(self) -> int:
         """How many cases the search tries."""
         options, cell = self._options, self.cell
-        if options.case or cell.mode != "eager" or not cell.is_of_an_op or not cell.check.examples:
+        if not self._is_whole or cell.mode != "eager" or not cell.is_of_an_op or not cell.check.examples:
             return 0
         if cell.dtype not in cell.spec.model.dtypes.supported:
             return 0

@@ -96,6 +96,17 @@ def staged_cases(scope: Scope, can: Abilities) -> Iterator[Staged]:
         yield from _in_buffers(calls, can)
 
 
+def staged_from(call: Case, can: Abilities) -> Iterator[Staged]:
+    """The scenes that need no second call, for one that a user gives."""
+    if not is_plain(call):
+        return
+    yield from aliases.passed_twice(call, can)
+    if can.can_overwrite and not result(call).spec.model.is_view_allowed:
+        yield aliases.apart_from_earlier_result(call)
+        yield from [aliases.apart_from_inputs(call)] if tensors(call.args) else ()
+    yield from in_buffers(call, can, "small") if can.has_views else ()
+
+
 def _valid(calls: list[_Call], *shape_classes: str) -> Iterator[_Call]:
     return (call for call in calls if call.sketch.shape_class in shape_classes and is_plain(call.plain))
 
