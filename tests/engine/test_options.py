@@ -16,7 +16,7 @@ RECORDED = """
     --workload=bert --level=smoke --seed=3 --examples=0 --case-timeout=2.5 --huge-memory=8 --profile=tf32 --build=7
     --specs=a --specs=b,c --known=k.yaml --no-waivers
 """.split()  # noqa: SIM905
-UNRECORDED = ["--start-timeout=5", "--report-dir=r", "--found-dir=f", "--shard=2/3", "--resume"]
+UNRECORDED = ["--start-timeout=5", "--report-dir=r", "--baseline=b", "--found-dir=f", "--shard=2/3", "--resume"]
 
 
 @pytest.fixture(autouse=True)

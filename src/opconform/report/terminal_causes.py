@@ -42,8 +42,8 @@ def print_aten(table: AtenTable, console: Console, verbose: bool) -> None:
         for no_wrap in (True, True, False):
             grid.add_column(no_wrap=no_wrap)
         for row in table.rows_in(*_STATE_STYLES, "right") if verbose else rows:
-            state = Text(f"  {row.state}", _STATE_STYLES.get(row.state, "green"))
-            grid.add_row(state, Text(one_line(row.name)), Text(one_line(row.details)))
+            label = Text(f"  {row.state}", _STATE_STYLES.get(row.state, "green"))
+            grid.add_row(label, Text(one_line(row.name)), Text(one_line(row.details)))
         console.print(grid)
     else:
         for state in _STATE_STYLES:

@@ -64,7 +64,7 @@ class Likeness:
             messages=_few(list(self._messages)),
         )
         if self._wrong:
-            pattern.inputs, pattern.expected, pattern.got = (list(tags) for tags in self._tags.values())
+            pattern.inputs, pattern.expected, pattern.got = (list[str](tags) for tags in self._tags.values())
             pattern.tail = self._tail()
             pattern.blocks = [block for block in BLOCKS if all(block in blocks for _, blocks in self._tails)]
             pattern.wrong = self._wrong
