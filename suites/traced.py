@@ -56,8 +56,10 @@ class TracedCalls(Check):
 
         for shrunk in trials:
             form = "inplace" if shrunk.trial.is_in_place and "inplace" in forms else None
+            # A binding claims each form by itself. Only of torch does the script show that they go together.
+            has_numbers = not form or ("torch" in has.frameworks and not has.is_kernel_library)
             for case in cases_of(shrunk, cell.seed, has.has_layouts):
-                yield replace(case, form=form, numbers=tuple(filter(takes_a_number, case.numbers)))
+                yield replace(case, form=form, numbers=tuple(filter(takes_a_number, case.numbers)) * has_numbers)
 
     def requests(self, cell: Cell, case: Case) -> Sequence[Request]:
         if not isinstance(case, TracedCase):

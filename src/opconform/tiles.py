@@ -1,7 +1,6 @@
 """A large tensor that is made from a small one, its *tile*; and a tile that stands for a large result."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
@@ -17,11 +16,6 @@ class Axis:
     length: int
     period: int
     picks: tuple[int, ...] | None = None
-
-    @property
-    def blocks(self) -> Iterator[slice]:
-        stop = self.period if self.picks else self.length
-        return (slice(start, min(start + self.period, stop)) for start in range(0, stop, self.period))
 
 
 @dataclass(frozen=True)
@@ -68,20 +62,32 @@ class Tiling:
         """
         whole = whole.reshape(self.lengths)
         for at, axis in enumerate(self.axes):
-            whole = np.take(whole, axis.picks, at) if axis.picks else whole
+            whole = np.take(whole, axis.picks, at) if axis.picks else _cut_if_alike(whole, at, axis.period)
         first = whole[(*map(slice, self.periods), ...)]
         worst, distance, shifts = first.copy(), _distance(first, right), np.zeros(first.shape, np.int64)
         steps = [math.prod(self.lengths[at + 1 :]) for at in range(len(self.axes))]
-        for block in product(*(axis.blocks for axis in self.axes)):
+        for block in product(*map(_blocks, whole.shape, self.periods)):
             values = whole[(*block, ...)]
             part = (*map(slice, values.shape), ...)
-            if values.tobytes() != first[part].tobytes():  # most repeats have the same bits
+            if values.tobytes() != first[part].tobytes():
                 theirs = _distance(values, right[part])
                 is_worse = theirs > distance[part]
                 worst[part][is_worse], distance[part][is_worse] = values[is_worse], theirs[is_worse]
                 shifts[part][is_worse] = sum(each.start * step for each, step in zip(block, steps, strict=True))
         indices = np.ix_(*(axis.picks or range(axis.period) for axis in self.axes))
         return worst, np.asarray(shifts + sum(index * step for index, step in zip(indices, steps, strict=True)))
+
+
+def _cut_if_alike(array: Array, axis: int, period: int) -> Array:
+    """Along most axes all repeats have the same bits, and then the first stands for them."""
+    along = np.moveaxis(array, axis, 0)
+    bits = along.view(f"u{array.itemsize}") if array.itemsize <= 8 else along
+    is_alike = np.array_equal(bits[period:], bits[: len(bits) - period])
+    return np.moveaxis(along[:period], 0, axis) if is_alike else array
+
+
+def _blocks(length: int, period: int) -> list[slice]:
+    return [slice(start, start + period) for start in range(0, length, period or 1)]
 
 
 @np.errstate(all="ignore")
