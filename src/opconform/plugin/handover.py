@@ -9,6 +9,7 @@ from opconform.run.baseline import Baseline
 from opconform.run.options import Options
 from opconform.run.session import Descriptions, Session
 from opconform.run.workloads import workload_files
+from opconform.spec.files import files_in
 
 Files = dict[str, bytes]  # by relative path
 
@@ -48,7 +49,7 @@ class Copies:
         options = session.options
         known = [*options.known, *(Path(file) for has in session.descriptions.values() for file in has.known_files)]
         return cls(
-            [pack(folder) for folder in options.specs],
+            [pack(it) if it.is_dir() else {f.name: f.read_bytes() for f in files_in(it)} for it in options.specs],
             {str(path): path.read_bytes() for path in known},
             {name: text for spec in session.specs for name, text in pack_found(options, spec.op).items()},
             session.catalog.digest(),
@@ -68,7 +69,8 @@ class Handover:
         if not (copies := self.copies):
             return Session(self.options, self.descriptions)
         # Equal files get one name, since a file that is given twice is read once.
-        names = {path: f"{list(copies.known.values()).index(text)}.yaml" for path, text in copies.known.items()}
+        texts = list(copies.known.values())
+        names = {path: f"{texts.index(text)}{Path(path).suffix}" for path, text in copies.known.items()}
         known = unpack({names[path]: text for path, text in copies.known.items()}, scratch / "known")
         options = replace(
             self.options,

@@ -1,65 +1,155 @@
 """From a cell that has run one failing case, the script that shows it."""
 
+import re
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from opconform.cases.case import Case
 from opconform.cases.series import Turn
+from opconform.dtypes import Array
 from opconform.errors import UserError
+from opconform.judge.answer import Result
 from opconform.judge.explain import explain
 from opconform.judge.problem import Problem
+from opconform.known.matching import divide
+from opconform.repro.brief import Brief, macros_in, names_in
 from opconform.repro.script import write_script
 from opconform.repro.series import with_fewer_calls
-from opconform.repro.shrink import simpler_cases
+from opconform.repro.shrink import Shrinking
 from opconform.run.cell_run import CellRun
-from opconform.run.check import Check
-from opconform.symptoms import WRONG_OUTPUTS
-from opconform.worker.protocol import Died, Returned
+from opconform.run.check import Check, checks
+from opconform.run.scoreboard import fingerprint
+from opconform.symptoms import CRASH_OR_HANG, WRONG_OUTPUTS
+from opconform.worker.one_call import one_call, use_threads
+from opconform.worker.protocol import Died, Returned, Task
+from opconform.worker.request import Request
 from opconform.worker.standalone import standalone
+
+BRIEF_MODES = ("eager", "graph", "compiled")
+SPLIT_FROM = 256  # elements, below which no kernel divides its work among threads
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A cell's first finding, in the simplest case that still has it."""
+
+    check: Check  # which makes the case's calls
+    case: Case
+    problem: Problem
+    known: str | None
+
+    @property
+    def is_of_derivatives(self) -> bool:
+        return "gradient" in self.check.symptoms
 
 
 def emit(run: CellRun) -> str:
-    cell = run.cell
+    return script_of(run, simplest(run))
+
+
+@np.errstate(all="ignore")
+def simplest(run: CellRun) -> Shown:
+    group = min(run.scoreboard.groups.values(), key=lambda group: group.known is not None)
+    shown = Shown(run.check_of(group.case), group.case, group.problem, group.known)
+    if not run.cell.is_of_an_op or shown.check.is_huge:
+        return shown
+    if isinstance(shown.case, Turn):
+        tries = ((case, _again(run, shown, case)) for case in with_fewer_calls(shown.case))
+        return next((replace(shown, case=case, problem=problem) for case, problem in tries if problem), shown)
+    shown = _as_plain_call(run, shown)
+    first, *others = shown.check.requests(run.cell, shown.case)
+    if others or not first.scripted or first.scripted.scene:  # whose buffers and other calls fit only this very case
+        return shown
+    shrinking = Shrinking(run.cell.spec, shown.case, shown.problem, partial(_again, run, shown))
+    shrinking.run(shown.is_of_derivatives)
+    return replace(shown, case=shrinking.case, problem=shrinking.problem)
+
+
+def _as_plain_call(run: CellRun, shown: Shown) -> Shown:
+    """Without its layout, form, batch or scene, if the fault needs none."""
+    case, check = shown.case, shown.check if shown.is_of_derivatives else checks()["values"]
+    is_plain = type(case) is Case and not (case.layouts or case.form)
+    if is_plain or not isinstance(case.answer, Result) or shown.problem.symptom in CRASH_OR_HANG:
+        return shown
+    call = Case(case.label, case.dtype, case.data, case.operands, question=case.question, kin=case.kin)
+    problem = _again(run, replace(shown, check=check), call)
+    return Shown(check, call, problem, shown.known) if problem else shown
+
+
+@np.errstate(all="ignore")
+def script_of(run: CellRun, shown: Shown) -> str:
+    cell, case, problem, check = run.cell, shown.case, shown.problem, shown.check
     backend, op = cell.backend, cell.subject.op
     if backend.description.script_template is None:
         raise UserError(f"the adapter '{backend.name}' has no repro.jinja, from which scripts are written")
-    group = min(run.scoreboard.groups.values(), key=lambda group: group.known is not None)
-    check = run.check_of(group.case)
-    first, *others = check.requests(cell, group.case)
-    if others or not first.scripted:
+    request, *others = check.requests(cell, case)
+    if others or not (asked := request.scripted):
         raise UserError(f"no script can show the calls of the {check.name} check")
-    with np.errstate(all="ignore"):
-        case, problem = group.case, group.problem
-        if not first.scripted.scene:  # whose buffers and other calls fit only the case as it is
-            case, problem = _simplest(run, check, case, problem)
-        elif first.scripted.scene.before or first.scripted.scene.after:
+    template, returned = Path(backend.description.script_template), _returned(run, shown, request)
+    summary, details = explain(problem, case.args, case.dtype, case.called_with)
+    title = [f"{op} in {case.dtype}; {backend.name} {backend.description.version} on {backend.device}, {cell.mode}"]
+    title.append(details[0] if problem.mismatch else summary[:200].replace("the worker", "the process"))
+    if (
+        asked.scene
+        or check.is_huge
+        or cell.mode not in BRIEF_MODES
+        or not (brief := template.with_name("brief.jinja")).is_file()
+    ):
+        if asked.scene and (asked.scene.before or asked.scene.after):
             backend.stop()  # or what the binding has cached would be written out with it
-        summary, details = explain(problem, case.args, case.dtype, case.called_with)
-        if isinstance(binding := backend.ask(partial(standalone, op, case.form, backend.device)), Died):
-            raise UserError(f"cannot write out the binding of {op}: {binding.stderr.splitlines()[-1]}")
-        where = f"{backend.name} {backend.description.version} on {backend.device}, {cell.mode}"
-        (request,) = check.requests(cell, case)
-        replies = run.examine(check, case).replies if problem.symptom in WRONG_OUTPUTS and not check.is_huge else []
-        outputs = [output for reply in replies if isinstance(reply, Returned) for output in reply.outputs]
-        asked = request.scripted
-        return write_script(
-            Path(backend.description.script_template),
-            "\n".join([f"{op} in {case.dtype}; {where}", summary[:300], *details[: bool(problem.mismatch)]]),
-            backend.device,
-            binding,
-            request,
-            case,
-            problem,
-            [output[asked.place] for output in outputs] if asked and asked.axes else outputs,
-        )
+        binding = _written_out(run, partial(standalone, op, case.form, backend.device))
+        return write_script(template, "\n".join(title), backend.device, binding, request, case, problem, returned)
+    macros = macros_in(brief)
+    has_one_output = isinstance(case.answer, Result) and len(case.answer.targets) == 1
+    runs = has_one_output and problem.symptom not in CRASH_OR_HANG
+    call = _written_out(run, partial(one_call, request, names_in(request, macros), backend.device, runs))
+    return Brief(macros, request, call, case, problem).script(title, backend.device, _threads(run, shown), returned)
 
 
-def _simplest(run: CellRun, check: Check, case: Case, problem: Problem) -> tuple[Case, Problem]:
-    candidates = with_fewer_calls(case) if isinstance(case, Turn) else simpler_cases(run.cell.spec, case, problem)
-    for simpler in () if check.is_huge else candidates:
-        for again in run.examine(check, simpler).problems:
-            if again.symptom == problem.symptom:
-                return simpler, again
-    return case, problem
+def _again(run: CellRun, shown: Shown, case: Case) -> Problem | None:
+    """What another case has of the same problem. The same known entry must cover it, or none."""
+    rules, was = run.cell.knowledge.rules, shown.problem
+    for problem in run.examine(shown.check, case).problems:
+        for rule, part in divide(problem, case, rules):
+            is_alike = part.symptom == was.symptom and (part.mismatch or _gist(part) == _gist(was))
+            if is_alike and (rule.name if rule else None) == shown.known:
+                return part
+    return None
+
+
+def _gist(problem: Problem) -> str:
+    """Its message, without the numbers of one call."""
+    return re.sub(r"[^A-Za-z]+", "", problem.message.partition("\n")[0])[:60]
+
+
+def _written_out(run: CellRun, task: Task) -> Any:
+    if isinstance(binding := run.cell.backend.ask(task), Died):
+        last = (binding.stderr.splitlines() or [binding.how])[-1]
+        raise UserError(f"cannot write out the binding of {run.cell.subject.op}: {last}")
+    return binding
+
+
+def _returned(run: CellRun, shown: Shown, request: Request) -> list[Array]:
+    """The wrong outputs, for a script that cannot tell a right one."""
+    check, asked = shown.check, request.scripted
+    replies = (
+        run.examine(check, shown.case).replies if shown.problem.symptom in WRONG_OUTPUTS and not check.is_huge else []
+    )
+    outputs = [output for reply in replies if isinstance(reply, Returned) for output in reply.outputs]
+    return [output[asked.place] for output in outputs] if asked and asked.axes else outputs
+
+
+def _threads(run: CellRun, shown: Shown) -> int | None:
+    """The number that the framework uses, if the problem is another one, or none, with another number."""
+    backend = run.cell.backend
+    threads = backend.description.settings.get("threads", "")
+    if not threads.isdigit() or shown.case.size < SPLIT_FROM or shown.problem.symptom in CRASH_OR_HANG:
+        return None
+    backend.ask(partial(use_threads, 1 if threads != "1" else 2))
+    otherwise = _again(run, shown, shown.case)
+    backend.ask(partial(use_threads, int(threads)))
+    return None if otherwise and fingerprint(otherwise) == fingerprint(shown.problem) else int(threads)

@@ -16,7 +16,8 @@ def describe_finding(cell: CellResult, finding: Finding, version: str) -> str:
     )
     blame = [_BLAME[finding.blame]] if finding.blame else []
     flaky = ["flaky: it failed, and then passed on the same build"] if finding.flaky else []
-    lines = [headline, finding.summary, *finding.details, *blame, *flaky, f"rerun:  {finding.rerun}"]
+    rerun = [f"rerun:  {finding.rerun}"] if finding.rerun else []
+    lines = [headline, finding.summary, *finding.details, *blame, *flaky, *rerun]
     if worse := finding.worse_in:
         lines.append(
             f"the baseline has a part of this; it is worse in {', '.join(worse[:3])}{' and others' * bool(worse[3:])}"
