@@ -59,7 +59,9 @@ class Recorder:
         if (node := torch._C._current_autograd_node()) is None:
             self._thread.finished = None
             return {"phase": "optimizer" if self._thread.in_optimizer and not torch.is_grad_enabled() else "forward"}
-        origin = None if node._sequence_nr() == self._thread.finished else node.metadata.get(_ORIGIN)
+        # With gradients on, this may be a forward pass that a checkpoint repeats, and no step of the node's formula.
+        is_step = node._sequence_nr() != self._thread.finished and not torch.is_grad_enabled()
+        origin = node.metadata.get(_ORIGIN) if is_step else None
         return {"phase": "backward"} | ({} if origin is None else {"of": origin})
 
     def _count(self, call: dict[str, Any], tracked: list[str]) -> int:

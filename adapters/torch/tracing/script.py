@@ -15,7 +15,7 @@ from .recorder import Recorder
 
 
 def main() -> None:
-    pipe, script = int(sys.argv[1]), sys.argv[2]
+    pipe, script = int(sys.argv[1]), str(Path(sys.argv[2]).absolute())
     sys.argv[:] = sys.argv[2:]
     sys.path.insert(0, str(Path(script).resolve().parent))
     os.environ["TORCHDYNAMO_DISABLE"] = "1"  # a compiled function would hide its calls

@@ -105,6 +105,8 @@ def _drawn(shrunk: Shrunk) -> Args:
             indices = seeded(shrunk.trial.stem, name).integers(0, np.maximum(limits, 1), x.shape or (1,))
             if indices.size:
                 indices[(-1,) * (indices.ndim - 1)][-len(limits) :] = limits - 1  # the last row is the likeliest missed
+            if indices.size > 2 and name in shrunk.lanes.fillers and shrunk.share < 1:
+                indices.flat[1] = shrunk.lanes.fillers[name]  # known entries see only the tile
             return indices.reshape(x.shape).astype(x.dtype)
         kind = kinds[name.partition("[")[0]]
         ranges = getattr(kind, "domain", None), getattr(kind, "typical", None)

@@ -12,7 +12,7 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.arguments import Args, leaves, substitute
-from opconform.dtypes import DType
+from opconform.dtypes import DType, Shape
 from opconform.spec.catalog import Catalog, Spec
 from opconform.spec.kinds.mixed import WiderDTypeKind
 from opconform.strides import Strides
@@ -33,6 +33,7 @@ class Trial:
     spec: Spec
     dtype: str
     args: Args  # with an `Operand` for each tensor
+    result: Shape  # of the first output, as it was traced
     is_in_place: bool = False
     wrt: tuple[str, ...] = ()
     cotangent: Operand | None = None  # of the first output
@@ -71,7 +72,8 @@ def trials_of(call: TracedCall, catalog: Catalog, recast: Recast) -> tuple[Trial
     operands = dict(leaves(given, Operand))
     plain = substitute(given, {name: _plain(x) for name, x in operands.items()})
     is_in_place = _overwrites(call) and next(iter(made.args.values()), None) is args.get("self", ...)
-    values = Trial(spec, dtype, plain, is_in_place, lost_strides=any(map(_has_lost_strides, operands.values())))
+    shape = results[0].shape if results else ()
+    values = Trial(spec, dtype, plain, shape, is_in_place, lost_strides=any(map(_has_lost_strides, operands.values())))
     wrt = tuple(name for name, x in operands.items() if x.tracked and name.partition("[")[0] in spec.model.gradient)
     if not wrt or dtype not in spec.model.gradient_dtypes:
         return values, None
@@ -148,6 +150,8 @@ def _in_one_dtype(spec: Spec, given: Args) -> tuple[str, Args]:
             args[name] = Operand(dtype, (), number=_held(value, dtype))
         elif kinds[name].kind == "scalar" and value is not None:
             args[name] = _held(value, dtype)
+        elif kinds[name].kind.endswith("dtype") and value is not None:
+            args[name] = DType(value)
     return dtype, args
 
 

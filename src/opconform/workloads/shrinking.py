@@ -36,6 +36,8 @@ class Shrunk:
         self._lengths = {letter: length for letter, length in self._lengths.items() if length > 1}
         spanned = [letter for letter in self.lanes.outputs[0] if letter in self._lengths]
         self._parts = [*parts, (tuple(map(self._lengths.__getitem__, spanned)), "".join(spanned))]
+        if self.lanes.frame is None and len(self.lanes.outputs[0]) in (0, len(trial.result)):
+            self._parts.append((trial.result, self.lanes.outputs[0]))
         self._periods = dict(self._lengths)
         self._cut(str.islower, WHOLE, least=3)
         self._cut(str.isupper, DENSE, least=3)

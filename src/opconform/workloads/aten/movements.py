@@ -46,6 +46,7 @@ def _squeeze(self: Operand, dim: int | Shape | None = None) -> SpecCall:
 
 def _split(self: Operand, split_size: int, dim: int) -> SpecCall:
     whole, rest = divmod(self.shape[dim], split_size)
+    needs(whole <= 2**16, "so many parts")
     return spec("split", x=self, parts=(split_size,) * whole + (rest,) * bool(rest), axis=dim)
 
 
