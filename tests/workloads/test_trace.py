@@ -1,5 +1,8 @@
 """Real scripts, traced and then run on torch."""
 
+import json
+import subprocess
+import sys
 from pathlib import Path
 
 from opconform.results.records import CONFORMING
@@ -66,3 +69,17 @@ def test_every_rule_gives_what_torch_gave_and_its_samples_are_right(opconform, r
     cells = results("opconform.adapters.torch:TorchAdapter", "--workload=all.workload")
     assert len(cells) > 80
     assert [(cell.op, cell.counts) for cell in cells if not cell.counts.keys() <= CONFORMING] == []
+
+
+def test_the_script_of_a_large_call_has_its_size_and_its_strides(opconform, tmp_path):
+    a = {"dtype": "float32", "shape": [1500, 128], "strides": [1, 2000], "offset": 3}
+    args = {"self": a, "mat2": {"dtype": "float32", "shape": [128, 5]}}
+    call = {"type": "call", "op": "aten.mm.default", "phase": "forward", "count": 1, "args": args}
+    lines = {"type": "workload", "format": 1}, call, {"type": "end", "status": "complete"}
+    (path := tmp_path / "one.workload").write_text("\n".join(map(json.dumps, lines)))
+    (shrunk,) = load([path], Catalog(), [None], PARTS).of("matmul", "float32")
+    case = f"matmul/workload/float32/eager/{next(cases_of(shrunk, 0, True)).name}"
+    ran = opconform("repro", case, "--framework=torch_modelled:DropsARow", f"--workload={path}", "--emit=shows.py")
+    assert ran.status == 1 and "out[777, " in ran.output
+    script = subprocess.run([sys.executable, "shows.py"], cwd=tmp_path, capture_output=True, text=True)
+    assert "AssertionError: got 0.0, expected" in script.stderr

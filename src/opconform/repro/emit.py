@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.cases.case import Case
+from opconform.cases.case import Case, Data
 from opconform.cases.series import Turn
 from opconform.dtypes import Array
 from opconform.errors import UserError
@@ -29,6 +29,7 @@ from opconform.worker.one_call import one_call, use_threads
 from opconform.worker.protocol import Died, Returned, Task
 from opconform.worker.request import Request
 from opconform.worker.standalone import standalone
+from opconform.workloads.cases import TracedCase
 
 BRIEF_MODES = ("eager", "graph", "compiled")
 SPLIT_FROM = 256  # elements, below which no kernel divides its work among threads
@@ -62,6 +63,8 @@ def simplest(run: CellRun) -> Shown:
         shown = _first(run, shown, with_fewer_calls(shown.case))
         return _first(run, shown, with_plain_seeds(shown.case) if shown.is_of_derivatives else ())
     shown = _as_plain_call(run, shown)
+    if isinstance(shown.case, TracedCase):  # whose strides and tiles fit only its own shapes
+        return shown
     first, *others = shown.check.requests(run.cell, shown.case)
     if others or not first.scripted or first.scripted.scene:  # whose buffers and other calls fit only this very case
         return shown
@@ -82,6 +85,8 @@ def _as_plain_call(run: CellRun, shown: Shown) -> Shown:
     if is_plain or not isinstance(case.answer, Result) or shown.problem.symptom in CRASH_OR_HANG:
         return shown
     call = Case(case.label, case.dtype, case.data, case.operands, question=case.question, kin=case.kin)
+    if isinstance(case, TracedCase):  # its answer may be scaled to the large call
+        call = replace(call, data=Data(case.data.args.get, run.cell.scope.solver()))
     problem = _again(run, replace(shown, check=check), call)
     return Shown(check, call, problem, shown.known) if problem else shown
 
@@ -102,6 +107,7 @@ def script_of(run: CellRun, shown: Shown) -> str:
     if (
         asked.scene
         or check.is_huge
+        or (isinstance(case, TracedCase) and (case.layouts or not case.shrunk.is_whole))
         or cell.mode not in BRIEF_MODES
         or not (brief := template.with_name("brief.jinja")).is_file()
     ):

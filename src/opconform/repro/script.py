@@ -1,7 +1,6 @@
 """Writes the script for a failing case that is more than one plain call, such as a call in its scene."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,18 +12,19 @@ from opconform.cases.case import Case
 from opconform.dtypes import Array, DType
 from opconform.judge.answer import Rejection
 from opconform.judge.problem import Problem
-from opconform.layouts import LAYOUTS
 from opconform.recipes import Recipe
 from opconform.repro import literals
 from opconform.repro.assertions import Outputs, assertions
 from opconform.repro.literals import Source
 from opconform.repro.series import SeriesScript
-from opconform.repro.staging import Input, Staging, new_input
+from opconform.repro.staging import Input, Staging
 from opconform.repro.steps import steps_for
+from opconform.repro.traced import definitions_for, inputs_for, require_showable
 from opconform.worker.huge_call import HugeRequest
 from opconform.worker.protocol import Standalone
 from opconform.worker.request import Request
 from opconform.worker.staging import StagedRequest
+from opconform.worker.tiled_call import TiledCall
 
 
 def write_script(
@@ -58,13 +58,17 @@ def write_script(
         keep_trailing_newline=True,
     )
     inputs = [
-        _input(variables[name], recipes.get(name, array), request.layouts.get(name))
+        each
         for name, array in tensors(args).items()
+        for each in _inputs(variables[name], recipes.get(name, array), request, name)
     ]
     steps = steps_for(asked, variables)
     staging = Staging(request, case, variables, write_call) if isinstance(request, StagedRequest) else None
     inputs, lines = (staging.inputs, staging.lines) if staging else (inputs, [])
     checks = staging.checks(problem) if staging else []
+    seeds = [each for name, (label, array) in steps.seeds.items() for each in _inputs(name, array, request, label)]
+    if isinstance(request, TiledCall):
+        require_showable(problem)
     template = environment.get_template(dialect.name)
     written = {"inplace": inputs[:1], "out": inputs[-1:]}.get(request.form or "")
     text = template.render(
@@ -73,16 +77,11 @@ def write_script(
         mode=request.mode,
         binding=binding,
         series=series,
-        inputs=series.inputs
-        if series
-        else [
-            *inputs,
-            *(_input(name, array, request.layouts.get(label)) for name, (label, array) in steps.seeds.items()),
-        ],
+        inputs=series.inputs if series else [*inputs, *seeds],
         arguments=", ".join(variables.values()),
         squared=asked.squared,
         is_complex=dtypes.row(case.dtype).is_complex,
-        definitions=staging.definitions if staging else [],
+        definitions=staging.definitions if staging else definitions_for([*inputs, *seeds]),
         steps=lines,
         names=", ".join(variables.values()),
         call=write_call(substitute(args, variables)),
@@ -100,11 +99,11 @@ def write_script(
     return re.sub(r"\n{3,}", "\n\n", text)
 
 
-def _input(name: str, array: Array | Recipe, layout: str | None = None) -> Input:
+def _inputs(variable: str, array: Array | Recipe, request: Request, name: str) -> list[Input]:
     if isinstance(array, Recipe):
-        return Input(name, literals.recipe(array), dtypes.name_of(array.dtype))
-    base, view = LAYOUTS[layout].build(array) if layout else (array, None)
-    return replace(new_input(name, base), view=view)
+        return [Input(variable, literals.recipe(array), dtypes.name_of(array.dtype))]
+    tiling = request.tiling_of(name) if isinstance(request, TiledCall) else None
+    return inputs_for(variable, array, request.layouts.get(name), tiling)
 
 
 def _call(callee: str, args: dict[str, Any], by_name: list[str]) -> str:

@@ -10,7 +10,7 @@ from opconform.tiles import Tiling
 from opconform.worker import free_memory
 from opconform.worker.harness import Harness
 from opconform.worker.protocol import Returned
-from opconform.worker.request import Request
+from opconform.worker.request import Request, Scripted
 
 COPIES = 3  # of the largest tensor, while it is built or read back
 
@@ -62,6 +62,15 @@ class TiledCall(Request):
         return Tiles(
             [] if self.wrt else worst, [worst] if self.wrt else [], changed, fallback, shapes=shapes, places=places
         )
+
+    @property
+    def scripted(self) -> Scripted:
+        seeds = [tile for _, tile in self.cotangents.values()]
+        return Scripted("reverse", self.wrt, tuple(self.cotangents), seeds=seeds) if self.wrt else Scripted()
+
+    def tiling_of(self, name: str) -> Tiling:
+        """Of an input, or of `cotangent N`."""
+        return self.tilings.get(name) or self.cotangents[int(name.rpartition(" ")[2])][0]
 
     def _built(self, harness: Harness, name: str, tiling: Tiling, tile: Array) -> Any:
         return harness.to_tensor(tiling.spread(tile), self.layouts.get(name))

@@ -91,7 +91,7 @@ def _scatter(op: str, x: Operand, axis: int, indices: Operand, updates: Operand,
 
 def _embedding(weight: Operand, indices: Operand, padding_idx: int, scale_grad_by_freq: bool, sparse: bool) -> SpecCall:
     needs(not (weight.tracked and (scale_grad_by_freq or sparse)), "a sparse or scaled gradient")
-    padding = None if padding_idx < 0 else padding_idx
+    padding = padding_idx if weight.tracked and padding_idx >= 0 else None  # it bears only on the gradient
     return spec("embedding", weight=weight, indices=indices.into(weight.shape[0]), padding_idx=padding)
 
 
