@@ -1,15 +1,16 @@
-"""What TensorFlow differentiates in an op's stead. These serve known entries, as `departures` do."""
+"""What TensorFlow computes or differentiates in an op's stead. These serve known entries, as `departures` do."""
 
 import math
 
 import numpy as np
 
-from opconform import Array, Rounded
+from opconform import Array, Expected, Rounded
 from opconform.dtypes import widen
 
-from . import reduction
+from . import convolution, reduction
 from .derivatives import reduction as derivatives
 from .derivatives.parts import backward_of
+from .windows import Padding, Sizes
 
 REACH = 2.0**-8  # of a tie: wider than the steps with which these functions are differentiated
 
@@ -34,3 +35,20 @@ def cumulative_sum_rounding_backwards(g: Rounded, axis: int) -> Rounded:
 @backward_of(reduction.cumulative_prod)
 def cumulative_prod_without_conjugates(g: Rounded, x: Rounded, axis: int) -> Rounded:
     return derivatives.cumulative_prod(g, x.moved(np.conj), axis)
+
+
+def conv_with_negative_same_padding(
+    x: Array,
+    weight: Array,
+    bias: Array | None,
+    stride: Sizes,
+    padding: Padding,
+    dilation: Sizes,
+    groups: int,
+    input_dtype: str,
+) -> Expected:
+    """Where the windows leave elements over at the end, half of those are skipped at the start instead."""
+    axes = zip(x.shape[2:], weight.shape[2:], stride, dilation, strict=True)
+    skipped = [max((length - 1) % step - (taps - 1) * gap, 0) // 2 for length, taps, step, gap in axes]
+    rest = x[:, :, *(slice(count, None) for count in skipped)]
+    return convolution.conv(rest, weight, bias, stride, padding, dilation, groups, input_dtype)

@@ -109,3 +109,14 @@ entries:
     lengths: {weight: [null, 1, null, null]}
     inputs: [nan, inf]
     got: nan
+  conv3d-same-padding-goes-negative:
+    kind: bug
+    reason: >-
+      With a stride well past the kernel, the SAME padding is negative and is not raised to 0, so the first elements are skipped.
+      One tap with a stride of 3 picks [1, 4] from 0 to 5, not [0, 3].
+    source: (rule) tf.nn.conv2d picks [0, 3] in the like call, as the notes on padding in the docstring of nn_ops give.
+    ops: conv3d
+    devices: cpu
+    symptom: [value, gradient]
+    args: {padding: same}
+    computes: opconform.reference.departures_tensorflow.conv_with_negative_same_padding
