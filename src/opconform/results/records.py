@@ -40,6 +40,7 @@ class Op(Struct):
     jitted: bool = False  # whether the binding compiles its call in the eager mode too
     example: str = ""  # the arguments of a small call
     usage: str = ""  # that call, as a user of the framework would write it
+    borrowed_from: str = ""  # the framework and version whose function was the reference; empty if that is independent
 
 
 class Known(Struct):
