@@ -13,6 +13,8 @@ _PARTICULARS = re.compile(rf"0x[0-9a-f]+|(?<!\w)/\S+|{_DTYPE}|\b(?:nan|inf|true|
 _FRAME = re.compile(r'\s*File "(?:.*/)?(.*)", line (\d+)')
 # Kinds of input that lead a kernel down one path.
 _KINDS = {"negative-zero": "zero", "subnormal": "tiny", "limit": "huge", "wide-integer": "huge"}
+_OF_RANGE = {"tiny", "huge", "inf"}
+_TELLING_ULPS = 100  # two kernels hardly have the same largest error by chance, if it is this large
 _RARE_CALLS = ("shape=zero-size", "shape=rank-0")
 _OF_VARIANTS = ("steps=", "layout=", "form=", "indices=")
 
@@ -46,7 +48,7 @@ class Looks:
     def outcome(self) -> str:
         """What the wrong elements are."""
         pattern = self.pattern
-        if got := next((tag for tag in ("nan", "inf", "zero") if tag in pattern.got), ""):
+        if got := next((tag for tag in ("nan", "inf", "zero", "limit") if tag in pattern.got), ""):
             return got
         return f"times {pattern.factor:.2g}" if pattern.factor else pattern.fits and f"in {pattern.fits}"
 
@@ -90,9 +92,15 @@ class Looks:
         if self.kind != "elements":
             return None
         if self.inputs:  # a lost NaN may turn into anything
-            is_telling = outcome in ("nan", "inf", "zero") or "nan" in self.inputs
-            return (self.is_derivative, *sorted(self.inputs), outcome) if is_telling else None
-        return (self.cell.dtype, outcome) if self.pattern.fits else None
+            signature = self.is_derivative, *sorted(self.inputs), outcome
+            if outcome in ("zero", "limit") or "nan" in self.inputs:
+                return signature
+            # Any careless formula overflows, so only like ops that spoil like results are taken to share one.
+            op = self.sighting.column.run.ops.get(self.cell.op)
+            return (*signature, op and op.family, *self.pattern.expected) if outcome in ("nan", "inf") else None
+        if self.pattern.fits:
+            return self.cell.dtype, outcome
+        return (self.cell.dtype, self.pattern.max_ulp) if (self.pattern.max_ulp or 0) >= _TELLING_ULPS else None
 
     def explains(self, other: "Looks") -> bool:
         """Whether `other`, of an op that runs the same kernel, is what this fault would cause."""
@@ -141,6 +149,9 @@ def _explains_elements(lead: Looks, other: Looks) -> bool:
         return bool(lead.inputs & other.inputs) or (not other.inputs and not is_same_check and not other.is_pervasive)
     if lead.calls:
         return lead.calls <= other.calls
+    is_vague = is_same_check and not (lead.outcome or lead.is_slight)
+    if is_vague and other.inputs and other.inputs <= _OF_RANGE:  # a formula of too small a range fails in many ways
+        return True
     if other.inputs or other.calls:
         return _share_cases(lead, other) and (lead.outcome == other.outcome or not other.outcome)
     if lead.outcome and other.outcome and lead.outcome != other.outcome and not (lead.is_slight or other.is_slight):
