@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -15,7 +14,7 @@ from opconform.dtypes import Array, DType, Shape
 from opconform.judge.answer import call_reference
 from opconform.programs.data import Fill, filled
 from opconform.programs.evaluation import Evaluation
-from opconform.programs.fitting import Fitter
+from opconform.programs.fitting import Fitter, NoFit
 from opconform.programs.model import OVERWRITE, Program, Ref, Step
 from opconform.programs.values import Value, solved
 from opconform.spec.catalog import Catalog, Spec
@@ -150,10 +149,14 @@ class Builder:
 
     def _best(self, draw: Callable[[], Step]) -> tuple[Step, list[Value]]:
         for _ in range(TRIES):
-            with suppress(Unfit):
+            try:
                 results = self.evaluation.compute(step := draw())
-                if any(each.exact.size for each in results) and not (self._is_strict and self._is_dull(step, results)):
-                    return step, results
+            except NoFit:
+                raise
+            except Unfit:
+                continue
+            if any(each.exact.size for each in results) and not (self._is_strict and self._is_dull(step, results)):
+                return step, results
         raise Unfit
 
     def _is_dull(self, step: Step, results: list[Value]) -> bool:
@@ -166,9 +169,9 @@ class Builder:
         spec = self.catalog[op]
         args = dict(zip(spec.model.in_order, values, strict=True))
         own = (ref for name, ref in leaves(args, Ref) if not getattr(spec.model.args.get(name), "dtype", None))
-        dtype = next((self[ref].dtype for ref in own), self.dtype)
+        dtype, *others = {self[ref].dtype for ref in own} or [self.dtype]
         scalars = (name for name, it in args.items() if "scalar" in spec.model.args[name].forms and _is_number(it))
-        if dtype not in spec.model.dtypes.supported:
+        if others or dtype not in spec.model.dtypes.supported:  # frameworks differ in how they promote
             raise Unfit
         return self._step(spec, dtype, args, "" if op == "clip" else next(scalars, ""))
 
@@ -195,6 +198,9 @@ class Builder:
         return isinstance(call_reference(spec, call.args, step.dtype), tuple | list)
 
     def _write(self, step: Step) -> None:
+        if step.scalar:  # no binding says that its in-place form takes a Python number too
+            number = self.given(np.array(step.args[step.scalar], step.dtype))
+            step = replace(step, args=step.args | {step.scalar: number}, scalar="")
         self.evaluation.commit(step, self.evaluation.compute(step))
         self.steps.append(step)
 

@@ -33,6 +33,7 @@ class ProgramCase(Case):
     evaluation: Evaluation
     targets: dict[str, Target]  # by label, in the order of the reply
     asked: Scripted | None = None  # its derivatives, if it is those that are judged
+    needs_earlier: bool = False  # whether it fails only after other calls in the same process
 
     @property
     def way(self) -> Way | None:
@@ -43,19 +44,24 @@ class ProgramCase(Case):
         return {str(ref): array for ref, array in self.program.inputs.items()}
 
     @property
-    def steps(self) -> tuple[frozenset[str], ...]:
+    def derivative_targets(self) -> dict[str, Target]:
+        return self.targets
+
+    @property
+    def steps(self) -> tuple[tuple[str, ...], ...]:
         families = self.evaluation.catalog.families
-        return tuple(_words(step, families.get(step.op, "")) for step in self.program.steps)
+        own = (_words(step, families.get(step.op, "")) for step in self.program.steps)
+        return (*[("earlier",)] * self.needs_earlier, *own)
 
     def of(self, program: Program) -> "ProgramCase":
         """The same question of another program. Raises `Unfit` if that has no one answer."""
         return replace(case_of(self.evaluation.catalog, "", program, self.dtype, self.way), label=self.label)
 
 
-def _words(step: Step, family: str) -> frozenset[str]:
+def _words(step: Step, family: str) -> tuple[str, ...]:
     if step.target:
-        return frozenset({step.word, "write", "step"})
-    return frozenset({step.op, family, "step", *["view"] * (step.op in VIEWS)})
+        return step.word, "write", "step"
+    return step.op, family, *["view"] * (step.op in VIEWS), "step"
 
 
 def case_of(catalog: Catalog, name: str, program: Program, dtype: str, way: Way | None = None) -> ProgramCase:
