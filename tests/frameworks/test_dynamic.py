@@ -20,7 +20,7 @@ def test_a_script_makes_the_earlier_calls(opconform):
     assert ran.status == 1, ran.output
     assert "to-static-takes-minus-two-for-minus-one" in ran.output
     script = subprocess.run([sys.executable, "bug.py"], cwd=opconform.folder, capture_output=True, text=True)
-    assert script.stderr.splitlines()[-1] == "AssertionError: [(2, 3)]"
+    assert script.stderr.splitlines()[-1] == "AssertionError: (2, 3)"
 
 
 def test_inductor_cannot_pool_to_a_size_that_is_an_argument(results):

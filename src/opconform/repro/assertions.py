@@ -74,7 +74,7 @@ def assertions(case: Case, problem: Problem, is_derivative: bool, outputs: Outpu
     if problem.symptom == "shape":
         shapes = [each.shape for each in (case.samples if isinstance(case, HugeCase) else (t.rounded for t in targets))]
         if " has shape " in problem.message and "no batch" not in problem.message:
-            return [f"assert tuple({tensor}.shape) == {shapes[position]}, {tensor}.shape"]
+            return [f"assert tuple({tensor}.shape) == {shapes[position]}, tuple({tensor}.shape)"]
         return [f"shapes = [tuple(each.shape) for each in {outputs.all()}]", f"assert shapes == {shapes}, shapes"]
     assert isinstance(case.answer, Result)
     if mismatch is None or (case.answer.claims and not is_derivative):

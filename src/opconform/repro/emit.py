@@ -87,6 +87,8 @@ def _as_plain_call(run: CellRun, shown: Shown) -> Shown:
     is_plain = not (case.layouts or case.form) if type(case) is Case else shown.is_of_derivatives
     if is_plain or not isinstance(case.answer, Result) or shown.problem.symptom in CRASH_OR_HANG:
         return shown
+    if _has_other_calls(shown.check.requests(run.cell, case)[0]):
+        run.cell.backend.stop()  # or what they have left in a cache would spoil the plain call too
     call = Case(case.label, case.dtype, case.data, case.operands, question=case.question, kin=case.kin)
     if isinstance(case, TracedCase):  # its answer may be scaled to the large call
         call = replace(call, data=Data(case.data.args.get, run.cell.scope.solver()))
@@ -116,7 +118,7 @@ def script_of(run: CellRun, shown: Shown) -> str:
         or cell.mode not in BRIEF_MODES
         or not (brief := template.with_name("brief.jinja")).is_file()
     ):
-        if asked.scene and (asked.scene.before or asked.scene.after):
+        if _has_other_calls(request):
             backend.stop()  # or what the binding has cached would be written out with it
         binding = _written_out(run, partial(standalone, op, case.form, backend.device))
         return write_script(template, "\n".join(title), backend.device, binding, request, case, problem, returned)
@@ -125,6 +127,11 @@ def script_of(run: CellRun, shown: Shown) -> str:
     runs = has_one_output and problem.symptom not in CRASH_OR_HANG
     call = _written_out(run, partial(one_call, request, names_in(request, macros), backend.device, runs))
     return Brief(macros, request, call, case, problem).script(title, backend.device, _threads(run, shown), returned)
+
+
+def _has_other_calls(request: Request) -> bool:
+    scene = request.scripted and request.scripted.scene
+    return bool(scene and (scene.before or scene.after))
 
 
 def _again(run: CellRun, shown: Shown, case: Case) -> Problem | None:
