@@ -23,9 +23,10 @@ WITH_ATTRIBUTES = (
     "astype", "reshape", "permute_dims", "moveaxis", "slice", "flip", "roll", "pad", "concat", "tile", "repeat", "tril",
     "triu", "diagonal", "take", "clip", "sum", "mean", "max", "cumulative_sum", "sort", "softmax",
 )  # fmt: skip
+_OF_ONE_TENSOR = ("negative", "abs", "sign", "relu", "square")  # and of nothing else
 REDUCTIONS = ("sum", "max", "min", "mean", "prod")
 SPARES = 3  # programs for one goal, of which the first that a backend can express is run
-CANDIDATES = 12  # pairs of ops, for a goal that any of several would reach
+CANDIDATES = 8  # pairs of ops, for a goal that any of several would reach
 _PER_SPARE, _PER_SEED = 100, 1000  # in a recipe's number
 
 
@@ -54,13 +55,16 @@ class Sweep:
     def goals(self, template: Template, words: Iterable[Sequence[str]] = ((),), rounds: int = 1) -> Iterator[Goal]:
         for each, turn in product(words, range(rounds * self.depth)):
             if all(word in self.ops for word in each if word in self.catalog.paths):
-                numbers = (self.number(turn + _PER_SPARE * spare) for spare in range(SPARES))
-                recipes = [Recipe(template.__name__, tuple(each), number) for number in numbers]
-                yield Goal(recipes[0].name, recipes)
+                recipe = Recipe(template.__name__, tuple(each), self.number(turn))
+                yield Goal(recipe.name, with_spares(recipe))
 
     def starting(self, *choices: Iterable[str]) -> Iterator[tuple[str, ...]]:
         """Each combination of ops whose first takes the cell's dtype."""
         return (ops for ops in product(*choices) if self.takes(ops[0]))
+
+
+def with_spares(recipe: Recipe) -> list[Recipe]:
+    return [replace(recipe, number=recipe.number + _PER_SPARE * spare) for spare in range(SPARES)]
 
 
 def share_of(name: str) -> float:
@@ -91,12 +95,9 @@ def classes(sweep: Sweep) -> Iterator[Goal]:
     consumers = [op for op in ops if any(kind.kind.startswith("tensor") for kind in catalog[op].model.args.values())]
     producers = [op for op in ops if sweep.takes(op)]
     candidates: dict[str, list[tuple[str, str]]] = {}
-    for first, second in product(own, consumers):
-        candidates.setdefault(f"{class_of(catalog, first)} into {class_of(catalog, second)}", []).append(
-            (first, second)
-        )
-    if sweep.dtype != "float32":
-        candidates = {}
+    of = {op: class_of(catalog, op) for op in ops}
+    for first, second in product(producers if sweep.dtype == "float32" else (), consumers):
+        candidates.setdefault(f"{of[first]} into {of[second]}", []).append((first, second))
     candidates |= {f"{op} as a producer": [(op, other) for other in consumers] for op in own}
     candidates |= {f"{op} as a consumer": [(other, op) for other in producers] for op in own if op in consumers}
     for (name, choices), turn in product(candidates.items(), range(sweep.depth)):
@@ -112,7 +113,7 @@ def rewrites(sweep: Sweep) -> Iterator[Goal]:
     with_attributes = [(op,) for op in WITH_ATTRIBUTES if sweep.takes(op)]
     yield from sweep.goals(chains.chain, (each * 2 for each in with_attributes), rounds=4)
     yield from sweep.goals(chains.fork, with_attributes, rounds=3)
-    yield from sweep.goals(chains.fork, sweep.starting(sorted({*REWRITTEN} - {*WITH_ATTRIBUTES})))
+    yield from sweep.goals(chains.fork, sweep.starting(sorted({*REWRITTEN} - {*WITH_ATTRIBUTES, *_OF_ONE_TENSOR})))
     yield from sweep.goals(chains.swapped, sweep.starting(("subtract", "divide", "remainder", "greater", "matmul")))
     yield from sweep.goals(chains.chain, (pair for pair in inverses.UNDONE if sweep.takes(pair[0])))
     yield from sweep.goals(inverses.undone, (two for two in inverses.UNDONE_BY_OPERAND if sweep.takes(two[0])), 3)
@@ -174,10 +175,11 @@ def memory(sweep: Sweep) -> Iterator[Goal]:
     views, when, which = writes.VIEW_KINDS, ("inside", "later"), ("source", "copy")
     yield from sweep.goals(writes.written, product(views, writes.WRITES))
     yield from sweep.goals(writes.written_twice, product(list(views)[2:7], list(views)[2:7]))
-    yield from sweep.goals(writes.copied_then_written, product(list(views)[:5], writes.WRITES[:3], which))
+    yield from sweep.goals(writes.copied_then_written, product(list(views)[:5], writes.WRITES[:3], which, which))
     yield from sweep.goals(writes.kept, product(filter(sweep.takes, writes.COPIES), which, when))
     yield from sweep.goals(writes.twins, product(when))
-    yield from sweep.goals(writes.updated_from_itself, product(writes.SELF_UPDATES, (OVERWRITE, "add")), rounds=2)
+    updates = product(writes.SELF_UPDATES, (OVERWRITE, "add"), ("scaled", "copied"), ("input", "own"))
+    yield from sweep.goals(writes.updated_from_itself, updates)
     yield from sweep.goals(writes.aliased, product(list(views)[1:]))
     in_place = (op for op, forms in sweep.ops.items() if "inplace" in forms and op in sweep.catalog.paths)
     yield from sweep.goals(writes.in_place, sweep.starting(sorted(in_place)))

@@ -9,7 +9,7 @@ _CALLS = {
     "shape=long": "on long tensors",
     "shape=broadcast": "on inputs of different shapes",
 }
-_GOT = {"nan": "NaN", "inf": "infinite", "zero": "zero"}
+_GOT = {"nan": "NaN", "inf": "infinite", "zero": "zero", "limit": "at the limit"}
 
 
 def title(sightings: list[Sighting], aten: list[str]) -> str:
@@ -22,6 +22,8 @@ def title(sightings: list[Sighting], aten: list[str]) -> str:
     # One or two cases share much by chance, so a trait must hold wherever the same check found the fault.
     peers = [looks for looks in all_looks if (looks.cell.check, looks.kind) == (lead.cell.check, lead.kind)]
     calls = [trait for trait in lead.pattern.calls if all(trait in looks.pattern.calls for looks in peers)]
+    if lead.inputs or lead.calls:  # which the sweep has only in some shapes
+        calls = [trait for trait in calls if trait not in ("shape=long", "shape=broadcast")]
     if sum(looks.finding.cases for looks in peers) > 2 or lead.calls or lead.variants:
         words += [_call(trait) for trait in calls[:3]]
     if lead.cell.check == "layouts" and not any(trait.startswith("layout=") for trait in calls):
@@ -45,7 +47,7 @@ def _where(looks: Looks) -> list[str]:
     words = [f"after the last whole block of {pattern.tail}"] if looks.has_tail else []
     if looks.inputs:
         tag = next(tag for tag in sorted(pattern.inputs, key=lambda tag: tag == "zero") if tag != "negative")
-        words.append(f"where an input is {_GOT.get(tag, 'at the limit' if tag == 'limit' else tag)}")
+        words.append(f"where an input is {_GOT.get(tag, tag)}")
     return words
 
 
@@ -57,4 +59,4 @@ def _what(looks: Looks) -> str:
         return f": {pattern.factor:g} times the right value"
     if pattern.fits:
         return f": as if rounded to {pattern.fits}"
-    return f": off by up to {pattern.max_ulp:,} ulp" if pattern.max_ulp else ""
+    return f": off by up to {pattern.max_ulp:,} ulp" if pattern.max_ulp else " on ordinary inputs" * looks.is_pervasive

@@ -16,12 +16,11 @@ from opconform.results import records
 from opconform.run.backend import Backend
 from opconform.run.cell import Cell
 from opconform.run.cell_run import CellRun
-from opconform.run.check import Check
 from opconform.run.crashes import CrashPolicy
 from opconform.run.examiner import Examined
 from opconform.run.options import Options
 from opconform.run.programs.check import ProgramCheck, joined
-from opconform.run.programs.diagnosis import Diagnosis, kind_of, shrunk, step_at_fault
+from opconform.run.programs.diagnosis import Diagnosis, afresh, kind_of, shrunk, step_at_fault
 from opconform.run.programs.packs import Caller
 from opconform.run.scoreboard import Scoreboard
 
@@ -37,8 +36,13 @@ class ProgramScoreboard(Scoreboard):
 
     def causes(self, diagnosis: Diagnosis) -> set[object]:
         """The names of the entries that cover it, and something else for what none does."""
-        parts = (part for problem in diagnosis.problems for part in diagnosis.divide(problem, self._rules))
+        parts = (part for problem in diagnosis.recorded for part in diagnosis.divide(problem, self._rules))
         return {rule.name if rule else (kind_of([part]), part.blame, diagnosis.subject) for rule, part in parts}
+
+    def uncovered(self) -> Iterator[tuple[Case, Problem]]:
+        for case, found in self.diagnoses.items():
+            parts = (part for problem in found.recorded for part in found.divide(problem, self._rules))
+            yield from ((case, part) for rule, part in parts if rule is None)
 
     def _divide(self, problem: Problem, case: Case) -> Iterator[tuple[Rule | None, Problem]]:
         diagnosis = self.diagnoses.get(case)
@@ -65,14 +69,14 @@ class ProgramRun(CellRun):
         self._refusals: Counter[str] = Counter()
         self._new = 0
 
-    def _verify(self, check: Check, cases: Iterable[Case]) -> None:
-        """Takes the cases as they are only if one is named. The sweep draws another where a backend refuses one."""
+    def _verify_its_own(self) -> None:
         if self._options.case:
-            self._try([cast(ProgramCase, case) for case in cases])
-        elif not (self._goals or self._unfit):
+            self._try(list(self._check.cases(replace(self.cell, only=self._options.case))))
+        else:
             self._sweep()
 
     def _sweep(self) -> None:
+        """A goal whose program was not judged gets another, for as long as it has one."""
         check, cell = self._check, self.cell
         ways = check.ways(cell)
         waiting = {
@@ -128,12 +132,16 @@ class ProgramRun(CellRun):
             if not examined.problems:
                 self._record(case, examined)
             elif not self._trace(case, examined.problems, is_confirmed=bool(examined.replies)):
-                self._trace_together(pack, case, examined.problems)
+                right = [
+                    each for each, result in zip(pack, results, strict=True) if each is case or not result.problems
+                ]
+                self._trace_together(right, case, examined.problems)
         for cases in refused:
             self._trace_together(cases)
 
     def _record(self, case: ProgramCase, examined: Examined) -> None:
         self._note(examined)
+        self.examined |= {} if self._is_whole else {case: examined}
         self._refusals[examined.note] += examined.outcome == "unsupported"
         self.scoreboard.record(case, examined.problems, examined.outcome)
 
@@ -149,6 +157,11 @@ class ProgramRun(CellRun):
         if found.alone and not found.alone.examined.problems:
             self._record(case, found.alone.examined)
             return True
+        if mode == "eager" and found.is_shrunk and any(map(_is_new, board.causes(found) - board.groups.keys())):
+            found = afresh(
+                self._caller, Diagnosis(case, problems), found, lambda it: any(map(_is_new, board.causes(it)))
+            )
+            found = replace(found, problems=self._blamed(found)) if not found.problems[0].blame else found
         board.diagnoses[found.case] = found
         self._new += board.is_new(found.case, found.recorded)
         board.record(found.case, found.recorded, "pass")
@@ -162,8 +175,7 @@ class ProgramRun(CellRun):
         def is_enough(found: Diagnosis, has_fewest_steps: bool) -> bool:
             """The cell shows one program for each cause. To name the cause of any other takes no more compiling."""
             causes = self.scoreboard.causes(found)
-            is_known = all(isinstance(cause, str) for cause in causes) and (not fails_eagerly or "crash" in kind)
-            return causes <= self.scoreboard.groups.keys() and (has_fewest_steps or is_known)
+            return causes <= self.scoreboard.groups.keys() and (has_fewest_steps or not any(map(_is_new, causes)))
 
         kind = kind_of(problems)
         found = shrunk(self._eager if fails_eagerly and not is_eager else self._caller, case, problems, is_enough)
@@ -226,6 +238,10 @@ class ProgramRun(CellRun):
         )
         refused = ", or ".join(note[:80] for note, _ in (+self._refusals).most_common(3)) if board.judged else ""
         return msgspec.structs.replace(super().result(), coverage=coverage if coverage.goals else None, refused=refused)
+
+
+def _is_new(cause: object) -> bool:
+    return not isinstance(cause, str)
 
 
 def _in_eager_mode(examined: Examined) -> str:
