@@ -72,8 +72,8 @@ def _cuts(case: ProgramCase) -> Iterator[Program]:
         kept = tuple(ref for ref in outputs if ref not in step.results)
         inputs = {ref: read[ref].rounded for ref in step.results if ref in read}
         yield Program(program.inputs | inputs, others.steps, kept)
-        for operand in step.operands.values() if len(step.results) == 1 else ():
-            yield _reading(others, step.results[0], operand)
+        alike = (ref for ref in step.operands.values() if inputs and read[ref].dtype == read[min(inputs)].dtype)
+        yield from (_reading(others, min(inputs), operand) for operand in alike)
 
 
 def _reading(program: Program, old: Ref, new: Ref) -> Program:
@@ -86,6 +86,11 @@ def _valid(case: ProgramCase, programs: Iterable[Program]) -> list[ProgramCase]:
     for program in sorted(simpler.values(), key=cost):
         with suppress(Unfit):
             other = case.of(program)
-            if not other.is_empty or case.is_empty:  # an empty tensor has bugs of its own
+            if not _has_an_empty_tensor(other) or _has_an_empty_tensor(case):  # which has bugs of its own
                 cases.append(other)
     return cases
+
+
+def _has_an_empty_tensor(case: ProgramCase) -> bool:
+    read = (value for _, operands in case.evaluation.calls for value in operands.values())
+    return case.is_empty or not all(value.exact.size for value in read)

@@ -46,6 +46,7 @@ def _squeeze(self: Operand, dim: int | Shape | None = None) -> SpecCall:
 
 def _split(self: Operand, split_size: int, dim: int) -> SpecCall:
     whole, rest = divmod(self.shape[dim], split_size)
+    needs(whole <= 2**16, "so many parts")
     return spec("split", x=self, parts=(split_size,) * whole + (rest,) * bool(rest), axis=dim)
 
 
@@ -90,7 +91,7 @@ def _scatter(op: str, x: Operand, axis: int, indices: Operand, updates: Operand,
 
 def _embedding(weight: Operand, indices: Operand, padding_idx: int, scale_grad_by_freq: bool, sparse: bool) -> SpecCall:
     needs(not (weight.tracked and (scale_grad_by_freq or sparse)), "a sparse or scaled gradient")
-    padding = None if padding_idx < 0 else padding_idx
+    padding = padding_idx if weight.tracked and padding_idx >= 0 else None  # it bears only on the gradient
     return spec("embedding", weight=weight, indices=indices.into(weight.shape[0]), padding_idx=padding)
 
 
