@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
-from opconform.cases.case import Case
+from opconform.cases.case import Case, Data
 from opconform.cases.series import Turn
 from opconform.dtypes import Array
 from opconform.errors import UserError
@@ -21,16 +21,19 @@ from opconform.known.matching import divide
 from opconform.programs.case import ProgramCase
 from opconform.repro.brief import Brief, macros_in, names_in
 from opconform.repro.program_series import series_script
+from opconform.repro.programs import program_script
 from opconform.repro.script import write_script
 from opconform.repro.series import with_fewer_calls, with_plain_seeds
 from opconform.repro.shrink import Shrinking
 from opconform.run.cell_run import CellRun
 from opconform.run.check import Check, checks
+from opconform.run.programs.run import ProgramRun
 from opconform.symptoms import CRASH_OR_HANG, WRONG_OUTPUTS
 from opconform.worker.one_call import one_call, use_threads
 from opconform.worker.protocol import Died, Returned, Task
 from opconform.worker.request import Request
 from opconform.worker.standalone import standalone
+from opconform.workloads.cases import TracedCase
 
 BRIEF_MODES = ("eager", "graph", "compiled")
 SPLIT_FROM = 256  # elements, below which no kernel divides its work among threads
@@ -64,6 +67,8 @@ def simplest(run: CellRun) -> Shown:
         shown = _first(run, shown, with_fewer_calls(shown.case))
         return _first(run, shown, with_plain_seeds(shown.case) if shown.is_of_derivatives else ())
     shown = _as_plain_call(run, shown)
+    if isinstance(shown.case, TracedCase):  # whose strides and tiles fit only its own shapes
+        return shown
     first, *others = shown.check.requests(run.cell, shown.case)
     if others or not first.scripted or first.scripted.scene:  # whose buffers and other calls fit only this very case
         return shown
@@ -83,7 +88,11 @@ def _as_plain_call(run: CellRun, shown: Shown) -> Shown:
     is_plain = not (case.layouts or case.form) if type(case) is Case else shown.is_of_derivatives
     if is_plain or not isinstance(case.answer, Result) or shown.problem.symptom in CRASH_OR_HANG:
         return shown
+    if _has_other_calls(shown.check.requests(run.cell, case)[0]):
+        run.cell.backend.stop()  # or what they have left in a cache would spoil the plain call too
     call = Case(case.label, case.dtype, case.data, case.operands, question=case.question, kin=case.kin)
+    if isinstance(case, TracedCase):  # its answer may be scaled to the large call
+        call = replace(call, data=Data(case.data.args.get, run.cell.scope.solver()))
     problem = _again(run, replace(shown, check=check), call)
     return Shown(check, call, problem, shown.known) if problem else shown
 
@@ -91,9 +100,9 @@ def _as_plain_call(run: CellRun, shown: Shown) -> Shown:
 @np.errstate(all="ignore")
 def script_of(run: CellRun, shown: Shown) -> str:
     cell, case, problem, check = run.cell, shown.case, shown.problem, shown.check
+    if isinstance(run, ProgramRun) and isinstance(case, ProgramCase):
+        return series_script(cell, case) if cell.mode == "dynamic" else program_script(run, case)
     backend, op = cell.backend, cell.subject.op
-    if cell.mode == "dynamic" and not cell.is_of_an_op:
-        return series_script(cell, cast(ProgramCase, case))
     if backend.description.script_template is None:
         raise UserError(f"the adapter '{backend.name}' has no repro.jinja, from which scripts are written")
     request, *others = check.requests(cell, case)
@@ -106,10 +115,11 @@ def script_of(run: CellRun, shown: Shown) -> str:
     if (
         asked.scene
         or check.is_huge
+        or (isinstance(case, TracedCase) and (case.layouts or not case.shrunk.is_whole))
         or cell.mode not in BRIEF_MODES
         or not (brief := template.with_name("brief.jinja")).is_file()
     ):
-        if asked.scene and (asked.scene.before or asked.scene.after):
+        if _has_other_calls(request):
             backend.stop()  # or what the binding has cached would be written out with it
         binding = _written_out(run, partial(standalone, op, case.form, backend.device))
         return write_script(template, "\n".join(title), backend.device, binding, request, case, problem, returned)
@@ -118,6 +128,11 @@ def script_of(run: CellRun, shown: Shown) -> str:
     runs = has_one_output and problem.symptom not in CRASH_OR_HANG
     call = _written_out(run, partial(one_call, request, names_in(request, macros), backend.device, runs))
     return Brief(macros, request, call, case, problem).script(title, backend.device, _threads(run, shown), returned)
+
+
+def _has_other_calls(request: Request) -> bool:
+    scene = request.scripted and request.scripted.scene
+    return bool(scene and (scene.before or scene.after))
 
 
 def _again(run: CellRun, shown: Shown, case: Case) -> Problem | None:

@@ -1,6 +1,7 @@
 """Compiles many programs as one function, since most of a compilation's cost does not depend on its size."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 
 from opconform.modes import CASE_SECONDS
 from opconform.programs.case import ProgramCase
@@ -31,13 +32,21 @@ class Caller:
         self.cell, self._check, self._case_timeout = cell, check, case_timeout
         self._examiner = Examiner(cell, cell.backend, crashes, case_timeout)
         self.calls = 0
+        self.is_afresh = False  # whether each program gets a new worker
         self.refused_together: list[Sequence[ProgramCase]] = []  # packs that gave no answer, though their halves did
+
+    def afresh(self) -> "Caller":
+        other = copy(self)
+        other.is_afresh = True
+        return other
 
     def packs(self, cases: Iterable[ProgramCase]) -> Iterator[list[ProgramCase]]:
         return packs(cases) if self._check.are_packed(self.cell) else ([case] for case in cases)
 
     def alone(self, case: ProgramCase) -> Examined:
         self.calls += 1
+        if self.is_afresh:
+            self.cell.backend.stop()
         return self._examiner.examine(self._check, case)
 
     def together(self, cases: Sequence[ProgramCase]) -> list[Examined]:
