@@ -13,12 +13,14 @@ entries:
   a-float-that-is-half-specialised-goes-stale:
     kind: bug
     reason: >-
-      A Python float that arithmetic reads becomes an input of the graph. If clamp reads it too, it is a constant there, and
-      a later call with another float gets the same code from the cache. clamp(x * hi, max=hi) keeps an old hi.
+      A Python float that arithmetic reads becomes an input of the graph. If another op reads it too, it is a constant there,
+      and a later call with another float gets the same code from the cache. So clamp(x * hi, max=hi) keeps an old hi.
     source: https://github.com/pytorch/pytorch/issues/194976
     ops: programs-scalars
     dtypes: floating
     modes: dynamic
     symptom: [value, gradient]
     cases: shared-*
-    steps: [add|subtract|multiply|divide clip, clip multiply]
+    steps:
+      - add|subtract|multiply|divide clip|floor_divide|remainder|pow|lerp|where|masked_fill
+      - clip|floor_divide|remainder|pow|lerp|where|masked_fill multiply
