@@ -68,7 +68,7 @@ entries:
     kind: bug
     reason: >-
       tf.pad adds its pads to a length unchecked, so 2^63 - 1 on each side shortens the axis by 2. It also pads for conv1d
-      and conv3d, which take no amounts of padding.
+      and conv3d, which take no amounts of padding. conv2d adds its own likewise, which shows on an empty batch.
     source: (rule) The docstring of tf.pad gives each length of the result as that sum, which no tensor can have here.
     ops: pad
     symptom: missing-error
@@ -77,6 +77,7 @@ entries:
     args: {mode: constant}
     also:
       - {ops: [conv1d, conv3d], symptom: missing-error, message: overflows int64, broken: [padding-huge, padding-overflow]}
+      - {ops: conv2d, symptom: missing-error, message: overflows int64, broken: [padding-huge, padding-overflow], shape: zero-size}
   one-hot-fills:
     kind: convention
     reason: An index out of range gives a row of zeros.
@@ -109,7 +110,7 @@ entries:
     source: (rule) The axes of a diagonal must be equal, and the shape (1, 2, 0) is refused.
     ops: einsum
     symptom: missing-error
-    message: the axes of a diagonal differ
+    message: [the axes of a diagonal differ, axes of one name differ]
     shape: zero-size
     also:  # attention is two einsums
       - ops: scaled_dot_product_attention
