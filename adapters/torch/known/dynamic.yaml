@@ -24,3 +24,5 @@ entries:
     steps:
       - add|subtract|multiply|divide clip|floor_divide|remainder|pow|lerp|where|masked_fill
       - clip|floor_divide|remainder|pow|lerp|where|masked_fill multiply
+      - add|subtract|multiply|divide full add?
+      - full add? multiply

@@ -37,7 +37,8 @@ def rounding_cast_dropped(n: Node) -> Any:
 def sum_in_another_order(n: Node) -> Any:
     if n.op == "sum" and len(n.args[1:] and (n.args[1] or ())) == 1 and n.value.is_floating_point() and n.args[0].ndim:
         wide = n.args[0].flip(n.args[1]).float() if n.value.itemsize < 4 else n.args[0].flip(n.args[1])
-        return sum(n.again(part) for part in wide.chunk(3, n.args[1][0])).to(n.value.dtype)
+        parts = [n.again(part) for part in wide.chunk(3, n.args[1][0])]
+        return sum(parts[1:], parts[0]).to(n.value.dtype)
 
 
 def bias_fused_into_the_product(n: Node) -> Any:
