@@ -27,6 +27,7 @@ entries:
     also:
       - {symptom: unexpected-error, message: InvalidArgumentError, shape: broadcast}
       - {ops: [where, xlogy], symptom: unexpected-error, message: of Inputs(Condition) and Inputs}
+      - {ops: programs-*, symptom: unexpected-error, message: of Inputs(Condition) and Inputs, steps: step* where|xlogy step*}
 
   signbit-counts-unknown-lengths:
     kind: bug

@@ -4,7 +4,7 @@ entries:
     reason: >-
       Inductor's lowering asks in Python whether the window has over 25 elements. Where the size is an argument of the
       compiled function, that number is symbolic, and the question raises.
-    source: https://github.com/pytorch/pytorch/pull/185369
+    source: (report) https://github.com/pytorch/pytorch/pull/185369 describes this error in the same lowering, and a mend.
     ops: adaptive_avg_pool2d
     modes: dynamic
     symptom: unexpected-error
@@ -15,7 +15,7 @@ entries:
     reason: >-
       A Python float that arithmetic reads becomes an input of the graph. If another op reads it too, it is a constant there,
       and a later call with another float gets the same code from the cache. So clamp(x * hi, max=hi) keeps an old hi.
-    source: https://github.com/pytorch/pytorch/issues/194976
+    source: (report) https://github.com/pytorch/pytorch/issues/194976 shows it for clamp. The other ops go stale in the same way.
     ops: programs-scalars
     dtypes: floating
     modes: dynamic
