@@ -16,12 +16,12 @@ from typing import Any
 import torch
 import transformers
 
-from opconform.adapters.torch.tracing.recorder import Recorder
+from opconform.adapters.torch.tracing.recorder import Recorder  # type: ignore[import-not-found]
 from opconform.atomic import write_atomically
 from opconform.workloads.file import STOCK, SUFFIX
 from opconform.workloads.journal import Journal
 
-Step = Callable[[], object]
+Step = Callable[[], Any]
 LLAMA = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
@@ -42,7 +42,11 @@ def padded(batch: int, length: int) -> dict[str, Any]:
 
 
 def inference(model: Any, **inputs: Any) -> Step:
-    return torch.no_grad()(lambda: model(**inputs))
+    def step() -> Any:
+        with torch.no_grad():
+            return model(**inputs)
+
+    return step
 
 
 def training(model: Any, optimizer: Callable[..., Any], **inputs: Any) -> Step:

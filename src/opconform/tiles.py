@@ -1,8 +1,10 @@
 """A large tensor that is made from a small one, its *tile*; and a tile that stands for a large result."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
+from typing import Any
 
 import numpy as np
 
@@ -63,12 +65,12 @@ class Tiling:
         whole = whole.reshape(self.lengths)
         for at, axis in enumerate(self.axes):
             whole = np.take(whole, axis.picks, at) if axis.picks else _cut_if_alike(whole, at, axis.period)
-        first = whole[(*map(slice, self.periods), ...)]
+        first = whole[_index(map(slice, self.periods))]
         worst, distance, shifts = first.copy(), _distance(first, right), np.zeros(first.shape, np.int64)
         steps = [math.prod(self.lengths[at + 1 :]) for at in range(len(self.axes))]
         for block in product(*map(_blocks, whole.shape, self.periods)):
-            values = whole[(*block, ...)]
-            part = (*map(slice, values.shape), ...)
+            values = whole[_index(block)]
+            part = _index(map(slice, values.shape))
             if values.tobytes() != first[part].tobytes():
                 theirs = _distance(values, right[part])
                 is_worse = theirs > distance[part]
@@ -84,6 +86,11 @@ def _cut_if_alike(array: Array, axis: int, period: int) -> Array:
     bits = along.view(f"u{array.itemsize}") if array.itemsize <= 8 else along
     is_alike = np.array_equal(bits[period:], bits[: len(bits) - period])
     return np.moveaxis(along[:period], 0, axis) if is_alike else array
+
+
+def _index(slices: Iterable[slice]) -> Any:
+    """That gives a view even at rank 0."""
+    return *slices, ...
 
 
 def _blocks(length: int, period: int) -> list[slice]:

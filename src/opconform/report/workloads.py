@@ -45,7 +45,7 @@ class Outcome(NamedTuple):
 
     @property
     def known(self) -> str | None:
-        return self.finding and self.finding.known
+        return self.finding.known if self.finding else None
 
     @property
     def rerun(self) -> str:

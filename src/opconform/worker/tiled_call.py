@@ -96,4 +96,5 @@ def _read(harness: Harness, tensor: Any, tiling: Tiling, right: Array) -> tuple[
     if tensor is None:
         return tiling.shape, None, None
     whole = harness.to_numpy(tensor)
-    return (whole.shape, *(tiling.farthest(whole, right) if whole.shape == tiling.shape else (None, None)))
+    worst, places = tiling.farthest(whole, right) if whole.shape == tiling.shape else (None, None)
+    return whole.shape, worst, places

@@ -129,7 +129,7 @@ def _in_one_dtype(spec: Spec, given: Args) -> tuple[str, Args]:
     kinds = spec.model.args
     if lacked := [name for name, kind in kinds.items() if name not in given and not kind.has_default]:
         raise ValueError(f"{spec.op} needs {lacked[0]}")
-    args = {name: given.get(name, kind.default) for name, kind in kinds.items()}
+    args: Args = {name: given.get(name, kind.default) for name, kind in kinds.items()}
     own = [name for name, kind in kinds.items() if kind.kind.startswith("tensor") and not getattr(kind, "dtype", None)]
     for name, _ in leaves({name: it for name, it in args.items() if kinds[name].kind != "indices"}, Operand):
         needs(kinds[name.partition("[")[0]].kind.startswith("tensor"), f"a tensor for {name}")

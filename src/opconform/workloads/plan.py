@@ -70,7 +70,7 @@ class _Planner:
         for call, trials in kept:
             record = WorkloadCall(call.op, self._arguments(call), call.count, call.phase, kind_of(call))
             own = [] if isinstance(trials, str) else [trials[0], None if call.id in has_steps else trials[1]]
-            shrunk = [each for each in (*own, gradients.get(call.of)) if each]
+            shrunk = [each for each in (*own, None if call.of is None else gradients.get(call.of)) if each]
             if record.kind != "bookkeeping":
                 record.uncovered = trials if isinstance(trials, str) and not shrunk else ""
                 self._add(record, shrunk)
@@ -83,7 +83,7 @@ class _Planner:
         """Or why there are none."""
         try:
             values, gradients = trials_of(call, self.catalog, self.recast)
-            return Shrunk(values), gradients and Shrunk(gradients)
+            return Shrunk(values), Shrunk(gradients) if gradients else None
         except Uncovered as why:
             return str(why)
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
