@@ -106,8 +106,8 @@ class Case:
         return self.args
 
     @property
-    def steps(self) -> tuple[frozenset[str], ...]:
-        """Of a program: for each step, the words by which a known entry may name it."""
+    def steps(self) -> tuple[tuple[str, ...], ...]:
+        """Of a program: for each step, the words by which a known entry may name it, the narrowest first."""
         return ()
 
     @property
@@ -122,6 +122,10 @@ class Case:
     @property
     def gradients(self) -> ExpectedDerivatives:
         return self.data.derivatives(self.question)
+
+    @property
+    def derivative_targets(self) -> dict[str, Target]:
+        return self.gradients.targets
 
     @property
     def is_empty(self) -> bool:

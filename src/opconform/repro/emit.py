@@ -18,12 +18,16 @@ from opconform.judge.explain import explain
 from opconform.judge.fingerprint import fingerprint
 from opconform.judge.problem import Problem
 from opconform.known.matching import divide
+from opconform.programs.case import ProgramCase
 from opconform.repro.brief import Brief, macros_in, names_in
+from opconform.repro.program_series import series_script
+from opconform.repro.programs import program_script
 from opconform.repro.script import write_script
 from opconform.repro.series import with_fewer_calls, with_plain_seeds
 from opconform.repro.shrink import Shrinking
 from opconform.run.cell_run import CellRun
 from opconform.run.check import Check, checks
+from opconform.run.programs.run import ProgramRun
 from opconform.symptoms import CRASH_OR_HANG, WRONG_OUTPUTS
 from opconform.worker.one_call import one_call, use_threads
 from opconform.worker.protocol import Died, Returned, Task
@@ -84,6 +88,8 @@ def _as_plain_call(run: CellRun, shown: Shown) -> Shown:
     is_plain = not (case.layouts or case.form) if type(case) is Case else shown.is_of_derivatives
     if is_plain or not isinstance(case.answer, Result) or shown.problem.symptom in CRASH_OR_HANG:
         return shown
+    if _has_other_calls(shown.check.requests(run.cell, case)[0]):
+        run.cell.backend.stop()  # or what they have left in a cache would spoil the plain call too
     call = Case(case.label, case.dtype, case.data, case.operands, question=case.question, kin=case.kin)
     if isinstance(case, TracedCase):  # its answer may be scaled to the large call
         call = replace(call, data=Data(case.data.args.get, run.cell.scope.solver()))
@@ -94,6 +100,8 @@ def _as_plain_call(run: CellRun, shown: Shown) -> Shown:
 @np.errstate(all="ignore")
 def script_of(run: CellRun, shown: Shown) -> str:
     cell, case, problem, check = run.cell, shown.case, shown.problem, shown.check
+    if isinstance(run, ProgramRun) and isinstance(case, ProgramCase):
+        return series_script(cell, case) if cell.mode == "dynamic" else program_script(run, case)
     backend, op = cell.backend, cell.subject.op
     if backend.description.script_template is None:
         raise UserError(f"the adapter '{backend.name}' has no repro.jinja, from which scripts are written")
@@ -111,7 +119,7 @@ def script_of(run: CellRun, shown: Shown) -> str:
         or cell.mode not in BRIEF_MODES
         or not (brief := template.with_name("brief.jinja")).is_file()
     ):
-        if asked.scene and (asked.scene.before or asked.scene.after):
+        if _has_other_calls(request):
             backend.stop()  # or what the binding has cached would be written out with it
         binding = _written_out(run, partial(standalone, op, case.form, backend.device))
         return write_script(template, "\n".join(title), backend.device, binding, request, case, problem, returned)
@@ -120,6 +128,11 @@ def script_of(run: CellRun, shown: Shown) -> str:
     runs = has_one_output and problem.symptom not in CRASH_OR_HANG
     call = _written_out(run, partial(one_call, request, names_in(request, macros), backend.device, runs))
     return Brief(macros, request, call, case, problem).script(title, backend.device, _threads(run, shown), returned)
+
+
+def _has_other_calls(request: Request) -> bool:
+    scene = request.scripted and request.scripted.scene
+    return bool(scene and (scene.before or scene.after))
 
 
 def _again(run: CellRun, shown: Shown, case: Case) -> Problem | None:

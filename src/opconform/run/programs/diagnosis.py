@@ -10,6 +10,7 @@ from opconform.draw import Unfit
 from opconform.judge.problem import Problem
 from opconform.known.matching import divide
 from opconform.known.model import Rule
+from opconform.known.patterns import narrowest
 from opconform.programs import text
 from opconform.programs.case import ProgramCase
 from opconform.programs.model import OVERWRITE, Step
@@ -24,7 +25,8 @@ from opconform.symptoms import CRASH_OR_HANG, WRONG_OUTPUTS
 
 HIGHEST_RANK = 6  # that the specs ask of an op
 CALLS = {"eager": 150, "graph": 60}  # that one shrinking may make
-COSTLY_CALLS = 16  # in the other modes, and where each failure ends the worker
+COSTLY_CALLS = 16  # in the other modes, and where each call takes a new worker
+_WAYS = (with_fewer_steps, with_fewer_elements, with_fewer_steps)
 _NO_ANSWER = ("unexpected-error", "fallback", "error", *CRASH_OR_HANG)
 
 
@@ -57,7 +59,7 @@ class Diagnosis:
         """What failures share that have one cause."""
         if self.alone:
             return self.alone.cell.subject.op
-        return " ".join(step.word for step in self.case.program.steps) if self.is_shrunk else ""
+        return narrowest(self.case.steps) if self.is_shrunk else ""
 
     def divide(self, problem: Problem, rules: list[Rule]) -> Iterator[tuple[Rule | None, Problem]]:
         """The entries of the op come before those for programs."""
@@ -72,11 +74,17 @@ def kind_of(problems: Sequence[Problem]) -> str:
 
 
 def shrunk(
-    caller: Caller, case: ProgramCase, problems: list[Problem], is_enough: Callable[[Diagnosis, bool], bool]
+    caller: Caller,
+    case: ProgramCase,
+    problems: list[Problem],
+    is_enough: Callable[[Diagnosis, bool], bool],
+    ways: Sequence[Callable[[ProgramCase], list[ProgramCase]]] = _WAYS,
 ) -> Diagnosis:
     """`is_enough` is told whether the steps are as few as they can be."""
     kind, found = kind_of(problems), Diagnosis(case, problems)
-    most = caller.calls + (COSTLY_CALLS if kind in CRASH_OR_HANG else CALLS.get(caller.cell.mode, COSTLY_CALLS))
+    most = caller.calls + (
+        COSTLY_CALLS if kind in CRASH_OR_HANG or caller.is_afresh else CALLS.get(caller.cell.mode, COSTLY_CALLS)
+    )
 
     def first_failing(cases: list[ProgramCase]) -> Diagnosis | None:
         is_packed = kind not in _NO_ANSWER and caller.cell.mode != "eager"
@@ -86,13 +94,27 @@ def shrunk(
                     return Diagnosis(each, examined.problems)
         return None
 
-    for simpler in (with_fewer_steps, with_fewer_elements, with_fewer_steps):
+    for simpler in ways:
         has_fewest_steps = simpler is with_fewer_elements
         while not is_enough(found, has_fewest_steps) and (smaller := first_failing(simpler(found.case))):
             found = smaller
         if is_enough(found, has_fewest_steps):
             break
     return found
+
+
+def afresh(caller: Caller, whole: Diagnosis, small: Diagnosis, is_new: Callable[[Diagnosis], bool]) -> Diagnosis:
+    """A program may spoil a cache for later calls. So what it was shrunk to must fail in a new worker too."""
+    fresh = caller.afresh()
+    if kind_of(small.problems) in CRASH_OR_HANG or fresh.alone(small.case).problems:
+        return small
+    if not is_new(whole):
+        shorter = shrunk(caller, whole.case, whole.problems, lambda *_: False, [with_fewer_elements])
+        return shorter if fresh.alone(shorter.case).problems else whole
+    if problems := fresh.alone(whole.case).problems:
+        return shrunk(fresh, whole.case, problems, lambda found, has_fewest: has_fewest or not is_new(found))
+    note = "it is right in a new process, so earlier calls have left something behind"
+    return Diagnosis(replace(small.case, needs_earlier=True), small.problems, notes=[note])
 
 
 def step_at_fault(cell: Cell, case: ProgramCase, run_of: Callable[[Cell], CellRun]) -> Alone | None:
