@@ -99,7 +99,7 @@ def files_named(name: str) -> list[Path]:
         return [STOCK / f"{each}{SUFFIX}" for each in stock]
     if path.exists() or path.suffix or path.parent.parts:
         raise UserError(f"{name}: no such workload file")
-    raise UserError(f"there is no file {name}, and it is an {unknown('stock workload', name, stock_names())}")
+    raise UserError(f"--workload names no file, and an {unknown('stock workload', name, stock_names())}")
 
 
 def read(path: Path) -> Trace:
