@@ -20,7 +20,7 @@ entries:
     modes: compiled
     checks: values
     symptom: value
-    steps: view* overwrite write
+    steps: view+ overwrite write
 
   inductor-reuses-an-input-that-is-overwritten-later:
     kind: bug
@@ -33,3 +33,14 @@ entries:
     checks: values
     symptom: value
     steps: [view+ write concat write, scatter|scatter_add|index_put write]
+
+  inductor-drops-the-copy-between-overlapping-views:
+    kind: bug
+    reason: >-
+      A copy of one view of an input is left out as idle, so writing it into another view reads what has just been written.
+    source: https://github.com/pytorch/pytorch/issues/197829
+    ops: programs-*
+    modes: compiled
+    checks: values
+    symptom: value
+    steps: view+ concat overwrite

@@ -1,0 +1,14 @@
+entries:
+  fused-sum-of-products-crashes-from-rank-7:
+    kind: bug
+    reason: >-
+      XLA hands a sum of products to a fused kernel of YNNPACK, whose buffers hold 8 axes. With the axes that the kernel adds,
+      a tensor of rank 7 has more.
+    source: https://github.com/jax-ml/jax/issues/40412 and https://github.com/jax-ml/jax/issues/39257
+    ops: programs-*
+    dtypes: float32
+    modes: compiled
+    devices: cpu
+    symptom: [crash, timeout]
+    steps: multiply sum
+    rank: [7, 8]
