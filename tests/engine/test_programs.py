@@ -87,3 +87,9 @@ def test_a_result_that_is_its_operand_shows_in_a_write_in_the_call_or_after_it(r
 def test_a_backend_without_views_has_no_programs_that_write(results):
     with pytest.raises(UserError, match="nothing is selected"):
         results("toy:Right", "--op=programs-memory")
+
+
+def test_a_call_that_is_known_to_crash_is_in_no_program(results):
+    Path("known.yaml").write_text(ENTRY.format("ops: flip, rank: [0, 6]").replace("value", "crash"))
+    (cell,) = results("composing:Crashes", f"{PAIRS} --known=known.yaml")
+    assert not cell.findings and (cell.coverage.reached, cell.coverage.goals) == (49, 64)

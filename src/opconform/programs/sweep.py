@@ -83,8 +83,11 @@ def class_of(catalog: Catalog, op: str) -> str:
 
 
 def pairs(sweep: Sweep) -> Iterator[Goal]:
-    consumers = [op for op in REWRITTEN if op != "full"]
-    return sweep.goals(chains.chain, sweep.starting(REWRITTEN, consumers))
+    """Two ops that only move elements do the same in every dtype, so they get the others only in the deeper sweep."""
+    every = sweep.starting(REWRITTEN, [op for op in REWRITTEN if op != "full"])
+    is_whole = sweep.dtype == "float32" or sweep.depth > 1
+    copies = {op for op in REWRITTEN if not is_whole and sweep.catalog[op].model.accuracy.kind == "copied"}
+    return sweep.goals(chains.chain, (pair for pair in every if not set(pair) <= copies))
 
 
 def classes(sweep: Sweep) -> Iterator[Goal]:

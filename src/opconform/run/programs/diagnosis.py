@@ -19,6 +19,7 @@ from opconform.programs.values import Value, solved
 from opconform.run.cell import Cell
 from opconform.run.cell_run import CellRun
 from opconform.run.check import checks
+from opconform.run.crashes import is_known
 from opconform.run.examiner import Examined
 from opconform.run.programs.packs import Caller
 from opconform.symptoms import CRASH_OR_HANG, WRONG_OUTPUTS
@@ -133,6 +134,18 @@ def step_at_fault(cell: Cell, case: ProgramCase, run_of: Callable[[Cell], CellRu
                 of_form = replace(own, check=checks()["forms"]).knowledge.rules if single.form else []
                 return Alone(own, single, examined, own.knowledge.rules + of_form)
     return None
+
+
+def has_a_deadly_step(cell: Cell, case: ProgramCase) -> bool:
+    """Whether an entry expects one of its calls to crash or hang. Such a call may damage later ones too."""
+    deadly = [rule for rule in cell.backend.knowledge.rules if not {*CRASH_OR_HANG}.isdisjoint(rule.match.symptom)]
+    for step, operands in case.evaluation.calls:
+        keys = [(step.op, check, step.dtype, cell.mode) for check in {cell.check.name, "values"}]
+        rules = [rule for rule in deadly if any(map(rule.match.is_about_cell, keys))]
+        single = _as_case(case, step, operands, False) if rules and step.op != OVERWRITE else None
+        if single and any(is_known(symptom, single, rules, on_the_cpu=False) for symptom in CRASH_OR_HANG):
+            return True
+    return False
 
 
 def _as_case(of: ProgramCase, step: Step, operands: dict[str, Value], is_derivative: bool) -> Case | None:

@@ -7,10 +7,8 @@ from typing import cast
 
 import msgspec
 
-from opconform.cases.case import Case
 from opconform.judge.blame import assign_blame
 from opconform.judge.problem import Problem
-from opconform.known.model import Rule
 from opconform.programs.case import ProgramCase
 from opconform.results import records
 from opconform.run.backend import Backend
@@ -20,37 +18,13 @@ from opconform.run.crashes import CrashPolicy
 from opconform.run.examiner import Examined
 from opconform.run.options import Options
 from opconform.run.programs.check import ProgramCheck, joined
-from opconform.run.programs.diagnosis import Diagnosis, afresh, kind_of, shrunk, step_at_fault
+from opconform.run.programs.diagnosis import Diagnosis, afresh, has_a_deadly_step, kind_of, shrunk, step_at_fault
 from opconform.run.programs.packs import Caller
-from opconform.run.scoreboard import Scoreboard
+from opconform.run.programs.scoreboard import ProgramScoreboard
 
 MOST_NEW = {"eager": 100, "graph": 30}  # failures that are shrunk and turn out new; the cell is red by then
 MOST_NEW_IF_COSTLY = 10
 NAMED = 20  # of the goals that were missed
-
-
-class ProgramScoreboard(Scoreboard):
-    def __init__(self, rules: list[Rule]) -> None:
-        super().__init__(rules)
-        self.diagnoses: dict[Case, Diagnosis] = {}
-
-    def causes(self, diagnosis: Diagnosis) -> set[object]:
-        """The names of the entries that cover it, and something else for what none does."""
-        parts = (part for problem in diagnosis.recorded for part in diagnosis.divide(problem, self._rules))
-        return {rule.name if rule else (kind_of([part]), part.blame, diagnosis.subject) for rule, part in parts}
-
-    def uncovered(self) -> Iterator[tuple[Case, Problem]]:
-        for case, found in self.diagnoses.items():
-            parts = (part for problem in found.recorded for part in found.divide(problem, self._rules))
-            yield from ((case, part) for rule, part in parts if rule is None)
-
-    def _divide(self, problem: Problem, case: Case) -> Iterator[tuple[Rule | None, Problem]]:
-        diagnosis = self.diagnoses.get(case)
-        return diagnosis.divide(problem, self._rules) if diagnosis else super()._divide(problem, case)
-
-    def _cause(self, case: Case, problem: Problem) -> object:
-        diagnosis = self.diagnoses.get(case)
-        return (kind_of([problem]), problem.blame, diagnosis.subject) if diagnosis else super()._cause(case, problem)
 
 
 class ProgramRun(CellRun):
@@ -96,7 +70,7 @@ class ProgramRun(CellRun):
     def _expressible(self, goal: str, cases: Iterator[ProgramCase]) -> ProgramCase | None:
         for case in cases:
             self._goals[goal] = False
-            if not self._check.inexpressible(self.cell, case.program):
+            if not (self._check.inexpressible(self.cell, case.program) or has_a_deadly_step(self.cell, case)):
                 return case
         return None
 
