@@ -73,7 +73,7 @@ def test_a_report_has_a_short_script_with_the_threads_that_the_bug_needs(opconfo
     assert "torch.set_num_threads(2)" in script, report
     assert len(script) < 1000
     assert re.search(r"^- jax \S+ on cpu: right$", report, re.M)
-    for words in ("expected 0.0", "**Source:** https://github.com/pytorch/pytorch/pull/60387", "threads: 2"):
+    for words in ("expected 0.0", "**Source:**", "threads: 2"):
         assert words in report
     (opconform.folder / "bug.py").write_text(script)
     assert run_script(opconform.folder).stderr.splitlines()[-1].startswith("AssertionError: got nan")

@@ -83,7 +83,9 @@ class Shrinking:
 
     def _simplify_seeds(self) -> bool:
         case = self.case
-        return self._first(replace(case, question=case.question._replace(seeds=it)) for it in ("ones", "cycling"))
+        return self._first(
+            replace(case, question=case.question._replace(seeds=it)) for it in ("ones", "cycling", "halves")
+        )
 
     def _culprits(self) -> Iterator[Args]:
         """Where each element is a call of its own: the worst one alone, and then everywhere."""
@@ -179,6 +181,8 @@ def _simpler(x: Array, seed: int) -> Iterator[Array]:
     yield from _rounded(x)
     wide = dtypes.widen(x)
     if x.dtype.kind not in "bc":
+        halves = np.where(2 * np.arange(x.size) < x.size, 1, -1).reshape(x.shape)  # a long sum that cancels
+        yield from (_like(halves * size, x) for size in (1, 3))
         yield _like(np.sign(wide), x)
         yield _like(np.sign(wide) * np.abs(wide).max(), x)
     yield from (_cycle(x), np.resize(x.ravel()[:_CYCLE], x.shape))

@@ -8,7 +8,7 @@ from opconform import dtypes
 from opconform.dtypes import Array
 
 Way = Literal["reverse", "forward", "reverse-over-reverse", "forward-over-reverse", "forward-over-forward"]
-Seeds = Literal["random", "positive", "aligned", "whole", "cancelling", "ones", "cycling"]
+Seeds = Literal["random", "positive", "aligned", "whole", "cancelling", "ones", "cycling", "halves"]
 """The values of a cotangent or a tangent:
 
 - `random`: 0.5 to 2 in magnitude.
@@ -16,7 +16,7 @@ Seeds = Literal["random", "positive", "aligned", "whole", "cancelling", "ones", 
 - `aligned`: with the sign of the output, so that the terms of a weight's gradient do not cancel.
 - `whole`: 1 or 2. On whole inputs many gradients are then exact.
 - `cancelling`: whole, positive and then negative, so that the partial sums are far wider than the total.
-- `ones`, and `cycling` through a few round numbers: for a script, which can then make them in one line.
+- `ones`, `cycling` through a few round numbers, and two `halves` that cancel: a script makes these in one line.
 """
 LARGEST_SEED = 2
 
@@ -40,4 +40,6 @@ def seeds_for(like: Array, dtype: str, seeds: Seeds, rng: np.random.Generator) -
         values = np.rint(2 * values) * np.where(2 * np.arange(like.size) < like.size, 1, -1).reshape(like.shape)
     elif seeds in ("ones", "cycling"):
         values = np.resize([1.0] if seeds == "ones" else [1, 2, -1, 0.5, -2, 1.5, -0.5], like.shape)
+    elif seeds == "halves":
+        values = np.where(2 * np.arange(like.size) < like.size, 1.5, -1.5).reshape(like.shape)
     return dtypes.round_to(np.asarray(values), dtype)
