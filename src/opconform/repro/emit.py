@@ -20,6 +20,7 @@ from opconform.judge.problem import Problem
 from opconform.known.matching import divide
 from opconform.programs.case import ProgramCase
 from opconform.repro.brief import Brief, macros_in, names_in
+from opconform.repro.program_series import series_script
 from opconform.repro.programs import program_script
 from opconform.repro.script import write_script
 from opconform.repro.series import with_fewer_calls, with_plain_seeds
@@ -100,7 +101,7 @@ def _as_plain_call(run: CellRun, shown: Shown) -> Shown:
 def script_of(run: CellRun, shown: Shown) -> str:
     cell, case, problem, check = run.cell, shown.case, shown.problem, shown.check
     if isinstance(run, ProgramRun) and isinstance(case, ProgramCase):
-        return program_script(run, case)
+        return series_script(cell, case) if cell.mode == "dynamic" else program_script(run, case)
     backend, op = cell.backend, cell.subject.op
     if backend.description.script_template is None:
         raise UserError(f"the adapter '{backend.name}' has no repro.jinja, from which scripts are written")
