@@ -28,3 +28,12 @@ def test_inductor_cannot_pool_to_a_size_that_is_an_argument(results):
     flags = "--op=adaptive_avg_pool2d --dtype=float32 --mode=dynamic --check=values"
     (cell,) = results("tracing:forgetful_torch", flags, case="numbers-call-2")
     assert [finding.known for finding in cell.findings] == ["adaptive-pool-compares-a-symbolic-window"]
+
+
+def test_the_script_of_a_program_makes_its_calls(opconform):
+    ran = opconform(
+        "repro", "programs-classes/values/float32/dynamic/chain-atan2.asin-0", "--framework=paddle", "--emit=bug.py"
+    )
+    assert "unknown-shapes-are-taken-to-be-equal" in ran.output
+    script = subprocess.run([sys.executable, "bug.py"], cwd=opconform.folder, capture_output=True, text=True)
+    assert (script.returncode, "The expanded size (-1)" in script.stderr) == (1, True), script.stderr
