@@ -7,10 +7,10 @@ import numpy as np
 from opconform import Array, Expected, Rounded
 from opconform.dtypes import widen
 
-from . import convolution, reduction
+from . import convolution, pooling, reduction
 from .derivatives import reduction as derivatives
 from .derivatives.parts import backward_of
-from .windows import Padding, Sizes
+from .windows import Padding, Sizes, extents
 
 REACH = 2.0**-8  # of a tie: wider than the steps with which these functions are differentiated
 
@@ -47,8 +47,18 @@ def conv_with_negative_same_padding(
     groups: int,
     input_dtype: str,
 ) -> Expected:
-    """Where the windows leave elements over at the end, half of those are skipped at the start instead."""
-    axes = zip(x.shape[2:], weight.shape[2:], stride, dilation, strict=True)
-    skipped = [max((length - 1) % step - (taps - 1) * gap, 0) // 2 for length, taps, step, gap in axes]
-    rest = x[:, :, *(slice(count, None) for count in skipped)]
+    rest = _past_negative_padding(x, extents(weight.shape[2:], stride, dilation), stride)
     return convolution.conv(rest, weight, bias, stride, padding, dilation, groups, input_dtype)
+
+
+def avg_pool_with_negative_same_padding(
+    x: Array, kernel: Sizes, stride: Sizes, padding: Padding, ceil_mode: bool, count_include_pad: bool
+) -> Expected:
+    rest = _past_negative_padding(x, kernel, stride)
+    return pooling.avg_pool(rest, kernel, stride, padding, ceil_mode, count_include_pad)
+
+
+def _past_negative_padding(x: Array, extent: Sizes, stride: Sizes) -> Array:
+    """Where the windows leave elements over at the end, half of those are skipped at the start instead."""
+    axes = zip(x.shape[2:], extent, stride, strict=True)
+    return x[:, :, *(slice(max((length - 1) % step + 1 - reach, 0) // 2, None) for length, reach, step in axes)]

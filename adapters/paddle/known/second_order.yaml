@@ -13,6 +13,7 @@ entries:
     message: The output DenseTensor DX can not be nullptr
     also:
       - {ops: batch_norm, symptom: unexpected-error, args: {mean: [null]}, message: Required tensor shall not be nullptr}
+      - {ops: cdist, symptom: unexpected-error, args: {may_expand: true}, message: DenseTensor DX can not be nullptr}
 
   higher-backward-cannot-fill-in-a-missing-gradient:
     kind: bug

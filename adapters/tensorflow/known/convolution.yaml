@@ -120,3 +120,8 @@ entries:
     symptom: [value, gradient]
     args: {padding: same}
     computes: opconform.reference.departures_tensorflow.conv_with_negative_same_padding
+    also:
+      - ops: avg_pool3d
+        symptom: [value, gradient]
+        args: {padding: same}
+        computes: opconform.reference.departures_tensorflow.avg_pool_with_negative_same_padding

@@ -189,7 +189,7 @@ class Closest(Struct):
     """The case of a cell that came closest to its bound."""
 
     size: int  # of its largest input
-    ulp: float  # its largest error
+    ulp: float | None  # its largest error, if that is finite
 
 
 class Trail(Struct, omit_defaults=True):
