@@ -10,14 +10,8 @@ from opconform.dtypes import Array, Shape
 
 Fill = Literal["small", "nonzero", "quarters", "positive", "fractions", "wide", "distinct", "distinct-positive"]
 EXACT_FILLS: tuple[Fill, ...] = (
-    *["small"] * 3,
-    *["nonzero"] * 3,
-    "quarters",
-    "quarters",
-    "wide",
-    "positive",
-    "fractions",
-)
+    "small", "small", "small", "nonzero", "nonzero", "nonzero", "quarters", "quarters", "wide", "positive", "fractions",
+)  # fmt: skip
 SMOOTH_FILLS: tuple[Fill, ...] = ("distinct", "distinct", "distinct-positive")  # with no ties, and away from zero
 
 
@@ -43,11 +37,11 @@ def _numbers(shape: Shape, row: dtypes.Row, fill: Fill, rng: np.random.Generator
         sizes = (256 + rng.choice(max(1536, signs.size), shape, replace=False)) / 1024
         return np.asarray(sizes * signs if fill == "distinct" else sizes)
     if fill == "wide":  # past the range of each narrower integer, so that a cast wraps
-        most = 250 if row.is_low_precision else 2000 if row.is_inexact else min(row.max, 40_000)
+        most = 250 if row.is_low_precision else 2000 if row.is_inexact else min(int(row.max), 40_000)
         return np.asarray(rng.integers(1, most, shape) * signs)
     if fill in ("quarters", "fractions") and row.is_inexact:
         return np.asarray(
             rng.integers(1, 23, shape) * signs / 4 if fill == "quarters" else rng.integers(1, 8, shape) / 8
         )
-    sizes = rng.integers(fill != "small", 8, shape)
-    return np.asarray(sizes * 1.0 if fill == "positive" else sizes * signs + 0.0)
+    whole = rng.integers(fill != "small", 8, shape)
+    return np.asarray(whole * 1.0 if fill == "positive" else whole * signs + 0.0)

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from opconform.draw import Unfit
+from opconform.dtypes import Array, Shape
 from opconform.programs.case import ProgramCase
 from opconform.programs.model import Program, Ref, Step
 
@@ -41,10 +42,11 @@ def with_lengths(program: Program, lengths: dict[int, int]) -> Program:
             step, args=step.args | {name: tuple(lengths.get(n, n) for n in it) for name, it in given.items()}
         )
 
-    inputs = {
-        ref: np.array(array[np.ix_(*(np.arange(lengths.get(n, n)) % max(n, 1) for n in array.shape))], order="C")
-        for ref, array in program.inputs.items()
-    }
+    def refilled(array: Array) -> Array:
+        shape: Shape = array.shape
+        return np.array(array[np.ix_(*(np.arange(lengths.get(n, n)) % max(n, 1) for n in shape))]).copy()
+
+    inputs = {ref: refilled(array) for ref, array in program.inputs.items()}
     return Program(inputs, tuple(map(resized, program.steps)), program.outputs)
 
 

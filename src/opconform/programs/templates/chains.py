@@ -17,7 +17,7 @@ def chain(b: Builder, first: str, *others: str) -> Outputs:
             last = b.catalog[others[-1]]
             slots = leaves(b.fitter.free(last, last.model.dtypes.primary, b.shape)[0], Tensor)
             b.shape = next((slot.shape for _, slot in slots), b.shape)
-    results, shared = b.start(first), []
+    results, shared = b.start(first), list[Ref]()
     for op in others:
         shared += results if b.chance(0.2) else ()
         results = b.apply(op, b.pick(*results))

@@ -28,7 +28,7 @@ def along(b: Builder, x: Ref, axis: int, bounds: Bounds) -> Ref:
 
 
 def any_axis(b: Builder, x: Ref) -> int:
-    return b.pick(*range(len(b[x].shape)))
+    return int(b.pick(*range(len(b[x].shape))))
 
 
 def _mostly(b: Builder, x: Ref, axis: int) -> int:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, cast, get_args
 
 from opconform.cases.case import Case, Level
 from opconform.draw import Unfit
-from opconform.dtypes import Array
+from opconform.dtypes import Array, Shape
 from opconform.judge.derivatives.question import Way
 from opconform.judge.outputs import Judgement
 from opconform.judge.slack import slack_for
@@ -141,7 +141,8 @@ class ProgramCheck(Check):
         given: dict[str, Any] = {"op": op, "args": program.inputs, "mode": cell.mode, "stand_in": Composition(program)}
         if not (asked := cases[0].asked):
             return ProgramRequest(**given)
-        shapes, wrt, seeds, inputs, start = {}, list[str](), list[Array](), iter(program.inputs), 0
+        shapes: dict[int, Shape] = {}
+        wrt, seeds, inputs, start = list[str](), list[Array](), iter(program.inputs), 0
         for case in cases:
             own, names = cast(Scripted, case.asked), dict(zip(case.program.inputs, inputs, strict=False))
             shapes |= {start + at: case.evaluation[case.program.outputs[at]].shape for at in own.outputs}

@@ -40,7 +40,10 @@ def program_groups(catalog: Catalog) -> list[ProgramGroup]:
         ("scalars", "Two ops with one Python number.", sweep.shared_numbers, {"float32": 1, "int32": 1 / 2}, 1 / 2),
         ("search", "Random programs of up to 12 steps.", searched, _USUAL | {"int64": 1 / 2}, 1 / 2),
     ]  # fmt: skip
-    return [ProgramGroup(f"{FAMILY}-{name}", FAMILY, *rest, catalog) for name, *rest in rows]  # type: ignore[arg-type]
+    return [
+        ProgramGroup(f"{FAMILY}-{name}", FAMILY, summary, goals, shares, differentiated, catalog)
+        for name, summary, goals, shares, differentiated in rows
+    ]
 
 
 def are_wanted(patterns: Sequence[str], level: Level) -> bool:
