@@ -13,8 +13,8 @@ from opconform.run.options import FLAGS, Options
 DOCS = Path(__file__).parents[2] / "docs"
 RECORDED = """
     --framework=torch,a:B --device=cpu,cuda:1 --op=add,conv* --check=values --dtype=float32 --mode=graph
-    --workload=bert --level=smoke --seed=3 --examples=0 --case-timeout=2.5 --huge-memory=8 --profile=tf32 --build=7
-    --specs=a --specs=b,c --known=k.yaml --no-waivers
+    --workload=bert --level=smoke --seed=3 --examples=0 --case-timeout=2.5 --budget=9 --huge-memory=8 --profile=tf32
+    --build=7 --specs=a --specs=b,c --known=k.yaml --no-waivers
 """.split()  # noqa: SIM905
 UNRECORDED = ["--start-timeout=5", "--report-dir=r", "--baseline=b", "--found-dir=f", "--shard=2/3", "--resume"]
 

@@ -133,9 +133,18 @@ class Case:
         return "zero-size" in self.shape_tags or bool(self.origin and self.origin.is_empty)
 
     @cached_property
+    def shapes(self) -> list[tuple[int, ...]]:
+        return [array.shape for array in tensors(self.args).values()]
+
+    @cached_property
     def size(self) -> int:
         """Of its largest tensor; a zero-size one counts by its other axes."""
-        return max((math.prod(filter(None, array.shape)) for array in tensors(self.args).values()), default=0)
+        return max((math.prod(filter(None, shape)) for shape in self.shapes), default=0)
+
+    @property
+    def elements(self) -> int:
+        """Of its largest tensor."""
+        return max(map(math.prod, self.shapes), default=0)
 
     @cached_property
     def shape_tags(self) -> set[ShapeTag]:

@@ -3,6 +3,7 @@
 import pickle
 import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from opconform.plugin.items import Items
 from opconform.report.ownership import claim
 from opconform.run import options
 from opconform.run.baseline import Baseline
+from opconform.run.budget import deadline
 from opconform.run.session import Session
 from opconform.spec.files import stock_folder
 
@@ -46,6 +48,7 @@ def pytest_sessionstart(session: pytest.Session) -> None:
             config.add_cleanup(run.close)
         else:
             chosen = options.parse(config.option)
+            chosen = replace(chosen, deadline=deadline(chosen.budget)) if chosen.budget else chosen
             claim(chosen.report_dir / "index.html", "--report-dir")
             run = Session(chosen)
             config.add_cleanup(run.close)

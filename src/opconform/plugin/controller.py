@@ -78,7 +78,8 @@ class Controller:
     def pytest_xdist_make_scheduler(self, config: pytest.Config) -> DeviceScheduling | None:
         if config.option.dist != "load":
             return None
-        return DeviceScheduling(config, self._workers, {cell.id: cell.backend.device for cell in self._session.plan})
+        devices = {cell.id: cell.backend.device for cell in self._session.plan}
+        return DeviceScheduling(config, self._workers, devices, self._session.options)
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_finish(self, session: pytest.Session) -> None:

@@ -68,6 +68,11 @@ class Items:
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         items.sort(key=lambda item: item.position if isinstance(item, CellItem) else -1)
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> bool | None:
+        """Passes over the cells that the budget has no time for."""
+        return True if isinstance(item, CellItem) and self._session.options.is_out_of_time else None
+
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         """What is set on a report travels with it from an xdist worker, which so needs no shared disk."""

@@ -7,17 +7,19 @@ from typing import Any
 import pytest
 
 from opconform.plugin.items import cell_id
+from opconform.run.options import Options
 
 Node = Any  # xdist's handle of a worker
+_MOST_IN_A_BUDGET = 4  # at a time, so that the workers together keep to the plan's order
 _LEAST = 2  # a worker starts an item only once it knows the next, or that there is none
 
 
 class DeviceScheduling:
     """An `xdist.scheduler.Scheduling`."""
 
-    def __init__(self, config: pytest.Config, workers: int, device_of: Mapping[str, str]) -> None:
+    def __init__(self, config: pytest.Config, workers: int, device_of: Mapping[str, str], options: Options) -> None:
         """`device_of` is by the cell's id."""
-        self._config, self._workers, self._device_of = config, workers, device_of
+        self._config, self._workers, self._device_of, self._options = config, workers, device_of, options
         self._waiting: dict[str, deque[int]] = {device: deque() for device in device_of.values()}
         self._sent: dict[Node, list[int]] = {}
         self._homes: dict[Node, str] = {}
@@ -98,8 +100,10 @@ class DeviceScheduling:
         """With neighbouring cells, which share their cases, and with fewer as the run nears its end."""
         if node.shutting_down or node not in self._collections:
             return
+        if self._options.is_out_of_time:
+            self._waiting = {device: deque() for device in self._waiting}
         while self._left and len(self._sent[node]) < _LEAST:
-            share = self._left // len(self._sent) // 4
+            share = min(self._left // len(self._sent) // 4, _MOST_IN_A_BUDGET if self._options.budget else self._left)
             self._send(node, max(1, min(share, self._config.option.maxschedchunk or share)))
         if not self._left:
             node.shutdown()

@@ -1,6 +1,6 @@
 """All that must be said of a column, in the words that every format uses."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -21,7 +21,21 @@ class Note(NamedTuple):
 def coverage(column: Column) -> Iterator[Note]:
     if column.cells:
         yield from selected(_runs(column))
+    yield from _beyond_the_budget(list(column.cells.values()))
     yield from files_left_out(column)
+
+
+def _beyond_the_budget(cells: list[CellResult]) -> Iterator[Note]:
+    ran = [cell for cell in cells if cell.verdict != "not-run"]
+    if not (left := [cell for cell in cells if cell.is_out_of_time]):
+        return
+    untouched = sorted({cell.op for cell in left} - {cell.op for cell in ran})
+    parts = [f"all of {count(len(untouched), 'op')} ({some(untouched, 8)})"] if untouched else []
+    planned = Counter(cell.check for cell in cells)
+    by_check = Counter(cell.check for cell in left)
+    parts += [", ".join(f"{number:,} of {planned[check]:,} in {check}" for check, number in by_check.items())]
+    brief = f"--budget left out {len(left):,} of {count(len(cells), 'cell')}"
+    yield Note(f"{brief}, which --resume would run: {'; '.join(parts)}", "known", brief)
 
 
 def files_left_out(column: Column) -> Iterator[Note]:

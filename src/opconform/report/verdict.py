@@ -31,11 +31,13 @@ def verdict(matrix: Matrix) -> Iterator[Note]:
         yield Note(f"FAILED: {count(len(lost), 'cell')} lost a kernel that the baseline has: {ops}", "new")
     if refused:
         yield Note(f"FAILED: {count(len(refused), 'cell')} with unsupported cases, and no waivers apply", "new")
-    if absent:
+    unaffordable = sum(cell.verdict == "not-run" and cell.is_out_of_time for cell in cells)
+    if absent > unaffordable:
         yield Note(f"INCOMPLETE: {absent:,} of {count(len(cells), 'cell')} not run", "absent")
     elif not (fresh or lost or refused):
         passed = "nothing is worse than in the baseline" if beyond else "no new finding"
         rest = f"; {lacking:,} unsupported" if lacking else ""
+        rest += f"; {unaffordable:,} left out by --budget" if unaffordable else ""
         if judged:
             yield Note(f"PASSED: {passed}, in {count(judged, 'judged cell')}{rest}", "pass")
         else:

@@ -91,7 +91,7 @@ def read_file(path: Path) -> Column:
                 cells[record.key] = record
             else:
                 end = record
-    cells |= {key: not_run(run, key) for key in run.planned if key not in cells}
+    cells |= {key: not_run(run.framework, run.device, key) for key in run.planned if key not in cells}
     return _with_blankets(Column(run, cells, end, sources=[SourceFile(path, run, set(cells))]))
 
 

@@ -19,6 +19,7 @@ Level = Literal["smoke", "standard", "nightly", "huge"]
 LEVELS: tuple[str, ...] = get_args(Level)
 
 WORKLOAD_CHECK = "workload"
+OUT_OF_TIME = "the time of --budget ran out"  # as the `note` of a cell that it left out or cut short
 
 CellKey = tuple[str, str, str, str]
 """Op, check, dtype and mode."""
@@ -230,6 +231,7 @@ class CellResult(Struct, tag="cell", kw_only=True):
     mode: str
     verdict: Verdict
     cases: int = 0
+    elements: int = 0  # summed over its cases: those of the largest input
     counts: dict[str, int] = {}  # cases by verdict, and those that are "unspecified" or "inconclusive"
     findings: list[Finding] = []
     worst_ulp: float | None = None  # the largest finite error
@@ -264,6 +266,10 @@ class CellResult(Struct, tag="cell", kw_only=True):
         return bool(self.replays) and self.cases <= len(self.replays)
 
     @property
+    def is_out_of_time(self) -> bool:
+        return self.note == OUT_OF_TIME
+
+    @property
     def is_flaky(self) -> bool:
         return any(finding.flaky for finding in self.findings)
 
@@ -275,9 +281,9 @@ class End(Struct, tag="end", kw_only=True):
     stale: list[str] = []  # known entries whose cells all ran, and that matched nothing
 
 
-def not_run(run: Run, key: CellKey, note: str = "") -> CellResult:
+def not_run(framework: str, device: str, key: CellKey, note: str = "") -> CellResult:
     op, check, dtype, mode = key
     return CellResult(
-        framework=run.framework, device=run.device, op=op, check=check, dtype=dtype, mode=mode,
+        framework=framework, device=device, op=op, check=check, dtype=dtype, mode=mode,
         verdict="not-run", note=note,
     )  # fmt: skip

@@ -113,7 +113,7 @@ def _met(finding: Finding, origin: FiledResult, later: FiledResult) -> set[str]:
 
 def _passed(finding: Finding, origin: FiledResult, later: FiledResult) -> set[str]:
     """The cases that the later run is sure to have judged without meeting this failure."""
-    if later.cell.verdict not in JUDGED - {"error"}:
+    if later.cell.verdict not in JUDGED - {"error"} or later.cell.is_out_of_time:
         return set()
     trail, cases = later.trail, failures(finding).keys() - _met(finding, origin, later)
     judged = {*trail.passed.split(), *failures(*later.cell.findings)}

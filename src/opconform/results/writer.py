@@ -28,7 +28,7 @@ class ResultWriter:
 
     def close(self, end: End) -> None:
         for key in self.missing:
-            self._write(not_run(self.run, key, end.note))
+            self._write(not_run(self.run.framework, self.run.device, key, end.note))
         self._write(end)
         self._file.close()
 

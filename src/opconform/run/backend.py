@@ -1,6 +1,7 @@
 """A framework on a device: a worker that is restarted when it dies, until that is plainly hopeless."""
 
 import hashlib
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -30,6 +31,10 @@ _CANARIES = (Request("exp", {"x": _ONE}), Request("add", {"x": _ONE, "y": _ONE})
 
 class NotInstalled(UserError):
     pass
+
+
+class OutOfTime(BaseException):
+    """The budget is spent. Like an interrupt, it must pass through all that turns errors into findings."""
 
 
 class Backend:
@@ -107,10 +112,14 @@ class Backend:
 
         A call that `may_corrupt` the worker's memory and survives must not take a later, sound one with it.
         """
+        if self._options.is_out_of_time:
+            raise OutOfTime
         if self.restarts_before(may_corrupt):
             self.stop()
         self._may_be_corrupt = may_corrupt
-        replies = self._call(requests, seconds)
+        replies = self._call(requests, seconds, self._options.deadline)
+        if isinstance(replies[-1], Died) and replies[-1].timed_out and self._options.is_out_of_time:
+            raise OutOfTime
         for request, reply in zip(requests, replies, strict=False):
             if isinstance(reply, Raised) and reply.cause == "untraced":
                 raise UserError(f"{self.name} ran {request.op} eagerly in the {request.mode} mode: {reply.message}")
@@ -148,9 +157,9 @@ class Backend:
             return self
         return second
 
-    def _call(self, requests: Sequence[Request], seconds: float) -> list[Reply]:
+    def _call(self, requests: Sequence[Request], seconds: float, deadline: float = math.inf) -> list[Reply]:
         try:
-            replies = (self._worker or self._start()).call(requests, seconds)
+            replies = (self._worker or self._start()).call(requests, seconds, deadline)
         except UserError as error:
             self.gave_up = f"gave up: {error}"
             return [Died("could not be restarted", str(error))]

@@ -12,7 +12,7 @@ from opconform.results.column import SUPERSEDED, Column, merge
 from opconform.results.elements import SOME_VALUE, unpack
 from opconform.results.marks import failures, is_found, mark
 from opconform.results.reader import read_files
-from opconform.results.records import JUDGED, LEVELS, NEW_FAILURE, CellResult, Failure, Finding, Run, Trail
+from opconform.results.records import JUDGED, LEVELS, NEW_FAILURE, OUT_OF_TIME, CellResult, Failure, Finding, Run, Trail
 from opconform.run.options import Options
 from opconform.symptoms import WRONG_ELEMENTS
 
@@ -56,7 +56,7 @@ class Baseline:
                 yield f"the baseline is of the {column.run.level} level, so failures in the other cases count"
             if hidden := [file for file in column.left_out if file.why != SUPERSEDED]:
                 yield f"the baseline leaves out {hidden[-1].path.name}: {hidden[-1].why}"
-            if not column.end or column.end.status != "complete":
+            if not column.end or column.end.status != "complete" or column.end.note == OUT_OF_TIME:
                 yield f"the baseline's run of {column.title} did not finish, so failures in its other cells count"
 
     def held_against(self, cell: CellResult) -> CellResult:

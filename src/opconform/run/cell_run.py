@@ -19,7 +19,7 @@ from opconform.judge.problem import Problem
 from opconform.results import records
 from opconform.run import replays
 from opconform.run.aten import AtenWatch, is_watched
-from opconform.run.backend import Backend
+from opconform.run.backend import Backend, OutOfTime
 from opconform.run.breadth import CellCases, blankets
 from opconform.run.cell import Cell
 from opconform.run.check import Check
@@ -49,6 +49,7 @@ class CellRun:
         self._open_calls = OpenCalls(cell)
         self._replays: dict[str, records.ReplayOutcome] = {}
         self._notes: dict[str, str] = {}  # the first for each outcome
+        self._is_cut_short = False
         self._started = time.perf_counter()
 
     def run(self) -> "CellRun":
@@ -66,6 +67,8 @@ class CellRun:
                     self._replay()
                 self._record_late_crashes()
                 self._discount_empty_cases()
+        except OutOfTime:
+            self._is_cut_short = True
         except (UserError, OSError):
             raise
         except Exception as error:  # a generator or a reference; the other cells can still run
@@ -98,6 +101,8 @@ class CellRun:
 
     def result(self) -> records.CellResult:
         cell, board = self.cell, self.scoreboard
+        if self._is_cut_short and not board.has_new:  # a part of a cell is no pass
+            return records.not_run(cell.backend.name, cell.backend.device, cell.key, records.OUT_OF_TIME)
         lacking = cell.lacking
         # No form or layout may fit the few cases that a cell has: that is no pass, and nothing is left to run.
         is_empty = not board.counts.total() and not cell.backend.gave_up and not self._options.case
@@ -110,6 +115,7 @@ class CellRun:
         note = self._notes.get("unsupported") or self._notes.get("inconclusive", "")
         if board.verdict == "unjudged":
             note = note or "the spec leaves each of its cases open"
+        note = records.OUT_OF_TIME if self._is_cut_short else note
         return records.CellResult(
             framework=cell.backend.name,
             device=cell.backend.device,
@@ -119,6 +125,7 @@ class CellRun:
             mode=cell.mode,
             verdict="unsupported" if lacking or is_empty else board.verdict,
             cases=board.counts.total(),
+            elements=board.elements,
             counts=dict(+board.counts),
             findings=findings,
             blankets=too_broad,

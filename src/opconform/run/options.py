@@ -5,7 +5,9 @@ in result files all follow from that.
 """
 
 import argparse
+import math
 import re
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from itertools import chain
@@ -106,6 +108,10 @@ class Options:
         "--start-timeout", "for a framework to load",
         metavar="SECONDS", takes=float, least=1e-9, recorded="never",
     )] = 120.0
+    budget: Annotated[float | None, Amount(
+        "--budget", "run the most telling cells of every op first, and end within this time",
+        metavar="MINUTES", takes=float, least=1e-9, default_in_words="no limit",
+    )] = None
     huge_memory: Annotated[float | None, Amount(
         "--huge-memory", "the most that a case of the huge level may take",
         metavar="GIB", takes=float, least=1e-9, default_in_words="what is free", in_rerun=True,
@@ -153,8 +159,13 @@ class Options:
 
     # No flag gives these.
     defaults: tuple[str, ...] = ()  # where the options that were not on the command line come from
+    deadline: float = math.inf  # by `time.time`, when the budget is spent
     case: str | None = None  # the name of the only case to run
     as_given: "Options | None" = None  # on a remote worker, whose own paths name copies
+
+    @property
+    def is_out_of_time(self) -> bool:
+        return time.time() >= self.deadline
 
     @property
     def saved_cases(self) -> Path:

@@ -110,11 +110,14 @@ class Recorder:
     def close(self, interrupted: bool) -> Exit:
         verdicts = sum((tally.verdicts for tally in self._tallies.values()), Counter[str]())
         finished = verdicts.total() - verdicts["not-run"] >= self._to_run
+        is_spent = self._session.options.is_out_of_time and not (finished or interrupted)
         for backend in self._session.backends:
             if writer := self._writers.get((backend.name, backend.device)):
                 tally = self._tallies[backend.name, backend.device]
                 if tally.gave_up:
                     end = records.End(finished=now(), status="gave-up", note=tally.gave_up)
+                elif is_spent:
+                    end = records.End(finished=now(), status="complete", note=records.OUT_OF_TIME)
                 elif not finished and writer.missing:
                     end = records.End(finished=now(), status="interrupted", note="the run was stopped early")
                 else:
@@ -125,7 +128,7 @@ class Recorder:
             return Exit.INCOMPLETE
         if any(tally.has_failure for tally in self._tallies.values()):
             return Exit.NEW_FINDING
-        if not finished:
+        if not (finished or is_spent) or (is_spent and any(tally.gave_up for tally in self._tallies.values())):
             return Exit.INCOMPLETE
         return Exit.OK if verdicts.keys() & records.JUDGED else Exit.NOTHING_TESTED
 

@@ -20,7 +20,8 @@ def reusable(planned: Iterable[Cell], run: records.Run, files: list[Column]) -> 
         return
     (merged,) = merge(files)
     alike = [file for file in files if (file.run.level, file.run.examples) == (run.level, run.examples)]
-    done = {key for file in alike for key, cell in file.cells.items() if cell.verdict != "not-run"}
+    cells = (cell for file in alike for cell in file.cells.values())
+    done = {cell.key for cell in cells if cell.verdict != "not-run" and not cell.is_out_of_time}
     by_path = {file.sources[0].path: file for file in files}
     for cell in planned:
         if cell.key in done and _has_every_case(merged.cells[cell.key], cell):

@@ -35,6 +35,7 @@ class Occurrences:
 class Scoreboard:
     def __init__(self, rules: list[Rule]) -> None:
         self.counts: Counter[str] = Counter()
+        self.elements = 0
         self.judged: list[Case] = []
         self.passed: list[Case] = []
         self.refused: list[Case] = []
@@ -52,6 +53,7 @@ class Scoreboard:
         self.has_exact |= any(lists_answer(rule.match, case, problem) for rule in self._rules for problem in problems)
         outcome = worst(self._verdict(*part) for part in parts) if parts else otherwise
         self.counts[outcome] += 1
+        self.elements += 0 if outcome == "not-run" else case.elements
         self.outcomes.note(case.label, outcome, map(fingerprint, problems))
         if outcome in JUDGED:
             self.judged.append(case)

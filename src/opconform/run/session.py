@@ -11,6 +11,7 @@ from opconform.cases.case import Case
 from opconform.cases.declared import check_declared
 from opconform.errors import UserError
 from opconform.run.backend import Backend, NotInstalled
+from opconform.run.budget import most_telling_first
 from opconform.run.cell import Cell
 from opconform.run.cell_run import CellRun
 from opconform.run.omissions import omissions
@@ -47,6 +48,7 @@ class Session:
                     check_declared(spec)
             self.backends = self._started()
             self.plan = list(plan(options, self.subjects, self.backends))
+            self.plan = most_telling_first(self.plan) if options.budget else self.plan
             if not self.plan:
                 hint = "; the devices check needs a --device other than cpu" if "devices" in options.checks else ""
                 if options.checks and ("huge" in options.checks) != (options.level == "huge"):

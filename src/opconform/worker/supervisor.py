@@ -1,5 +1,6 @@
 """Starts a worker, and turns its death or silence into a reply like any other."""
 
+import math
 import os
 import pickle
 import signal
@@ -7,6 +8,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -57,8 +59,8 @@ class Worker:
             return CannotStart(": ".join([f"failed to start: its worker {greeting.how}", *last_words]))
         return greeting
 
-    def call(self, requests: Sequence[Request], seconds: float) -> list[Reply]:
-        """The replies, up to a death or an error that poisons the worker. Each call has its own `seconds`.
+    def call(self, requests: Sequence[Request], seconds: float, deadline: float = math.inf) -> list[Reply]:
+        """The replies, up to a death or an error that poisons the worker. Each call has its `seconds`, up to `deadline`.
 
         The requests go together, which spares the two processes from taking turns. The replies come singly, so that
         a death names its request.
@@ -70,7 +72,7 @@ class Worker:
             self._channel.send(requests)
         replies: list[Reply] = []
         while len(replies) < len(requests) and not (replies and is_fatal(replies[-1])):
-            replies.append(self._receive(seconds))
+            replies.append(self._receive(min(seconds, max(deadline - time.time(), 0.001))))
         return replies
 
     def stop(self) -> None:

@@ -54,6 +54,10 @@ class TracedCase(Case):
         return max([x.size for x in self.shrunk.trial.operands.values()] or [int(np.prod(self.args.get("shape", 0)))])
 
     @property
+    def elements(self) -> int:
+        return max((x.size for x in self.shrunk.trial.operands.values()), default=0)
+
+    @property
     def gradients(self) -> ExpectedDerivatives:
         expected = super().gradients
         if layout := self.cotangent_layout(expected.seeds[0].shape):

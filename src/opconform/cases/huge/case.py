@@ -32,6 +32,10 @@ class HugeCase(Case):
     def size(self) -> int:
         return max([*(recipe.size for recipe in self.recipes.values()), *(sample.size for sample in self.samples)])
 
+    @property
+    def elements(self) -> int:
+        return max((recipe.size for recipe in self.recipes.values()), default=0)
+
     @cached_property
     def shape_tags(self) -> set[ShapeTag]:
         return {*super().shape_tags, "long"}
