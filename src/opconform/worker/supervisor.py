@@ -60,7 +60,7 @@ class Worker:
         return greeting
 
     def call(self, requests: Sequence[Request], seconds: float, deadline: float = math.inf) -> list[Reply]:
-        """The replies, up to a death or an error that poisons the worker. Each call has its `seconds`, up to `deadline`.
+        """The replies, up to a death or an error that poisons the worker. Each has `seconds`, up to the `deadline`.
 
         The requests go together, which spares the two processes from taking turns. The replies come singly, so that
         a death names its request.
