@@ -7,7 +7,7 @@ import numpy as np
 from opconform import Array, Expected, OutOfRange, Unspecified, accumulated, require, require_buildable
 from opconform.dtypes import accumulator, finfo
 
-from .checks import axis_of, broadcast, broadcasting, fits, open_if
+from .checks import axis_of, broadcast, broadcasting, fits, open_if, require_fit, require_shape
 from .reduction import product
 
 
@@ -20,13 +20,13 @@ def take(x: Array, axis: int, indices: Array, mode: str | None = None) -> Array:
     if mode and length and indices.dtype.kind in "iu":
         numbers = indices.astype(np.uint64 if indices.dtype.kind == "u" else np.int64)
         indices = numbers % length if mode == "wrap" else numbers.clip(0, length - 1)
-    _check_indices(indices, length, negative=True)
+    check_indices(indices, length, negative=True)
     return np.take(x, indices, axis)
 
 
 def take_along_axis(x: Array, axis: int, indices: Array) -> Array:
     _check_lanes(x, axis, indices)
-    _check_indices(indices, x.shape[axis], negative=True)
+    check_indices(indices, x.shape[axis], negative=True)
     return np.take_along_axis(x, indices, axis)
 
 
@@ -34,7 +34,7 @@ def embedding(weight: Array, indices: Array, padding_idx: int | None = None) -> 
     open_if(weight.ndim > 2, "some libraries take rows of any rank")
     require(weight.ndim == 2, "the table must be a matrix")
     require(padding_idx is None or -len(weight) <= padding_idx < len(weight), "padding_idx must name a row")
-    _check_indices(indices, len(weight))
+    check_indices(indices, len(weight))
     rows = np.asarray(weight[indices])
     if padding_idx is None:
         return rows
@@ -69,6 +69,26 @@ def index_put(x: Array, indices: Array, values: Array, accumulate: bool, input_d
     return reduce_at(x, places, values, input_dtype) if accumulate else _written(x, places, values)
 
 
+def index_add(
+    x: Array, axis: int, indices: Array, source: Array, input_dtype: str, alpha: float | None = None
+) -> Array | Expected:
+    open_if(not (x.ndim and indices.ndim), "some libraries take a tensor of rank 0 as a vector")
+    axis = axis_of(axis, x.ndim)
+    open_if(indices.ndim > 1, "some libraries take indices of any shape")
+    require_shape(source, (*x.shape[:axis], len(indices), *x.shape[axis + 1 :]), "each index needs a slice")
+    check_indices(indices, x.shape[axis])
+    scaled = source if alpha is None else source * np.array(alpha, x.dtype)
+    return reduce_at(x, np.take(_numbered(x), indices.astype(int), axis), scaled, input_dtype)
+
+
+def masked_scatter(x: Array, mask: Array, source: Array) -> Array:
+    require_fit(mask, x.shape, "the mask")
+    out, mask = x.copy(), np.broadcast_to(mask, x.shape)
+    require(source.size >= mask.sum(), "the source has too few elements")
+    out[mask] = source.ravel()[: mask.sum()]
+    return out
+
+
 @broadcasting
 def masked_fill(x: Array, mask: Array, value: complex) -> Array:
     return np.where(mask, np.array(value, x.dtype), x)
@@ -86,7 +106,7 @@ def one_hot(indices: Array, classes: int, axis: int = -1) -> Array:
     require(-indices.ndim - 1 <= axis <= indices.ndim, "the axis is out of range")
     open_if(classes in (-1, 0), "torch infers -1 classes from the indices, and some libraries take none")
     require_buildable((*indices.shape, classes))
-    _check_indices(indices, classes)
+    check_indices(indices, classes)
     return np.moveaxis(np.asarray(indices[..., None] == np.arange(classes), np.int64), -1, axis)
 
 
@@ -101,7 +121,7 @@ def nonzero(x: Array, size: int | None = None) -> Array:
 
 def scale_sub_region(x: Array, indices: Array, value: float) -> Array:
     require(x.ndim == 4 and indices.shape == (len(x), 6), "x must be (N, C, H, W), and indices (N, 6)")
-    _check_indices(indices.astype(int) - 1, np.maximum(np.repeat(x.shape[1:], 2), 1))
+    check_indices(indices.astype(int) - 1, np.maximum(np.repeat(x.shape[1:], 2), 1))
     out = x.copy()
     for sample, (c0, c1, h0, h1, w0, w1) in zip(out, indices.astype(int), strict=True):
         sample[c0 - 1 : c1, h0 - 1 : h1, w0 - 1 : w1] *= np.float64(value)
@@ -167,7 +187,7 @@ def _places(x: Array, axis: int, indices: Array, updates: Array) -> Array:
     require(enough or fits(updates.shape, indices.shape), "each index needs an update")
     if updates.shape != indices.shape:
         raise Unspecified("some libraries broadcast the updates or ignore spare ones, and some raise")
-    _check_indices(indices, x.shape[axis])
+    check_indices(indices, x.shape[axis])
     return np.take_along_axis(_numbered(x), indices, axis)
 
 
@@ -176,7 +196,7 @@ def _coordinates(x: Array, indices: Array) -> tuple[Array, ...]:
     depth = indices.shape[-1]
     open_if(not depth, "some libraries take no coordinates to mean all of x")
     require(depth <= x.ndim, "there are more coordinates than axes")
-    _check_indices(indices, np.array(x.shape[:depth]))
+    check_indices(indices, np.array(x.shape[:depth]))
     return tuple(np.moveaxis(indices, -1, 0))
 
 
@@ -193,7 +213,7 @@ def _check_lanes(x: Array, axis: int, indices: Array) -> None:
     )
 
 
-def _check_indices(indices: Array, length: Array | int, negative: bool = False) -> None:
+def check_indices(indices: Array, length: Array | int, negative: bool = False) -> None:
     require(indices.dtype.kind in "iu", "indices must be integers")
     if np.any((indices >= length) | (indices < (-length if negative else 0))):
         raise OutOfRange("an index is out of range")

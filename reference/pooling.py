@@ -1,8 +1,5 @@
 """Pooling."""
 
-import itertools
-import math
-
 import numpy as np
 
 from opconform import Array, Expected, Unspecified, require, require_buildable
@@ -29,28 +26,60 @@ def avg_pool(
         return np.asarray(patches.sum(tuple(range(2, x.ndim))))
 
     counts = sums(np.ones((1, 1, *x.shape[2:])), count_include_pad)
-    return _mean(sums(x), sums(np.abs(x)), counts)
+    return mean_of_sums(sums(x), sums(np.abs(x)), counts)
+
+
+def adaptive_avg_pool1d(x: Array, size: Sizes) -> Expected:
+    return _adaptive_avg_pool(x, size, 1)
 
 
 def adaptive_avg_pool2d(x: Array, size: Sizes) -> Expected:
-    require_rank(x, 4)
-    require_count(size, 2, "size")
+    return _adaptive_avg_pool(x, size, 2)
+
+
+def adaptive_avg_pool3d(x: Array, size: Sizes) -> Expected:
+    return _adaptive_avg_pool(x, size, 3)
+
+
+def adaptive_max_pool2d(x: Array, size: Sizes) -> Array:
+    _check_bins(x, size, 2)
+    return _of_bins(np.maximum, x, size)
+
+
+def _adaptive_avg_pool(x: Array, size: Sizes, rank: int) -> Expected:
+    _check_bins(x, size, rank)
+    return mean_of_sums(*(_of_bins(np.add, each, size) for each in (x, np.abs(x), np.ones((1, 1, *x.shape[2:])))))
+
+
+def _check_bins(x: Array, size: Sizes, rank: int) -> None:
+    require_rank(x, rank + 2)
+    require_count(size, rank, "size")
     require(min(size) >= 0, "no size may be negative")
     require_buildable((*x.shape[:2], *size))
-    open_if(0 in x.shape[2:], "the mean of no elements is NaN in some frameworks, and refused by others")
-    totals, sizes, counts = np.zeros((*x.shape[:2], *size)), np.zeros((*x.shape[:2], *size)), np.zeros(size)
-    for (i, rows), (j, columns) in itertools.product(*(enumerate(bins(x.shape[2 + n], size[n])) for n in (0, 1))):
-        patch = x[..., rows, columns]
-        totals[..., i, j], sizes[..., i, j] = patch.sum((2, 3)), np.abs(patch).sum((2, 3))
-        counts[i, j] = math.prod(patch.shape[2:])
-    return _mean(totals, sizes, counts)
+    open_if(0 in x.shape[2:], "a bin of no elements gives NaN in some frameworks, and is refused by others")
+
+
+def _of_bins(combine: np.ufunc, x: Array, size: Sizes) -> Array:
+    """One axis after another."""
+    for axis, count in enumerate(size, 2):
+        lanes = np.moveaxis(x, axis, 0)
+        parts = [combine.reduce(lanes[each]) for each in bins(len(lanes), count)]
+        x = np.moveaxis(np.reshape(parts, (count, *lanes.shape[1:])), 0, axis)
+    return x
 
 
 def bins(length: int, count: int) -> list[slice]:
     return [slice(index * length // count, -(-(index + 1) * length // count)) for index in range(count)]
 
 
-def _mean(totals: Array, sizes: Array, counts: Array) -> Expected:
+def bin_places(length: int, count: int) -> Array:
+    """A row of positions for each bin, filled up with -1."""
+    spans = np.array([(each.start, each.stop) for each in bins(length, count)], int).reshape(-1, 2)
+    places = spans[:, :1] + np.arange(np.diff(spans).max(initial=0))
+    return np.where(places < spans[:, 1:], places, -1)
+
+
+def mean_of_sums(totals: Array, sizes: Array, counts: Array) -> Expected:
     """The magnitude is that of the undivided sum, which is what may overflow."""
     mean = totals / counts
     return Expected(mean, sizes, (counts + 4) / 2 / counts, formula_error=np.abs(mean) / 2)

@@ -24,6 +24,10 @@ def sum(x: Array, axis: Axes, keepdims: bool) -> Array | Expected:
     return accumulated(total, np.sum(np.abs(x), axis, keepdims=keepdims), terms=_count(x, axis))
 
 
+def nansum(x: Array, axis: Axes, keepdims: bool) -> Array | Expected:
+    return sum(np.where(np.isnan(x), 0, x), axis, keepdims)
+
+
 def cumulative_sum(x: Array, axis: int) -> Array | Expected:
     _needs_an_axis(x, axis)
     totals = np.cumsum(x, axis)

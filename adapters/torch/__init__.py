@@ -67,6 +67,7 @@ class TorchAdapter(Adapter):
         r"You tried to vmap over \w+, but it does not have vmap support",
         r"Batching rule not implemented for",
         r"vmap: We do not support batching operators that can (output|support) dynamic shape",
+        r"vmap: It looks like you're calling .item\(\) on a Tensor",
         r"vmap: Attempted to vmap over `mask` in torch.masked_select",
         r"does not support automatic differentiation for outputs with complex dtype",
     )

@@ -31,6 +31,9 @@ def dispatched(adapter: Adapter, requests: list[Request]) -> set[str]:
     with _Recording() as recording:
         for request in requests:
             executor.execute(request)
+        with torch.inference_mode():  # elsewhere an op that is made of others, as avg_pool1d is, shows only as those
+            for request in requests[:1]:
+                executor.execute(request)
     return {*recording.returned, recording.raised} - {""}
 
 

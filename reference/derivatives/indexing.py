@@ -49,6 +49,11 @@ def index_put(g: Rounded, x: Rounded, indices: Array, accumulate: bool) -> Gradi
     return g.where(accumulate | ~np.isin(numbered(x.shape), places), g * 0), _at(g, places)
 
 
+def index_add(g: Rounded, axis: int, indices: Array, alpha: float | None = None) -> Gradients:
+    slices = g.moved(lambda g: np.take(g, indices, axis))
+    return g, slices if alpha is None else slices * alpha
+
+
 def bincount(g: Rounded, x: Array) -> Rounded:
     return _at(g, np.where(x < g.value.size, x.astype(int), -1))
 

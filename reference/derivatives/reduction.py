@@ -16,6 +16,10 @@ def sum(g: Rounded, x: Rounded, axis: Axes) -> Rounded:
     return unreduced(g, x, axis)
 
 
+def nansum(g: Rounded, x: Rounded, axis: Axes) -> Rounded:
+    return unreduced(g, x, axis).where(~np.isnan(x.value), 0)
+
+
 def mean(g: Rounded, x: Rounded, axis: Axes) -> Rounded:
     return unreduced(g, x, axis).scaled(1 / np.float64(_count(x, axis))).widened(3)
 

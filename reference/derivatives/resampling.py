@@ -7,17 +7,15 @@ import numpy as np
 from opconform import Array, Rounded
 from opconform.dtypes import accumulator
 
-from ..pooling import bins
+from ..pooling import bin_places
 from ..resampling import bilinear_sources
 from .parts import Gradients, between, direction, magnitude, numbered
 
 
-def adaptive_avg_pool2d(g: Rounded, x: Rounded) -> Rounded:
-    for axis in (2, 3):
-        spans = np.array([(each.start, each.stop) for each in bins(x.shape[axis], g.shape[axis])], int).reshape(-1, 2)
-        lengths = spans[:, 1:] - spans[:, :1]
-        steps = np.arange(lengths.max(initial=0))
-        sources = np.where(steps < lengths, spans[:, :1] + steps, -1)
+def adaptive_avg_pool(g: Rounded, x: Rounded) -> Rounded:
+    for axis in range(2, x.ndim):
+        sources = bin_places(x.shape[axis], g.shape[axis])
+        lengths = (sources >= 0).sum(1, keepdims=True)
         g = _spread(g, axis, sources, g.constant(1).scaled(1 / lengths).widened(3), x.shape[axis])
     return g
 

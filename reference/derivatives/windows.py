@@ -40,9 +40,18 @@ def conv_transpose(
 def max_pool(
     g: Rounded, x: Rounded, kernel: Sizes, stride: Sizes, padding: Padding, dilation: Sizes, ceil_mode: bool
 ) -> Rounded:
-    places, taps = _pooled(x, kernel, stride, padding, dilation, ceil_mode), tuple(range(2, x.ndim))
-    values = np.where(places < 0, -np.inf, _at(x, places).value)
-    is_largest = values == values.max(taps, keepdims=True)
+    return _to_the_largest(g, x, _pooled(x, kernel, stride, padding, dilation, ceil_mode))
+
+
+def adaptive_max_pool2d(g: Rounded, x: Rounded) -> Rounded:
+    rows, columns = (pooling.bin_places(x.shape[axis], g.shape[axis]).T for axis in (2, 3))
+    places = padded(numbered(x.shape), [(0, 1), (0, 1)], -1)
+    return _to_the_largest(g, x, places[:, :, rows[:, None, :, None], columns[:, None]])
+
+
+def _to_the_largest(g: Rounded, x: Rounded, places: Array) -> Rounded:
+    values, taps = np.where(places < 0, -np.inf, _at(x, places).value), tuple(range(2, x.ndim))
+    is_largest = values == values.max(taps, keepdims=True, initial=-np.inf)
     shares = share_of_extreme(x, is_largest, is_largest.sum(taps, keepdims=True))
     return (g.moved(lambda g: np.expand_dims(g, taps)) * shares).scattered(places, x.shape)
 

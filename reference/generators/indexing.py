@@ -48,6 +48,26 @@ def index_put(draw: Draw) -> dict[str, Any]:
     return {"x": Tensor(shape), "indices": indices, "values": Tensor((count, *shape[depth:])), "accumulate": accumulate}
 
 
+def index_add(draw: Draw) -> dict[str, Any]:
+    """A long axis gets many indices, so that they reach all of it."""
+    shape = draw.shape((1, 6))
+    axis = draw.axis("axis", len(shape))
+    count = max(draw.size("count"), shape[axis] // 2 if shape[axis] > 64 else 0) if shape[axis] else 0
+    indices = positions(draw, shape[axis], count)
+    return {"x": Tensor(shape), "axis": axis, "indices": indices, "source": along(shape, axis, count)}
+
+
+def masked_scatter(draw: Draw) -> dict[str, Any]:
+    """A source with no element to spare needs a mask that is known."""
+    shape = draw.shape((1, 6))
+    call = draw.variant("call", ("usual", "just-enough", "whole-rows", "lower-rank"), in_every_dtype=1)
+    if call == "just-enough":
+        mask = draw.rng.random(shape) < 0.5
+        return {"x": Tensor(shape), "mask": mask, "source": Tensor((int(mask.sum()),))}
+    masks = {"usual": shape, "whole-rows": (*shape[:-1], 1), "lower-rank": shape[1:]}
+    return {"x": Tensor(shape), "mask": Tensor(masks[call], "bool"), "source": Tensor(shape[::-1])}
+
+
 def scatter_reduce(draw: Draw) -> dict[str, Any]:
     """What only some frameworks have is a variant, so that the long cases run in all."""
     usual = ("amax", "amin", "sum", "prod")
@@ -74,6 +94,18 @@ def half_boxes(n: int, c: int, h: int, w: int, half: str, value: float) -> dict[
     """From 1 to the middle of each axis, or from there to its end."""
     box = [end for size in (c, h, w) for end in ((1, size // 2) if half == "first" else (size // 2, size))]
     return {"indices": [box] * n}
+
+
+def along(shape: tuple[int, ...], axis: int, length: int) -> Tensor:
+    """With another length along one axis."""
+    return Tensor(tuple(length if at == axis % len(shape) else old for at, old in enumerate(shape)))
+
+
+def positions(draw: Draw, length: int, count: int) -> Array:
+    """In an axis of this length, with repeats, and with both ends among them."""
+    chosen = draw.rng.integers(0, max(length, 1), count)
+    chosen[-1:], chosen[:1] = 0, length - 1
+    return chosen.astype(draw.pick("indices-dtype", ("int64", "int32")))
 
 
 def _coordinates(draw: Draw, shape: tuple[int, ...], unique: bool) -> Array:

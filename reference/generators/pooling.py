@@ -9,6 +9,7 @@ from .windows import fitting, per_axis, spatial_sizes
 _KERNELS = {"two": (2, 2, 2), "three": (3, 3, 3), "uneven": (2, 1, 4)}
 _STRIDES = {"two": (2, 2, 2), "one": (1, 1, 1), "uneven": (1, 2, 3)}
 _EDGES = ("unpadded", "padded", "same", "ceil", "padded-ceil")
+_LARGE_WINDOWS = {1: [2209], 2: [47, 47], 3: [13, 13, 13]}  # by rank; a sum of ones in float16 stalls at 2,048
 
 
 def max_pool1d(draw: Draw) -> dict[str, Any]:
@@ -35,11 +36,28 @@ def avg_pool3d(draw: Draw) -> dict[str, Any]:
     return _pool(draw, 3, averages=True)
 
 
+def adaptive_avg_pool1d(draw: Draw) -> dict[str, Any]:
+    return _adaptive_pool(draw, 1)
+
+
 def adaptive_avg_pool2d(draw: Draw) -> dict[str, Any]:
-    batch, channels, sizes = _image(draw, 2, widest=4127)
-    size = per_axis(draw, "size", {"global": (1, 1), "uneven": (2, 3), "tall": (5, 1)}, 2)
+    return _adaptive_pool(draw, 2)
+
+
+def adaptive_avg_pool3d(draw: Draw) -> dict[str, Any]:
+    return _adaptive_pool(draw, 3)
+
+
+def _adaptive_pool(draw: Draw, rank: int) -> dict[str, Any]:
+    """A framework may hand a single bin to its kernel for a mean, so large bins also come in twos."""
+    batch, channels, sizes = _image(draw, rank, widest=4127)
+    counts = {"global": (1, 1, 1), "uneven": (2, 2, 3), "tall": (3, 5, 1) if rank > 1 else (8,)}
+    size = per_axis(draw, "size", counts, rank)
     if draw.variant("window", ("local", "global"), in_every_dtype=1) == "global":
-        batch, channels, sizes, size = 1, 3, [47, 47], (1, 1)
+        batch, channels, sizes, size = 1, 3, _LARGE_WINDOWS[rank], (1,) * rank
+    if draw.variant("large-bins", (False, True), in_every_dtype=1):
+        *outer, width = _LARGE_WINDOWS[rank]
+        batch, channels, sizes, size = 1, 2, [*outer, 2 * width], (1, 1, 2)[-rank:]
     return {"x": Tensor((batch, channels, *sizes)), "size": size}
 
 
@@ -58,7 +76,7 @@ def _pool(draw: Draw, rank: int, averages: bool) -> dict[str, Any]:
     is_usual = batch > 0 and max(batch, channels, *sizes) < 8
     edge, dilation = draw.pick("edge", _EDGES) if is_usual else "unpadded", (1,) * rank
     if draw.variant("window", ("local", "global"), in_every_dtype=1) == "global":
-        batch, channels, edge, sizes = 1, 3, "unpadded", [[2209], [47, 47], [13, 13, 13]][rank - 1]
+        batch, channels, edge, sizes = 1, 3, "unpadded", _LARGE_WINDOWS[rank]
         kernel = tuple(sizes)
     elif not averages and is_usual and edge != "same" and draw.pick("dilation", (1, 1, 1, 2)) == 2:
         dilation = (2,) * rank

@@ -3,7 +3,9 @@
 import math
 from typing import Any
 
-from opconform import Draw, Tensor
+import numpy as np
+
+from opconform import Array, Draw, Tensor
 
 
 def prod(draw: Draw) -> dict[str, Any]:
@@ -20,6 +22,16 @@ def factors(shape: tuple[int, ...]) -> Tensor:
         return Tensor(shape)
     reach = min(0.5, 100 / max(shape))
     return Tensor(shape, typical=(math.exp(-reach), math.exp(reach)))
+
+
+def nansum(draw: Draw) -> dict[str, Any]:
+    """The data for gradients, and that with exact answers, has no NaN of its own."""
+
+    def with_gaps(x: Array) -> Array:
+        return np.where(np.arange(x.size).reshape(x.shape) % 7 == 1, np.nan, x)
+
+    has_gaps = draw.variant("gaps", ("none", "many"), in_every_dtype=1) == "many"
+    return {"x": Tensor(draw.shape(), finish=with_gaps if has_gaps else None)}
 
 
 def position(draw: Draw) -> dict[str, Any]:

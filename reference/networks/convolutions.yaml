@@ -59,6 +59,19 @@ tables:
     calls:
       resnet: {x: [2, 2048, 7, 7], size: [1, 1], layout: channels-last}
 
+  - ops: {adaptive_avg_pool1d: layers.written}
+    calls:
+      swin: {x: [2, 768, 49], size: [1]}
+
+  - ops: {adaptive_avg_pool3d: layers.written}
+    calls:
+      r3d-18: {x: [1, 512, 2, 7, 7], size: [1, 1, 1], layout: channels-last}
+
+  - ops: {adaptive_max_pool2d: layers.written}
+    calls:
+      cbam: {x: [1, 256, 14, 14], size: [1, 1], layout: channels-last}
+      spatial-pyramid: {x: [1, 256, 13, 13], size: [3, 3], layout: channels-last}
+
   - ops: {resize_nearest: layers.written, resize_bilinear: layers.written}
     calls:
       feature-pyramid: {x: [1, 256, 8, 8], size: [16, 16], layout: channels-last}

@@ -35,6 +35,17 @@ def embedding(rng: Generator, size: int, width: int = 8, **_: Any) -> dict[str, 
     return {"weight": Tensor((size, width)), "indices": _tokens(rng, size, 256).reshape(2, -1)}
 
 
+def embedding_bag(rng: Generator, size: int, width: int, bags: int, length: int, mode: str) -> dict[str, Any]:
+    indices, offsets = _tokens(rng, size, bags * length), np.arange(bags) * length
+    return {"weight": Tensor((size, width)), "indices": indices, "offsets": offsets, "mode": mode}
+
+
+def index_add(rng: Generator, tokens: int, width: int, count: int) -> dict[str, Any]:
+    """An expert's results go back to the tokens that it was given."""
+    indices = _tokens(rng, tokens, count)
+    return {"x": Tensor((tokens, width)), "axis": 0, "indices": indices, "source": Tensor((count, width))}
+
+
 def _tokens(rng: Generator, size: int, count: int) -> Array:
     """The last one, and then others at random."""
     return np.append(size - 1, rng.integers(0, size, count - 1))

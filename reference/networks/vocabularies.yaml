@@ -5,6 +5,7 @@ tables:
       log_softmax: vocabularies.along_it
       logsumexp: vocabularies.along_it
       argmax: vocabularies.along_it
+      max_with_index: vocabularies.along_it
       cumulative_sum: vocabularies.along_it
       sort: vocabularies.descending
       top_k: vocabularies.top_k
@@ -24,3 +25,12 @@ tables:
       deepseek-v3-experts: {size: 256, rows: 128, k: 8, only: [softmax, top_k]}
       gpt-2-scores: {size: 1024, rows: 128, only: softmax, gradients: true}
       imagenet: {size: 1000, rows: 64, k: 5, only: [log_softmax, argmax, top_k, cross_entropy, nll_loss]}
+
+  - ops: {embedding_bag: vocabularies.embedding_bag}
+    calls:
+      dlrm: {size: 1024, width: 128, bags: 16, length: 20, mode: sum, gradients: true}
+      fasttext: {size: 1024, width: 100, bags: 8, length: 64, mode: mean}
+
+  - ops: {index_add: vocabularies.index_add}
+    calls:
+      mixtral-combine: {tokens: 16, width: 4096, count: 4, gradients: true}

@@ -52,6 +52,12 @@ cases:
   edge:
     args: {x: [[[1, 2, 3]]], pads: [[0, 0], [0, 0], [2, 1]], mode: edge}
     expect: {values: [[[1, 1, 1, 2, 3, 3]]]}
+  reflect-a-volume:
+    args: {x: {shape: [1, 2, 2, 3, 4], count_from: 1}, pads: [[0, 0], [0, 0], [1, 0], [2, 1], [1, 3]], mode: reflect}
+    expect: {shape: [1, 2, 3, 6, 8], at: [[[0, 0, 0, 0, 0], 22], [[0, 1, 2, 5, 7], 41]]}
+  edge-of-an-image:
+    args: {x: [[[[1, 2], [3, 4]]]], pads: [[0, 0], [0, 0], [1, 0], [0, 2]], mode: edge}
+    expect: {values: [[[[1, 2, 2, 2], [1, 2, 2, 2], [3, 4, 4, 4]]]]}
   wrap:
     args: {x: [[[1, 2, 3]]], pads: [[0, 0], [0, 0], [2, 1]], mode: wrap}
     expect: {values: [[[2, 3, 1, 2, 3, 1]]]}

@@ -1,15 +1,10 @@
 op: adaptive_avg_pool2d
+extends: adaptive_avg_pool
 summary: Divide an image into a given number of bins, and take the mean of each.
-semantics: Bin i of n runs from floor(i * length / n) to ceil((i + 1) * length / n), so bins may overlap.
 reference: pooling.adaptive_avg_pool2d
 generator: pooling.adaptive_avg_pool2d
 args:
-  x: {kind: tensor}
   size: {kind: value, forms: [list, tuple], invalid: {negative: [-2, 2]}}
-dtypes: {supported: floating}
-accuracy: {kind: accumulated, reason: A 16-bit sum may be rounded before it is divided.}
-gradient: [x]
-derivative: resampling.adaptive_avg_pool2d
 cases:
   bins-overlap:
     dtypes: all

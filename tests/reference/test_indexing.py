@@ -64,3 +64,17 @@ def test_scale_sub_region():
 def test_bad_indices(index, outcome):
     with pytest.raises(outcome):
         indexing.take(X, 0, np.array([index]))
+
+
+def test_index_add():
+    indices = INDICES[0, :, 0]
+    for (i, j, k), got in np.ndenumerate(indexing.index_add(X, -2, indices, UPDATES, "float64", alpha=3).value):
+        assert got == pytest.approx(X[i, j, k] + 3 * math.fsum(UPDATES[i, n, k] for n in range(4) if indices[n] == j))
+
+
+def test_masked_scatter():
+    mask, source = X[0] > 0, iter(UPDATES.T.flat)
+    right = [next(source) if mask[at[1:]] else old for at, old in np.ndenumerate(X)]
+    assert indexing.masked_scatter(X, mask, UPDATES.T).ravel().tolist() == right
+    with pytest.raises(Invalid):
+        indexing.masked_scatter(np.zeros(2), np.ones(2, bool), np.ones(1))

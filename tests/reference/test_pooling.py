@@ -5,7 +5,10 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
+from opconform.judge.answer import solve
+from opconform.judge.outputs import judge_outputs
 from opconform.reference import pooling, resampling
+from opconform.spec.catalog import Catalog
 
 X = np.random.default_rng(0).normal(size=(2, 3, 5, 7))
 
@@ -81,3 +84,20 @@ def test_adaptive_bins_that_divide_neither_axis():
     """Rows 0-2, 2-4 and 4-6, by columns 0-2, 2-4, 4-6 and 6-8: the mean of a bin is its middle element."""
     x = np.arange(126.0).reshape(1, 2, 7, 9)
     assert np.array_equal(pooling.adaptive_avg_pool2d(x, (3, 4)).value, x[..., 1::2, 1::2])
+
+
+def test_adaptive_pools_of_other_ranks_and_of_the_maximum():
+    """The bins of 7 elements are 0-2, 2-4 and 4-6."""
+    x = np.arange(343.0).reshape(1, 1, 7, 7, 7)
+    assert np.array_equal(pooling.adaptive_avg_pool3d(x, (3, 3, 3)).value, x[..., 1::2, 1::2, 1::2])
+    assert np.array_equal(pooling.adaptive_avg_pool1d(x[0, 0], (3,)).value, x[0, 0, ..., 1::2])
+    assert np.array_equal(pooling.adaptive_max_pool2d(x[0], (3, 1)), x[0, ..., 2::2, 6:])
+
+
+def test_large_bins_of_ones_in_bfloat16():
+    """pytorch#165534 gives 0.5."""
+    answer = solve(
+        Catalog()["adaptive_avg_pool3d"], {"x": np.ones((1, 1, 16, 16, 16), "bfloat16"), "size": (2, 2, 2)}, "bfloat16"
+    )
+    right, halved = (judge_outputs(answer, [np.full((1, 1, 2, 2, 2), got, "bfloat16")]).problems for got in (1, 0.5))
+    assert not right and halved

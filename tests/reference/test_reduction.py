@@ -105,3 +105,9 @@ def test_thirty_ulp_show(op, attributes, _):
     right = np.float32(value(expected))
     assert accepts(expected, right)
     assert not accepts(expected, right + 30 * np.spacing(right))
+
+
+def test_nansum_passes_over_nan_and_not_over_infinity():
+    x = np.array([[0.5, np.nan, -3], [np.nan, np.inf, 1]])
+    assert reduction.nansum(x, 1, False).value.tolist() == [-2.5, np.inf]
+    assert reduction.nansum(x, 0, True).magnitude.tolist() == [[0.5, np.inf, 4]]

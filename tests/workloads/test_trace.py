@@ -55,7 +55,7 @@ def test_every_rule_gives_what_torch_gave_and_its_samples_are_right(opconform, r
     assert trace.end.status == "complete"
     (record,) = load([tmp_path / "all.workload"], catalog, [None], PARTS).records.values()
     uncovered = {call.op for call in record.calls if call.uncovered}
-    assert uncovered <= {f"aten.{op}.default" for op in ("rand", "randint", "clone", "copy_", "_to_copy")}
+    assert uncovered <= {f"aten.{op}.default" for op in ("rand", "randint", "_to_copy")}
 
     for call in trace.calls:
         if call.phase == "forward" and (name := call.op.split(".")[1]) in RULES and call.op not in uncovered:

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 import jax
@@ -51,6 +52,31 @@ def masked_select(x: Any, mask: Any) -> Any:
     return x[mask]
 
 
+@jax.jit
+def masked_scatter(x: Any, mask: Any, source: Any) -> Any:
+    return jnp.place(x, jnp.broadcast_to(mask, x.shape), source, inplace=False)
+
+
+@jax.jit(static_argnums=1, static_argnames="alpha")
+def index_add(x: Any, axis: int, indices: Any, source: Any, alpha: float | None = None) -> Any:
+    return x.at[*[slice(None)] * (axis % x.ndim), indices].add(source if alpha is None else source * alpha)
+
+
+@jax.jit(static_argnums=2, static_argnames="is_sorted")
+def segment_sum(x: Any, segment_ids: Any, count: int, is_sorted: bool = False) -> Any:
+    return jax.ops.segment_sum(x, segment_ids, count, is_sorted)
+
+
+@jax.jit(static_argnums=3)
+def embedding_bag(weight: Any, indices: Any, offsets: Any, mode: str, per_sample_weights: Any) -> Any:
+    """Each bag reduces all the rows, under a mask."""
+    rows = weight[indices] if per_sample_weights is None else weight[indices] * per_sample_weights[:, None]
+    started = (offsets[:, None] <= jnp.arange(indices.size)).sum(0)
+    inside = (started == jnp.arange(1, offsets.size + 1)[:, None])[..., None]
+    reduce = {"sum": jnp.sum, "mean": jnp.mean, "max": partial(jnp.max, initial=-jnp.inf)}[mode]
+    return jnp.where(inside.any(1), reduce(jnp.broadcast_to(rows, (offsets.size, *rows.shape)), 1, where=inside), 0)
+
+
 OPS = {
     "take": native(
         lambda x, axis, indices, mode=None: jnp.take(x, indices, axis, mode=mode),
@@ -63,8 +89,12 @@ OPS = {
     "scatter_reduce": composed(scatter_reduce),
     "index_put": native(index_put),
     "masked_fill": composed(lambda x, mask, value: jnp.where(mask, value, x)),
+    "index_add": composed(index_add),
+    "segment_sum": native(segment_sum),
+    "masked_scatter": native(masked_scatter),
     "masked_select": native(masked_select),
     "embedding": composed(embedding),
+    "embedding_bag": composed(embedding_bag),
     "one_hot": native(lambda indices, classes, axis=-1: jax.nn.one_hot(indices, classes, dtype=jnp.int64, axis=axis)),
     "nonzero": native(lambda x, size=None: jnp.argwhere(x, size=size, fill_value=-1)),
     "scale_sub_region": composed(scale_sub_region),

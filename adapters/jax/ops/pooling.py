@@ -1,3 +1,4 @@
+from itertools import product
 from typing import Any
 
 import jax
@@ -38,14 +39,23 @@ def avg_pool(x: Any, kernel: Any, stride: Any, padding: Any, ceil_mode: bool, co
     return lax.reduce_window(x, 0.0, lax.add, *window, pads) / counts
 
 
-@jax.jit(static_argnums=1)
-def adaptive_avg_pool2d(x: Any, size: Any) -> Any:
-    rows, columns = (
+def adaptive_pool(reduce: Any, x: Any, size: Any) -> Any:
+    bins = (
         [slice(index * length // count, -(-(index + 1) * length // count)) for index in range(count)]
         for length, count in zip(x.shape[2:], size, strict=True)
     )
-    means = jnp.array([x[..., row, column].mean((2, 3)) for row in rows for column in columns], x.dtype)
-    return means.reshape(*size, *x.shape[:2]).transpose(2, 3, 0, 1)
+    results = jnp.array([reduce(x[..., *each], tuple(range(2, x.ndim))) for each in product(*bins)], x.dtype)
+    return jnp.moveaxis(results.reshape(*size, *x.shape[:2]), (-2, -1), (0, 1))
+
+
+@jax.jit(static_argnums=1)
+def adaptive_avg_pool(x: Any, size: Any) -> Any:
+    return adaptive_pool(jnp.mean, x, size)
+
+
+@jax.jit(static_argnums=1)
+def adaptive_max_pool(x: Any, size: Any) -> Any:
+    return adaptive_pool(jnp.max, x, size)
 
 
 OPS = {
@@ -55,5 +65,8 @@ OPS = {
     "avg_pool1d": composed(avg_pool),
     "avg_pool2d": composed(avg_pool),
     "avg_pool3d": composed(avg_pool),
-    "adaptive_avg_pool2d": composed(adaptive_avg_pool2d),
+    "adaptive_avg_pool1d": composed(adaptive_avg_pool),
+    "adaptive_avg_pool2d": composed(adaptive_avg_pool),
+    "adaptive_avg_pool3d": composed(adaptive_avg_pool),
+    "adaptive_max_pool2d": composed(adaptive_max_pool),
 }

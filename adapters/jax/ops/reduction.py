@@ -3,7 +3,7 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 
-from opconform import native
+from opconform import composed, native
 
 
 @jax.jit(static_argnums=(1, 2))
@@ -13,7 +13,18 @@ def logsumexp(x: Any, axis: Any, keepdims: bool) -> Any:
 
 @jax.jit(static_argnums=1)
 def logcumsumexp(x: Any, axis: int) -> Any:
-    return jax.lax.cumlogsumexp(x, axis + x.ndim if axis < 0 else axis)
+    return jax.lax.cumlogsumexp(x, from_the_front(axis, x))
+
+
+def from_the_front(axis: int, x: Any) -> Any:
+    return axis + x.ndim if axis < 0 else axis
+
+
+@jax.jit(static_argnums=(0, 2, 3))
+def with_index(find: Any, x: Any, axis: int, keepdims: bool) -> Any:
+    indices = find(x, axis, keepdims=True)
+    both = jnp.take_along_axis(x, indices, axis), indices
+    return [each if keepdims else each.squeeze(axis) for each in both]
 
 
 OPS = {
@@ -21,6 +32,7 @@ OPS = {
         lambda x, axis, keepdims, dtype=None: jnp.sum(x, axis, dtype, keepdims=keepdims),
         method=lambda x, axis, keepdims, dtype=None: x.sum(axis, dtype, keepdims=keepdims),
     ),
+    "nansum": native(lambda x, axis, keepdims, dtype=None: jnp.nansum(x, axis, dtype, keepdims=keepdims)),
     "mean": native(
         lambda x, axis, keepdims, dtype=None: jnp.mean(x, axis, dtype, keepdims=keepdims),
         method=lambda x, axis, keepdims, dtype=None: x.mean(axis, dtype, keepdims=keepdims),
@@ -37,6 +49,8 @@ OPS = {
         lambda x, axis, keepdims: jnp.min(x, axis, keepdims=keepdims),
         method=lambda x, axis, keepdims: x.min(axis, keepdims=keepdims),
     ),
+    "max_with_index": composed(lambda x, axis, keepdims: with_index(jnp.argmax, x, axis, keepdims)),
+    "min_with_index": composed(lambda x, axis, keepdims: with_index(jnp.argmin, x, axis, keepdims)),
     "argmax": native(
         lambda x, axis, keepdims: jnp.argmax(x, axis, keepdims=keepdims),
         method=lambda x, axis, keepdims: x.argmax(axis, keepdims=keepdims),
@@ -75,5 +89,7 @@ OPS = {
         lambda x, axis, dtype=None: jnp.cumprod(x, axis, dtype),
         method=lambda x, axis, dtype=None: x.cumprod(axis, dtype),
     ),
+    "cumulative_max": native(lambda x, axis: jax.lax.cummax(x, from_the_front(axis, x))),
+    "cumulative_min": native(lambda x, axis: jax.lax.cummin(x, from_the_front(axis, x))),
     "logcumsumexp": native(logcumsumexp),
 }

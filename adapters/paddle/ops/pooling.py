@@ -31,5 +31,8 @@ OPS = {
     "avg_pool1d": native(lambda *args: avg_pool(F.avg_pool1d, *args)),
     "avg_pool2d": native(lambda *args, divisor=None: avg_pool(F.avg_pool2d, *args, divisor_override=divisor)),
     "avg_pool3d": native(lambda *args, divisor=None: avg_pool(F.avg_pool3d, *args, divisor_override=divisor)),
+    "adaptive_avg_pool1d": native("paddle.nn.functional.adaptive_avg_pool1d"),
     "adaptive_avg_pool2d": native("paddle.nn.functional.adaptive_avg_pool2d"),
+    "adaptive_avg_pool3d": native("paddle.nn.functional.adaptive_avg_pool3d"),
+    "adaptive_max_pool2d": native("paddle.nn.functional.adaptive_max_pool2d"),
 }

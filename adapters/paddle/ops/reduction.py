@@ -18,6 +18,7 @@ OPS = {
         lambda x, axis, keepdims, dtype=None: paddle.sum(x, axis, dtype, keepdim=keepdims),
         method=lambda x, axis, keepdims, dtype=None: x.sum(axis, dtype, keepdim=keepdims),
     ),
+    "nansum": native(lambda x, axis, keepdims, dtype=None: paddle.nansum(x, axis, dtype, keepdims)),
     "mean": native(
         lambda x, axis, keepdims, dtype=None: paddle.mean(x, axis, keepdims, **given(dtype=dtype)),
         method=lambda x, axis, keepdims, dtype=None: x.mean(axis, keepdims, **given(dtype=dtype)),
@@ -28,6 +29,8 @@ OPS = {
     ),
     "max": native("paddle.max", method=".max", amax="paddle.amax"),
     "min": native("paddle.min", method=".min", amin="paddle.amin"),
+    "max_with_index": native("paddle.compat.max"),
+    "min_with_index": native("paddle.compat.min"),
     "argmax": function("argmax"),
     "argmin": function("argmin"),
     "any": function("any"),
@@ -51,6 +54,8 @@ OPS = {
         method=lambda x, axis, dtype=None: x.cumprod(axis, dtype=dtype),
         inplace=lambda x, axis, dtype=None: x.cumprod_(axis, dtype=dtype),
     ),
+    "cumulative_max": native(lambda x, axis: paddle.cummax(x, axis)[0]),
+    "cumulative_min": native(lambda x, axis: paddle.cummin(x, axis)[0]),
     "logcumsumexp": native(
         lambda x, axis, dtype=None: paddle.logcumsumexp(x, axis, dtype=dtype),
         method=lambda x, axis, dtype=None: x.logcumsumexp(axis, dtype=dtype),

@@ -50,6 +50,37 @@ def one_hot(indices: Any, classes: int, axis: int = -1) -> Any:
     return tf.one_hot(indices, classes, axis=axis, dtype=tf.int64)
 
 
+def masked_scatter(x: Any, mask: Any, source: Any) -> Any:
+    places = tf.where(tf.reshape(tf.broadcast_to(mask, tf.shape(x)), [-1]))
+    updates = tf.reshape(source, [-1])[: tf.shape(places)[0]]
+    return tf.reshape(tf.tensor_scatter_nd_update(tf.reshape(x, [-1]), places, updates), tf.shape(x))
+
+
+def index_add(x: Any, axis: int, indices: Any, source: Any, alpha: float | None = None) -> Any:
+    order = list(range(x.shape.rank))
+    order[0], order[axis] = order[axis], order[0]
+    slices = tf.transpose(source if alpha is None else source * alpha, order)
+    return tf.transpose(tf.tensor_scatter_nd_add(tf.transpose(x, order), indices[:, None], slices), order)
+
+
+def segment_sum(x: Any, segment_ids: Any, count: int, is_sorted: bool = False) -> Any:
+    return tf.math.segment_sum(x, segment_ids) if is_sorted else tf.math.unsorted_segment_sum(x, segment_ids, count)
+
+
+def embedding_bag(weight: Any, indices: Any, offsets: Any, mode: str, per_sample_weights: Any) -> Any:
+    places, count = tf.range(tf.size(indices, offsets.dtype)), tf.size(offsets)
+    bags = tf.searchsorted(offsets, places, "right") - 1
+    if mode == "max":
+        is_filled = tf.math.bincount(bags, minlength=count, maxlength=count)[:, None] > 0
+        largest = tf.math.unsorted_segment_max(tf.gather(weight, indices), bags, count)
+        return tf.where(is_filled, largest, tf.zeros_like(largest))
+    if per_sample_weights is not None:
+        weight, indices = tf.gather(weight, indices) * per_sample_weights[:, None], places
+    return (tf.sparse.segment_sum if mode == "sum" else tf.sparse.segment_mean)(
+        weight, indices, bags, num_segments=count
+    )
+
+
 OPS = {
     "take": native(take),
     "take_along_axis": native(lambda x, axis, indices: tf.experimental.numpy.take_along_axis(x, indices, axis)),
@@ -63,8 +94,12 @@ OPS = {
     "scatter_reduce": composed(scatter_reduce),
     "index_put": native(index_put),
     "masked_fill": composed(lambda x, mask, value: tf.where(mask, np.array(value, x.dtype.as_numpy_dtype), x)),
+    "index_add": composed(index_add),
+    "segment_sum": native(segment_sum),
+    "masked_scatter": composed(masked_scatter),
     "masked_select": native(masked_select),
     "embedding": native("tensorflow.nn.embedding_lookup"),
+    "embedding_bag": composed(embedding_bag),
     "one_hot": native(one_hot),
     "nonzero": native("tensorflow.where"),
     "scale_sub_region": composed(scale_sub_region),

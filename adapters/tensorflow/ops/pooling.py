@@ -27,16 +27,24 @@ def avg_pool(
     return channels_first(pool(x, kernel, stride, pads))
 
 
-def adaptive_avg_pool2d(x: Any, size: Any) -> Any:
+def adaptive_pool(pool: Any, x: Any, size: Any, axis: int = 1) -> Any:
+    """Of an x with its channels last. It cuts one axis after another into bins."""
     if 0 in size:
-        raise Unsupported("this composition joins the means of the bins, so it needs at least one")
-    rows, columns = (
-        [slice(index * length // count, -(-(index + 1) * length // count)) for index in range(count)]
-        for length, count in zip(x.shape[2:], size, strict=True)
-    )
-    bins = [[channels_last(x)[:, row, column] for column in columns] for row in rows]
-    means = [[tf.nn.avg_pool2d(part, part.shape[1:3], 1, "VALID") for part in row] for row in bins]
-    return channels_first(tf.concat([tf.concat(row, 2) for row in means], 1))
+        raise Unsupported("this composition joins the results of the bins, so it needs at least one")
+    if axis > len(size):
+        return pool(x, x.shape[1:-1], 1, "VALID")
+    length, count = x.shape[axis], size[axis - 1]
+    bins = (slice(index * length // count, -(-(index + 1) * length // count)) for index in range(count))
+    return tf.concat([adaptive_pool(pool, x[*[slice(None)] * axis, each], size, axis + 1) for each in bins], axis)
+
+
+def adaptive_avg_pool(x: Any, size: Any) -> Any:
+    pool = (tf.nn.avg_pool1d, tf.nn.avg_pool2d, tf.nn.avg_pool3d)[len(size) - 1]
+    return channels_first(adaptive_pool(pool, channels_last(x), size))
+
+
+def adaptive_max_pool(x: Any, size: Any) -> Any:
+    return channels_first(adaptive_pool(tf.nn.max_pool2d, channels_last(x), size))
 
 
 OPS = {
@@ -46,5 +54,8 @@ OPS = {
     "avg_pool1d": native(lambda *args: avg_pool(1, *args)),
     "avg_pool2d": native(lambda *args: avg_pool(2, *args)),
     "avg_pool3d": native(lambda *args: avg_pool(3, *args)),
-    "adaptive_avg_pool2d": composed(adaptive_avg_pool2d),
+    "adaptive_avg_pool1d": composed(adaptive_avg_pool),
+    "adaptive_avg_pool2d": composed(adaptive_avg_pool),
+    "adaptive_avg_pool3d": composed(adaptive_avg_pool),
+    "adaptive_max_pool2d": composed(adaptive_max_pool),
 }

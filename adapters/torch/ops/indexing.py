@@ -4,7 +4,7 @@ import torch
 
 from opconform import composed, native
 
-from ..vocabulary import function
+from ..vocabulary import function, given
 
 
 def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
@@ -16,6 +16,14 @@ def scale_sub_region(x: Any, indices: Any, value: float) -> Any:
 
 def nonzero(x: Any, size: int | None = None) -> Any:
     return torch.nonzero(x) if size is None else torch.nonzero_static(x, size=size, fill_value=-1)
+
+
+def embedding_bag(
+    weight: Any, indices: Any, offsets: Any, mode: str, per_sample_weights: Any, padding_idx: int | None = None
+) -> Any:
+    return torch.nn.functional.embedding_bag(
+        indices, weight, offsets, mode=mode, per_sample_weights=per_sample_weights, padding_idx=padding_idx
+    )
 
 
 OPS = {
@@ -37,6 +45,15 @@ OPS = {
         inplace=lambda x, indices, values, accumulate: x.index_put_(indices.unbind(-1), values, accumulate),
     ),
     "masked_fill": native("torch.masked_fill", method=".masked_fill", inplace=".masked_fill_"),
+    "index_add": native(
+        lambda x, axis, indices, source, alpha=None: torch.index_add(x, axis, indices, source, **given(alpha=alpha)),
+        inplace=lambda x, axis, indices, source, alpha=None: x.index_add_(axis, indices, source, **given(alpha=alpha)),
+        out="torch.index_add",
+    ),
+    "segment_sum": composed(
+        lambda x, segment_ids, count: x.new_zeros((count, *x.shape[1:])).index_add(0, segment_ids, x)
+    ),
+    "masked_scatter": native("torch.masked_scatter", inplace=".masked_scatter_"),
     "masked_select": function("masked_select"),
     "embedding": native(
         lambda weight, indices, padding_idx=None: torch.nn.functional.embedding(indices, weight, padding_idx),
@@ -44,6 +61,7 @@ OPS = {
             weight, padding_idx=padding_idx
         )(indices),
     ),
+    "embedding_bag": native(embedding_bag),
     "one_hot": native("torch.nn.functional.one_hot"),
     "nonzero": native(nonzero, method=".nonzero"),
     "scale_sub_region": composed(scale_sub_region),

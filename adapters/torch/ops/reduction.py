@@ -33,6 +33,7 @@ OPS = {
         out=lambda x, axis, keepdims, out, dtype=None: torch.sum(x, axis, keepdims, dtype=dtype, out=out),
         method=lambda x, axis, keepdims, dtype=None: x.sum(axis, keepdims, dtype=dtype),
     ),
+    "nansum": native(lambda x, axis, keepdims, dtype=None: torch.nansum(x, axis, keepdims, dtype=dtype)),
     "mean": native(
         lambda x, axis, keepdims, dtype=None: torch.mean(x, axis, keepdims, dtype=dtype),
         out=lambda x, axis, keepdims, out, dtype=None: torch.mean(x, axis, keepdims, dtype=dtype, out=out),
@@ -51,6 +52,8 @@ OPS = {
             torch.min(x, axis, keepdims).values if isinstance(axis, int) else x.amin(axis or (), keepdims)
         ),
     ),
+    "max_with_index": native("torch.max", method=".max"),
+    "min_with_index": native("torch.min", method=".min"),
     "argmax": function("argmax"),
     "argmin": function("argmin"),
     "any": function("any"),
@@ -78,5 +81,7 @@ OPS = {
         method=lambda x, axis, dtype=None: x.cumprod(axis, dtype=dtype),
         inplace=lambda x, axis, dtype=None: x.cumprod_(axis, dtype=dtype),
     ),
+    "cumulative_max": native(lambda x, axis: torch.cummax(x, axis).values),
+    "cumulative_min": native(lambda x, axis: torch.cummin(x, axis).values),
     "logcumsumexp": function("logcumsumexp"),
 }

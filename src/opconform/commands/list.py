@@ -65,14 +65,23 @@ def _print_coverage(folders: tuple[Path, ...], ops: list[str]) -> None:
     from opconform.run import coverage
     from opconform.spec.catalog import Catalog
 
-    def show(title: str, covering: coverage.OpsByOutsideName) -> None:
-        covered = [name for name, by in covering.items() if by]
+    def show(title: str, covering: coverage.OpsByOutsideName, excused: tuple[str, ...] = ()) -> None:
+        covered, others = (
+            [name for name, by in covering.items() if by],
+            [name for name, by in covering.items() if not by],
+        )
         click.echo(f"{title}: {len(covered)} of {len(covering)} covered")
-        for label, names in (("covered", covered), ("not covered", [name for name in covering if name not in covered])):
-            click.echo(click.wrap_text(f"{label}: {', '.join(names)}", 100, "  ", "    "))
+        lists = {
+            "covered": covered,
+            "left out, since they compute nothing": [name for name in others if name in excused],
+            "not covered": [name for name in others if name not in excused],
+        }
+        for label, names in lists.items():
+            if names:
+                click.echo(click.wrap_text(f"{label}: {', '.join(names)}", 100, "  ", "    "))
 
     show(f"Array API {coverage.ARRAY_API_VERSION}", coverage.array_api(ops))
-    show("Core ATen, as dispatched by the cases", coverage.core_aten(Catalog(folders), ops))
+    show("Core ATen, as dispatched by the cases", coverage.core_aten(Catalog(folders), ops), coverage.COMPUTING_NOTHING)
 
 
 def _families(folders: tuple[Path, ...]) -> dict[str, str]:

@@ -21,7 +21,7 @@ from opconform.spec.catalog import Catalog, Spec
 
 T = TypeVar("T")
 TRIES = 4  # of each step, before the whole program is begun anew
-SIZED_BY_DATA = ("nonzero", "masked_select", "unique", "bincount")  # few compilers can trace past these
+SIZED_BY_DATA = ("nonzero", "masked_select", "unique", "bincount", "item")  # few compilers can trace past these
 NUMBERS = (0, 1, 1, -1, 2, 2, -2, 3, 3, -3, 4, 5)  # compilers know the neutral elements and the powers of two
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from opconform.cases.derivatives import gradient_cases
 from opconform.cases.sources import sample_cases
+from opconform.cases.variants import binding_forms
 from opconform.errors import UserError
 from opconform.run.aten import in_worker
 from opconform.run.backend import Backend
@@ -22,6 +23,10 @@ from opconform.worker.request import Request
 ARRAY_API_VERSION = "2025.12"
 OpsByOutsideName = dict[str, list[str]]
 """For each outside name, the ops that cover it."""
+COMPUTING_NOTHING = (
+    "empty_strided", "resize_", "sym_is_contiguous", "sym_numel", "sym_size", "sym_storage_offset", "sym_stride"
+)  # fmt: skip
+"""The Core ATen ops that only allocate memory, or ask how a tensor lies in it."""
 
 
 def array_api(ops: list[str]) -> OpsByOutsideName:
@@ -32,7 +37,7 @@ def array_api(ops: list[str]) -> OpsByOutsideName:
 
 
 def core_aten(catalog: Catalog, ops: list[str]) -> OpsByOutsideName:
-    """Measured: the core ops that torch dispatches while it runs a sample of each op's cases, forward and backward."""
+    """Measured: the core ops that torch dispatches while it runs a sample of each op's cases, forms and gradients."""
     backend = Backend("torch", "cpu", Options())
     try:
         bound = [op for op in ops if op in backend.description.ops]
@@ -47,15 +52,18 @@ def core_aten(catalog: Catalog, ops: list[str]) -> OpsByOutsideName:
 
 @np.errstate(all="ignore")
 def _requests(backend: Backend, spec: Spec) -> list[Request]:
-    values, gradients = checks()["values"], checks()["gradients"]
+    values, forms, gradients = (checks()[name] for name in ("values", "forms", "gradients"))
     cell = Cell(backend, spec, values, spec.model.dtypes.primary, "eager")
+    sample = [*sample_cases(cell.scope)]
+    declared = (case for case in sample if case.label.source == "declared")
+    in_forms = [each for case in declared for each in binding_forms(case, tuple(cell.binding.forms))]
     backward = (
         [*islice(gradient_cases(cell.scope).where(lambda label: label.source == "swept"), 1)]
         if spec.model.gradient
         else []
     )
-    calls = [*((values, case) for case in sample_cases(cell.scope)), *((gradients, case) for case in backward)]
-    return [request for check, case in calls for request in check.requests(cell, case)]
+    calls = (values, sample), (forms, in_forms), (gradients, backward)
+    return [request for check, cases in calls for case in cases for request in check.requests(cell, case)]
 
 
 def _ask(backend: Backend, function: str, *arguments: object) -> Any:

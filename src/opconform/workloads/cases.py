@@ -104,6 +104,8 @@ def _drawn(shrunk: Shrunk) -> Args:
     def tensor(name: str, x: Operand) -> Any:
         if x.number is not None:
             return np.array(x.number, x.dtype)
+        if getattr(kinds.get(name), "holds", None) == "offsets":
+            return (np.arange(x.size) * x.limits[0] // max(x.size, 1)).astype(x.dtype)
         if x.limits:
             limits = np.minimum(x.limits, np.iinfo(x.dtype).max)
             indices = seeded(shrunk.trial.stem, name).integers(0, np.maximum(limits, 1), x.shape or (1,))

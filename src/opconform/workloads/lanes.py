@@ -156,6 +156,11 @@ def _by_coordinates(x: Operand, indices: Operand, **_: Any) -> Lanes:
     return Lanes({"x": rest, "values": rest}, (rest,), (((*indices.shape[:-1], *x.shape[depth:]), rest),))
 
 
+def _select_scatter(x: Operand, axis: int, **_: Any) -> Lanes:
+    letters = _but(axis, x.rank)
+    return Lanes({"x": letters, "source": letters.replace(".", "")}, (letters,))
+
+
 def _of_shape(shape: Shape, **_: Any) -> Lanes:
     return Lanes(dict.fromkeys(("x", "shape"), _but((), len(shape))), (_but((), len(shape)),))
 
@@ -171,9 +176,11 @@ def _highest(row: dtypes.Row) -> float:
 LANES: dict[str, Callable[..., Lanes]] = {
     **dict.fromkeys(("softmax", "log_softmax", "cumulative_sum", "cumulative_prod", "logcumsumexp"), _along_axis),
     **dict.fromkeys(("sort", "top_k", "concat", "split", "flip", "roll", "take_along_axis"), _along_axis),
-    **dict.fromkeys(("scatter", "scatter_add", "scatter_reduce"), _along_axis),
+    **dict.fromkeys(("scatter", "scatter_add", "scatter_reduce", "slice_scatter"), _along_axis),
+    **dict.fromkeys(("cumulative_max", "cumulative_min"), _along_axis),
+    **dict.fromkeys(("max_with_index", "min_with_index", "median"), _dropping),
     **dict.fromkeys(("argmax", "argmin", "prod", "var", "std", "squeeze", "unstack"), _dropping),
-    **dict.fromkeys(("sum", "any", "count_nonzero", "vector_norm"), _reduction(lambda _: 0)),
+    **dict.fromkeys(("sum", "nansum", "any", "count_nonzero", "vector_norm"), _reduction(lambda _: 0)),
     **dict.fromkeys(("max", "logsumexp"), _reduction(_lowest)),
     "min": _reduction(_highest),
     "all": _reduction(lambda _: 1),
@@ -183,6 +190,7 @@ LANES: dict[str, Callable[..., Lanes]] = {
     **dict.fromkeys(("matmul", "addmm"), _matmul),
     **dict.fromkeys(("conv1d", "conv2d", "conv3d", "conv_transpose2d"), _convolution),
     **{f"{how}_pool{rank}d": _by_plane for how in ("max", "avg") for rank in (2, 3)},
+    **dict.fromkeys(("adaptive_avg_pool3d", "adaptive_max_pool2d"), _by_plane),
     **dict.fromkeys(("adaptive_avg_pool2d", "resize_nearest", "resize_bilinear"), _by_plane),
     **dict.fromkeys(
         ("layer_norm", "rms_norm"), lambda x, normalized_shape, **_: _unchanged(x, range(-len(normalized_shape), 0))
@@ -195,7 +203,10 @@ LANES: dict[str, Callable[..., Lanes]] = {
     "nll_loss": _nll_loss,
     "mse_loss": _mse_loss,
     "embedding": _embedding,
+    "embedding_bag": lambda **_: Lanes({"weight": ".w"}, (".w",)),
     "take": _take,
+    "index_add": lambda axis, x, source, **_: _along_axis(axis, x=x, source=source),
+    "select_scatter": _select_scatter,
     "reshape": lambda x, **_: replace(_of_shape(x.shape), frame=x.shape),
     "permute_dims": lambda x, axes: Lanes({"x": _but((), x.rank)}, ("".join(_but((), x.rank)[at] for at in axes),)),
     "slice": lambda x, slices: _unchanged(x, [len(slices) - 1]),

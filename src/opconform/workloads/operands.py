@@ -55,3 +55,7 @@ def spec(op: str, /, **args: Any) -> SpecCall:
 def needs(condition: object, what: str) -> None:
     if not condition:
         raise Uncovered(f"no spec has it with {what}")
+
+
+def unless_one(alpha: float) -> float | None:
+    return None if alpha == 1 else alpha

@@ -25,5 +25,5 @@ BOOKKEEPING = {
 """They have no result to judge. Nor has any op of these namespaces:"""
 SILENT_NAMESPACES = {"prim", "profiler"}
 
-NAMESAKES = {"equal", "scatter", "take", "unfold"}
+NAMESAKES = {"equal", "histogram", "scatter", "take", "unfold"}
 """The spec of the same name is another op, or another overload."""

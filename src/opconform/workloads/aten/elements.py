@@ -3,7 +3,7 @@
 from typing import Any
 
 from opconform.dtypes import DType
-from opconform.workloads.operands import Operand, Rule, SpecCall, needs, spec
+from opconform.workloads.operands import Operand, Rule, SpecCall, needs, spec, unless_one
 
 _UNARY = {"neg": "negative", "sgn": "sign", "bitwise_not": "bitwise_invert", "log_sigmoid_forward": "log_sigmoid"}
 _BINARY = {
@@ -18,10 +18,6 @@ def _unary(op: str) -> Rule:
 
 def _binary(op: str) -> Rule:
     return lambda self, other: spec(op, x=self, y=other)
-
-
-def _unless_one(alpha: float) -> float | None:
-    return None if alpha == 1 else alpha
 
 
 def _divide(self: Operand, other: Any, rounding_mode: str | None = None) -> SpecCall:
@@ -46,6 +42,13 @@ def _masked_fill(self: Operand, mask: Operand, value: Any) -> SpecCall:
     return spec("masked_fill", x=self, mask=mask, value=value)
 
 
+def _fill(self: Operand, value: Any) -> SpecCall:
+    """To fill with a tensor of rank 0 is to copy it."""
+    if isinstance(value, Operand):
+        return spec("copy", x=self, source=value)
+    return spec("fill", x=self, value=value)
+
+
 def _full(result: Operand, fill_value: Any) -> SpecCall:
     needs(not isinstance(fill_value, Operand), "a tensor for the value")
     return spec("full", shape=result.shape, value=fill_value, dtype=DType(result.dtype))
@@ -54,9 +57,9 @@ def _full(result: Operand, fill_value: Any) -> SpecCall:
 RULES: dict[str, Rule] = {
     **{name: _unary(op) for name, op in _UNARY.items()},
     **{name: _binary(op) for name, op in _BINARY.items()},
-    "add": lambda self, other, alpha: spec("add", x=self, y=other, alpha=_unless_one(alpha)),
-    "sub": lambda self, other, alpha: spec("subtract", x=self, y=other, alpha=_unless_one(alpha)),
-    "rsub": lambda self, other, alpha: spec("subtract", x=other, y=self, alpha=_unless_one(alpha)),
+    "add": lambda self, other, alpha: spec("add", x=self, y=other, alpha=unless_one(alpha)),
+    "sub": lambda self, other, alpha: spec("subtract", x=self, y=other, alpha=unless_one(alpha)),
+    "rsub": lambda self, other, alpha: spec("subtract", x=other, y=self, alpha=unless_one(alpha)),
     "div": _divide,
     "clamp": lambda self, min, max: spec("clip", x=self, min=min, max=max),
     "clamp_min": lambda self, min: spec("clip", x=self, min=min, max=None),
@@ -72,7 +75,7 @@ RULES: dict[str, Rule] = {
     **dict.fromkeys(("full", "full_like", "new_full"), _full),
     **dict.fromkeys(("zeros", "zeros_like", "new_zeros", "zero"), lambda result: _full(result, 0)),
     **dict.fromkeys(("ones", "ones_like", "new_ones"), lambda result: _full(result, 1)),
-    "fill": lambda result, value: _full(result, value),
+    "fill": _fill,
     "scalar_tensor": lambda result, s: _full(result, s),
     "arange": lambda result, end, start=0, step=1: spec(
         "arange", start=start, stop=end, step=step, dtype=DType(result.dtype)

@@ -58,6 +58,10 @@ def _avg_pool(rank: int) -> Rule:
     )
 
 
+def _adaptive(op: str) -> Rule:
+    return lambda self, output_size: spec(op, x=self, size=output_size)
+
+
 def _resized(op: str, x: Operand, size: Shape, scales: tuple[float | None, ...], **more: bool) -> SpecCall:
     pairs = zip(scales, x.shape[2:], size, strict=True)
     needs(
@@ -116,7 +120,8 @@ RULES: dict[str, Rule] = {
     **dict.fromkeys(("convolution", "_convolution", "convolution_overrideable"), _convolution),
     **{f"max_pool{rank}d_with_indices": _max_pool(rank) for rank in (2, 3)},
     **{f"avg_pool{rank}d": _avg_pool(rank) for rank in (2, 3)},
-    "_adaptive_avg_pool2d": lambda self, output_size: spec("adaptive_avg_pool2d", x=self, size=output_size),
+    **{f"_adaptive_avg_pool{rank}d": _adaptive(f"adaptive_avg_pool{rank}d") for rank in (2, 3)},
+    "adaptive_max_pool2d": _adaptive("adaptive_max_pool2d"),
     "upsample_nearest2d": lambda self, output_size, scales_h, scales_w: _resized(
         "resize_nearest", self, output_size, (scales_h, scales_w)
     ),

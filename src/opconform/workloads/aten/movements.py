@@ -1,12 +1,13 @@
 """Views, copies and indexing."""
 
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
-from opconform.dtypes import Shape
-from opconform.workloads.operands import Operand, Rule, SpecCall, needs, spec
+from opconform.dtypes import DType, Shape
+from opconform.workloads.operands import Operand, Rule, SpecCall, needs, spec, unless_one
 
 _WHOLE = (None, None, None)
 
@@ -17,11 +18,27 @@ def _reshape(self: Operand, result: Operand) -> SpecCall:
 
 
 def _clone(self: Operand, memory_format: str | None) -> SpecCall:
-    """To flatten a tensor whose elements are not evenly spaced, a framework makes just this copy."""
+    """To flatten a tensor whose elements are not evenly spaced, a framework makes just the copy that reorders them."""
     axes = [axis for axis in zip(self.shape, self.strides or (), strict=False) if axis[0] > 1]
     is_uneven = any(outer != length * inner for (_, outer), (length, inner) in pairwise(axes))
-    needs(is_uneven and memory_format == "contiguous_format", "elements that keep their order")
-    return spec("reshape", x=self, shape=(self.size,))
+    if is_uneven and memory_format == "contiguous_format":
+        return spec("reshape", x=self, shape=(self.size,))
+    return spec("copy", x=self)
+
+
+def _copy(self: Operand, src: Operand) -> SpecCall:
+    if self.dtype == src.dtype:
+        return spec("copy", x=self, source=src)
+    needs(self.shape == src.shape, "a source of another dtype and shape")
+    return spec("astype", x=src, dtype=DType(self.dtype))
+
+
+def _as_strided(self: Operand, size: Shape, stride: Shape, storage_offset: int | None) -> SpecCall:
+    """It reads the storage, whatever view of it `self` is."""
+    offset = self.offset if storage_offset is None else storage_offset
+    last = offset + sum(max(length - 1, 0) * step for length, step in zip(size, stride, strict=True))
+    storage = replace(self, shape=(last + 1,), strides=None, offset=0)
+    return spec("as_strided", x=storage, shape=size, strides=stride, offset=offset)
 
 
 def _transpose(self: Operand, dim0: int = 0, dim1: int = -1) -> SpecCall:
@@ -95,16 +112,51 @@ def _embedding(weight: Operand, indices: Operand, padding_idx: int, scale_grad_b
     return spec("embedding", weight=weight, indices=indices.into(weight.shape[0]), padding_idx=padding)
 
 
+def _embedding_bag(
+    weight: Operand,
+    indices: Operand,
+    offsets: Operand,
+    scale_grad_by_freq: bool,
+    mode: int,
+    sparse: bool,
+    per_sample_weights: Operand | None,
+    include_last_offset: bool,
+    padding_idx: int = -1,
+) -> SpecCall:
+    needs(not (weight.tracked and (scale_grad_by_freq or sparse)), "a sparse or scaled gradient")
+    return spec(
+        "embedding_bag",
+        weight=weight,
+        indices=indices.into(weight.shape[0]),
+        offsets=Operand(offsets.dtype, (offsets.size - include_last_offset,)).into(indices.size),
+        mode=("sum", "mean", "max")[mode],
+        per_sample_weights=per_sample_weights,
+        padding_idx=padding_idx if padding_idx >= 0 else None,
+    )
+
+
+def _masked_scatter(self: Operand, mask: Operand, source: Operand) -> SpecCall:
+    """The traced mask is not known, so the source gets enough elements for any."""
+    enough = source if source.size >= self.size else replace(source, shape=self.shape, strides=None, offset=0)
+    return spec("masked_scatter", x=self, mask=mask, source=enough)
+
+
 RULES: dict[str, Rule] = {
     **dict.fromkeys(("view", "_unsafe_view", "_reshape_alias"), _reshape),
     **dict.fromkeys(("t", "transpose"), _transpose),
     "clone": _clone,
+    "copy": _copy,
+    "as_strided": _as_strided,
     "permute": lambda self, dims: spec("permute_dims", x=self, axes=dims),
     "expand": lambda self, result: spec("broadcast_to", x=self, shape=result.shape),
     "unsqueeze": lambda self, dim: spec("expand_dims", x=self, axis=dim),
     "squeeze": _squeeze,
     "slice": _slice,
     "select": lambda self, dim, index: _slice(self, dim, index, index + 1 or None, 1),
+    "select_scatter": lambda self, src, dim, index: spec("select_scatter", x=self, source=src, axis=dim, index=index),
+    "slice_scatter": lambda self, src, dim, start, end, step: spec(
+        "slice_scatter", x=self, source=src, axis=dim, start=start, stop=end, step=step
+    ),
     **dict.fromkeys(("split", "unsafe_split"), _split),
     "split_with_sizes": lambda self, split_sizes, dim: spec("split", x=self, parts=split_sizes, axis=dim),
     "unbind": lambda self, dim: spec("unstack", x=self, axis=dim),
@@ -122,6 +174,11 @@ RULES: dict[str, Rule] = {
         "fold", x=self, size=output_size, kernel=kernel_size, dilation=dilation, padding=padding, stride=stride
     ),
     "embedding": _embedding,
+    **dict.fromkeys(("_embedding_bag", "_embedding_bag_forward_only"), _embedding_bag),
+    "index_add": lambda self, dim, index, source, alpha: spec(
+        "index_add", x=self, axis=dim, indices=index.into(self.shape[dim]), source=source, alpha=unless_one(alpha)
+    ),
+    "masked_scatter": _masked_scatter,
     "index_select": lambda self, dim, index: spec("take", x=self, axis=dim, indices=index.into(self.shape[dim])),
     "gather": lambda self, dim, index: spec("take_along_axis", x=self, axis=dim, indices=index.into(self.shape[dim])),
     "index": _index,

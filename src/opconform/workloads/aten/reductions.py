@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from opconform.dtypes import DType, Shape
-from opconform.workloads.operands import Operand, Rule, SpecCall, spec
+from opconform.workloads.operands import Operand, Rule, SpecCall, needs, spec
 
 
 def _reduced(op: str, x: Operand, dim: Shape | int | None, keepdim: bool, **more: Any) -> SpecCall:
@@ -39,6 +39,10 @@ def _position(op: str) -> Rule:
     return rule
 
 
+def _with_index(op: str) -> Rule:
+    return lambda self, dim, keepdim: _reduced(f"{op}_with_index" if self.rank else op, self, dim, keepdim)
+
+
 def _along(op: str) -> Rule:
     return lambda self, dim, result: spec(op, x=self, axis=dim, dtype=_asked(self, result.dtype))
 
@@ -47,10 +51,17 @@ def _scan(op: str) -> Rule:
     return lambda self, dim, dtype: spec(op, x=self, axis=dim, dtype=_asked(self, dtype))
 
 
+def _histogram(self: Operand, bins: int, min: float, max: float) -> SpecCall:
+    needs(min < max, "the range of the data")
+    return spec("histogram", x=self, bins=bins, min=float(min), max=float(max))
+
+
 RULES: dict[str, Rule] = {
-    **{op: _in_a_dtype(op) for op in ("sum", "mean", "prod")},
+    **{op: _in_a_dtype(op) for op in ("sum", "nansum", "mean", "prod")},
     **{op: _plain(op) for op in ("any", "all", "logsumexp", "count_nonzero")},
-    **{name: _plain(op) for op in ("max", "min") for name in (f"a{op}", f"{op}.default", f"{op}.dim")},
+    **{name: _plain(op) for op in ("max", "min") for name in (f"a{op}", f"{op}.default")},
+    **{f"{op}.dim": _with_index(op) for op in ("max", "min")},
+    "median": _plain("median"),
     **{f"{op}.correction": _spread(op) for op in ("var", "std")},
     **{op: _position(op) for op in ("argmax", "argmin")},
     "linalg_vector_norm": lambda self, ord, dim, keepdim, dtype: _reduced(
@@ -60,6 +71,9 @@ RULES: dict[str, Rule] = {
     "_log_softmax": _along("log_softmax"),
     "cumsum": _scan("cumulative_sum"),
     "cumprod": _scan("cumulative_prod"),
+    "cummax": lambda self, dim: spec("cumulative_max", x=self, axis=dim),
+    "cummin": lambda self, dim: spec("cumulative_min", x=self, axis=dim),
+    "histc": _histogram,
     "sort": lambda self, dim, descending: spec("sort", x=self, axis=dim, descending=descending),
     "topk": lambda self, k, dim, largest: spec("top_k", x=self, k=k, axis=dim, largest=largest),
 }
