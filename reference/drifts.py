@@ -28,6 +28,10 @@ def sum(x: Array, axis: Axes, keepdims: bool, input_dtype: str) -> Expected:
     return _between(total - drift, total + drift, input_dtype, overflows)
 
 
+def nansum(x: Array, axis: Axes, keepdims: bool, input_dtype: str) -> Expected:
+    return sum(np.where(np.isnan(x), 0, x), axis, keepdims, input_dtype)
+
+
 def mean(x: Array, axis: Axes, keepdims: bool, input_dtype: str) -> Expected:
     """The count is rounded to the type too, and may overflow it."""
     total, count = sum(x, axis, keepdims, input_dtype), _rows(x, axis).shape[-1]

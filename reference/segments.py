@@ -1,6 +1,5 @@
 """Reductions over groups of rows."""
 
-import math
 from dataclasses import replace
 
 import numpy as np
@@ -18,12 +17,10 @@ def segment_sum(
 ) -> Array | Expected:
     open_if(segment_ids.ndim != 1 or not x.ndim, "some libraries take ids for several leading axes, or for none")
     require_shape(segment_ids, x.shape[:1], "each row needs one id")
-    open_if(not x.size and math.prod(filter(None, (num_segments, *x.shape[1:]))) >= 2**63, "a length may be too large")
-    require_buildable(shape := (num_segments, *x.shape[1:]))
-    sums = index_add(np.zeros(shape, x.dtype), 0, segment_ids, x, input_dtype)
     is_kept = np.all(segment_ids[1:] >= segment_ids[:-1]) and segment_ids[-1:].tolist() == [num_segments - 1]
     open_if(is_sorted and not is_kept, "the ids do not ascend to the last segment, as was promised")
-    return sums
+    require_buildable(shape := (num_segments, *x.shape[1:]))
+    return index_add(np.zeros(shape, x.dtype), 0, segment_ids, x, input_dtype)
 
 
 def embedding_bag(

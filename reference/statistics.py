@@ -17,13 +17,14 @@ INTERPOLATIONS = ("linear", "lower", "higher", "midpoint", "nearest")
 Levels = float | tuple[float, ...]
 
 
-def median(x: Array, axis: int | None, keepdims: bool, input_dtype: str, midpoint: bool = False) -> Array | Expected:
+def median(x: Array, axis: int | None, keepdims: bool, input_dtype: str, midpoint: bool = False) -> Expected:
     if midpoint:
         open_if(x.dtype.kind != "f", "libraries differ on the dtype of the midpoint of integers")
         return quantile(x, 0.5, axis, keepdims, "midpoint", input_dtype)
     lanes = sorted_lanes(x, axis)
     middle = np.where(np.isnan(lanes[-1]), lanes[-1], lanes[(len(lanes) - 1) // 2])
-    return middle.reshape(_reduced_shape(x, axis, keepdims))
+    shape = _reduced_shape(x, axis, keepdims)
+    return Expected(middle.reshape(shape), singular=_is_inside_a_tie(lanes, middle).reshape(shape))
 
 
 def quantile(x: Array, q: Levels, axis: int | None, keepdims: bool, interpolation: str, input_dtype: str) -> Expected:
@@ -38,7 +39,8 @@ def quantile(x: Array, q: Levels, axis: int | None, keepdims: bool, interpolatio
         return np.asarray(np.where(weights > 0, weights * elements, 0).sum(-2).reshape(shape))
 
     value, *others = (mixed(each, elements) for each in weights)
-    chosen = Expected(value, also=tuple(others), singular=np.any([other != value for other in others], 0))
+    is_tied = mixed(weights[0], _is_inside_a_tie(lanes, elements)) > 0
+    chosen = Expected(value, also=tuple(others), singular=is_tied | np.any([other != value for other in others], 0))
     if interpolation not in ("linear", "midpoint"):
         return chosen
     # A kernel may subtract two neighbours, or multiply an infinite one by a weight of 0.
@@ -46,7 +48,7 @@ def quantile(x: Array, q: Levels, axis: int | None, keepdims: bool, interpolatio
     if interpolation == "midpoint":
         return replace(chosen, magnitude=size, roundings=2, open=is_open)
     slip = np.max([np.abs(other - value) for other in others], 0)
-    return Expected(value, size, 2, formula_error=slip / finfo(input_dtype).eps, open=is_open)
+    return Expected(value, size, 2, formula_error=slip / finfo(input_dtype).eps, open=is_open, singular=is_tied)
 
 
 def sorted_lanes(x: Array, axis: int | None) -> Array:
@@ -106,6 +108,11 @@ def histogram(x: Array, bins: int, min: float, max: float, input_dtype: str) -> 
             yield "the sum of the counts", np.nan_to_num(counts).sum().astype(np.int64), np.array(len(values))
 
     return AnyOf((np.diff(exact) * 1.0,), claims)
+
+
+def _is_inside_a_tie(lanes: Array, elements: Array) -> Array:
+    """The middle one of three equal elements moves smoothly along any line, so differences would miss its kink."""
+    return np.asarray((lanes == elements[..., None, :]).sum(-2) > 2)
 
 
 def _holds(dtype: str, number: Fraction) -> bool:

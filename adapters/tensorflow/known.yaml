@@ -9,4 +9,5 @@ entries:
     symptom: zero-sign
     cases: ["*-as-scalar=-0.0", "*-as-scalar=0.0"]
     also:
-      - {ops: full, checks: [values, forms], symptom: zero-sign, args: {value: 0}}
+      - {ops: [full, fill], checks: [values, forms], symptom: zero-sign, args: {value: 0}}
+      - {ops: item, checks: [values, layouts], symptom: zero-sign, expected: zero}

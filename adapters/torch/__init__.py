@@ -55,6 +55,7 @@ class TorchAdapter(Adapter):
         r"^FailOnRecompileLimitHit",
         r"one_hot is only applicable to index tensor",
         r"Could not (guard on|extract specialized integer from) data-dependent expression",
+        r"quantile\(\) input tensor must be either float or double",
         r"Low precision dtypes not supported",
         r"cuFFT only supports dimensions whose sizes are powers of two",
         r"Promotion for uint16, uint32, uint64 types is not supported",

@@ -20,9 +20,9 @@ def is_right(op, got, **args):
 def test_medians():
     lower, mean = (statistics.median(X, 1, False, "float64", midpoint) for midpoint in (False, True))
     for i, k in np.ndindex(3, 5):
-        assert lower[i, k] == standard.median_low(X[i, :, k])
+        assert lower.value[i, k] == standard.median_low(X[i, :, k])
         assert mean.value[i, k] == standard.median(X[i, :, k])
-    assert np.isnan(statistics.median(np.array([1, np.nan, 2, 3]), None, False, "float64"))
+    assert np.isnan(statistics.median(np.array([1, np.nan, 2, 3]), None, False, "float64").value)
 
 
 @pytest.mark.parametrize("interpolation", statistics.INTERPOLATIONS)

@@ -14,7 +14,7 @@ entries:
       - {ops: eye, symptom: [crash, timeout], broken: [rows-huge, rows-overflow]}
       - {ops: bincount, symptom: crash, cases: ["minlength-huge=2^62-on-*"]}
       - {ops: tile, symptom: crash, broken: repetitions-overflow}
-      - {ops: adaptive_avg_pool2d, symptom: crash, broken: size-overflow}
+      - {ops: 'adaptive_*_pool?d', symptom: crash, broken: size-overflow}
       - {ops: [full, tile, unfold], symptom: missing-error, message: the size of the result overflows int64}
   padded-length-wraps:
     kind: bug
@@ -83,13 +83,26 @@ entries:
     cases: ["indices-length=*longer*", "x-length=*-shorter-*", "x-length=*-to-1-*"]
     also:
       - {symptom: missing-error, message: the indices have more lanes than x}
+  as-strided-checks-nothing:
+    kind: bug
+    reason: >-
+      The lengths, strides and offset are compared neither with each other nor with the storage. The view is returned, and
+      to read it gives other memory or ends the process.
+    source: (rule) The docstring of paddle.as_strided promises a view of x, and a crash is never right.
+    ops: as_strided
+    checks: errors
+    symptom: crash
+    broken: ["shape-*", "strides-*", "offset-*"]
+    also:
+      - symptom: missing-error
+        message: [an element lies outside x, each axis needs one stride, overflows int64, a length is negative]
   adaptive-pool-takes-negative-sizes:
     kind: bug
     reason: >-
       The signs of the sizes are not checked, only that of their product. With two negative sizes the kernel dies, and
       where the product is 0 the result has a negative length.
     source: (rule) A crash is never right. With one negative size and one positive the same call raises.
-    ops: adaptive_avg_pool2d
+    ops: adaptive_*_pool?d
     checks: errors
     symptom: crash
     cases: ["size-negative=-1,-1-on-*", "size-negative=same-product-on-*"]

@@ -203,8 +203,8 @@ entries:
     reason: >-
       These ops record nothing for the backward pass. Given their result, jvp and vjp fail an internal check, and neither
       give a derivative nor say that the op has none.
-    source: (rule) floor_divide has the derivative 0, and bincount is linear in its weights.
-    ops: [floor_divide, bincount]
+    source: (rule) floor_divide and fill have the derivative 0, and bincount is linear in its weights.
+    ops: [floor_divide, bincount, fill]
     checks: [jvp, hessian]
     symptom: unexpected-error
     message: Null autograd_meta gotten from unsafe_autograd_meta()

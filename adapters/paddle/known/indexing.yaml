@@ -3,7 +3,7 @@ entries:
     kind: bug
     reason: The kernel returns early from a zero-size tensor, before it checks that the indices are integers.
     source: (rule) The docstring of paddle.index_select says that the indices must be int32 or int64.
-    ops: [take, gather_nd, index_put]
+    ops: [take, gather_nd, index_put, index_add]
     symptom: missing-error
     broken: [indices-of-float-dtype, indices-dtype]
     shape: zero-size
@@ -75,3 +75,57 @@ entries:
     symptom: missing-error
     message: a length is negative
     shape: zero-size
+  as-strided-gradient-is-overwritten:
+    kind: bug
+    reason: Where results overlap, their gradients are written over each other and not added up.
+    source: (rule) An element that is read twice has the sum of both gradients.
+    ops: as_strided
+    symptom: gradient
+    computes: opconform.reference.departures_copies.as_strided_overwriting_its_gradient
+  full-like-through-float64:
+    kind: bug
+    reason: The value is passed as a double, so an int64 above 2^53 is rounded.
+    source: (rule) The docstring of paddle.full_like fills the result with the value, which its dtype holds.
+    ops: fill
+    dtypes: int64
+    symptom: value
+    within: {value: [9007199254740992, .inf]}
+  fill-refuses-nan:
+    kind: bug
+    reason: Tensor.fill_ raises for a value of NaN.
+    source: (rule) Its docstring takes any float, and paddle.full_like takes NaN.
+    ops: fill
+    symptom: unexpected-error
+    message: fill value should not be NaN
+  updates-of-nothing-skip-their-checks:
+    kind: bug
+    reason: If one of the tensors is empty, the call returns before it has checked its axis, its bounds and its shapes.
+    source: (rule) The spec refuses the call, and Paddle refuses the like call with elements.
+    ops: [index_add, select_scatter, slice_scatter]
+    symptom: missing-error
+    shape: zero-size
+    message: [has no axis, each index needs a slice, the index is out of range, the step is zero, the shape of the slice]
+  masked-scatter-takes-one-element-too-few:
+    kind: bug
+    reason: The check compares the last index with the size of the source, so a source that is one short is read past its end.
+    source: (rule) The docstring of paddle.masked_scatter asks for at least as many elements as the mask has ones.
+    ops: masked_scatter
+    symptom: missing-error
+    message: the source has too few elements
+  masked-scatter-in-place-refuses-an-empty-tensor:
+    kind: bug
+    reason: Its check reads the last element of a running sum of the mask, which has none.
+    source: (rule) paddle.masked_scatter takes the same call.
+    ops: masked_scatter
+    symptom: unexpected-error
+    shape: zero-size
+    message: The starting index -1 of slice is out of bounds
+  index-add-gradient-of-nothing-needs-that-of-x:
+    kind: bug
+    reason: For an empty result the backward kernel writes the gradient of x, even where none was asked for.
+    source: (rule) The gradient of an empty tensor is empty, and with elements the same call works.
+    ops: [segment_sum, index_add]
+    checks: gradients
+    symptom: unexpected-error
+    shape: zero-size
+    message: Required tensor shall not be nullptr

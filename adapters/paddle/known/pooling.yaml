@@ -50,7 +50,7 @@ entries:
     kind: bug
     reason: The backward pass works out 1 / count in float32, so a float64 gradient is good to seven digits.
     source: (rule) The docstring of paddle.nn.functional.avg_pool2d lists float64.
-    ops: [avg_pool?d, adaptive_avg_pool2d]
+    ops: [avg_pool?d, adaptive_avg_pool?d]
     dtypes: float64
     symptom: gradient
     max_absolute: 1.0e-6

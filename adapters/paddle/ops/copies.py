@@ -4,7 +4,7 @@ import paddle
 
 from opconform import Unsupported, composed, native
 
-_END = 2**31 - 1  # as Paddle's own indexing writes an open end
+from ..vocabulary import known_lengths
 
 
 def eager(x: Any) -> Any:
@@ -19,12 +19,21 @@ def as_strided(x: Any, shape: Any, strides: Any, offset: int) -> Any:
 
 
 def slice_scatter(x: Any, source: Any, axis: int, start: int | None, stop: int | None, step: int) -> Any:
-    return paddle.slice_scatter(x, source, [axis], [start or 0], [_END if stop is None else stop], [step])
+    """Paddle counts its axes only from the front."""
+    axis += x.ndim if -x.ndim <= axis < 0 else 0
+    stop = known_lengths([x.shape[axis]])[0] if stop is None else stop
+    return paddle.slice_scatter(x, source, [axis], [start or 0], [stop], [step])
+
+
+def fill_in_place(x: Any, value: Any) -> Any:
+    if isinstance(value, complex):
+        raise Unsupported("Tensor.fill_ takes an int or a float")
+    return x.fill_(value)
 
 
 OPS = {
     "copy": composed(lambda x, source: paddle.clone(x if source is None else paddle.expand_as(source, x))),
-    "fill": native("paddle.full_like", inplace=".fill_", without=["value-as-tensor"]),
+    "fill": native("paddle.full_like", inplace=fill_in_place, without=["value-as-tensor"]),
     "item": native(lambda x: paddle.to_tensor(eager(x).item(), x.dtype)),
     "as_strided": native(as_strided),
     "select_scatter": native("paddle.select_scatter", method=".select_scatter"),

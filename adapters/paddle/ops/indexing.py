@@ -27,7 +27,7 @@ def embedding_bag(weight: Any, indices: Any, offsets: Any, mode: str, per_sample
     count, bags = known_lengths([*indices.shape, *offsets.shape])
     rows = paddle.nn.functional.embedding(indices, weight)
     rows = rows if per_sample_weights is None else rows * per_sample_weights.unsqueeze(1)
-    started = (offsets.unsqueeze(1) <= paddle.arange(count)).sum(0)
+    started = (offsets.unsqueeze(1) <= paddle.arange(count, dtype=offsets.dtype)).sum(0)
     inside = (started == paddle.arange(1, bags + 1).unsqueeze(1)).unsqueeze(2)
     masked, sizes = (
         paddle.where(inside, rows, paddle.full([], -math.inf if mode == "max" else 0, rows.dtype)),

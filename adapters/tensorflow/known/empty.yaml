@@ -23,7 +23,7 @@ entries:
     kind: bug
     reason: For an image with no channels, oneDNN's backward kernel finds its empty result too small, and raises.
     source: (rule) A call that works forwards must have a gradient, as this one does with TF_ENABLE_ONEDNN_OPTS=0.
-    ops: [avg_pool1d, avg_pool2d, adaptive_avg_pool2d]
+    ops: [avg_pool1d, avg_pool2d, adaptive_avg_pool1d, adaptive_avg_pool2d]
     checks: gradients
     devices: cpu
     processor: [avx512f, avx_vnni]

@@ -40,11 +40,12 @@ entries:
     kind: bug
     reason: Valid coordinates are refused if the slices that they name have no elements.
     source: (rule) The docstrings of tf.gather_nd and tf.tensor_scatter_nd_update give a shape for the result; tf.gather returns it.
-    ops: [gather_nd, index_put]
+    ops: [gather_nd, index_put, index_add]
     symptom: unexpected-error
     shape: zero-size
     message: [but params is empty, specified for empty output]
     also:
+      - {ops: index_add, checks: vmap, symptom: unexpected-error, shape: zero-size, message: specified for empty input}
       - {modes: [graph, compiled], symptom: unexpected-error, shape: zero-size, message: specified for empty input}
       - {ops: grid_sample, symptom: unexpected-error, lengths: {x: [null, 0, null, null]}, message: but params is empty}
   take-along-axis-takes-a-lower-rank:
@@ -72,3 +73,22 @@ entries:
     ops: [take, embedding, gather_nd, nll_loss]
     symptom: unexpected-error
     message: too large for int16 indexing
+  segment-max-starts-at-lowest-finite:
+    kind: bug
+    reason: The running maximum starts at the lowest finite number, which is returned for a segment of -inf.
+    source: (rule) The docstring of tf.math.unsorted_segment_max gives that number only for a segment that is empty.
+    ops: embedding_bag
+    symptom: value
+    args: {mode: max}
+    expected: inf
+    got: limit
+  gather-gradient-accumulates-in-float16:
+    kind: bug
+    reason: The gradients of the uses of one row are added up in float16.
+    source: (rule) The bound lets a gradient add up at most 32 terms in its own dtype.
+    ops: embedding_bag
+    dtypes: float16
+    checks: gradients
+    symptom: gradient
+    shape: long
+    max_of_terms: 0.01

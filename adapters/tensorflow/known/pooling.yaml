@@ -5,14 +5,14 @@ entries:
     source: >-
       (report) https://github.com/tensorflow/tensorflow/issues/125965 shows max_pool2d dropping a NaN in some channels and
       keeping it in others.
-    ops: max_pool?d
+    ops: [max_pool?d, adaptive_max_pool2d]
     symptom: value
     expected: nan
   max-pool-starts-at-lowest-finite:
     kind: bug
     reason: The running maximum starts at the lowest finite number, which is returned for a window of -inf.
     source: (rule) The docstring of tf.nn.max_pool2d takes the maximum of the window's elements.
-    ops: max_pool?d
+    ops: [max_pool?d, adaptive_max_pool2d]
     symptom: value
     expected: inf
     got: limit
@@ -20,7 +20,7 @@ entries:
     kind: bug
     reason: The sum and the count of a window are kept in the 16-bit type. In bfloat16 the count stops at 256.
     source: (rule) The spec's bound assumes float32 intermediates. torch accumulates 16-bit windows in float32.
-    ops: [avg_pool?d, adaptive_avg_pool2d]
+    ops: [avg_pool?d, adaptive_avg_pool?d]
     dtypes: bfloat16
     symptom: value
     max_of_terms: 0.004
@@ -35,7 +35,7 @@ entries:
     kind: bug
     reason: The lowest finite number marks padding, so elements that equal it are left out of the mean, as are NaNs in the vector loop.
     source: (rule) The docstring of tf.nn.avg_pool3d takes the mean of the whole window.
-    ops: avg_pool3d
+    ops: [avg_pool3d, adaptive_avg_pool3d]
     symptom: value
     inputs: limit
     also:

@@ -17,6 +17,8 @@ entries:
     dtypes: float16
     symptom: value
     computes: opconform.reference.drifts.sum
+    also:
+      - {ops: nansum, symptom: value, computes: opconform.reference.drifts.nansum}
   mean-float16-accumulator:
     kind: bug
     reason: The float16 sum behind a mean stalls or overflows, so the mean of 4,127 values near 100 is infinite.

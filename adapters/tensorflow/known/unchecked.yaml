@@ -126,3 +126,10 @@ entries:
     symptom: missing-error
     shape: zero-size
     message: [the channels do not match, groups must divide the filters]
+  segment-sum-drops-negative-ids:
+    kind: convention
+    reason: A row whose id is negative is in no segment.
+    source: (documentation) The docstring of tf.math.unsorted_segment_sum says that the value of a negative id is dropped.
+    ops: segment_sum
+    symptom: missing-error
+    message: skips

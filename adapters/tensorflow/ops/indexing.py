@@ -51,9 +51,9 @@ def one_hot(indices: Any, classes: int, axis: int = -1) -> Any:
 
 
 def masked_scatter(x: Any, mask: Any, source: Any) -> Any:
-    places = tf.where(tf.reshape(tf.broadcast_to(mask, tf.shape(x)), [-1]))
-    updates = tf.reshape(source, [-1])[: tf.shape(places)[0]]
-    return tf.reshape(tf.tensor_scatter_nd_update(tf.reshape(x, [-1]), places, updates), tf.shape(x))
+    taken = tf.cumsum(tf.reshape(tf.where(mask, tf.ones_like(x, tf.int32), 0), [-1]))
+    counted_from_1 = tf.concat([tf.zeros([1], x.dtype), tf.reshape(source, [-1])], 0)
+    return tf.where(mask, tf.reshape(tf.gather(counted_from_1, taken), tf.shape(x)), x)
 
 
 def index_add(x: Any, axis: int, indices: Any, source: Any, alpha: float | None = None) -> Any:

@@ -13,6 +13,13 @@ entries:
     cases: ["pads-overflow=2^63-1,2^63-1-on-*", "pads-overflow=each:2^63-1-on-*"]
     also:
       - {symptom: missing-error, args: {mode: edge}, broken: pads-overflow, message: overflows int64}
+  embedding-bag-trusts-its-offsets:
+    kind: bug
+    reason: Offsets are checked only against the two ends, so a last one of -2^31, or a maximum over no bags, ends the process.
+    source: (rule) A crash is never right.
+    ops: embedding_bag
+    symptom: crash
+    broken: [offsets-empty, offsets-out-of-range]
   repeat-total-wraps:
     kind: bug
     reason: >-

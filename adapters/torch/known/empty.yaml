@@ -76,11 +76,11 @@ entries:
     kind: bug
     reason: Only the batch may be empty.
     source: (rule) The spec admits the call. The docstrings of the pooling layers set no such limit, and adaptive_avg_pool2d has none.
-    ops: [avg_pool?d, max_pool?d]
+    ops: [avg_pool?d, max_pool?d, adaptive_avg_pool3d, adaptive_max_pool2d]
     symptom: unexpected-error
     shape: zero-size
     cases: x-empty=axis-1-on-*
-    message: [with optional 0 dim batch size, non-batch dimensions to have positive length]
+    message: [with optional 0 dim batch size, non-batch dimensions to have positive length, input to have non-zero size]
   resize-refuses-no-channels:
     kind: bug
     reason: Only the batch may be empty.
@@ -110,7 +110,7 @@ entries:
     kind: bug
     reason: The forward pass takes a size of 0, and the backward pass raises.
     source: (rule) An empty result does not depend on x, whose gradient is zero.
-    ops: adaptive_avg_pool2d
+    ops: adaptive_*_pool?d
     checks: gradients
     symptom: unexpected-error
     shape: zero-size

@@ -24,3 +24,48 @@ entries:
     args: {reduce: [amax, amin], include_self: false}
     cases: ["*-ties", "*-with-zeros"]
     max_of_terms: 0.5
+  as-strided-takes-a-negative-length:
+    kind: bug
+    reason: Beside a length of 0 a negative one is not checked, and the result has the shape [-1, 0].
+    source: (rule) No tensor has a negative length, and beside any other length the same call raises.
+    ops: as_strided
+    symptom: missing-error
+    broken: shape-negative
+    message: a length is negative
+  embedding-bag-max-drops-nan:
+    kind: bug
+    reason: The maximum keeps a NaN only if it is in the first row of its bag.
+    source: (rule) The docstring of torch.nn.EmbeddingBag calls the mode equivalent to torch.max, which propagates NaN.
+    ops: embedding_bag
+    symptom: value
+    args: {mode: max}
+    expected: nan
+  embedding-bag-mean-overflows-float16:
+    kind: bug
+    reason: The sum is rounded to float16 before it is divided, so the mean of large rows is infinite.
+    source: (rule) The docstring of torch.nn.EmbeddingBag calls the mode equivalent to torch.mean, which divides in float32.
+    ops: embedding_bag
+    dtypes: float16
+    symptom: value
+    args: {mode: mean}
+    inputs: huge
+    got: inf
+  embedding-bag-gradient-accumulates-in-16-bits:
+    kind: bug
+    reason: The gradient of a row is added up in the 16-bit type, so after 260 uses in bfloat16 it is off by a sixth.
+    source: (rule) The bound lets a gradient add up at most 32 terms in its own dtype.
+    ops: embedding_bag
+    dtypes: bfloat16
+    checks: gradients
+    symptom: gradient
+    message: grad weight
+    lengths: {indices: [[256, 100000]]}
+    max_of_terms: 0.3
+  masked-scatter-second-derivative-loses-the-shape:
+    kind: bug
+    reason: In forward over reverse mode, the tangent of the source's gradient gets the shape of x, and torch then refuses it.
+    source: (rule) The op is linear, and the source may have any shape.
+    ops: masked_scatter
+    checks: hessian
+    symptom: unexpected-error
+    message: Trying to set a forward gradient that has a different size

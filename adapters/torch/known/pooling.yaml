@@ -14,3 +14,11 @@ entries:
     dtypes: [int8, uint8]
     symptom: unexpected-error
     message: std::numeric_limits<integer_t>::max()
+  adaptive-avg-pool3d-accumulates-in-16-bits:
+    kind: bug
+    reason: A bin is added up in the 16-bit type, so in bfloat16 the mean of 512 ones is 0.5.
+    source: (report) https://github.com/pytorch/pytorch/pull/165534 proposes a float32 accumulator for this CPU kernel.
+    ops: adaptive_avg_pool3d
+    dtypes: [float16, bfloat16]
+    symptom: value
+    computes: opconform.reference.departures_sums.adaptive_avg_pool_rounding_each_step

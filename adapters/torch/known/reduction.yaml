@@ -30,7 +30,7 @@ entries:
       Where a sum is split among threads, each part is rounded to 16 bits, so in float16 the sum of 2^17 ones and as
       many minus ones is NaN on two threads, and 0 on one.
     source: (report) https://github.com/pytorch/pytorch/pull/60387 says that the partial sums of several threads are cut to 16 bits.
-    ops: sum
+    ops: [sum, nansum]
     dtypes: [float16, bfloat16]
     devices: cpu
     symptom: value
@@ -67,3 +67,21 @@ entries:
     symptom: value
     shape_class: [equal-terms, network]
     got: inf
+  nansum-rounds-each-row-to-16-bits:
+    kind: bug
+    reason: Where the terms do not lie in one run of memory, the sum so far is rounded to 16 bits after each row.
+    source: (rule) The spec's bound assumes float32 intermediates, and torch.sum is right on the same calls.
+    ops: nansum
+    dtypes: bfloat16
+    symptom: value
+    max_of_terms: 0.004
+    also:
+      - {dtypes: float16, symptom: value, max_of_terms: 0.0005}
+  cummax-of-nothing-skips-its-checks:
+    kind: bug
+    reason: An empty tensor is returned before the axis is looked at.
+    source: (rule) The spec refuses the call, and torch refuses the same axis for a tensor with elements.
+    ops: [cumulative_max, cumulative_min]
+    symptom: missing-error
+    shape: zero-size
+    message: has no axis

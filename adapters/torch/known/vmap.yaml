@@ -30,3 +30,12 @@ entries:
     symptom: unexpected-error
     lengths: {weight: [0, null]}
     message: step must be nonzero
+
+  vmap-slice-scatter-takes-its-bounds-as-they-are:
+    kind: bug
+    reason: The batching rule makes a range from start to stop, without counting them from the end or clipping them.
+    source: (rule) By its docstring torch.vmap maps the function over each slice, and torch accepts each slice alone.
+    ops: slice_scatter
+    checks: vmap
+    symptom: unexpected-error
+    message: [to be no larger than self, inconsistent with step sign]

@@ -12,7 +12,7 @@ def as_strided(x: Any, shape: Any, strides: Any, offset: int) -> Any:
 
 OPS = {
     "copy": native(
-        lambda x, source: x.clone() if source is None else x.clone().copy_(source),
+        lambda x, source: x.clone() if source is None else source.new_empty(x.shape).copy_(source),
         inplace=lambda x, source: x.copy_(x if source is None else source),
         exported=lambda x, source: torch.ops.aten.copy(x, x if source is None else source),
     ),

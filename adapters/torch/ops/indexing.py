@@ -48,7 +48,7 @@ OPS = {
     "index_add": native(
         lambda x, axis, indices, source, alpha=None: torch.index_add(x, axis, indices, source, **given(alpha=alpha)),
         inplace=lambda x, axis, indices, source, alpha=None: x.index_add_(axis, indices, source, **given(alpha=alpha)),
-        out="torch.index_add",
+        out=lambda *args, out, alpha=None: torch.index_add(*args, out=out, **given(alpha=alpha)),
     ),
     "segment_sum": composed(
         lambda x, segment_ids, count: x.new_zeros((count, *x.shape[1:])).index_add(0, segment_ids, x)

@@ -131,8 +131,9 @@ def _explained_by_flushing(result: Result, index: int, got: Array, target: Targe
 
 def _broken_claims(result: Result, outputs: list[Array], judgement: Judgement) -> Iterator[Problem]:
     assert result.claims
+    wide = [*map(dtypes.widen, outputs)]
     try:
-        claims = list(result.claims(*map(dtypes.widen, outputs)))
+        claims = list(result.claims(*wide))
     except (IndexError, ValueError) as error:  # an index out of range, say
         yield Problem("value", f"the outputs are no valid answer: {error}")
         return
@@ -143,5 +144,6 @@ def _broken_claims(result: Result, outputs: list[Array], judgement: Judgement) -
             dtype = result.dtype if got.dtype.kind == "c" else dtypes.row(result.dtype).real_part
         target = replace(result.targets[0], expected=expected, dtype=dtype)
         if (wrong := judgement.compare(got, target)) is not None:
-            mismatch = Mismatch(label, got, target, wrong, {})
+            of = next((index for index, output in enumerate(wide) if output is actual), None)
+            mismatch = Mismatch(label, got, target, wrong, {}, of)
             yield Problem(mismatch.symptom, mismatch=mismatch)

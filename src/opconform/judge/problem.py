@@ -21,7 +21,7 @@ class Mismatch:
     target: Target
     wrong: Array
     inputs: dict[str, Array]  # each broadcasts to `got`; only where elements correspond
-    of: int | str | None = None  # an output's position, or a derivative's label; None for a claim
+    of: int | str | None = None  # an output's position, or a derivative's label; None for a claim about anything else
     wrt: str | None = None  # the input whose gradient this is
     weights: Array | None = None  # if `got` is one number: those of the sum over a tensor that it is
     sample: Sample | None = None  # if `got` is only that, of a huge tensor
