@@ -1,5 +1,6 @@
 """The adapters that are installed, by name. Nothing here imports one."""
 
+from functools import cache
 from importlib.metadata import entry_points
 
 from opconform.errors import UserError, unknown
@@ -9,6 +10,7 @@ ARRAY_API = "array-api"  # with a colon and the name of a module
 _ALIASES = {"pytorch": "torch", "tf": "tensorflow", "paddlepaddle": "paddle"}
 
 
+@cache
 def registered() -> dict[str, str]:
     """Names, the stock ones first, and their `module:Class`."""
     targets = {entry.name: entry.value for entry in entry_points(group="opconform.adapters")}

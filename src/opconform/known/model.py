@@ -227,9 +227,12 @@ class Knowledge:
     expired: tuple[str, ...] = ()
     entries: dict[str, Entry] = field(default_factory=dict)  # with those for the processors of a run's other machines
     kept: dict[CellKey, dict[str, KeptCase]] = field(default_factory=dict)  # by cell, and then by entry
+    _by_op: dict[str, list[Rule]] = field(default_factory=dict, init=False, compare=False)  # filled as cells ask
 
     def about(self, key: CellKey) -> "Knowledge":
-        rules = [rule for rule in self.rules if rule.match.is_about_cell(key)]
+        if (op := key[0]) not in self._by_op:
+            self._by_op[op] = [rule for rule in self.rules if matches(op, rule.match.ops)]
+        rules = [rule for rule in self._by_op[op] if rule.match.is_about_cell(key)]
         return Knowledge(rules, [pin for pin in self.pins if pin.is_about_cell(key)])
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from opconform.report.status import Tally, Tone
 from opconform.report.text import count, some
 from opconform.results.column import SUPERSEDED, Column, LeftOut
-from opconform.results.records import JUDGED, CellResult, Finding, Run, Selection
+from opconform.results.records import GLANCE_CHECKS, JUDGED, CellResult, Finding, Run, Selection
 
 START_CLEAN = "after a mend, start clean with a new --build=TEXT or another --report-dir"
 
@@ -189,6 +189,9 @@ def _cuts(selections: list[Selection]) -> list[str]:
         names = list(dict.fromkeys(name for selection in selections for name in getattr(selection, f"{what}s")))
         if names:
             cuts.append(f"every {what} but {', '.join(names)}")
+    if any(selection.glance for selection in selections):
+        cuts.append(f"every check but {', '.join(GLANCE_CHECKS)}")
+        cuts.append("every dtype but each op's primary one, and bfloat16 in values")
     by_pytest = (
         f"{count(s.deselected, 'cell')} deselected by {s.filters or 'pytest'}" for s in selections if s.deselected
     )

@@ -19,6 +19,7 @@ Level = Literal["smoke", "standard", "nightly", "huge"]
 LEVELS: tuple[str, ...] = get_args(Level)
 
 WORKLOAD_CHECK = "workload"
+GLANCE_CHECKS = ("values", "errors", "gradients")
 OUT_OF_TIME = "the time of --budget ran out"  # as the `note` of a cell that it left out or cut short
 
 CellKey = tuple[str, str, str, str]
@@ -62,6 +63,7 @@ class Selection(Struct, kw_only=True):
     checks: list[str] = []  # those that were named, if that left others out; so are the next two
     dtypes: list[str] = []
     modes: list[str] = []
+    glance: bool = False  # whether it kept to `GLANCE_CHECKS` in the primary dtypes, and values in bfloat16
     deselected: int = 0  # cells that pytest left out
     filters: str = ""  # the arguments by which it did
     defaults: list[str] = []  # each place but the command line that gave options, and which

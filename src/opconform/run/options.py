@@ -164,6 +164,11 @@ class Options:
     as_given: "Options | None" = None  # on a remote worker, whose own paths name copies
 
     @property
+    def is_a_glance(self) -> bool:
+        """Whether it is a smoke run of everything, which keeps to a few checks and dtypes."""
+        return self.level == "smoke" and not (self.ops or self.checks or self.dtypes or self.workloads)
+
+    @property
     def is_out_of_time(self) -> bool:
         return time.time() >= self.deadline
 

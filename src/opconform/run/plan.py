@@ -7,7 +7,7 @@ from itertools import product
 
 from opconform import dtypes
 from opconform.modes import MODES
-from opconform.results.records import WORKLOAD_CHECK
+from opconform.results.records import GLANCE_CHECKS, WORKLOAD_CHECK
 from opconform.run.backend import Backend
 from opconform.run.cell import Cell, Group, Subject
 from opconform.run.check import Check, checks
@@ -58,6 +58,7 @@ def plan(options: Options, subjects: Subjects, backends: Sequence[Backend]) -> I
     for subject, its_checks in subjects.items():
         for check in (check for check in its_checks if check.is_huge == (options.level == "huge")):
             wanted = set(check.dtypes(subject, options.level)) & set(named or check.usual_dtypes(subject))
+            wanted = wanted & _at_a_glance(subject, check) if options.is_a_glance else wanted
             replayed = kept[subject.op, check.name] & set(named or dtypes.ROWS) - wanted
             for dtype in (dtype for dtype in dtypes.ROWS if dtype in wanted | replayed):
                 for mode, backend in product(_modes(options, subject, check, dtype), backends):
@@ -76,6 +77,12 @@ def able_backend(subjects: Subjects) -> Backend:
     ops = {subject.op: binding for subject in subjects}
     has = Description("any", (), "", ops, MODES, (), True, True, ("cpu",), {}, {}, None, {}, "", transforms=TRANSFORMS)
     return Backend("any:backend", "cpu", Options(), replace(has, narrow_dtypes=dtypes.NARROW))
+
+
+def _at_a_glance(subject: Subject, check: Check) -> set[str]:
+    if not isinstance(subject, Spec) or check.name not in GLANCE_CHECKS:
+        return set()
+    return {subject.model.dtypes.primary, *["bfloat16"] * (check.name == "values")}
 
 
 def _is_unclaimed(options: Options, cell: Cell) -> bool:

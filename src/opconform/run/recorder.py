@@ -141,6 +141,7 @@ class Recorder:
             checks=[] if set(checks) == set(CHECKS) else list(checks),
             dtypes=[] if set(options.dtypes) == set(dtypes.ROWS) else list(options.dtypes),
             modes=[] if set(options.modes) >= set(usual_modes) else list(options.modes),
+            glance=options.is_a_glance,
             deselected=deselected,
             filters=self._filters,
             defaults=self._defaults,

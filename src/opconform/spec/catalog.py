@@ -222,7 +222,7 @@ def _check_reference(spec: Spec, names: list[str], location: yamlfile.Location) 
         raise spec.complaint(location, f"does not take the spec's arguments: {error}") from None
 
 
-@lru_cache(maxsize=256)  # programs use all the stock ops at once; memory need not grow with a larger catalogue
+@lru_cache(maxsize=512)  # programs use all the stock ops at once; memory need not grow with a larger catalogue
 def _model(spec: Spec) -> SpecModel:
     return yamlfile.validate(SpecModel, pickle.loads(spec.written), *spec.paths)
 

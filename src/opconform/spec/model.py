@@ -132,8 +132,9 @@ def stated_dtype(tensor: Any) -> str | None:
     first = tensor[0] if isinstance(tensor, list | tuple) and tensor else tensor
     if isinstance(first, np.ndarray):
         return dtypes.name_of(first.dtype)
-    with suppress(ValueError):  # reading the tensor says what is wrong with it
-        return dtypes.canonical(str(first.get("dtype"))) if isinstance(first, dict) else None
+    if isinstance(first, dict) and "dtype" in first:
+        with suppress(ValueError):  # reading the tensor says what is wrong with it
+            return dtypes.canonical(str(first["dtype"]))
     return None
 
 
