@@ -4,7 +4,7 @@ everywhere:
   out_sharding: "no effect: it spreads the result over devices"
   device: "no effect: it says where the result lies, which --device decides"
   precision: "not covered yet: only the default is tried, which a profile may change"
-helpers: [jax.lax.broadcast_in_dim]
+helpers: [jax.numpy.issubdtype, jax.numpy.asarray, jax.lax.broadcast_in_dim]
 functions:
   jax._src.numpy.array_methods._IndexUpdateRef.add:
     given: self values
@@ -42,6 +42,12 @@ functions:
     preferred_element_type: "not covered yet: a wider result is tried in matmul, einsum and tensordot alone"
     use_consistent_padding: "not covered yet: it changes what the padding means"
   jax.lax.cumlogsumexp:
+    given: operand axis
+    reverse: "not covered yet: it runs from the end"
+  jax.lax.cummax:
+    given: operand axis
+    reverse: "not covered yet: it runs from the end"
+  jax.lax.cummin:
     given: operand axis
     reverse: "not covered yet: it runs from the end"
   jax.lax.rsqrt:
@@ -139,6 +145,9 @@ functions:
     given: arrays axis
     dtype: "not covered yet: it converts the inputs"
   jax.numpy.conj: {given: x}
+  jax.numpy.copy:
+    given: a
+    order: "no effect: JAX takes it as NumPy does, and has no layouts"
   jax.numpy.copysign: {given: x1 x2}
   jax.numpy.cos: {given: x}
   jax.numpy.cosh: {given: x}
@@ -168,6 +177,10 @@ functions:
   jax.numpy.full: {given: shape fill_value dtype}
   jax.numpy.greater: {given: x y}
   jax.numpy.greater_equal: {given: x y}
+  jax.numpy.histogram:
+    given: a bins range
+    weights: "not covered yet: each element counts by it"
+    density: "not covered yet: it scales the counts to an area of 1"
   jax.numpy.hypot: {given: x1 x2}
   jax.numpy.imag: {given: val}
   jax.numpy.isfinite: {given: x}
@@ -224,6 +237,9 @@ functions:
   jax.numpy.mean:
     given: a axis dtype keepdims
     where: "not covered yet: it leaves out the elements that a mask excludes"
+  jax.numpy.median:
+    given: a axis keepdims
+    overwrite_input: "no effect: JAX takes it as NumPy does, and refuses true"
   jax.numpy.min:
     given: a axis keepdims
     initial: "not covered yet: it is one more element"
@@ -238,6 +254,10 @@ functions:
   jax.numpy.nan_to_num:
     given: x nan posinf neginf
     copy: "no effect: an array of JAX never changes, so a copy has the same values"
+  jax.numpy.nansum:
+    given: a axis dtype keepdims
+    initial: "not covered yet: it is one more element"
+    where: "not covered yet: it leaves out the elements that a mask excludes"
   jax.numpy.negative:
     given: args
     where: "no effect: JAX takes it as NumPy does, and refuses any value"
@@ -248,6 +268,7 @@ functions:
     given: array pad_width
     mode: "not covered yet: of its modes only constant, reflect, edge and wrap are tried"
     kwargs: "not covered yet: of these only constant_values is given"
+  jax.numpy.place: {given: arr mask vals inplace}
   jax.numpy.pow: {given: x1 x2}
   jax.numpy.prod:
     given: a axis dtype keepdims
@@ -258,6 +279,10 @@ functions:
     given: arr indices values axis
     inplace: "no effect: JAX refuses any value but false"
     mode: "not covered yet: only the default rule for indices out of range is tried"
+  jax.numpy.quantile:
+    given: a q axis method keepdims
+    overwrite_input: "no effect: JAX takes it as NumPy does, and refuses true"
+    weights: "not covered yet: each element counts by it"
   jax.numpy.real: {given: val}
   jax.numpy.reciprocal: {given: x}
   jax.numpy.remainder: {given: x1 x2}
@@ -337,6 +362,11 @@ functions:
     given: condition x y
     size: "no effect: it applies only to a call with no x and y"
     fill_value: "no effect: it applies only to a call with no x and y"
+  jax.ops.segment_sum:
+    given: data segment_ids num_segments indices_are_sorted
+    unique_indices: "not covered yet: it promises that no id repeats"
+    bucket_size: "not covered yet: it adds the rows up in groups"
+    mode: "not covered yet: only the default rule for ids out of range is tried"
   jax.scipy.linalg.solve_triangular:
     given: a b lower unit_diagonal
     trans: "not covered yet: it transposes a"

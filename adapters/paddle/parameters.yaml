@@ -6,7 +6,7 @@ everywhere:
   pin_memory: "no effect: it pins the memory of the result"
   requires_grad: "no effect: it makes the result a leaf for gradients"
   data_format: "not covered yet: only one order of the axes is tried"
-helpers: [paddle.ones, paddle.zeros, paddle.to_tensor, paddle.is_tensor]
+helpers: [paddle.in_dynamic_mode, paddle.ones, paddle.zeros, paddle.to_tensor, paddle.is_tensor]
 functions:
   paddle.abs: {given: x}
   paddle.acos: {given: x}
@@ -28,6 +28,7 @@ functions:
   paddle.argsort:
     given: x axis descending
     stable: "not covered yet: it is always true, since the order of ties is otherwise open"
+  paddle.as_strided: {given: x shape stride offset}
   paddle.asin: {given: x}
   paddle.asinh: {given: x}
   paddle.atan: {given: x}
@@ -49,12 +50,24 @@ functions:
   paddle.cdist: {given: x y p compute_mode}
   paddle.ceil: {given: x}
   paddle.clip: {given: x min max}
+  paddle.compat.max:
+    given: input args
+    kwargs: "covered: the axis and keepdim are given in order"
+  paddle.compat.min:
+    given: input args
+    kwargs: "covered: the axis and keepdim are given in order"
   paddle.concat: {given: x axis}
   paddle.conj: {given: x}
   paddle.copysign: {given: x y}
   paddle.cos: {given: x}
   paddle.cosh: {given: x}
   paddle.count_nonzero: {given: x axis keepdim}
+  paddle.cummax:
+    given: x axis
+    dtype: "not covered yet: it is that of the indices, which are tested only by the gradient"
+  paddle.cummin:
+    given: x axis
+    dtype: "not covered yet: it is that of the indices, which are tested only by the gradient"
   paddle.cumprod: {given: x dim dtype}
   paddle.cumsum: {given: x axis dtype}
   paddle.diagonal: {given: x offset axis1 axis2}
@@ -76,12 +89,20 @@ functions:
   paddle.floor: {given: x}
   paddle.floor_divide: {given: x y}
   paddle.full: {given: shape fill_value dtype}
+  paddle.full_like:
+    given: x fill_value
+    dtype: "not covered yet: the result has the dtype of x"
   paddle.gather: {given: x index axis}
   paddle.gather_nd: {given: x index}
   paddle.greater_equal: {given: x y}
   paddle.greater_than: {given: x y}
+  paddle.histogram:
+    given: input bins min max
+    weight: "not covered yet: each element counts by it"
+    density: "not covered yet: it scales the counts to an area of 1"
   paddle.hypot: {given: x y}
   paddle.imag: {given: x}
+  paddle.index_add: {given: x index axis value alpha}
   paddle.index_put: {given: x indices value accumulate}
   paddle.index_select: {given: x index axis}
   paddle.isfinite: {given: x}
@@ -119,19 +140,27 @@ functions:
   paddle.logical_xor: {given: x y}
   paddle.logsumexp: {given: x axis keepdim}
   paddle.masked_fill: {given: x mask value}
+  paddle.masked_scatter: {given: x mask value}
   paddle.masked_select: {given: x mask}
   paddle.matmul: {given: x y transpose_x transpose_y}
   paddle.max: {given: x axis keepdim}
   paddle.maximum: {given: x y}
   paddle.mean: {given: x axis keepdim dtype}
+  paddle.median: {given: x axis keepdim mode}
   paddle.min: {given: x axis keepdim}
   paddle.minimum: {given: x y}
   paddle.moveaxis: {given: x source destination}
   paddle.multiply: {given: x y}
   paddle.nan_to_num: {given: x nan posinf neginf}
+  paddle.nansum: {given: x axis dtype keepdim}
   paddle.neg: {given: x}
   paddle.nextafter: {given: x y}
+  paddle.nn.functional.adaptive_avg_pool1d: {given: x output_size}
   paddle.nn.functional.adaptive_avg_pool2d: {given: x output_size}
+  paddle.nn.functional.adaptive_avg_pool3d: {given: x output_size}
+  paddle.nn.functional.adaptive_max_pool2d:
+    given: x output_size
+    return_mask: "not covered yet: the indices are tested only by the gradient"
   paddle.nn.functional.avg_pool1d: {given: x kernel_size stride padding exclusive ceil_mode}
   paddle.nn.functional.avg_pool2d: {given: x kernel_size stride padding ceil_mode exclusive divisor_override}
   paddle.nn.functional.avg_pool3d: {given: x kernel_size stride padding ceil_mode exclusive divisor_override}
@@ -235,6 +264,7 @@ functions:
     reduce: "not covered yet: reductions are tried through scatter_add and scatter_reduce alone"
     include_self: "not covered yet: it applies only beside reduce"
     broadcast: "not covered yet: it is always true"
+  paddle.quantile: {given: x q axis keepdim interpolation}
   paddle.real: {given: x}
   paddle.reciprocal: {given: x}
   paddle.remainder: {given: x y}
@@ -249,10 +279,14 @@ functions:
     given: sorted_sequence values side sorter
     out_int32: "not covered yet: only the default dtype of the indices is tried"
     right: "covered: it is another spelling of side"
+  paddle.select_scatter: {given: x values axis index}
   paddle.sign: {given: x}
   paddle.signbit: {given: x}
   paddle.sin: {given: x}
   paddle.sinh: {given: x}
+  paddle.slice_scatter:
+    given: x value starts ends strides
+    axes: "not covered yet: there is always one axis, counted from the front"
   paddle.sort:
     given: x axis descending
     stable: "not covered yet: it selects another sort, which only argsort tries"

@@ -173,6 +173,7 @@ functions:
   tensorflow.math.reduce_variance: {given: input_tensor axis keepdims}
   tensorflow.math.round: {given: x}
   tensorflow.math.rsqrt: {given: x}
+  tensorflow.math.segment_sum: {given: data segment_ids}
   tensorflow.math.sigmoid: {given: x}
   tensorflow.math.sign: {given: x}
   tensorflow.math.sin: {given: x}
@@ -185,6 +186,7 @@ functions:
     given: input k
     sorted: "not covered yet: only results in order are asked for"
     index_type: "not covered yet: only the default dtype of the indices is tried"
+  tensorflow.math.unsorted_segment_sum: {given: data segment_ids num_segments}
   tensorflow.math.xlogy: {given: x y}
   tensorflow.matmul:
     given: a b transpose_a transpose_b output_type

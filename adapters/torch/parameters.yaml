@@ -12,6 +12,11 @@ functions:
     other: "not covered yet: it takes the dtype from a tensor"
     layout: "not covered yet: only strided tensors are made"
     pin_memory: "no effect: it pins the memory of the result"
+  torch._native_batch_norm_legit:
+    given: input weight bias training momentum eps
+    running_mean: "not covered yet: running statistics are updated only through batch_norm"
+    running_var: "not covered yet: running statistics are updated only through batch_norm"
+  torch._native_batch_norm_legit_no_training: {given: input weight bias running_mean running_var momentum eps}
   torch.abs: {given: self out}
   torch.acos: {given: self out}
   torch.acosh: {given: self out}
@@ -34,6 +39,7 @@ functions:
   torch.argsort:
     given: self dim descending
     stable: "not covered yet: it is always true, since the order of ties is otherwise open"
+  torch.as_strided: {given: self size stride storage_offset}
   torch.asin: {given: self out}
   torch.asinh: {given: self out}
   torch.atan: {given: self out}
@@ -61,6 +67,8 @@ functions:
   torch.cos: {given: self out}
   torch.cosh: {given: self out}
   torch.count_nonzero: {given: self dim}
+  torch.cummax: {given: self dim}
+  torch.cummin: {given: self dim}
   torch.cumprod: {given: self dim dtype out}
   torch.cumsum: {given: self dim dtype out}
   torch.diagonal: {given: self offset dim1 dim2}
@@ -84,6 +92,7 @@ functions:
   torch.fft.ifft: {given: self n dim norm out}
   torch.fft.irfft: {given: self n dim norm out}
   torch.fft.rfft: {given: self n dim norm out}
+  torch.fill: {given: self value}
   torch.flatten: {given: self start_dim end_dim}
   torch.flip: {given: self dims}
   torch.floor: {given: self out}
@@ -99,8 +108,14 @@ functions:
     sparse_grad: "not covered yet: it makes the gradient a sparse tensor"
   torch.greater: {given: self other out}
   torch.greater_equal: {given: self other out}
+  torch.histc: {given: self bins min max}
+  torch.histogram:
+    given: self bins range
+    weight: "not covered yet: each element counts by it"
+    density: "not covered yet: it scales the counts to an area of 1"
   torch.hypot: {given: self other out}
   torch.imag: {given: self}
+  torch.index_add: {given: self dim index source alpha out}
   torch.index_put: {given: self indices values accumulate}
   torch.index_select: {given: self dim index out}
   torch.isfinite: {given: self}
@@ -145,6 +160,7 @@ functions:
   torch.logical_xor: {given: self other out}
   torch.logsumexp: {given: self dim keepdim out}
   torch.masked_fill: {given: self mask value}
+  torch.masked_scatter: {given: self mask source}
   torch.masked_select: {given: self mask out}
   torch.matmul: {given: self other out}
   torch.max:
@@ -152,6 +168,7 @@ functions:
     other: "covered: with it the call is that of the op maximum"
   torch.maximum: {given: self other out}
   torch.mean: {given: self dtype dim keepdim out}
+  torch.median: {given: self dim keepdim}
   torch.min:
     given: self dim keepdim
     other: "covered: with it the call is that of the op minimum"
@@ -160,9 +177,15 @@ functions:
   torch.moveaxis: {given: self source destination}
   torch.multiply: {given: self other out}
   torch.nan_to_num: {given: self nan posinf neginf out}
+  torch.nansum: {given: self dim keepdim dtype}
   torch.neg: {given: self out}
   torch.nextafter: {given: self other out}
+  torch.nn.functional.adaptive_avg_pool1d: {given: self output_size}
   torch.nn.functional.adaptive_avg_pool2d: {given: input output_size}
+  torch.nn.functional.adaptive_avg_pool3d: {given: input output_size}
+  torch.nn.functional.adaptive_max_pool2d:
+    given: input output_size
+    return_indices: "not covered yet: the indices are tested only by the gradient"
   torch.nn.functional.avg_pool1d: {given: self kernel_size stride padding ceil_mode count_include_pad}
   torch.nn.functional.avg_pool2d: {given: self kernel_size stride padding ceil_mode count_include_pad divisor_override}
   torch.nn.functional.avg_pool3d: {given: self kernel_size stride padding ceil_mode count_include_pad divisor_override}
@@ -194,6 +217,13 @@ functions:
     norm_type: "not covered yet: the norm of max_norm"
     scale_grad_by_freq: "not covered yet: it divides the gradient by the count of each index"
     sparse: "not covered yet: it makes the gradient a sparse tensor"
+  torch.nn.functional.embedding_bag:
+    given: input weight offsets mode per_sample_weights padding_idx
+    max_norm: "not covered yet: it rescales the rows that are too long"
+    norm_type: "not covered yet: the norm of max_norm"
+    scale_grad_by_freq: "not covered yet: it divides the gradient by the count of each index"
+    sparse: "not covered yet: it makes the gradient a sparse tensor"
+    include_last_offset: "not covered yet: a further offset ends the last bag"
   torch.nn.functional.fold: {given: input output_size kernel_size dilation padding stride}
   torch.nn.functional.gelu: {given: self approximate}
   torch.nn.functional.grid_sample:
@@ -259,6 +289,9 @@ functions:
     given: self size
     fill_value: "not covered yet: it is always -1"
   torch.not_equal: {given: self other out}
+  torch.ops.aten.copy:
+    given: self src
+    non_blocking: "no effect: it lets a copy between devices return early"
   torch.ops.quantized_decomposed.dequantize_per_channel:
     given: input scales zero_points axis dtype
     quant_min: "not covered yet: it is always the least value of the dtype"
@@ -281,6 +314,7 @@ functions:
   torch.permute: {given: self dims}
   torch.pow: {given: self exponent out}
   torch.prod: {given: self dtype dim keepdim}
+  torch.quantile: {given: self q dim keepdim interpolation}
   torch.real: {given: self}
   torch.reciprocal: {given: self out}
   torch.remainder: {given: self other out}
@@ -299,6 +333,7 @@ functions:
     given: sorted_sequence self side sorter out
     out_int32: "not covered yet: only the default dtype of the indices is tried"
     right: "covered: it is another spelling of side"
+  torch.select_scatter: {given: self src dim index}
   torch.selu_: {given: self}
   torch.sgn: {given: self out}
   torch.sigmoid: {given: self out}
@@ -306,6 +341,7 @@ functions:
   torch.signbit: {given: self out}
   torch.sin: {given: self out}
   torch.sinh: {given: self out}
+  torch.slice_scatter: {given: self src dim start end step}
   torch.softmax: {given: self dim dtype out}
   torch.sort:
     given: self dim descending

@@ -48,3 +48,10 @@ def test_the_script_for_an_index_that_no_rule_explains_fails(opconform, tmp_path
     ran = opconform("repro", case, "--framework=jax", "--no-waivers", f"--emit={script}")
     assert "it is cut to 32 bits" in ran.output
     assert "an invalid call returned" in subprocess.run([sys.executable, script], capture_output=True, text=True).stderr
+
+
+def test_the_sweep_finds_large_bins_of_ones_that_stall_in_bfloat16(results):
+    """pytorch#165534"""
+    flags = "--op=adaptive_avg_pool3d --dtype=bfloat16 --check=values --no-waivers"
+    (cell,) = results(target_of("torch"), flags, case="large-bins=True-ones")
+    assert cell.verdict == "fail"

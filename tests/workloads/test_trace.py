@@ -1,6 +1,7 @@
 """Real scripts, traced and then run on torch."""
 
 import json
+import math
 import subprocess
 import sys
 from pathlib import Path
@@ -62,7 +63,10 @@ def test_every_rule_gives_what_torch_gave_and_its_samples_are_right(opconform, r
             case = next(cases_of(shrinking.Shrunk(trials_of(call, catalog, {})[0]), 0, True))
             right, traced = case.answer.targets[0], call.results[0]
             assert right.dtype == traced.dtype, call
-            assert right.rounded.shape == traced.shape or name == "select", call  # which keeps its axis
+            is_reshaped = name in ("select", "clone")  # the one keeps its axis, and the other may flatten
+            assert right.rounded.shape == traced.shape or (
+                is_reshaped and right.rounded.size == math.prod(traced.shape)
+            )
 
     monkeypatch.setattr(shrinking, "WHOLE", 60)
     monkeypatch.setattr(shrinking, "DENSE", 200)
