@@ -27,6 +27,7 @@ class Differentiate(Request):
 
     asked: Scripted
     shapes: dict[int, Shape]  # of the outputs that are differentiated
+    is_random: bool = False  # if so, the right derivatives depend on what the same seed gives in a forward call
 
     @abstractmethod
     def passes(self, harness: Harness) -> Iterable[Sequence[Any]]:
@@ -39,7 +40,8 @@ class Differentiate(Request):
             harness.adapter.synchronize(present)
             passes.append([None if each is None else harness.to_numpy(each) for each in derivatives])
             fallback = fallback or harness.adapter.fallback(present)
-        return Returned([], gradients=passes, fallback=fallback)
+        outputs = super().run(harness).outputs if self.is_random else []
+        return Returned(outputs, gradients=passes, fallback=fallback)
 
     @property
     def scripted(self) -> Scripted:
@@ -108,11 +110,13 @@ class DerivativeCheck(Check):
             expected.second_seeds,
         )
         (forward,) = super().requests(cell, case)
-        return [self.routine(**vars(forward), asked=asked, shapes={each.index: each.value.shape for each in outputs})]
+        shapes = {each.index: each.value.shape for each in outputs}
+        return [self.routine(**vars(forward), asked=asked, shapes=shapes, is_random=cell.spec.model.is_random)]
 
     def judge(self, cell: Cell, case: Case, replies: Replies) -> Judgement:
         (reply,) = returned(case, replies)
-        return judge_gradients(result_of(case), case.gradients, reply.gradients, cell.slack)
+        expected = case.gradients.given(reply.outputs[0]) if reply.outputs else case.gradients
+        return judge_gradients(result_of(case), expected, reply.gradients, cell.slack)
 
     def targets(self, case: Case) -> dict[str, Target]:
         return case.gradients.targets

@@ -13,6 +13,7 @@ class Devices(Check):
     """
 
     position = 9
+    judges_draws = True
     has_series = True
     examples: ClassVar[Mapping[Level, int]] = {}
 
@@ -22,4 +23,5 @@ class Devices(Check):
     def parts(self, cell: Cell) -> Sequence[Check]:
         gradients = checks()["gradients"]
         is_differentiated = cell.dtype in cell.spec.model.gradient_dtypes and not gradients.lacking(cell)
+        is_differentiated = is_differentiated and gradients.suits(cell.subject, cell.mode)
         return [checks()["values"], *[gradients] * is_differentiated]

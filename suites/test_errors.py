@@ -20,6 +20,7 @@ class Errors(Check):
     """
 
     position = 2
+    judges_draws = True
     symptoms = frozenset({"missing-error", "wrong-error"})
     search_data = "one"
 

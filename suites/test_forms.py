@@ -15,6 +15,7 @@ class Forms(Check):
     """Methods, layers, keywords, in-place and `out=` calls, and list, tensor or scalar arguments are right too."""
 
     position = 8
+    judges_draws = True
     is_compiled_nightly = False
 
     def applies(self, cell: Cell) -> bool:

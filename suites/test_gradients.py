@@ -34,6 +34,7 @@ class Gradients(DerivativeCheck):
     """The vector-Jacobian product is right and has no bias, and a second backward pass adds to the first."""
 
     position = 3
+    judges_draws = True
     has_series = True
     calls = "the backward pass"
     routine = Backward
@@ -42,6 +43,10 @@ class Gradients(DerivativeCheck):
         assert isinstance(subject, Spec)
         valid = set(super().dtypes(subject, level)) & set(subject.model.gradient_dtypes)
         return {dtype for dtype in valid if level != "smoke" or has_full_sweep(Scope(subject, dtype))}
+
+    def suits(self, subject: Subject, mode: str) -> bool:
+        """Of a random op it takes two calls with one seed, which a compiler may turn into two generators."""
+        return super().suits(subject, mode) and (mode == "eager" or not (isinstance(subject, Spec) and subject.model.is_random))
 
     def cases(self, cell: Cell) -> Iterator[Case]:
         if cell.mode == "dynamic":

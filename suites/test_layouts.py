@@ -11,6 +11,7 @@ class Layouts(Check):
     """Transposed, channels-last, sliced, offset and broadcast inputs give right outputs too."""
 
     position = 7
+    judges_draws = True
     is_compiled_nightly = False
 
     def applies(self, cell: Cell) -> bool:

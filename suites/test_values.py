@@ -14,6 +14,7 @@ class Values(Check):
     """Each output has the right shape, dtype and values, and the inputs are left untouched."""
 
     position = 1
+    judges_draws = True
     has_series = True
     examples: ClassVar[Mapping[Level, int]] = {"standard": 10, "nightly": 100}
 

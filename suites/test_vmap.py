@@ -46,6 +46,9 @@ class Vmap(Check):
         own = subject.model.dtypes
         return {"smoke": (), "standard": (own.primary,), "nightly": own.supported}[level]
 
+    def suits(self, subject: Subject, mode: str) -> bool:
+        return isinstance(subject, Spec) and subject.model.is_function
+
     def applies(self, cell: Cell) -> bool:
         has_tensors = any(kind.kind in ("tensor", "tensors") for kind in cell.spec.model.args.values())
         return not cell.is_unbound and cell.mode == "eager" and has_tensors

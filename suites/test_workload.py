@@ -17,6 +17,7 @@ class Workload(TracedCalls):
     workloads: Workloads = field(default_factory=Workloads)
 
     position = 50
+    judges_draws = True
     is_compiled_nightly = False
     repeats = ("values", "layouts", "forms")
 

@@ -5,6 +5,7 @@ from types import ModuleType
 
 from opconform.adapter import Adapter, Allowance, NoSuchDevice, Unsupported
 from opconform.binding import Binding, composed, native
+from opconform.distributions import Categorical, Continuous, Either, Integers, Permutation
 from opconform.draw import Draw, Tensor, Unfit
 from opconform.dtypes import Array
 from opconform.expected import (
@@ -27,11 +28,16 @@ __all__ = [
     "AnyOf",
     "Array",
     "Binding",
+    "Categorical",
+    "Continuous",
     "Draw",
+    "Either",
     "Expected",
+    "Integers",
     "Invalid",
     "NoSuchDevice",
     "OutOfRange",
+    "Permutation",
     "Rounded",
     "Tensor",
     "Unfit",

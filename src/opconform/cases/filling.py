@@ -16,6 +16,7 @@ from opconform.cases.data_groups import EXTREMES, IN_TURN, fills_for
 from opconform.cases.label import Label, Variant
 from opconform.cases.sketch import Sketch
 from opconform.draw import Draw, Tensor, Unfit
+from opconform.draws import SEED
 from opconform.edges import edge_values
 from opconform.judge.answer import Result
 from opconform.spec.catalog import Spec
@@ -82,7 +83,9 @@ def make_case(
     def build_args() -> Args:
         stream = deepcopy(start) if start else seeded(scope.seed, scope.spec.op, scope.dtype, label.name)
         operands = _operands(scope, drawn, fill, stream, label.round)
-        return substitute(drawn, all_filled(fill, operands))
+        filled = substitute(drawn, all_filled(fill, operands))
+        lacks_a_seed = scope.spec.model.is_random and drawn[SEED] is None
+        return filled | {SEED: int(stream.integers(1, 2**24))} if lacks_a_seed else filled
 
     unstructured = tuple(name for name, x in _slots(scope, drawn, fill).items() if not x.tame and not x.finish)
     return Case(label, scope.dtype, Data(build_args, scope.solver(maybe_invalid)), unstructured)

@@ -14,6 +14,7 @@ from opconform.cases.filling import with_defined_part
 from opconform.cases.label import Variant
 from opconform.cases.listing import listed
 from opconform.cases.networks import calls_of
+from opconform.cases.random_shapes import RANDOM, RANDOM_SAMPLE
 from opconform.cases.variants import broken, laid_out
 from opconform.judge.answer import Rejection, Result
 
@@ -22,7 +23,9 @@ from opconform.judge.answer import Rejection, Result
 def valid_cases(scope: Scope) -> Iterator[Case]:
     yield from declared_cases(scope)
     yield from added_cases(scope)
-    if _sweeps(scope):
+    if _sweeps(scope) and scope.spec.model.is_random:
+        yield from sweep.cases(scope, RANDOM)
+    elif _sweeps(scope):
         yield from sweep.cases(scope, narrow.FEW_SHAPES if narrow.gets_few_shapes(scope) else shape_table.VALUES)
         yield from indices.crowded(scope)
         yield from indices.in_dtypes(scope, dtypes.INTEGER, "plain")
@@ -71,7 +74,7 @@ def _own_invalid_cases(scope: Scope) -> list[Case]:
 def sample_cases(scope: Scope) -> Iterator[Case]:
     yield from declared_cases(scope, first_of_grid=True)
     yield from added_cases(scope)
-    yield from sweep.cases(scope, shape_table.SAMPLE) if _sweeps(scope) else ()
+    yield from sweep.cases(scope, RANDOM_SAMPLE if scope.spec.model.is_random else shape_table.SAMPLE) if _sweeps(scope) else ()
 
 
 def laid_out_as_in_networks(scope: Scope) -> Iterator[Case]:

@@ -14,7 +14,7 @@ def words(model: SpecModel, args: Args) -> list[str]:
     return [
         f"{name}={value}"
         for name, value in as_sent(args, model.keywords).items()
-        if isinstance(value, str | bool | None) or model.args[name].kind == "choice"
+        if (isinstance(value, str | bool | None) and model.args[name].kind != "seed") or model.args[name].kind == "choice"
     ]
 
 
@@ -54,6 +54,8 @@ def is_axis(model: SpecModel, name: str) -> bool:
 
 def _trait(model: SpecModel, name: str, value: Any) -> str:
     kind = model.args[name]
+    if kind.kind == "seed":
+        return ""
     if isinstance(value, str | bool | None):
         return f"={value}"
     if isinstance(value, np.ndarray | Tensor | list):

@@ -10,6 +10,8 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.arguments import Args, as_sent, map_tensors, tensors
+from opconform.distributions import Distribution
+from opconform.draws import NARROW_SEEDS, SEED
 from opconform.dtypes import Array
 from opconform.expected import AnyOf, Claim, Expected, Invalid, OutOfRange, TooLarge, Unspecified
 from opconform.judge.bound import OWN_ERROR, Term
@@ -47,6 +49,7 @@ class Result:
     claims: Callable[..., Iterable[Claim]] | None
     may_refuse: bool = False  # whether a clean error is right too
     may_promote: bool = False  # whether the outputs may have a wider dtype
+    law: Distribution | None = None  # of a random op's output, of which the target is then only an example
 
     @property
     def may_raise(self) -> bool:
@@ -103,6 +106,10 @@ def solve(spec: Spec, args: Args, dtype: str, maybe_invalid: bool = False) -> An
     if spec.borrowed and spec.model.accuracy.times and any(target.row.is_inexact for target in targets):
         targets = list(map(_with_own_error, targets, spec.borrowed.own_errors(given)))
     targets = list(map(in_narrow_float, targets))
+    if isinstance(returned, Distribution):
+        if not spec.model.is_random:
+            raise spec.complaint(("accuracy",), "must be 'distribution', since the reference returns one")
+        return Result(spec, args, dtype, targets, None, may_refuse=args[SEED] >= NARROW_SEEDS, law=returned)
     return Result(spec, args, dtype, targets, returned.claims if isinstance(returned, AnyOf) else None)
 
 
@@ -117,6 +124,10 @@ def call_reference(spec: Spec, wide_args: Args, dtype: str) -> Any:
     if spec.keywords:
         dtype, mixing = _asked_dtype(spec, args) or dtype, spec.model.mixing
         args = {name: value for name, value in args.items() if name not in mixing}
+    if spec.model.is_random:  # its law is the same for every seed
+        seed, args = args[SEED], {name: value for name, value in args.items() if name != SEED}
+        if not (isinstance(seed, int) and 0 <= seed < 2**63):
+            raise Unspecified("frameworks differ on a seed that is no whole number from 0 to 2^63 - 1")
     reference = spec.reference_for(args)
     return reference(**args, **({"input_dtype": dtype} if wants_dtype(reference) else {}))
 
@@ -133,6 +144,8 @@ def _converted(own: str, asked: str, x: Array) -> Array:
 
 
 def outputs_of(returned: Any) -> list[Expected]:
+    if isinstance(returned, Distribution):
+        returned = returned.example()
     if isinstance(returned, AnyOf):
         returned = returned.example
     return [as_expected(output) for output in (returned if isinstance(returned, tuple | list) else [returned])]

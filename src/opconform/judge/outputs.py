@@ -7,10 +7,12 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.arguments import tensors
+from opconform.draws import SEED, Draws
 from opconform.dtypes import Array
 from opconform.judge.answer import Result, as_expected
 from opconform.judge.narrow import as_it_overflows
 from opconform.judge.problem import Mismatch, Problem
+from opconform.judge.randomness import problems_of_draws
 from opconform.judge.target import Target
 
 
@@ -37,7 +39,10 @@ class Judgement:
         return comparison.wrong
 
 
-def judge_outputs(result: Result, outputs: list[Array]) -> Judgement:
+def judge_outputs(result: Result, outputs: list[Array], draws: Draws | None = None) -> Judgement:
+    """`draws` are those of a random op, if it was called more than once."""
+    if result.law and len(outputs) == 1:
+        return _judge_draws(result, draws or Draws([result.args[SEED]], outputs))
     judgement = _judge(result, outputs)
     # Flushing can change more than elements: how many there are, or which answers are valid.
     whole = result.claims or any(problem.symptom == "shape" for problem in judgement.problems)
@@ -69,6 +74,16 @@ def _judge(result: Result, outputs: list[Array]) -> Judgement:
     if result.claims and not any(problem.symptom == "shape" for problem in judgement.problems):
         judgement.problems += _broken_claims(result, outputs, judgement)
     return judgement
+
+
+def _judge_draws(result: Result, draws: Draws) -> Judgement:
+    assert result.law
+    (target,), is_index = result.targets, _is_index(result, 0)
+    problems = list(dict.fromkeys(it for got in draws.outputs for it in form_problems("out", got, target, is_index)))
+    is_readable = all(dtypes.row_of(got).is_float == target.row.is_float for got in draws.outputs)
+    if is_readable and all(problem.symptom == "dtype" for problem in problems):
+        problems += problems_of_draws(result.law, draws)
+    return Judgement(problems, elements=sum(got.size for got in draws.outputs))
 
 
 def form_problems(label: str, got: Array, target: Target, is_index: bool = False) -> Iterator[Problem]:

@@ -62,9 +62,19 @@ class Mismatch:
 
 
 @dataclass(frozen=True)
+class Evidence:
+    """What shows a problem of a random op."""
+
+    seeds: list[int | None]  # of the calls, in turn
+    script: tuple[str, ...]  # fails likewise, given `out` with a row for each call
+    sample: Array | None = None  # if it is by their law that the draws are wrong, and not by their seeds
+
+
+@dataclass(frozen=True)
 class Problem:
     symptom: Symptom
     message: str = ""
     mismatch: Mismatch | None = None
     blame: Literal["device", "framework"] | None = None
     frames: tuple[str, ...] = ()  # apart from the message, so that no known entry matches a line of source
+    evidence: Evidence | None = None

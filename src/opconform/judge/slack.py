@@ -23,7 +23,7 @@ def in_words(allowance: Allowance) -> str:
 
 
 def loosened(result: Result, slack: Slack | None) -> Result:
-    if slack is None or result.spec.model.accuracy.kind == "copied":
+    if slack is None or result.spec.model.accuracy.kind in ("copied", "distribution"):
         return result
     targets = [replace(target, slack=slack) for target in result.targets]
     return _Loosened(result.spec, result.args, result.dtype, targets, result.claims, strict=result, slack=slack)

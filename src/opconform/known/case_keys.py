@@ -7,6 +7,7 @@ from typing import Annotated, get_args
 
 from pydantic import AfterValidator
 
+from opconform.cases import random_shapes  # noqa: F401  # which adds its classes
 from opconform.cases.data import FILLS, JOINT_FILLS
 from opconform.cases.data.boundaries import BOUNDARIES
 from opconform.cases.indices import CHANGES

@@ -17,6 +17,7 @@ from opconform.judge.answer import Open, Result, solve
 from opconform.judge.fingerprint import fingerprint
 from opconform.judge.narrow import as_it_overflows
 from opconform.judge.problem import Mismatch, Problem
+from opconform.judge.randomness import failure_of_sample
 from opconform.judge.tags import ValueTag, has_tag, input_has
 from opconform.judge.tails import in_tail
 from opconform.known.model import Length, Match, Pin, Rule
@@ -37,6 +38,8 @@ def divide(problem: Problem, case: Case, rules: list[Rule]) -> Iterator[tuple[Ru
         if (mismatch := problem.mismatch) is None:
             # Values that are no answer at all, such as an index out of range, are under no ceiling and have no tag.
             is_beyond = problem.symptom == "value" and (match.has_ceiling or match.got or match.expected or match.tail)
+            if match.computes and problem.evidence:
+                is_beyond = not _has_the_law(rule, case, problem.evidence.sample)
             if problem.symptom in match.symptom and not is_beyond and _inputs_fit(match, case, None):
                 yield rule, problem
                 return
@@ -154,6 +157,17 @@ def _explained(rule: Rule, case: Case, mismatch: Mismatch) -> Array | bool:
     target = as_it_overflows(mismatch.got, replace(target, dtype=mismatch.target.dtype))
     wrong = target.compare(mismatch.got, signed_zeros=False).wrong
     return wrong is None or ~wrong
+
+
+def _has_the_law(rule: Rule, case: Case, sample: Array | None) -> bool:
+    """Whether draws would pass every test if the op were the one that the entry says is computed."""
+    if sample is None:
+        return False
+    try:
+        instead = _as_computed(rule.match.computes, case).answer
+    except Exception as error:  # a vendor's function may fail in any way
+        raise UserError(f"{rule.name}: {rule.match.computes} failed on {case.name}: {error!r}") from None
+    return isinstance(instead, Result) and instead.law is not None and not failure_of_sample(instead.law, sample)
 
 
 @lru_cache(maxsize=4)  # each tensor of a case asks, and so does each kind of damage in an audit

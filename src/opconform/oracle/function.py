@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 
 from opconform.adapter import Adapter, Unsupported
-from opconform.arguments import Args, as_sent, is_default, leaves, substitute, tensors
+from opconform.arguments import Args, as_sent, is_default, leaves, map_tensors, substitute, tensors
 from opconform.cases.case import Case
+from opconform.draws import MOST_CALLS, SEED, Draws, draw_more
 from opconform.dtypes import Array, DType
 from opconform.errors import UserError
 from opconform.judge.acceptance import problems_of_accepting
@@ -51,6 +52,7 @@ class Function:
         try:
             inputs = {name: self._harness.to_tensor(array) for name, array in tensors(args).items()}
             returned = self._call(substitute(args, inputs))
+            draws = self._draws(args, returned) if isinstance(answer, Result) and answer.law else None
         except Unsupported:
             return [], "unsupported"
         except AdapterFault:
@@ -67,9 +69,21 @@ class Function:
             outputs = [self._harness.to_numpy(output) for output in outputs_in(returned)]
         except AdapterFault as fault:
             return [Problem("error", f"the function returned no tensor: {fault}")], "pass"
-        problems, outcome = judge(case, outputs)
+        problems, outcome = judge(case, outputs, draws)
         changed = (name for name, array in tensors(args).items() if self._differs(inputs[name], array))
         return problems + [Problem("input-changed", f"the call overwrote {name}") for name in changed], outcome
+
+    def _draws(self, args: Args, returned: Any) -> Draws:
+        """Of a random op, after its first call."""
+
+        def read(result: Any) -> Array:
+            return self._harness.to_numpy(outputs_in(result)[0])
+
+        def call(seed: int | None) -> Array:
+            return read(self._call(map_tensors(args, self._harness.to_tensor) | {SEED: seed}))
+
+        first = read(returned)
+        return draw_more(call, args[SEED], first, max(x.size for x in (first, *tensors(args).values())), MOST_CALLS)
 
     def _takes_keyword(self, name: str) -> bool:
         return name in self._named and is_default(self._named[name].default, self._spec.keywords[name])
@@ -87,14 +101,14 @@ def outputs_in(returned: Any) -> list[Any]:
     return list(returned) if isinstance(returned, tuple | list) else [returned]
 
 
-def judge(case: Case, outputs: list[Array]) -> tuple[list[Problem], str]:
+def judge(case: Case, outputs: list[Array], draws: Draws | None = None) -> tuple[list[Problem], str]:
     if strange := [output for output in outputs if output.dtype.kind in "OSUMm"]:
         return [Problem("dtype", f"returned {np.array2string(strange[0])[:60]}, which is no tensor")], "pass"
     if isinstance(case.answer, Rejection):
         return problems_of_accepting(case.answer, outputs), "pass"
     if not isinstance(case.answer, Result):
         return [], "unspecified"
-    judgement = judge_outputs(case.answer, outputs)
+    judgement = judge_outputs(case.answer, outputs, draws)
     return judgement.problems, "unspecified" if judgement.is_all_open else "pass"
 
 

@@ -46,8 +46,11 @@ class Sweep:
     seed: int
     depth: int  # by how much each goal's rounds are multiplied
 
+    def has(self, op: str) -> bool:
+        return op in self.ops and self.catalog[op].model.is_function
+
     def takes(self, op: str) -> bool:
-        return op in self.ops and self.dtype in self.catalog[op].model.dtypes.supported
+        return self.has(op) and self.dtype in self.catalog[op].model.dtypes.supported
 
     def number(self, turn: int) -> int:
         return turn + _PER_SEED * abs(self.seed)
@@ -93,7 +96,7 @@ def pairs(sweep: Sweep) -> Iterator[Goal]:
 def classes(sweep: Sweep) -> Iterator[Goal]:
     """An op starts a program only in the cell of its primary dtype."""
     catalog = sweep.catalog
-    ops = [op for op in catalog.paths if op in sweep.ops]
+    ops = [op for op in catalog.paths if sweep.has(op)]
     own = [op for op in ops if _home(catalog, op) == sweep.dtype]
     consumers = [op for op in ops if any(kind.kind.startswith("tensor") for kind in catalog[op].model.args.values())]
     producers = [op for op in ops if sweep.takes(op)]

@@ -67,7 +67,8 @@ def simplest(run: CellRun) -> Shown:
         shown = _first(run, shown, with_fewer_calls(shown.case))
         return _first(run, shown, with_plain_seeds(shown.case) if shown.is_of_derivatives else ())
     shown = _as_plain_call(run, shown)
-    if isinstance(shown.case, TracedCase):  # whose strides and tiles fit only its own shapes
+    # The strides and tiles of a traced call fit only its own shapes, and statistics need their elements.
+    if isinstance(shown.case, TracedCase) or shown.problem.evidence:
         return shown
     first, *others = shown.check.requests(run.cell, shown.case)
     if others or not first.scripted or first.scripted.scene:  # whose buffers and other calls fit only this very case
@@ -114,6 +115,7 @@ def script_of(run: CellRun, shown: Shown) -> str:
     title.append(details[0] if problem.mismatch else summary[:200].replace("the worker", "the process"))
     if (
         asked.scene
+        or problem.evidence
         or check.is_huge
         or (isinstance(case, TracedCase) and (case.layouts or not case.shrunk.is_whole))
         or cell.mode not in BRIEF_MODES

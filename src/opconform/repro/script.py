@@ -9,9 +9,11 @@ import jinja2
 from opconform import dtypes
 from opconform.arguments import Args, leaves, substitute, tensors
 from opconform.cases.case import Case
+from opconform.draws import SEED
 from opconform.dtypes import Array, DType
-from opconform.judge.answer import Rejection
-from opconform.judge.problem import Problem
+from opconform.errors import UserError
+from opconform.judge.answer import Rejection, Result
+from opconform.judge.problem import Evidence, Problem
 from opconform.recipes import Recipe
 from opconform.repro import literals
 from opconform.repro.assertions import Outputs, assertions
@@ -44,6 +46,8 @@ def write_script(
         (request.whole.passed, request.recipes) if isinstance(request, HugeRequest) else (request.passed, {})
     )
     variables = {name: literals.variable(name) for name in (*tensors(args), *request.variables)}
+    if problem.evidence:
+        variables[SEED] = SEED
     series = SeriesScript(request, _value) if request.mode == "dynamic" else None
 
     def write_call(args: Args) -> str:
@@ -66,6 +70,8 @@ def write_script(
     staging = Staging(request, case, variables, write_call) if isinstance(request, StagedRequest) else None
     inputs, lines = (staging.inputs, staging.lines) if staging else (inputs, [])
     checks = staging.checks(problem) if staging else []
+    if problem.evidence:
+        lines, checks = _draws(request, case, problem.evidence, variables), list(problem.evidence.script)
     seeds = [each for name, (label, array) in steps.seeds.items() for each in _inputs(name, array, request, label)]
     if isinstance(request, TiledCall):
         require_showable(problem)
@@ -97,6 +103,18 @@ def write_script(
     if "b85decode" in text:
         text = text.replace("import numpy as np", "import base64\nimport zlib\n\nimport numpy as np", 1)
     return re.sub(r"\n{3,}", "\n\n", text)
+
+
+def _draws(request: Request, case: Case, evidence: Evidence, variables: dict[str, str]) -> list[str]:
+    """The calls of a random op."""
+    if request.mode != "eager" or request.form in ("inplace", "out"):
+        raise UserError("no script can show the draws of a random op under a compiler, or those that it writes in place")
+    assert isinstance(case.answer, Result)
+    widened = ".astype(float)" * case.answer.targets[0].row.is_float
+    return [
+        f"seeds = {evidence.seeds}  # None goes on from the call before",
+        f"out = np.stack([to_numpy(call({', '.join(variables.values())})[0]).ravel() for seed in seeds]){widened}",
+    ]
 
 
 def _inputs(variable: str, array: Array | Recipe, request: Request, name: str) -> list[Input]:

@@ -30,6 +30,9 @@ def what_the_spec_says(case: Case) -> list[str]:
         return [f"The spec: must raise, since {answer.why}"]
     if isinstance(answer, Open):
         return [f"The spec: left open. {answer.why}", "  Any result or clean error is allowed, and a crash is not."]
+    if answer.law:
+        each = f"each element is {answer.law}"
+        return ["The spec: the result is random", *_indented([each, f"bound: {answer.spec.model.accuracy}"])]
     heading = "The spec: several results are right. One is" if answer.claims else "The spec: the result is"
     labels = [f"out{index}" for index in range(len(answer.targets))] if answer.targets[1:] else ["out"]
     lines = [*_results(dict(zip(labels, answer.targets, strict=True)), answer), f"bound: {answer.spec.model.accuracy}"]

@@ -142,7 +142,8 @@ class CellRun:
         )
 
     def _verify_the_call(self, call: Case) -> None:
-        for part in self._parts if self.cell.check.applies(self.cell) else ():
+        cell = self.cell
+        for part in self._parts if cell.check.suits(cell.subject, cell.mode) and cell.check.applies(cell) else ():
             self._verify(part, part.cases_of_call(self.cell, call))
 
     def _watch_aten(self, findings: list[records.Finding]) -> records.AtenOps | None:

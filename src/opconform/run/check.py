@@ -25,6 +25,7 @@ from opconform.spec.catalog import Catalog, Spec
 from opconform.spec.files import check_names
 from opconform.spec.model import Declared
 from opconform.symptoms import Symptom
+from opconform.worker.drawing import Drawing, Drawn
 from opconform.worker.protocol import Raised, Returned
 from opconform.worker.request import InSeries, Request
 from opconform.workloads.plan import Workloads
@@ -50,6 +51,17 @@ class Check:
     def subjects(self, catalog: Catalog) -> Sequence[Group] | None:
         """Its own, or None for the ops of the catalogue."""
         return None
+
+    judges_draws: ClassVar[bool] = False
+    """Whether it has cells of random ops. If not, it may take each call to have one right answer."""
+
+    def suits(self, subject: Subject, mode: str) -> bool:
+        """Whether it can say anything of such an op in this mode, on any backend."""
+        if not isinstance(subject, Spec):
+            return True
+        if subject.model.is_random:
+            return self.judges_draws and mode != "dynamic"
+        return mode == "eager" or not subject.model.eager_only
 
     def with_workloads(self, workloads: Workloads) -> "Check":
         """As it is in a run that has these."""
@@ -124,6 +136,8 @@ class Check:
     def requests(self, cell: Cell, case: Case) -> Sequence[Request]:
         """The calls to make for one case. A subclass of `Request` brings its own routine for the worker."""
         request = Request(cell.spec.op, case.args, cell.mode, case.form, case.layouts, keywords=cell.spec.keywords)
+        if cell.spec.model.is_random and isinstance(case.answer, Result) and case.answer.law:
+            return [Drawing(**vars(request))]
         return [replace(request, series=self.in_series(cell, case)) if isinstance(case, Turn) else request]
 
     def in_series(self, cell: Cell, case: Turn) -> InSeries:
@@ -146,7 +160,8 @@ class Check:
     def judge(self, cell: Cell, case: Case, replies: Replies) -> Judgement:
         """There is a reply for each request. A crash, a hang or a missing kernel has ended the case before."""
         (reply,) = returned(case, replies)
-        judgement = judge_outputs(loosened(result_of(case), cell.slack), reply.outputs)
+        draws = reply.draws if isinstance(reply, Drawn) else None
+        judgement = judge_outputs(loosened(result_of(case), cell.slack), reply.outputs, draws)
         judgement.problems += [Problem("input-changed", f"the call overwrote {name}") for name in reply.changed]
         return judgement
 

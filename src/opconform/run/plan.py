@@ -89,4 +89,4 @@ def _modes(options: Options, subject: Subject, check: Check, dtype: str) -> tupl
     is_telling = not isinstance(subject, Spec) or dtype in (subject.model.dtypes.primary, "bfloat16")
     is_compiled = options.level == "nightly" and check.is_compiled_nightly and is_telling
     modes = options.modes or (MODES if is_compiled else MODES[:1])
-    return tuple(mode for mode in modes if mode != "dynamic" or check.has_series)
+    return tuple(mode for mode in modes if (mode != "dynamic" or check.has_series) and check.suits(subject, mode))

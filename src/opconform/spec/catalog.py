@@ -174,9 +174,10 @@ def load(path: Path, *added: Path) -> Spec:
     _check_reference(spec, shared, ("reference",))
     if model.generator:
         spec.generator(model.generator, ("generator",))
+    known = [*model.args, *["out"] * model.is_random]
     for derivative in filter(None, (spec.derivative_for([name]) for name in ("", *spec.keywords))):
         _, *named = inspect.signature(derivative).parameters.values()
-        if strange := [it.name for it in named if it.name not in model.args and it.default is it.empty]:
+        if strange := [it.name for it in named if it.name not in known and it.default is it.empty]:
             raise spec.complaint(("derivative",), unknown("argument", strange[0], model.args))
     for name, kind in model.args.items():
         if kind.reference:
@@ -216,6 +217,7 @@ def _read(path: Path) -> dict[str, Any]:
 
 def _check_reference(spec: Spec, names: list[str], location: yamlfile.Location) -> None:
     reference = spec.reference_for(names)
+    names = [name for name in names if spec.model.args[name].kind != "seed"]
     try:
         inspect.signature(reference).bind(**dict.fromkeys([*names, *["input_dtype"] * wants_dtype(reference)]))
     except TypeError as error:

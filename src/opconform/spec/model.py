@@ -16,6 +16,7 @@ from opconform.spec.literals import DTypeName, DTypeNames, Names, listed
 from opconform.yamlfile import Misplaced, Model
 
 RESULT_RULES = ("same", "index", "real", "complex", "accumulator")
+AccuracyKind = Literal["copied", "exact", "ulp", "accumulated", "distribution"]
 Edge = Literal["zero-size", "special-value", "long", "invalid-argument"]
 CaseName = Annotated[str, BeforeValidator(str), StringConstraints(pattern=r"^[^/]+$")]
 
@@ -35,8 +36,9 @@ class DTypes(Model):
 
 
 class Accuracy(Model):
-    kind: Literal["copied", "exact", "ulp", "accumulated"] = "ulp"
-    """Moved bit for bit; correctly rounded; within a budget of ulps; or within the bound that the reference derives."""
+    kind: AccuracyKind = "ulp"
+    """Moved bit for bit; correctly rounded; within a budget of ulps; within the bound that the reference derives; or
+    drawn from the distribution that it gives."""
     ulp: float | None = Field(default=None, gt=0)
     times: float | None = Field(default=None, ge=1, allow_inf_nan=False)
     """Allows so many times the error that a borrowed reference makes itself, in the same dtype."""
@@ -53,9 +55,9 @@ class Accuracy(Model):
 
     @model_validator(mode="after")
     def _explained(self) -> "Accuracy":
-        if self.times and self.kind in ("copied", "exact"):
+        if self.times and self.kind in ("copied", "exact", "distribution"):
             raise ValueError(f"'{self.kind}' allows no error, so it takes no 'times'")
-        if self.ulp is not None and self.kind in ("copied", "exact"):
+        if self.ulp is not None and self.kind in ("copied", "exact", "distribution"):
             raise ValueError(f"'{self.kind}' allows no ulps")
         if self.ulp is not None and self.ulp > 8 and not self.reason:
             raise ValueError("a budget above 8 ulp needs a reason")
@@ -71,6 +73,7 @@ class Accuracy(Model):
             "exact": "exact, or correctly rounded",
             "ulp": f"within {self.budget:g} ulp",
             "accumulated": "within a bound from the number and magnitudes of the terms",
+            "distribution": "drawn from its distribution, independently, and as its seed determines",
         }[self.kind]
         if self.times:
             further = f", and {self.budget:g} ulp" if self.budget else ""
@@ -161,11 +164,13 @@ class SpecModel(Model):
         Accuracy,
         BeforeValidator(
             lambda value: {"kind": value} if isinstance(value, str) else value,
-            json_schema_input_type=Accuracy | Literal["copied", "exact", "ulp", "accumulated"],
+            json_schema_input_type=Accuracy | AccuracyKind,
         ),
     ]
     elementwise: bool = False
     """Each output element depends only on the same element of each operand."""
+    eager_only: bool = False
+    """Frameworks do it through an object that holds state, so it is not compiled, mapped or made part of a program."""
     may_be_view: bool | None = None
     """Whether a result may share memory with an input. By default it may only if the accuracy is `copied`."""
     gradient: Names = ()
@@ -229,6 +234,26 @@ class SpecModel(Model):
         if own := [name for name, kind in self.args.items() if kind.reference]:
             raise Misplaced(("args", own[0], "reference"), "a borrowed reference takes every keyword itself")
         return self
+
+    @model_validator(mode="after")
+    def _randomness_fits(self) -> "SpecModel":
+        seeds = [name for name, kind in self.args.items() if kind.kind == "seed"]
+        if seeds != ["seed"] * self.is_random or any(self.args[name].keyword for name in seeds):
+            raise Misplaced(("accuracy",), "'distribution' and the argument 'seed: {kind: seed}' go together")
+        if self.is_random and (self.is_borrowed or self.elementwise):
+            raise Misplaced(("accuracy",), "a random op is not elementwise, and its reference cannot be borrowed")
+        if self.is_random and self.gradient and not self.derivative:
+            raise Misplaced(("gradient",), "the gradient of a random op needs a 'derivative'")
+        return self
+
+    @property
+    def is_random(self) -> bool:
+        return self.accuracy.kind == "distribution"
+
+    @property
+    def is_function(self) -> bool:
+        """Whether it is a plain function of its tensors, which can be mapped, or be a step of a program."""
+        return not (self.is_random or self.eager_only)
 
     @property
     def is_borrowed(self) -> bool:

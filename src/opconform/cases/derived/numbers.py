@@ -23,6 +23,7 @@ EXTREME = {"0": 0.0, "-1": -1.0, "2^63": 2.0**63, "inf": math.inf, "nan": math.n
 
 def number_changes(model: SpecModel, args: Args, accepts: Callable[[Args], bool]) -> Iterator[Change]:
     names = [name for name, value in args.items() if _flat(value) and not _is_element(model, args, name)]
+    names = [name for name in names if model.args[name].kind != "seed"]
     for name in names:
         yield from _alone(args, name, accepts)
         yield from _together(args, name)

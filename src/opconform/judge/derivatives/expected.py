@@ -1,7 +1,7 @@
 """The right answer to a question about a call's derivatives, and the error allowed in it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
@@ -47,6 +47,12 @@ class ExpectedDerivatives:
         tolerance = SECOND_ORDER_TOLERANCE if self.second_seeds else FIRST_ORDER_TOLERANCE
         pairs = zip(self._dtypes().items(), self._answers(), strict=True)
         return {label: _target(self.point, answer, dtype, tolerance) for (label, dtype), answer in pairs}
+
+    def given(self, drawn: Array) -> "ExpectedDerivatives":
+        """Those of a random op whose forward pass gave this."""
+        (output,) = self.point.outputs
+        output = replace(output, expected=replace(output.expected, value=dtypes.widen(drawn)))
+        return replace(self, point=replace(self.point, outputs=[output]))
 
     def _dtypes(self) -> dict[str, str]:
         point, order = self.point, "second " * bool(self.second_seeds)

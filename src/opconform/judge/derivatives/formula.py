@@ -20,6 +20,8 @@ def pull_back(point: Point, cotangents: Sequence[Array]) -> list[Rounded]:
     assert formula
     floats = {name: Rounded.exact(x, row) for name, x in tensors(point.args).items() if x.dtype.kind in "fc"}
     args = {name: it for name, it in substitute(point.args, floats).items() if name in _signature(formula).parameters}
+    if point.spec.model.is_random and "out" in _signature(formula).parameters:
+        args["out"] = point.outputs[0].value
     seeds = [
         Rounded.exact(np.where(output.rough, np.nan, np.conj(g)), row)
         for output, g in zip(point.outputs, cotangents, strict=True)

@@ -17,6 +17,7 @@ from opconform.spec.kinds.attributes import (
     IntegerKind,
     PadsKind,
     ScalarKind,
+    SeedKind,
     ShapeKind,
     ValueKind,
 )
@@ -25,6 +26,7 @@ from opconform.spec.kinds.tensors import IndicesKind, TensorKind, TensorsKind
 
 AnyKind = Annotated[
     TensorKind | TensorsKind | IndicesKind | AxisKind | AxesKind | ChoiceKind | FlagKind | DTypeKind
-    | IntegerKind | ScalarKind | PadsKind | FactorsKind | ShapeKind | ValueKind | ResultDTypeKind | WiderDTypeKind,
+    | IntegerKind | ScalarKind | PadsKind | FactorsKind | ShapeKind | ValueKind | ResultDTypeKind | WiderDTypeKind
+    | SeedKind,
     Field(discriminator="kind"),
 ]  # fmt: skip

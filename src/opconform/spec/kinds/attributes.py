@@ -114,6 +114,19 @@ class ScalarKind(Kind):
         return None if written is None else to_array(written, dtype).item()
 
 
+class SeedKind(Kind):
+    """The seed of a random op. One that is left out, as None, is filled in like a tensor's values."""
+
+    kind: Literal["seed"]
+
+    @property
+    def has_default(self) -> bool:
+        return True
+
+    def draw(self, name: str, call: PartialCall) -> int | None:
+        return call.draw.variant(name, (None, 0, 0x2545_F491_4F6C_DD1D))
+
+
 class PadsKind(Kind):
     """A (before, after) pair for each axis of a tensor."""
 

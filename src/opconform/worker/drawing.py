@@ -1,0 +1,57 @@
+"""The routine of a random op's case."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+
+from opconform.adapter import Unsupported
+from opconform.arguments import tensors
+from opconform.draws import MOST_CALLS, SEED, Draws, draw_more
+from opconform.worker.harness import Harness
+from opconform.worker.protocol import Returned
+from opconform.worker.request import Request, Scripted
+
+COMPILED_SEEDS = 2  # besides the first, since each takes a compilation
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drawn(Returned):
+    draws: Draws
+
+
+@dataclass(frozen=True)
+class Drawing(Request):
+    """Makes its call again and again, with the same seed, with none and with others."""
+
+    def run(self, harness: Harness) -> Returned:
+        plain = Request(**{each.name: getattr(self, each.name) for each in fields(Request)})
+
+        def with_seed(seed: int | None, mode: str = self.mode) -> Returned:
+            return replace(plain, args=self.args | {SEED: seed}, mode=mode).run(harness)
+
+        def after_seeding(seed: int | None) -> Returned:
+            """A tracer cannot seed a generator that has state, and may keep the seed that it finds."""
+            if seed is not None:
+                with_seed(seed, "eager")
+                harness.forget_compiled()
+            return with_seed(None)
+
+        call = with_seed if self.mode == "eager" or not _has_state(with_seed) else after_seeding
+        first = call(self.args[SEED])
+        if len(first.outputs) != 1:
+            return first
+        size = max(array.size for array in (*first.outputs, *tensors(self.args).values()))
+        most = MOST_CALLS if self.mode == "eager" else COMPILED_SEEDS
+        draws = draw_more(lambda seed: call(seed).outputs[0], self.args[SEED], first.outputs[0], size, most)
+        return Drawn(**vars(first), draws=draws)
+
+    @property
+    def scripted(self) -> Scripted:
+        return Scripted()
+
+
+def _has_state(with_seed: Callable[[int | None, str], Returned]) -> bool:
+    try:
+        with_seed(None, "eager")
+    except Unsupported:
+        return False
+    return True
