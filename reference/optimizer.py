@@ -32,7 +32,9 @@ def _scaled_and_added(x: Array, first: Array, second: Array, product: Array, val
     open_if(value and not row.smallest_normal <= abs(value) <= row.max, "the dtype does not hold the value")
     steps = [np.where(np.isfinite(each), np.abs(each), 0) for each in (first, second)]
     is_finite = np.isfinite(first) & np.isfinite(second)
-    largest = reduce(np.maximum, [abs(value) * steps[0], abs(value) * steps[1], np.abs(np.where(is_finite, product, 0))])
+    largest = reduce(
+        np.maximum, [abs(value) * steps[0], abs(value) * steps[1], np.abs(np.where(is_finite, product, 0))]
+    )
     overflows = (largest > row.max / 2) | (is_finite & (np.abs(term) > row.max / 2))
     least = row.smallest_subnormal if row.has_short_range else row.smallest_normal
     # An infinity times what was flushed is NaN.
@@ -56,7 +58,7 @@ class Arithmetic:
         return Rounded.exact(x, self.row)
 
     def number(self, value: float, cancelled: float = 0.0) -> Rounded:
-        """A hyperparameter, or what is left of one after terms of size `cancelled`. A kernel may round it to the dtype."""
+        """A hyperparameter, or what is left of terms of size `cancelled`. A kernel may round it to the dtype."""
         rounded = self.exact(np.zeros(())).constant(value)
         own = self.hyperparameters.eps * (abs(value) * (self.hyperparameters.eps > self.row.eps) + cancelled)
         return replace(rounded, error=rounded.error + own)
@@ -81,11 +83,18 @@ class Arithmetic:
         """Frameworks order their steps differently, so an element is open where one may overflow, or state is NaN."""
         is_wild = reduce(
             np.logical_or,
-            [*(np.abs(g) > math.sqrt(self.row.max) / 2 for g in grads), *(~(np.abs(x) < self.row.max / 4) for x in state if x is not None)],
+            [
+                *(np.abs(g) > math.sqrt(self.row.max) / 2 for g in grads),
+                *(~(np.abs(x) < self.row.max / 4) for x in state if x is not None),
+            ],
         )
         has_nan = reduce(np.logical_or, map(np.isnan, grads))
         return tuple(
-            Expected(each.value, formula_error=each.error / self.row.eps, open=is_wild | (~np.isfinite(each.error + each.value) & ~has_nan))
+            Expected(
+                each.value,
+                formula_error=each.error / self.row.eps,
+                open=is_wild | (~np.isfinite(each.error + each.value) & ~has_nan),
+            )
             for each in results
             if each is not None
         )
@@ -100,7 +109,9 @@ def root(x: Rounded) -> Rounded:
     return x.map(lambda value: np.sqrt(np.maximum(value, 0)))
 
 
-def _check(param: Array, grads: list[Array], state: Iterable[Array | None], rates: Iterable[float], betas: Iterable[float] = ()) -> None:
+def _check(
+    param: Array, grads: list[Array], state: Iterable[Array | None], rates: Iterable[float], betas: Iterable[float] = ()
+) -> None:
     for tensor in (*grads, *state):
         require_shape(tensor, param.shape, "a gradient or a state has another shape than the parameter")
     open_if(not grads, "there is no step to take")
@@ -174,7 +185,9 @@ def adam_step(
         if most is not None:
             most = replace(v, value=np.maximum(most.value, v.value), error=np.maximum(most.error, v.error))
         epsilon = a.number(eps) / root(a.rest(beta2, count)) if corrects_eps else a.number(eps)
-        p = p - a.step(lr, m / a.rest(beta1, count), root((v if most is None else most) / a.rest(beta2, count)) + epsilon)
+        p = p - a.step(
+            lr, m / a.rest(beta1, count), root((v if most is None else most) / a.rest(beta2, count)) + epsilon
+        )
     return a.outputs([p, m, v, most], grads, param, *state)
 
 
@@ -251,7 +264,11 @@ def clip_by_global_norm(xs: list[Array], max_norm: float, input_dtype: str, *, g
     open_if(not 0 < max_norm < math.inf, "frameworks differ on a limit that is not positive and finite")
     row, accumulator = dtypes.row(input_dtype), dtypes.accumulator(input_dtype)
     flat = np.concatenate([x.ravel() for x in xs])
-    norm = np.hypot.reduce(flat, initial=0.0) if np.abs(flat).max(initial=0) > 1e100 and not np.isnan(flat).any() else np.sqrt(flat @ flat)
+    norm = (
+        np.hypot.reduce(flat, initial=0.0)
+        if np.abs(flat).max(initial=0) > 1e100 and not np.isnan(flat).any()
+        else np.sqrt(flat @ flat)
+    )
     # The root halves the error of the sum. A norm is taken of each tensor, and squared again.
     is_exact = norm**2 <= 2.0**accumulator.digits and bool(np.all(np.rint(flat) == flat))
     roundings = (0 if is_exact else flat.size / 4) + len(xs) / 2 + 2

@@ -103,7 +103,9 @@ def multinomial(weights: Array, num_samples: int, replacement: bool, input_dtype
     totals, least = weights.sum(-1), dtypes.row(input_dtype).smallest_normal
     is_valid = np.all(weights >= 0) and np.all(np.isfinite(totals) & (totals > 0))
     open_if(not is_valid, "a device cannot refuse weights that are negative or not finite, or are all zero")
-    is_moderate = np.all((weights == 0) | (weights >= least)) and np.all(totals < dtypes.accumulator(input_dtype).max / 2)
+    is_moderate = np.all((weights == 0) | (weights >= least)) and np.all(
+        totals < dtypes.accumulator(input_dtype).max / 2
+    )
     open_if(not is_moderate, "a weight may be flushed to zero, or their sum may overflow")
     has_enough = replacement or np.count_nonzero(weights, axis=-1).min() >= num_samples
     open_if(not has_enough, "frameworks differ where fewer weights than samples are above 0")

@@ -46,7 +46,9 @@ class Gradients(DerivativeCheck):
 
     def suits(self, subject: Subject, mode: str) -> bool:
         """Of a random op it takes two calls with one seed, which a compiler may turn into two generators."""
-        return super().suits(subject, mode) and (mode == "eager" or not (isinstance(subject, Spec) and subject.model.is_random))
+        return super().suits(subject, mode) and (
+            mode == "eager" or not (isinstance(subject, Spec) and subject.model.is_random)
+        )
 
     def cases(self, cell: Cell) -> Iterator[Case]:
         if cell.mode == "dynamic":

@@ -337,6 +337,12 @@ functions:
     given: condition x y
     size: "no effect: it applies only to a call with no x and y"
     fill_value: "no effect: it applies only to a call with no x and y"
+  jax.random.key:
+    given: seed
+    impl: "not covered yet: only the default generator is tried"
+    dtype: "not covered yet: it names the generator too"
+  jax.random.randint: {given: key shape minval maxval dtype}
+  jax.random.uniform: {given: key shape dtype minval maxval}
   jax.scipy.linalg.solve_triangular:
     given: a b lower unit_diagonal
     trans: "not covered yet: it transposes a"

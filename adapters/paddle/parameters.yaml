@@ -6,7 +6,7 @@ everywhere:
   pin_memory: "no effect: it pins the memory of the result"
   requires_grad: "no effect: it makes the result a leaf for gradients"
   data_format: "not covered yet: only one order of the axes is tried"
-helpers: [paddle.ones, paddle.zeros, paddle.to_tensor, paddle.is_tensor]
+helpers: [paddle.ones, paddle.zeros, paddle.to_tensor, paddle.is_tensor, paddle.empty, paddle.seed, paddle.in_dynamic_mode, paddle.static.default_main_program]
 functions:
   paddle.abs: {given: x}
   paddle.acos: {given: x}
@@ -33,6 +33,7 @@ functions:
   paddle.atan: {given: x}
   paddle.atan2: {given: x y}
   paddle.atanh: {given: x}
+  paddle.bernoulli: {given: x p}
   paddle.bincount: {given: x weights minlength}
   paddle.bitwise_and: {given: x y}
   paddle.bitwise_invert: {given: x}
@@ -127,6 +128,7 @@ functions:
   paddle.min: {given: x axis keepdim}
   paddle.minimum: {given: x y}
   paddle.moveaxis: {given: x source destination}
+  paddle.multinomial: {given: x num_samples replacement}
   paddle.multiply: {given: x y}
   paddle.nan_to_num: {given: x nan posinf neginf}
   paddle.neg: {given: x}
@@ -150,6 +152,11 @@ functions:
     given: input label weight ignore_index reduction soft_label label_smoothing
     axis: "not covered yet: the classes are always last"
     use_softmax: "not covered yet: the input is always logits"
+  paddle.nn.functional.dropout:
+    given: x p training
+    axis: "not covered yet: it shares a mask along the other axes"
+    inplace: "not covered yet: it writes into x"
+    mode: "not covered yet: only the scaling in training is tried"
   paddle.nn.functional.elu: {given: x alpha}
   paddle.nn.functional.elu_: {given: x alpha}
   paddle.nn.functional.embedding:
@@ -223,6 +230,10 @@ functions:
   paddle.nn.functional.softplus: {given: x beta threshold}
   paddle.nn.functional.unfold: {given: x kernel_sizes strides paddings dilations}
   paddle.nn.functional.zeropad2d: {given: x padding}
+  paddle.nn.utils.clip_grad_norm_:
+    given: parameters max_norm
+    norm_type: "not covered yet: only the Euclidean norm is tried"
+    error_if_nonfinite: "not covered yet: it raises where the norm is not finite"
   paddle.nonzero:
     given: x
     as_tuple: "not covered yet: it gives one tensor for each axis"
@@ -235,6 +246,10 @@ functions:
     reduce: "not covered yet: reductions are tried through scatter_add and scatter_reduce alone"
     include_self: "not covered yet: it applies only beside reduce"
     broadcast: "not covered yet: it is always true"
+  paddle.randint: {given: low high shape dtype}
+  paddle.randperm:
+    given: n dtype
+    requires_grad: "no effect: it marks the result as a leaf"
   paddle.real: {given: x}
   paddle.reciprocal: {given: x}
   paddle.remainder: {given: x y}
@@ -267,6 +282,10 @@ functions:
   paddle.take_along_axis: {given: arr indices axis broadcast}
   paddle.tan: {given: x}
   paddle.tanh: {given: x}
+  paddle.tensor.random.gaussian:
+    given: shape mean std dtype
+    seed: "not covered yet: the global generator is seeded instead"
+    requires_grad: "no effect: it marks the result as a leaf"
   paddle.tensordot: {given: x y axes}
   paddle.tile: {given: x repeat_times}
   paddle.topk:
@@ -278,6 +297,10 @@ functions:
   paddle.trunc: {given: input}
   paddle.unbind: {given: input axis}
   paddle.unflatten: {given: x axis shape}
+  paddle.uniform:
+    given: shape dtype min max
+    seed: "not covered yet: the global generator is seeded instead"
+    requires_grad: "no effect: it marks the result as a leaf"
   paddle.unique:
     given: x axis
     return_index: "not covered yet: it adds the first occurrences as an output"

@@ -4,7 +4,7 @@ everywhere:
   data_format: "not covered yet: the channels are always last"
   layout: "no effect: it spreads the result over devices"
   bad_indices_policy: "not covered yet: only the default rule for indices out of range is tried"
-helpers: [tensorflow.constant, tensorflow.ones, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint]
+helpers: [tensorflow.constant, tensorflow.ones, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint, tensorflow.convert_to_tensor, tensorflow.identity, tensorflow.random.set_seed]
 functions:
   tensorflow.add: {given: x y}
   tensorflow.argmax:
@@ -24,6 +24,9 @@ functions:
     axis: "not covered yet: the mask always starts at the first axis"
   tensorflow.broadcast_to: {given: input shape}
   tensorflow.cast: {given: x dtype}
+  tensorflow.clip_by_global_norm:
+    given: t_list clip_norm
+    use_norm: "not covered yet: it gives the norm in advance"
   tensorflow.clip_by_value: {given: t clip_value_min clip_value_max}
   tensorflow.compat.v1.image.resize:
     given: images size align_corners
@@ -206,6 +209,10 @@ functions:
   tensorflow.nn.conv2d: {given: input filters strides padding dilations}
   tensorflow.nn.conv2d_transpose: {given: input filters output_shape strides padding dilations}
   tensorflow.nn.conv3d: {given: input filters strides padding dilations}
+  tensorflow.nn.dropout:
+    given: x rate
+    noise_shape: "not covered yet: it shares a mask along some axes"
+    seed: "not covered yet: the global generator is seeded instead"
   tensorflow.nn.elu: {given: features}
   tensorflow.nn.embedding_lookup:
     given: params ids
@@ -239,6 +246,21 @@ functions:
     given: tensor paddings constant_values
     mode: "not covered yet: constant and reflect are tried, and symmetric is not"
   tensorflow.pow: {given: x y}
+  tensorflow.random.normal:
+    given: shape mean stddev dtype
+    seed: "not covered yet: the global generator is seeded instead"
+  tensorflow.random.stateless_normal:
+    given: shape seed mean stddev dtype
+    alg: "not covered yet: only the default generator is tried"
+  tensorflow.random.stateless_uniform:
+    given: shape seed minval maxval dtype
+    alg: "not covered yet: only the default generator is tried"
+  tensorflow.random.truncated_normal:
+    given: shape mean stddev dtype
+    seed: "not covered yet: the global generator is seeded instead"
+  tensorflow.random.uniform:
+    given: shape minval maxval dtype
+    seed: "not covered yet: the global generator is seeded instead"
   tensorflow.range: {given: start limit delta dtype}
   tensorflow.raw_ops.UniformDequantize:
     given: input scales zero_points Tout quantization_axis

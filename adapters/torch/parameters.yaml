@@ -1,7 +1,7 @@
 # The parameters of each function that the native bindings call. docs/signatures.md explains this file.
 everywhere:
   out: "not covered yet: a function that does not have it under given is never called with it"
-helpers: [torch.tensor]
+helpers: [torch.tensor, torch.empty, torch.manual_seed, torch.get_default_device, torch.compiler.is_compiling]
 functions:
   torch.Tensor.to:
     given: self dtype
@@ -12,10 +12,18 @@ functions:
     other: "not covered yet: it takes the dtype from a tensor"
     layout: "not covered yet: only strided tensors are made"
     pin_memory: "no effect: it pins the memory of the result"
+  torch._foreach_addcdiv:
+    given: self tensor1 tensor2 value
+    scalars: "not covered yet: it gives each tensor a value of its own"
+  torch._foreach_addcmul:
+    given: self tensor1 tensor2 value
+    scalars: "not covered yet: it gives each tensor a value of its own"
   torch.abs: {given: self out}
   torch.acos: {given: self out}
   torch.acosh: {given: self out}
   torch.add: {given: self other alpha out}
+  torch.addcdiv: {given: self tensor1 tensor2 value out}
+  torch.addcmul: {given: self tensor1 tensor2 value out}
   torch.addmm:
     given: self mat1 mat2 beta alpha out
     out_dtype: "not covered yet: a float32 result of 16-bit matrices is tried in matmul alone"
@@ -39,6 +47,9 @@ functions:
   torch.atan: {given: self out}
   torch.atan2: {given: self other out}
   torch.atanh: {given: self out}
+  torch.bernoulli:
+    given: self p
+    generator: "not covered yet: the global generator is seeded instead"
   torch.bincount: {given: self weights minlength}
   torch.bitwise_and: {given: self other out}
   torch.bitwise_left_shift: {given: self other out}
@@ -158,8 +169,12 @@ functions:
   torch.minimum: {given: self other out}
   torch.mm: {given: self mat2 out_dtype}
   torch.moveaxis: {given: self source destination}
+  torch.multinomial:
+    given: self num_samples replacement
+    generator: "not covered yet: the global generator is seeded instead"
   torch.multiply: {given: self other out}
   torch.nan_to_num: {given: self nan posinf neginf out}
+  torch.native_dropout: {given: input p train}
   torch.neg: {given: self out}
   torch.nextafter: {given: self other out}
   torch.nn.functional.adaptive_avg_pool2d: {given: input output_size}
@@ -181,6 +196,7 @@ functions:
     given: input target weight ignore_index reduction label_smoothing
     size_average: "covered: it is a deprecated spelling of reduction"
     reduce: "covered: it is a deprecated spelling of reduction"
+  torch.nn.functional.dropout: {given: input p training inplace}
   torch.nn.functional.elu:
     given: input alpha
     inplace: "covered: the form inplace calls the same kernel"
@@ -254,10 +270,24 @@ functions:
     _stacklevel: "no effect: it places a warning"
   torch.nn.functional.softplus: {given: self beta threshold}
   torch.nn.functional.unfold: {given: input kernel_size dilation padding stride}
+  torch.nn.init.trunc_normal_:
+    given: tensor mean std a b
+    generator: "not covered yet: the global generator is seeded instead"
+  torch.nn.utils.clip_grad_norm_:
+    given: parameters max_norm foreach
+    norm_type: "not covered yet: only the Euclidean norm is tried"
+    error_if_nonfinite: "not covered yet: it raises where the norm is not finite"
   torch.nonzero: {given: self}
   torch.nonzero_static:
     given: self size
     fill_value: "not covered yet: it is always -1"
+  torch.normal:
+    given: mean std size dtype
+    self: "covered: the form generator of normal fills a tensor"
+    generator: "not covered yet: the global generator is seeded instead"
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
   torch.not_equal: {given: self other out}
   torch.ops.quantized_decomposed.dequantize_per_channel:
     given: input scales zero_points axis dtype
@@ -281,6 +311,30 @@ functions:
   torch.permute: {given: self dims}
   torch.pow: {given: self exponent out}
   torch.prod: {given: self dtype dim keepdim}
+  torch.rand:
+    given: size dtype
+    generator: "not covered yet: the global generator is seeded instead"
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+  torch.randint:
+    given: low high size dtype
+    generator: "not covered yet: the global generator is seeded instead"
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+  torch.randn:
+    given: size dtype
+    generator: "not covered yet: the global generator is seeded instead"
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+  torch.randperm:
+    given: n dtype
+    generator: "not covered yet: the global generator is seeded instead"
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
   torch.real: {given: self}
   torch.reciprocal: {given: self out}
   torch.remainder: {given: self other out}

@@ -12,5 +12,3 @@ def addcmul(g: Rounded, tensor1: Rounded, tensor2: Rounded, value: float) -> tup
 def addcdiv(g: Rounded, tensor1: Rounded, tensor2: Rounded, value: float) -> tuple[Rounded, ...]:
     of_second = either(g * value * (tensor1 / tensor2 / tensor2), g * (tensor1 * value / tensor2 / tensor2))
     return g, either(g * value / tensor2, g * (value / tensor2)), -of_second
-
-

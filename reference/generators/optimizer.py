@@ -11,6 +11,8 @@ from opconform.dtypes import Shape
 from .binary import three_shapes
 
 MOST_FOR_SEVERAL = 5000  # elements; a longer tensor takes one step
+STEPS = {"early": 3, "first": 0, "late": 1000}
+BETAS = {"usual": (0.9, 0.999), "short": (0.5, 0.75)}
 
 
 def fused(draw: Draw) -> dict[str, Any]:
@@ -19,7 +21,12 @@ def fused(draw: Draw) -> dict[str, Any]:
 
 
 def sgd_step(draw: Draw) -> dict[str, Any]:
-    rules = {"momentum": (0.9, 0.0, False), "plain": (0.0, 0.0, False), "nesterov": (0.75, 0.0, True), "dampened": (0.9, 0.25, False)}
+    rules = {
+        "momentum": (0.9, 0.0, False),
+        "plain": (0.0, 0.0, False),
+        "nesterov": (0.75, 0.0, True),
+        "dampened": (0.9, 0.25, False),
+    }
     call, shape, _ = _start(draw)
     momentum, dampening, nesterov = rules[draw.pick("rule", list(rules))]
     buffer = Tensor(shape) if momentum else None
@@ -28,13 +35,13 @@ def sgd_step(draw: Draw) -> dict[str, Any]:
 
 def adam_step(draw: Draw) -> dict[str, Any]:
     call, shape, size = _start(draw)
-    step = draw.pick("step", (3, 0, 1000))
+    step = STEPS[draw.pick("step", list(STEPS))]
     squares = _squares(shape, size) if step else np.zeros(shape, draw.dtype)
-    beta1, beta2 = draw.pick("betas", ((0.9, 0.999), (0.9, 0.95), (0.5, 0.75)))
+    beta1, beta2 = BETAS[draw.pick("betas", list(BETAS))]
     return call | {
         "exp_avg": _signed(shape, size) if step else squares.copy(),  # type: ignore[union-attr]
         "exp_avg_sq": squares,
-        "max_exp_avg_sq": _squares(shape, size) if draw.pick("amsgrad", (False, False, True)) else None,
+        "max_exp_avg_sq": _squares(shape, size) if draw.flag("amsgrad") else None,
         "step": step,
         "beta1": beta1,
         "beta2": beta2,

@@ -80,5 +80,7 @@ def _weights(draw: Draw, shape: tuple[int, ...], zeros: bool) -> Array:
 
 
 def dropout(draw: Draw) -> dict[str, Any]:
-    p, training = draw.pick("mode", ((0.1, True), (0.5, True), (0.9, True), (0.001, True), (0.0, True), (1.0, True), (0.3, False)))
+    p, training = draw.pick(
+        "mode", ((0.1, True), (0.5, True), (0.9, True), (0.001, True), (0.0, True), (1.0, True), (0.3, False))
+    )
     return {"x": Tensor(draw.shape()), "p": p, "training": training}

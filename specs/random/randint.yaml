@@ -10,7 +10,6 @@ args:
   dtype: {kind: dtype}
   seed: {kind: seed}
 dtypes: {supported: integer}
-lacks: {}
 cases:
   both-signs:
     args: {shape: [5, 40], low: -3, high: 7}

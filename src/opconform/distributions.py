@@ -124,7 +124,7 @@ class Continuous(Distribution):
         return self.doubt + DOUBT * dtypes.accumulator(self.dtype).eps
 
     def _rounding(self, z: Array) -> Array:
-        """An eps for the result. Unless it is z itself, half of one each for z, the scale, their product and the location."""
+        """An eps for the result, and half of one each for the location, z, the scale and their product."""
         row, shift = dtypes.row(self.dtype), np.max(np.abs(self.location / self.scale), initial=0)
         steps = 1.5 if shift or np.any(self.scale != 1) else 0.0
         underflow = row.smallest_normal / np.min(self.scale, initial=np.inf)

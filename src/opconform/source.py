@@ -15,6 +15,8 @@ def describe(call: Call) -> str:
     """The API that a binding calls, as its author wrote it."""
     if isinstance(call, str):
         return call
+    if isinstance(call, partial):
+        return describe(call.func)
     call = inspect.unwrap(call)
     if not inspect.isfunction(call) or not Path(call.__code__.co_filename).is_file():
         return str(getattr(call, "__qualname__", type(call).__name__))

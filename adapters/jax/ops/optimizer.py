@@ -14,7 +14,9 @@ def _steps(optimizer: Any, state: Any, grads: Any, decay: float, step: int = 0, 
     """`state` starts with the parameter. `decay` joins the gradient, and `shrink` is the decoupled kind."""
     for count, grad in enumerate(grads, step):
         param, *rest = state
-        packed = optimizers.pack_optimizer_state(optimizers.JoinPoint((param - shrink * param if shrink else param, *rest)))
+        packed = optimizers.pack_optimizer_state(
+            optimizers.JoinPoint((param - shrink * param if shrink else param, *rest))
+        )
         packed = optimizer.update_fn(count, grad + decay * param if decay else grad, packed)
         state = optimizers.unpack_optimizer_state(packed).subtree
     return state
@@ -49,7 +51,11 @@ def adam(
     if largest is not None:
         raise Unsupported("adam has no AMSGrad")
     optimizer, state = optimizers.adam(lr, beta1, beta2, eps), (param, first, second)
-    return _steps(optimizer, state, grads, 0, step, lr * decay) if is_decoupled else _steps(optimizer, state, grads, decay, step)
+    return (
+        _steps(optimizer, state, grads, 0, step, lr * decay)
+        if is_decoupled
+        else _steps(optimizer, state, grads, decay, step)
+    )
 
 
 @jax.jit(static_argnums=(5, 6, 7, 8, 9))

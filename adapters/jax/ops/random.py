@@ -50,12 +50,16 @@ OPS = {
     "uniform": native(lambda shape, low, high, dtype, seed: jax.random.uniform(_key(seed), shape, dtype, low, high)),
     "normal": composed(lambda shape, mean, std, dtype, seed: _normal(_key(seed), shape, mean, std, dtype)),
     "truncated_normal": composed(
-        lambda shape, mean, std, low, high, dtype, seed: _truncated_normal(_key(seed), shape, mean, std, low, high, dtype)
+        lambda shape, mean, std, low, high, dtype, seed: _truncated_normal(
+            _key(seed), shape, mean, std, low, high, dtype
+        )
     ),
     "exponential": composed(lambda shape, rate, dtype, seed: _exponential(_key(seed), shape, rate, dtype)),
     "randint": native(lambda shape, low, high, dtype, seed: jax.random.randint(_key(seed), shape, low, high, dtype)),
     "randperm": composed(lambda n, dtype, seed: jax.random.permutation(_key(seed), jnp.arange(n, dtype=dtype))),
     "bernoulli": composed(lambda x, p, seed: _bernoulli(_key(seed), x, p)),
-    "multinomial": composed(lambda weights, count, replacement, seed: _multinomial(_key(seed), weights, count, replacement)),
+    "multinomial": composed(
+        lambda weights, count, replacement, seed: _multinomial(_key(seed), weights, count, replacement)
+    ),
     "dropout": composed(lambda x, p, training, seed: _dropout(_key(seed), x, p, training)),
 }

@@ -76,7 +76,9 @@ OPS = {
     "uniform": native(uniform, stateless=stateless_uniform),
     "normal": native(
         normal,
-        stateless=lambda shape, mean, std, dtype, seed: tf.random.stateless_normal(shape, _pair(seed), mean, std, dtype),
+        stateless=lambda shape, mean, std, dtype, seed: tf.random.stateless_normal(
+            shape, _pair(seed), mean, std, dtype
+        ),
     ),
     "truncated_normal": native(truncated_normal),
     "exponential": composed(exponential),

@@ -20,7 +20,9 @@ def _generator(seed: int | None) -> Any:
 
 def uniform(shape: Any, low: float, high: float, dtype: Any, seed: int | None) -> Any:
     _seed(seed)
-    return torch.rand(shape, dtype=dtype) if (low, high) == (0, 1) else torch.empty(shape, dtype=dtype).uniform_(low, high)
+    return (
+        torch.rand(shape, dtype=dtype) if (low, high) == (0, 1) else torch.empty(shape, dtype=dtype).uniform_(low, high)
+    )
 
 
 def normal(shape: Any, mean: float, std: float, dtype: Any, seed: int | None) -> Any:

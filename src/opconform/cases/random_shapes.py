@@ -48,7 +48,9 @@ def _first(attribute: int, options: int) -> int:
 def _sized(space: ShapeSpace, name: str, shape: Shape, pins: dict[str, int] | None = None, **more: Any) -> Sketch:
     """In the nearest rank that the op takes. One with no main shape gets these lengths for its last sizes."""
     if not space.ranks:
-        return Sketch(name, "one", pins=dict(zip([*space.sizes][::-1], shape[::-1], strict=False)) | (pins or {}), **more)
+        return Sketch(
+            name, "one", pins=dict(zip([*space.sizes][::-1], shape[::-1], strict=False)) | (pins or {}), **more
+        )
     shape = (math.prod(shape),) if space.highest_rank < len(shape) else shape
     return Sketch(name, "one", (1,) * (space.ranks.start - len(shape)) + shape, pins=pins or {}, **more)
 

@@ -74,7 +74,11 @@ def _own_invalid_cases(scope: Scope) -> list[Case]:
 def sample_cases(scope: Scope) -> Iterator[Case]:
     yield from declared_cases(scope, first_of_grid=True)
     yield from added_cases(scope)
-    yield from sweep.cases(scope, RANDOM_SAMPLE if scope.spec.model.is_random else shape_table.SAMPLE) if _sweeps(scope) else ()
+    yield from (
+        sweep.cases(scope, RANDOM_SAMPLE if scope.spec.model.is_random else shape_table.SAMPLE)
+        if _sweeps(scope)
+        else ()
+    )
 
 
 def laid_out_as_in_networks(scope: Scope) -> Iterator[Case]:

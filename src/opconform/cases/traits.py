@@ -14,7 +14,8 @@ def words(model: SpecModel, args: Args) -> list[str]:
     return [
         f"{name}={value}"
         for name, value in as_sent(args, model.keywords).items()
-        if (isinstance(value, str | bool | None) and model.args[name].kind != "seed") or model.args[name].kind == "choice"
+        if (isinstance(value, str | bool | None) and model.args[name].kind != "seed")
+        or model.args[name].kind == "choice"
     ]
 
 

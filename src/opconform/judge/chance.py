@@ -1,6 +1,6 @@
 """When a count is too far from its expectation to be chance.
 
-Of n trials that each succeed with probability p, a share q or one still further from p succeeds with a probability of at
+Of n trials that each succeed with probability p, a share q, or one further from p, succeeds with a probability of at
 most exp(-n KL(q, p)). This is Chernoff's bound. It holds for every n, and needs no normal approximation.
 """
 

@@ -1,4 +1,4 @@
-"""Tests whether scores are independent draws of their distribution. Each test counts an event; `chance.py` judges it."""
+"""Tests whether scores are independent draws of their distribution. Each test counts an event."""
 
 import math
 from collections.abc import Iterator
@@ -36,10 +36,11 @@ def failure_of(scores: Scores) -> Failure | None:
 
 
 def _intervals(scores: Scores) -> Iterator[Failure]:
-    """Below each cut, between each two neighbours, and between each cut and its mirror image, for both tails at once."""
+    """Below each cut; between each two neighbours; and between each cut and its mirror image, for both tails."""
     ordered, cuts = np.sort(scores.values, axis=None), len(scores.cuts)
     counts, low, high = (
-        np.concatenate([[0], each]) for each in (np.searchsorted(ordered, scores.cuts, "right"), scores.low, scores.high)
+        np.concatenate([[0], each])
+        for each in (np.searchsorted(ordered, scores.cuts, "right"), scores.low, scores.high)
     )
     each = np.arange(1, cuts + 1)
     first = np.concatenate([each * 0, each[:-1], each[: cuts // 2]])
@@ -74,7 +75,7 @@ def _repeated_run(scores: Scores) -> Iterator[Failure]:
 
 
 def _ties(scores: Scores) -> Iterator[Failure]:
-    """A generator of few bits soon repeats a value. The k-th outcome equals an earlier one with at most k `commonest`."""
+    """A generator of few bits soon repeats a value. The k-th does with a probability under k * `commonest`."""
     first = _outcomes(scores).ravel()[: int(0.5 / scores.commonest)]
     ties, high = first.size - np.unique(first).size, first.size * scores.commonest / 2
     if evidence(ties, first.size, 0, high) > limit(1):
@@ -162,13 +163,15 @@ def _between(scores: Scores, first: int, last: int) -> _Event:
     return _Event(words, holds & (values > scores.cuts[first]), low - scores.high[first], high - scores.low[first])
 
 
-def _counted(scores: Scores, headline: str, event: _Event, holds: Array, tests: int, which: str, picked: str) -> Failure:
+def _counted(
+    scores: Scores, headline: str, event: _Event, holds: Array, tests: int, which: str, picked: str
+) -> Failure:
     """`holds` are the elements that the test counted, which `picked` picks in a script."""
     least, most = allowed(holds.size, event.low, event.high, tests)
     count = int(holds.sum())
     detail = (
         f"{event.words} holds for {count:,} of the {holds.size:,} {which}, a share of {count / holds.size:.4g}\n"
-        f"its probability is {max(event.low, 0):.4g} to {min(event.high, 1):.4g}, so chance allows {least:,} to {most:,}"
+        f"its probability is {max(event.low, 0):.4g} to {min(event.high, 1):.4g}: chance allows {least:,} to {most:,}"
     )
     script = (
         *f"holds = ({event.words}){picked}".splitlines(),

@@ -108,7 +108,9 @@ def write_script(
 def _draws(request: Request, case: Case, evidence: Evidence, variables: dict[str, str]) -> list[str]:
     """The calls of a random op."""
     if request.mode != "eager" or request.form in ("inplace", "out"):
-        raise UserError("no script can show the draws of a random op under a compiler, or those that it writes in place")
+        raise UserError(
+            "no script can show the draws of a random op under a compiler, or those that it writes in place"
+        )
     assert isinstance(case.answer, Result)
     widened = ".astype(float)" * case.answer.targets[0].row.is_float
     return [

@@ -20,3 +20,4 @@ class Kernel:
     is_about: Callable[[Spec], bool] = lambda _: True  # false where the spec makes such a kernel right, or senseless
     in_known_cells: bool = False  # each cell that a known entry is about is a place, whatever its dtype
     is_right: bool = False
+    suits_draws: bool = False  # whether it is planted in random ops too, whose single values no test can judge

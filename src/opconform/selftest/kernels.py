@@ -5,7 +5,17 @@ from dataclasses import replace
 import numpy as np
 
 from opconform.dtypes import FLOAT, HALF
-from opconform.selftest import accelerators, fast_paths, huge, memory, missing_checks, narrow, places, signature
+from opconform.selftest import (
+    accelerators,
+    fast_paths,
+    huge,
+    memory,
+    missing_checks,
+    narrow,
+    places,
+    randomness,
+    signature,
+)
 from opconform.selftest.kernel import Kernel as Kernel
 from opconform.selftest.places import a_gradient, an_operand, an_output, both, each_operand, has_tail, holds, is_float
 from opconform.spec.catalog import Spec
@@ -187,8 +197,20 @@ _RIGHT = [
 ]
 # fmt: on
 
+_OF_DRAWS_TOO = (
+    "tail-past-1024", "tail-past-65536", "zero-size-raises", "zero-size-loses-its-shape", "rank-0-becomes-a-vector",
+    "constant-result", "wrong-result-dtype", "input-overwritten", "strides-ignored", "in-place-on-a-copy",
+)  # fmt: skip
+
+
+def _with_draws(kernel: Kernel) -> Kernel:
+    """A random op's errors are like any other's, and so is its gradient once it has drawn."""
+    is_suited = kernel.name in _OF_DRAWS_TOO or kernel.check in ("errors", "gradients")
+    return replace(kernel, suits_draws=True) if is_suited else kernel
+
+
 KERNELS = {
-    kernel.name: kernel
+    kernel.name: _with_draws(kernel)
     for kernel in (
         *_WRONG,
         *(replace(kernel, check="gradients") for kernel in _WRONG_BACKWARD),
@@ -202,5 +224,6 @@ KERNELS = {
         *signature.KERNELS,
         *accelerators.KERNELS,
         *huge.KERNELS,
+        *randomness.KERNELS,
     )
 }

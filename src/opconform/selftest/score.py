@@ -20,6 +20,7 @@ Outcomes = dict[str, list[Outcome]]
 def try_op(spec: Spec, kernels: Sequence[Kernel], backend: PlantedBackend, options: Options) -> Outcomes:
     """By kernel. One that fits nowhere has no outcome."""
     outcomes: Outcomes = {kernel.name: [] for kernel in kernels}
+    kernels = [kernel for kernel in kernels if kernel.suits_draws or not spec.model.is_random]
     if of_indices := [kernel for kernel in kernels if kernel.check == "huge"]:
         for kernel, outcome in huge.outcomes(spec, of_indices, backend, options):
             outcomes[kernel.name].append(outcome)

@@ -223,6 +223,8 @@ def _matters(case: Case, real: Reply | None, planted: Reply | None) -> bool:
     """Whether the fault changed something on which the spec has a say."""
     if not (isinstance(real, Returned) and isinstance(planted, Returned) and isinstance(case.answer, Result)):
         return type(real) is not type(planted) and not isinstance(real, Raised)
+    if case.answer.law and not real.gradients:  # its first draw need not differ, and only a catch shows that any did
+        return True
     if case.answer.claims and not dtypes.is_inexact(case.dtype):  # another valid answer, which no bound has let in
         return False
     if (

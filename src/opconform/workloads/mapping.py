@@ -6,6 +6,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from keyword import iskeyword
 from typing import Any, Literal
 
 import numpy as np
@@ -97,7 +98,8 @@ def _by_rule(call: TracedCall, args: Args, results: list[Operand], catalog: Cata
     namespace, name, overload = _names(call)
     name, is_aten = name[:-1] if _overwrites(call) else name, namespace == "aten"
     if is_aten and (rule := aten.RULES.get(f"{name}.{overload}") or aten.RULES.get(name)):
-        available = args | ({"result": results[0]} if results else {})
+        available = {key + "_" * iskeyword(key): it for key, it in args.items()}
+        available |= {"result": results[0]} if results else {}
         return rule(**{key: available[key] for key in _signature(rule).parameters if key in available})
     if name in catalog.paths and not (is_aten and name in aten.NAMESAKES):
         model = catalog[name].model

@@ -44,7 +44,10 @@ class SpecCall:
 
 
 Rule = Callable[..., SpecCall]
-"""Gets those of ATen's arguments that it names, with lists as tuples; and `result`, the first result, if it does."""
+"""Gets those of ATen's arguments that it names, with lists as tuples; and `result`, the first result, if it does.
+
+A name that Python reserves gets an underscore, as in `from_`.
+"""
 
 
 def spec(op: str, /, **args: Any) -> SpecCall:

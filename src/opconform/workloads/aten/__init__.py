@@ -5,10 +5,10 @@ spec has its name and takes the same arguments in the same order. Nor does a bac
 gradient of its forward op tests it.
 """
 
-from opconform.workloads.aten import elements, layers, movements, reductions
+from opconform.workloads.aten import elements, layers, movements, random, reductions
 from opconform.workloads.operands import Rule
 
-RULES: dict[str, Rule] = elements.RULES | layers.RULES | movements.RULES | reductions.RULES
+RULES: dict[str, Rule] = elements.RULES | layers.RULES | movements.RULES | random.RULES | reductions.RULES
 
 VIEWS = {
     "_reshape_alias", "_unsafe_view", "as_strided", "diagonal", "expand", "permute", "select", "slice", "split",

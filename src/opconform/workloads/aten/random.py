@@ -21,9 +21,8 @@ def _bernoulli(self: Operand, p: Operand | float | None = None) -> SpecCall:
     return spec("bernoulli", x=p)
 
 
-def _uniform(result: Operand, to: float = 1.0, **others: float) -> SpecCall:
-    """ATen's name for the low end is `from`, which no parameter can have."""
-    return _drawn("uniform", result, low=others.get("from", 0.0), high=to)
+def _uniform(result: Operand, from_: float = 0.0, to: float = 1.0) -> SpecCall:
+    return _drawn("uniform", result, low=from_, high=to)
 
 
 RULES: dict[str, Rule] = {
