@@ -106,7 +106,8 @@ def either(first: Rounded, second: Rounded) -> Rounded:
 
 
 def root(x: Rounded) -> Rounded:
-    return x.map(lambda value: np.sqrt(np.maximum(value, 0)))
+    rooted = x.map(lambda value: np.sqrt(np.maximum(value, 0)))
+    return replace(rooted, error=np.where(np.isfinite(x.error), rooted.error, np.inf))
 
 
 def _check(

@@ -9,7 +9,8 @@ from opconform.dtypes import Array
 
 SEED = "seed"  # the argument of every random op
 NARROW_SEEDS = 2**31  # every generator must take those below it
-ELEMENTS, FEWEST_CALLS, MOST_CALLS = 2**20, 3, 128  # of a case
+FEWEST_CALLS, MOST_CALLS = 3, 128  # of a case
+LARGE = 2**16  # elements; a case of larger tensors draws 16 times so many in all, and any other twice
 _FIRST_BITS = (32, 0, 16, 62, 30, 8, 24)  # by which a generator that cuts its seed shows soonest
 
 
@@ -24,7 +25,7 @@ class Draws:
 
 def draw_more(call: Callable[[int | None], Array], seed: int, first: Array, size: int, most_seeds: int) -> Draws:
     """Right after the `first` call, which had this `seed`, and whose largest tensor had this `size`."""
-    calls = min(max(ELEMENTS // max(size, 1), FEWEST_CALLS), MOST_CALLS)
+    calls = min(max((16 if size > LARGE else 2) * LARGE // max(size, 1), FEWEST_CALLS), MOST_CALLS)
     seeds: list[int | None] = [seed]
     outputs = [first]
     try:

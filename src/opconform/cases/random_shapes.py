@@ -37,7 +37,7 @@ def short_stream(space: ShapeSpace) -> Iterator[Sketch]:
 def seeds(space: ShapeSpace) -> Iterator[Sketch]:
     """A generator ignores some bits of its seed, or takes 0 for no seed."""
     for name, number in (("usual", 0), ("zero", 1), ("wide", 2)):
-        yield _sized(space, f"seed-{name}", (3, 1365), option_of=_first, pins={"seed": number})
+        yield _sized(space, f"seed-{name}", (3, 341), option_of=_first, pins={"seed": number})
 
 
 def _first(attribute: int, options: int) -> int:

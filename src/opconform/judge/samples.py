@@ -94,21 +94,25 @@ def _lags(scores: Scores) -> Iterator[Failure]:
         if event.low > 0.5:  # the rarer one tells more
             event = _Event(f"~({event.words})", ~event.holds, 1 - event.high, 1 - event.low)
         holds = event.holds.ravel()[:LONGEST_STREAM]
-        if holds.size < 2:
-            return
-        length = 2 << (holds.size - 1).bit_length()  # so that no lag wraps around
-        spectrum = np.fft.rfft(holds.astype(float), length)
-        both = np.rint(np.fft.irfft(spectrum.real**2 + spectrum.imag**2, length)[1 : holds.size])
-        trials = np.cumsum(holds)[-2::-1]
-        excess = np.maximum(both - trials * event.high, trials * event.low - both)
-        lag = int(np.argmax(excess / np.sqrt(trials + 1))) + 1
-        chosen = holds[lag:][holds[:-lag]]
-        if evidence(chosen.sum(), chosen.size, event.low, event.high) > limit(holds.size**2):
-            calls, rest = divmod(lag, event.holds.shape[1])
-            headline = f"{NOT_INDEPENDENT}: {'positions' if rest else 'calls'} are correlated"
-            which = f"elements that lie {f'{lag:,} places' if rest else f'{calls} calls'} after one for which it does"
-            picked = f".ravel()[:{holds.size}]\nholds = holds[{lag}:][holds[:-{lag}]]"
-            yield _counted(scores, headline, event, chosen, holds.size**2, which, picked)
+        for lag in _likeliest_lags(holds):
+            chosen = holds[lag:][holds[:-lag]]
+            if evidence(chosen.sum(), chosen.size, event.low, event.high) > limit(holds.size**2):
+                calls, rest = divmod(lag, event.holds.shape[1])
+                headline = f"{NOT_INDEPENDENT}: {'positions' if rest else 'calls'} are correlated"
+                distance = f"{lag:,} places" if rest else f"{calls} calls"
+                which = f"elements that lie {distance} after one for which it does"
+                picked = f".ravel()[:{holds.size}]\nholds = holds[{lag}:][holds[:-{lag}]]"
+                yield _counted(scores, headline, event, chosen, holds.size**2, which, picked)
+
+
+def _likeliest_lags(holds: Array) -> list[int]:
+    """The two at which the circular autocorrelation is furthest from 0."""
+    from scipy import fft  # slow to import, and several times as fast as NumPy's
+
+    length = fft.next_fast_len(holds.size + 1, real=True)
+    spectrum = fft.rfft(holds.astype(np.float32) - np.float32(holds.mean()), length)
+    lag = 1 + int(np.abs(fft.irfft(spectrum.real**2 + spectrum.imag**2, length)[1 : length // 2 + 1]).argmax())
+    return [each for each in (lag, length - lag) if each < holds.size]
 
 
 def _places(scores: Scores) -> Iterator[Failure]:

@@ -1,0 +1,48 @@
+"""The laws by which frameworks draw instead, for the `computes` of known entries."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from opconform import Continuous, Either, Integers, dtypes
+from opconform.dtypes import Shape
+
+from . import random
+
+
+def _of_few_bits(reference: Callable[..., Any], steps: float = 1) -> Callable[..., Any]:
+    """From uniform numbers with only the dtype's digits, so that a probability may be off by so many of its eps."""
+
+    def coarse(input_dtype: str, **args: Any) -> Any:
+        law = reference(**args) if "dtype" in args else reference(**args, input_dtype=input_dtype)
+        if not isinstance(law, Continuous | Either):
+            return law
+        return replace(law, doubt=law.doubt + steps * dtypes.row(input_dtype).eps)
+
+    return coarse
+
+
+normal_of_few_bits = _of_few_bits(random.normal)
+truncated_normal_of_few_bits = _of_few_bits(random.truncated_normal, 2)
+exponential_of_few_bits = _of_few_bits(random.exponential)
+bernoulli_of_few_bits = _of_few_bits(random.bernoulli)
+dropout_of_few_bits = _of_few_bits(random.dropout)
+
+
+@dataclass(frozen=True)
+class _Remainders(Integers):
+    """Of random numbers of so many bits, which favour the lowest values."""
+
+    bits: int
+
+    def share_of(self, count: int) -> float:
+        each, favoured = divmod(1 << self.bits, self.high - self.low)
+        return (count * each + min(count, favoured)) / (1 << self.bits)
+
+
+def remainders_of_32_or_64_bits(shape: Shape, low: int, high: int, dtype: str) -> Integers:
+    return _Remainders(shape, dtype, low, high, 32 if high - low < 2**28 else 64)
+
+
+def remainders_of_the_dtype(shape: Shape, low: int, high: int, dtype: str) -> Integers:
+    return _Remainders(shape, dtype, low, high, 32 if dtype == "int32" else 64)
