@@ -5,7 +5,9 @@ SOURCE := src adapters reference suites tools
 
 .PHONY: install matrix test lint bench wheelhouse
 
+# Compiled here, since under PYTHONDONTWRITEBYTECODE each of the tests' thousand processes would do it again.
 install: $(VENV)/.installed
+	@$(BIN)/python -m compileall -q $(SOURCE)
 
 $(VENV)/.installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)

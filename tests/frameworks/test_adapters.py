@@ -10,6 +10,7 @@ from opconform import source
 from opconform.registry import STOCK
 from opconform.run.backend import Backend
 from opconform.run.options import Options
+from opconform.run.programs.groups import program_groups
 from opconform.spec.catalog import Catalog
 from opconform.spec.files import stock_folder
 from opconform.worker.protocol import Died
@@ -31,7 +32,7 @@ def test_the_listing_reads_the_bindings_that_the_worker_has(backend):
 
 def test_known_entries_name_ops_that_exist(backend):
     named = {op for rule in backend.knowledge.rules for op in rule.match.ops}
-    ops = Catalog().paths
+    ops = [*Catalog().paths, *(group.op for group in program_groups(Catalog()))]
     assert [glob for glob in named if not fnmatch.filter(ops, glob)] == []
 
 
