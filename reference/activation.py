@@ -5,6 +5,8 @@ from scipy import special
 
 from opconform import Array, Expected, Unspecified, require
 
+from .checks import open_if
+
 SELU_SCALE, SELU_ALPHA = 1.0507009873554805, 1.6732632423543772
 USUAL_THRESHOLD = 20
 UNDERFLOW = 750  # exp(-750) is 0 in every dtype
@@ -26,6 +28,13 @@ def hardtanh(x: Array, low: float, high: float) -> Array:
 
 def leaky_relu(x: Array, slope: float) -> Array:
     return np.where(x < 0, slope * x, x)
+
+
+def prelu(x: Array, weight: Array) -> Expected:
+    open_if(weight.ndim > 1, "some frameworks broadcast a weight of several axes")
+    require(weight.size == 1 or weight.shape == x.shape[1:2], "weight needs one element, or one for each channel")
+    slope = weight.reshape(() if weight.size == 1 else (len(weight), *[1] * (x.ndim - 2)))
+    return Expected(np.where(x < 0, slope * x, x), open=(x >= 0) & ~np.isfinite(slope))
 
 
 def elu(x: Array, alpha: float) -> Expected:

@@ -6,6 +6,8 @@ from opconform import Array, Expected, Unspecified, dtypes, require
 
 from .checks import broadcast, open_if, require_fit, require_shape
 
+LOWEST_LOG = -100  # in binary_cross_entropy
+
 
 def cross_entropy(
     logits: Array,
@@ -47,6 +49,61 @@ def mse_loss(x: Array, target: Array, reduction: str, input_dtype: str) -> Expec
     _check_target(x, target)
     losses = (x - target) ** 2
     return reduce(losses, losses, 0.0, reduction, input_dtype)
+
+
+def l1_loss(x: Array, target: Array, reduction: str, input_dtype: str) -> Expected:
+    _check_target(x, target)
+    losses = np.abs(x - target)
+    return reduce(losses, losses, 0.0, reduction, input_dtype)
+
+
+def smooth_l1_loss(x: Array, target: Array, reduction: str, beta: float, input_dtype: str) -> Expected:
+    require(beta >= 0, "beta may not be negative")
+    if not beta:
+        return l1_loss(x, target, reduction, input_dtype)
+    losses, size = _huber(x, target, beta, input_dtype)
+    return reduce(losses / beta, size / beta, size / beta, reduction, input_dtype)
+
+
+def huber_loss(x: Array, target: Array, reduction: str, delta: float, input_dtype: str) -> Expected:
+    require(delta > 0, "delta must be positive")
+    losses, size = _huber(x, target, delta, input_dtype)
+    overflows = np.isfinite(losses) & (np.abs(x - target) > dtypes.finfo(input_dtype).max)
+    return reduce(losses, size, size, reduction, input_dtype, unknown=overflows)
+
+
+def _huber(x: Array, target: Array, bend: float, dtype: str) -> tuple[Array, Array]:
+    """The losses, and the sizes of their terms. A square may be rounded to a subnormal number."""
+    _check_target(x, target)
+    distance = np.abs(x - target)
+    losses = np.where(distance < bend, distance**2 / 2, bend * (distance - bend / 2))
+    return losses, losses + (distance >= bend) * bend**2 + (distance > 0) * dtypes.finfo(dtype).smallest_normal
+
+
+def kl_div(log_probs: Array, target: Array, reduction: str, log_target: bool, input_dtype: str) -> Expected:
+    _check_target(log_probs, target)
+    open_if(not log_target and np.any(target < 0), "a negative target costs NaN in some frameworks, and 0 in others")
+    chance, logs = (np.exp(target), target) if log_target else (target, np.log(np.where(target == 0, 1, target)))
+    losses = chance * (logs - log_probs)
+    # An exponential may be rounded to a subnormal number.
+    size = (chance + log_target * dtypes.finfo(input_dtype).smallest_normal) * (np.abs(logs) + np.abs(log_probs))
+    unknown = (chance < dtypes.finfo(input_dtype).smallest_normal) & ~np.isfinite(logs - log_probs)
+    if reduction == "batchmean":
+        open_if(not log_probs.ndim or not len(log_probs), "there is no batch to divide by")
+        losses, size, reduction = losses / len(losses), size / len(losses), "sum"
+    return reduce(losses, size, 8 * size, reduction, input_dtype, unknown=unknown)
+
+
+def binary_cross_entropy(x: Array, target: Array, weight: Array | None, reduction: str, input_dtype: str) -> Expected:
+    _check_target(x, target)
+    require_fit(weight, x.shape, "weight")
+    are_chances = np.all((x >= 0) & (x <= 1) & (target >= 0) & (target <= 1))
+    open_if(not are_chances, "some frameworks refuse what is no probability, and others give NaN")
+    scale = 1.0 if weight is None else weight
+    yes, no = np.maximum(np.log(x), LOWEST_LOG), np.maximum(np.log1p(-x), LOWEST_LOG)
+    losses = -scale * (target * yes + (1 - target) * no)
+    size = np.abs(losses) + np.abs(scale) * (1 - target) / 4  # 1 - x may be rounded
+    return reduce(losses, size, 8 * size, reduction, input_dtype)
 
 
 def binary_cross_entropy_with_logits(

@@ -90,6 +90,13 @@ def group_norm(
     return _normalize(x, _Statistics(mean, variance, size, squares, of_groups.count), weight, bias, eps, input_dtype)
 
 
+def instance_norm(x: Array, weight: Array | None, bias: Array | None, eps: float, input_dtype: str) -> Expected:
+    weight, bias = _per_channel(x, weight, bias)
+    statistics = _statistics(x, tuple(range(2, x.ndim)))
+    open_if(statistics.count == 1, "torch refuses channels of a single element")
+    return _normalize(x, statistics, weight, bias, eps, input_dtype)
+
+
 def _last_axes(x: Array, shape: Sizes, *parameters: Array | None) -> Sizes:
     open_if(not shape, "with no axes, some frameworks normalise each element alone")
     require(x.shape[-len(shape) :] == shape, "normalized_shape must be that of the last axes")

@@ -32,6 +32,15 @@ def pixel_shuffle(x: Array, factor: int) -> Array:
     return out
 
 
+def pixel_unshuffle(x: Array, factor: int) -> Array:
+    require(factor > 0, "the factor must be positive")
+    batch, channels, height, width = _batched(x, 4)
+    require(height % factor == width % factor == 0, "the factor must divide the height and the width")
+    require_buildable((batch, channels, factor**2), is_result=False)
+    blocks = [x[:, :, row::factor, column::factor] for row, column in np.ndindex(factor, factor)]
+    return np.stack(blocks, 2).reshape(batch, channels * factor**2, height // factor, width // factor)
+
+
 def window_counts(size: Pair, kernel: Pair, dilation: Pair, padding: Pair, stride: Pair) -> list[int]:
     """How many windows fit down, and how many across."""
     check_lists(2, padding, size=size, kernel=kernel, dilation=dilation, stride=stride)

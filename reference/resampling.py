@@ -30,16 +30,16 @@ def resize_nearest(x: Array, size: Sizes, half_pixel: bool) -> Expected:
 
 def resize_bilinear(x: Array, size: Sizes, align_corners: bool, input_dtype: str) -> Expected:
     check_resize(x, size)
-    rows, columns = np.meshgrid(*map(bilinear_sources, x.shape[2:], size, [align_corners] * 2), indexing="ij")
+    axes = (np.clip(coordinates(n, count, align_corners), 0, n - 1) for n, count in zip(x.shape[2:], size, strict=True))
+    rows, columns = np.meshgrid(*axes, indexing="ij")
     slip = dtypes.accumulator(input_dtype).eps * 2 * (rows + columns + 1)
     return _bilinear(_reader(x, "edge"), rows[None], columns[None], slip, input_dtype)
 
 
-def bilinear_sources(length: int, count: int, align_corners: bool) -> Array:
+def coordinates(length: int, count: int, align_corners: bool) -> Array:
     """The coordinate that each of `count` outputs reads, along an axis of this length."""
     at: Array = np.arange(count)
-    at = at * (length - 1) / max(count - 1, 1) if align_corners else (at + 0.5) * length / count - 0.5
-    return np.asarray(np.clip(at, 0, length - 1))
+    return at * (length - 1) / max(count - 1, 1) if align_corners else (at + 0.5) * length / count - 0.5
 
 
 def grid_sample(x: Array, grid: Array, mode: str, padding_mode: str, align_corners: bool, input_dtype: str) -> Expected:
@@ -66,9 +66,30 @@ def grid_sample(x: Array, grid: Array, mode: str, padding_mode: str, align_corne
     return Expected(value, also=tuple(also), open=slips.max(-1)[:, None] > 1)
 
 
-def check_resize(x: Array, size: Sizes) -> None:
-    require_rank(x, 4)
-    require_count(size, 2, "size")
+def affine_grid(theta: Array, size: Sizes, align_corners: bool) -> Expected:
+    rank = len(size) - 2
+    require(rank in (2, 3), "size is that of a batch of images or volumes")
+    require(theta.shape[1:] == (rank, rank + 1), "theta needs a row and a column for each axis, and a column of shifts")
+    require(min(size[2:]) >= 0, "no size may be negative")
+    open_if(0 in size, "some frameworks return an empty grid, and others refuse")
+    open_if(size[0] != len(theta) or size[1] < 0, "some frameworks read only the spatial lengths of size")
+    open_if(align_corners and 1 in size[2:], "a lone element cannot lie at both -1 and 1")
+    require_buildable((len(theta), *size[2:], rank))
+    rows = np.expand_dims(theta, tuple(range(1, rank + 1)))
+    value = (rows * centres(size[2:], align_corners)[..., None, :]).sum(-1)
+    terms = np.abs(rows)
+    return Expected(value, terms.sum(-1), rank + 6, 2 * terms[..., :-1].sum(-1), open=np.isinf(rows).any(-1))
+
+
+def centres(lengths: Sizes, align_corners: bool) -> Array:
+    """For each element its coordinates from -1 to 1, the last axis first, and then a 1."""
+    axes = ((2 * np.arange(n) + 1 - n) / (n - align_corners) for n in lengths)
+    return np.stack([*np.meshgrid(*axes, indexing="ij")[::-1], np.ones(lengths)], -1)
+
+
+def check_resize(x: Array, size: Sizes, rank: int = 2) -> None:
+    require_rank(x, rank + 2)
+    require_count(size, rank, "size")
     require(min(size) >= 0, "no size may be negative")
     open_if(0 in size, "some frameworks resize to nothing, and others refuse")
     require_buildable((*x.shape[:2], *size))

@@ -29,6 +29,12 @@ def leaky_relu(g: Rounded, x: Rounded, slope: float) -> Rounded:
     return g * x.step() + g * (-x).step() * slope
 
 
+def prelu(g: Rounded, x: Rounded, weight: Rounded) -> tuple[Rounded, Rounded]:
+    shape = () if weight.value.size == 1 else (*weight.shape, *[1] * (x.ndim - 2))
+    by_weight = (g * x.where(x.value < 0, 0)).summed_to(shape)
+    return g * x.step() + g * (-x).step() * weight.reshape(*shape), by_weight.reshape(*weight.shape)
+
+
 def elu(g: Rounded, x: Rounded, alpha: float) -> Rounded:
     """From the saved result, as result + alpha."""
     below = x.where(x.value < 0, 0).map(np.expm1) * alpha + alpha

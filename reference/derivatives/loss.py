@@ -6,8 +6,11 @@ import numpy as np
 from scipy import special
 
 from opconform import Array, Rounded
+from opconform.dtypes import accumulator
 
-from .parts import Gradients, log_softmax_of
+from .. import ctc
+from ..loss import LOWEST_LOG
+from .parts import Gradients, direction, log_softmax_of
 
 
 def cross_entropy(
@@ -45,6 +48,63 @@ def nll_loss(
 def mse_loss(g: Rounded, x: Rounded, target: Rounded, reduction: str) -> Gradients:
     slope = _of_each(g, x, reduction) * (x - target) * 2
     return slope, -slope
+
+
+def l1_loss(g: Rounded, x: Rounded, target: Rounded, reduction: str) -> Gradients:
+    slope = _of_each(g, x, reduction) * direction(x - target)
+    return slope, -slope
+
+
+def smooth_l1_loss(g: Rounded, x: Rounded, target: Rounded, reduction: str, beta: float) -> Gradients:
+    return huber_loss(g / beta, x, target, reduction, beta) if beta else l1_loss(g, x, target, reduction)
+
+
+def huber_loss(g: Rounded, x: Rounded, target: Rounded, reduction: str, delta: float) -> Gradients:
+    slope = _of_each(g, x, reduction) * (x - target).map(lambda difference: np.clip(difference, -delta, delta))
+    return slope, -slope
+
+
+def kl_div(g: Rounded, log_probs: Rounded, target: Rounded, reduction: str, log_target: bool) -> Gradients:
+    g = g.scaled(1 / log_probs.shape[0]).widened(3) if reduction == "batchmean" else _of_each(g, log_probs, reduction)
+    if log_target:
+        pull = g * target.map(np.exp)
+        return -pull, pull * (target - log_probs) + pull
+    return -g * target, g * target.map(np.log) + g - g * log_probs
+
+
+def binary_cross_entropy(g: Rounded, x: Rounded, target: Rounded, weight: Rounded | None, reduction: str) -> Rounded:
+    """At 0 and 1, where a logarithm has stopped, it is NaN: frameworks choose different slopes there."""
+    slope = (1 - target) / (1 - x) - (target / x) * (np.log(x.value) > LOWEST_LOG)
+    return _of_each(g, x, reduction) * (slope if weight is None else slope * weight)
+
+
+def ctc_loss(
+    g: Rounded,
+    log_probs: Rounded,
+    targets: Array,
+    input_lengths: Array,
+    target_lengths: Array,
+    blank: int,
+    reduction: str,
+    zero_infinity: bool,
+) -> Rounded:
+    """The probability of each class, less its share of the paths that spell the target."""
+    value, size, error = np.zeros((3, *log_probs.shape))
+    wide = accumulator(g.row.name)
+    for at, sample in enumerate(ctc.samples(log_probs.value, targets, input_lengths, target_lengths, blank)):
+        forward, scores = sample.forward, sample.frames[:, sample.states]
+        if (loss := ctc.loss_of(forward)) == np.inf and zero_infinity:
+            continue
+        chances, shares = np.exp(sample.frames), np.zeros(sample.frames.shape)
+        through = np.where(scores == -np.inf, -np.inf, forward + sample.backward - scores)
+        np.add.at(shares.T, sample.states, np.exp(through + loss).T)
+        own = (slice(len(chances)), at)
+        value[own], size[own] = (chances - shares, chances + shares) if np.isfinite(loss) else (np.nan, np.nan)
+        error[own] = shares * np.expm1(2 * wide.eps * sample.roundings(loss)) + size[own] * np.abs(sample.drift)
+    slope = Rounded(value, g.row, size, error + 2 * g.row.eps * size)
+    if reduction == "mean":
+        g = g.scaled(1 / np.maximum(target_lengths, 1) / len(targets)).widened(3)
+    return g[..., None] * slope
 
 
 def binary_cross_entropy_with_logits(

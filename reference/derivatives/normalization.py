@@ -41,6 +41,11 @@ def group_norm(g: Rounded, x: Rounded, groups: int, weight: Rounded | None, eps:
     return by_x.reshape(*x.shape), _of_channels(g * standard.reshape(*x.shape)), _of_channels(g)
 
 
+def instance_norm(g: Rounded, x: Rounded, weight: Rounded | None, eps: float) -> Gradients:
+    by_x, standard = _standardised(_weighted(g, weight and _by_channel(weight, x)), x, tuple(range(2, x.ndim)), eps)
+    return by_x, _of_channels(g * standard), _of_channels(g)
+
+
 def _standardised(g: Rounded, x: Rounded, axes: Sizes, eps: float, centred: bool = True) -> tuple[Rounded, Rounded]:
     """The gradient of x, and x standardised."""
     x = x - x.mean(axes) if centred else x

@@ -7,8 +7,10 @@ import numpy as np
 from opconform import Array, Rounded
 from opconform.dtypes import accumulator
 
+from ..filters import CUBIC, LINEAR, Filter
 from ..pooling import bins
-from ..resampling import bilinear_sources
+from ..resampling import centres, coordinates
+from ..windows import Sizes
 from .parts import Gradients, between, direction, magnitude, numbered
 
 
@@ -22,16 +24,31 @@ def adaptive_avg_pool2d(g: Rounded, x: Rounded) -> Rounded:
     return g
 
 
-def resize_bilinear(g: Rounded, x: Rounded, align_corners: bool) -> Rounded:
-    """A coordinate is worked out in the accumulator, and its weights may be rounded to the dtype."""
-    for axis in (2, 3):
-        at = bilinear_sources(x.shape[axis], g.shape[axis], align_corners)[:, None]
-        slip = accumulator(g.row.name).eps * 4 * (at + 1)
-        near = np.rint(at).astype(int) + np.arange(-1, 2)
-        weights = Rounded.exact(np.maximum(1 - np.abs(at - near), 0), g.row)
-        weights = replace(weights, error=(np.abs(at - near) < 1 + slip) * (slip + g.row.eps))
-        g = _spread(g, axis, np.clip(near, 0, x.shape[axis] - 1), weights, x.shape[axis])
+def resize_linear(g: Rounded, x: Rounded, align_corners: bool) -> Rounded:
+    return _resize(g, x, align_corners, LINEAR)
+
+
+def resize_bicubic(g: Rounded, x: Rounded, align_corners: bool) -> Rounded:
+    return _resize(g, x, align_corners, CUBIC)
+
+
+def _resize(g: Rounded, x: Rounded, align_corners: bool, kind: Filter) -> Rounded:
+    """A coordinate and its weights are worked out in the accumulator, and may be rounded to the dtype."""
+    eps = accumulator(g.row.name).eps
+    for axis, length in enumerate(x.shape[2:], 2):
+        at = coordinates(length, g.shape[axis], align_corners)
+        sources, distances = kind.taps(at, length)
+        slip = eps * 4 * (np.abs(at[:, None]) + 1)
+        error = (distances < kind.reach + slip) * (kind.slope * slip + eps * kind.roundings / 2 + g.row.eps)
+        g = _spread(g, axis, sources, replace(Rounded.exact(kind.weight(distances), g.row), error=error), length)
     return g
+
+
+def affine_grid(g: Rounded, size: Sizes, align_corners: bool) -> Rounded:
+    """A centre is a difference of numbers of up to 1, so its error is absolute."""
+    points = centres(size[2:], align_corners).reshape(-1, len(size) - 1)
+    error = 2 * g.row.eps * (np.arange(len(size) - 1) < len(size) - 2)
+    return g.reshape(size[0], len(points), len(size) - 2).mT @ replace(Rounded.exact(points, g.row), error=error)
 
 
 def grid_sample(g: Rounded, x: Rounded, grid: Rounded, mode: str, padding_mode: str, align_corners: bool) -> Gradients:

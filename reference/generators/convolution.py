@@ -23,11 +23,23 @@ def conv3d(draw: Draw) -> dict[str, Any]:
     return _conv(draw, 3)
 
 
+def conv_transpose1d(draw: Draw) -> dict[str, Any]:
+    return _conv_transpose(draw, 1)
+
+
 def conv_transpose2d(draw: Draw) -> dict[str, Any]:
-    batch, depth, filters, sizes = _sizes(draw, 2)
+    return _conv_transpose(draw, 2)
+
+
+def conv_transpose3d(draw: Draw) -> dict[str, Any]:
+    return _conv_transpose(draw, 3)
+
+
+def _conv_transpose(draw: Draw, rank: int) -> dict[str, Any]:
+    batch, depth, filters, sizes = _sizes(draw, rank)
     groups, depth, filters = _groups(draw, depth, filters)
-    kernel, stride, dilation = _window(draw, 2)
-    padding = per_axis(draw, "padding", {"none": (0, 0), "one": (1, 1), "uneven": (0, 2)}, 2)
+    kernel, stride, dilation = _window(draw, rank)
+    padding = per_axis(draw, "padding", {"none": (0, 0, 0), "one": (1, 1, 1), "uneven": (1, 0, 2)}, rank)
     is_extended = draw.flag("output_padding")
     return {
         "x": Tensor(

@@ -52,5 +52,19 @@ def group_norm(draw: Draw) -> dict[str, Any]:
     }
 
 
+def instance_norm(draw: Draw) -> dict[str, Any]:
+    shape = draw.shape((3, 5), most=32_771)
+    return {"x": Tensor(shape)} | {name: _optional(draw, name, shape[1:2]) for name in ("weight", "bias")}
+
+
+def cosine_similarity(draw: Draw) -> dict[str, Any]:
+    shape = draw.shape((1, 4))
+    axis = draw.axis("axis", len(shape))
+    one_vector = tuple(length if at == axis % len(shape) else 1 for at, length in enumerate(shape))
+    shapes = {"same-shape": (shape, shape), "one-y": (shape, one_vector), "one-x": (one_vector, shape)}
+    x, y = shapes[draw.variant("y", list(shapes), in_every_dtype=1)]
+    return {"x": Tensor(x), "y": Tensor(y), "axis": axis}
+
+
 def _optional(draw: Draw, name: str, shape: tuple[int, ...]) -> Tensor | None:
     return Tensor(shape) if draw.flag(name) else None

@@ -13,6 +13,12 @@ def pixel_shuffle(draw: Draw) -> dict[str, Any]:
     return {"x": Tensor((batch, channels * factor**2, height, width)), "factor": factor}
 
 
+def pixel_unshuffle(draw: Draw) -> dict[str, Any]:
+    batch, channels, height, width = draw.shape((4, 4), most=1031)
+    factor = draw.pick("factor", (2, 3, 1))
+    return {"x": Tensor((batch, channels, height * factor, width * factor)), "factor": factor}
+
+
 def unfold(draw: Draw) -> dict[str, Any]:
     batch, channels, height, width = draw.shape((4, 4), most=1031)
     if 0 in (channels, height, width):  # as for a convolution, only the batch may be empty

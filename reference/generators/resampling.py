@@ -19,6 +19,24 @@ def resize(draw: Draw) -> dict[str, Any]:
     return {"x": Tensor((batch, channels, height, width)), "size": sizes[draw.pick("size", list(sizes))]}
 
 
+def resize_volume(draw: Draw) -> dict[str, Any]:
+    batch, channels = draw.size("batch", most=17), draw.size("channels", least=1, most=67)
+    depth, height, width = spatial_sizes(draw, 3)
+    sizes = {
+        "double": (2 * depth, 2 * height, 2 * width),
+        "smaller": (3, 2, 4),
+        "one-axis": (8, height, width),
+        "odd": (max(depth - 1, 1), 3 * height, width + 2),
+    }
+    return {"x": Tensor((batch, channels, depth, height, width)), "size": sizes[draw.pick("size", list(sizes))]}
+
+
+def affine_grid(draw: Draw) -> dict[str, Any]:
+    batch, lengths = draw.size("batch", least=1, most=259), spatial_sizes(draw, 2)
+    lengths = [3, *lengths] if draw.flag("volume") else lengths
+    return {"theta": Tensor((batch, len(lengths), len(lengths) + 1)), "size": (batch, 2, *lengths)}
+
+
 def grid_sample(draw: Draw) -> dict[str, Any]:
     batch, channels = draw.size("batch", most=17), draw.size("channels", least=1, most=67)
     points = draw.size("points", least=1)

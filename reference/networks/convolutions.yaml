@@ -46,6 +46,15 @@ tables:
       u-net: {x: [1, 128, 16, 16], weight: [128, 64, 2, 2], bias: true, stride: 2, layout: channels-last}
       dcgan: {x: [2, 128, 8, 8], weight: [128, 64, 4, 4], stride: 2, padding: 1, layout: channels-last}
 
+  - ops: {conv_transpose1d: layers.transposed_convolution}
+    calls:
+      hifi-gan: {x: [1, 512, 16], weight: [512, 32, 16], bias: true, stride: 8, padding: 4}
+      encodec: {x: [2, 64, 64], weight: [64, 32, 4], bias: true, stride: 2, gradients: true}
+
+  - ops: {conv_transpose3d: layers.transposed_convolution}
+    calls:
+      3d-u-net: {x: [1, 64, 4, 4, 8], weight: [64, 32, 2, 2, 2], bias: true, stride: 2, layout: channels-last}
+
   - ops: {max_pool2d: layers.written}
     calls:
       resnet: {x: [1, 64, 56, 56], kernel: [3, 3], stride: [2, 2], padding: [1, 1], layout: channels-last}
@@ -62,3 +71,16 @@ tables:
   - ops: {resize_nearest: layers.written, resize_bilinear: layers.written}
     calls:
       feature-pyramid: {x: [1, 256, 8, 8], size: [16, 16], layout: channels-last}
+
+  - ops: {resize_bicubic: layers.written}
+    calls:
+      vit-positions: {x: [1, 64, 14, 14], size: [24, 24], gradients: true, layout: channels-last}
+
+  - ops: {resize_trilinear: layers.written}
+    calls:
+      segresnet: {x: [1, 32, 4, 8, 8], size: [8, 16, 16], layout: channels-last}
+
+  - ops: {pixel_unshuffle: layers.written}
+    calls:
+      real-esrgan: {x: [1, 3, 64, 64], factor: 2, layout: channels-last}
+      t2i-adapter: {x: [1, 3, 64, 64], factor: 8, layout: channels-last}

@@ -6,6 +6,8 @@ from numpy.random import Generator
 
 from opconform import Tensor
 
+from ..generators.recurrent import gru_arguments, lstm_arguments
+
 Shape = tuple[int, ...]
 
 
@@ -41,6 +43,22 @@ def layer_norm(rng: Generator, x: Shape, weight: bool = True, bias: bool = True,
 
 def group_norm(_: Generator, x: Shape, groups: int, eps: float = 1e-5) -> dict[str, Any]:
     return {"x": Tensor(x), "groups": groups, "weight": Tensor(x[1:2]), "bias": Tensor(x[1:2]), "eps": eps}
+
+
+def instance_norm(_: Generator, x: Shape, affine: bool = True) -> dict[str, Any]:
+    return {"x": Tensor(x)} | dict.fromkeys(("weight", "bias"), Tensor(x[1:2]) if affine else None)
+
+
+def prelu(_: Generator, x: Shape) -> dict[str, Any]:
+    return {"x": Tensor(x), "weight": Tensor(x[1:2])}
+
+
+def lstm_cell(_: Generator, batch: int, features: int, hidden: int) -> dict[str, Any]:
+    return lstm_arguments(batch, features, hidden, bias=True)
+
+
+def gru_cell(_: Generator, batch: int, features: int, hidden: int) -> dict[str, Any]:
+    return gru_arguments(batch, features, hidden, bias=True)
 
 
 def batch_norm(_: Generator, x: Shape, training: bool) -> dict[str, Any]:

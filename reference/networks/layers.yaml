@@ -28,6 +28,34 @@ tables:
       stable-diffusion-unet: {x: [2, 320, 16, 16], groups: 32, gradients: true, layout: channels-last}
       stable-diffusion-vae: {x: [1, 128, 32, 32], groups: 32, eps: 1.0e-6, layout: channels-last}
 
+  - ops: {instance_norm: layers.instance_norm}
+    calls:
+      cyclegan: {x: [1, 256, 16, 16], affine: false, layout: channels-last}
+      nnu-net: {x: [2, 32, 8, 8, 8], gradients: true, layout: channels-last}
+
+  - ops: {normalize: layers.written}
+    calls:
+      clip: {x: [64, 512], gradients: true}
+      e5-mistral: {x: [8, 4096]}
+
+  - ops: {cosine_similarity: layers.written}
+    calls:
+      simcse: {x: [16, 1, 768], y: [1, 16, 768], axis: -1, gradients: true}
+
+  - ops: {prelu: layers.prelu}
+    calls:
+      arcface: {x: [2, 64, 14, 14], gradients: true, layout: channels-last}
+
+  - ops: {lstm_cell: layers.lstm_cell}
+    calls:
+      rnn-t-decode: {batch: 1, features: 320, hidden: 320}
+      silero-vad: {batch: 16, features: 128, hidden: 128, gradients: true}
+
+  - ops: {gru_cell: layers.gru_cell}
+    calls:
+      tacotron-attention: {batch: 16, features: 128, hidden: 256}
+      tacotron-encoder: {batch: 16, features: 128, hidden: 128, gradients: true}
+
   - ops: {batch_norm: layers.batch_norm}
     calls:
       resnet-training: {x: [8, 64, 14, 14], training: true, gradients: true, layout: channels-last}

@@ -22,7 +22,7 @@ accuracy:
   kind: accumulated
   reason: A rounded coordinate shifts weight between neighbours, and the weights may be rounded to the input's type.
 gradient: [x]
-derivative: resampling.resize_bilinear
+derivative: resampling.resize_linear
 cases:
   half-pixel-centres:
     dtypes: all

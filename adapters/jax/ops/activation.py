@@ -2,7 +2,12 @@ from typing import Any
 
 import jax
 
-from opconform import Unsupported, native
+from opconform import Unsupported, composed, native
+
+
+@jax.jit
+def prelu(x: Any, weight: Any) -> Any:
+    return jax.nn.leaky_relu(x, weight.reshape(*weight.shape, *[1] * (x.ndim - 2)))
 
 
 def softplus(x: Any, beta: float, threshold: float) -> Any:
@@ -20,6 +25,7 @@ def hardtanh(x: Any, low: float, high: float) -> Any:
 OPS = {
     "relu": native("jax.nn.relu"),
     "relu6": native("jax.nn.relu6"),
+    "prelu": composed(prelu),
     "leaky_relu": native("jax.nn.leaky_relu"),
     "elu": native("jax.nn.elu"),
     "selu": native("jax.nn.selu"),

@@ -17,7 +17,7 @@ def conv(x: Any, weight: Any, bias: Any, stride: Any, padding: Any, dilation: An
     return y if bias is None else add_bias(y, bias)
 
 
-def conv_transpose2d(
+def conv_transpose(
     x: Any, weight: Any, bias: Any, stride: Any, padding: Any, output_padding: Any, dilation: Any, groups: int
 ) -> Any:
     """JAX's padding is that of the equivalent forward convolution."""
@@ -25,7 +25,8 @@ def conv_transpose2d(
         raise Unsupported("lax.conv_transpose has no groups")
     sides = [(size - 1) * gap - crop for size, gap, crop in zip(weight.shape[2:], dilation, padding, strict=True)]
     pads = [(side, side + more) for side, more in zip(sides, output_padding, strict=True)]
-    y = lax.conv_transpose(x, weight, stride, pads, dilation, ("NCHW", "OIHW", "NCHW"), transpose_kernel=True)
+    axes = "DHW"[-len(stride) :]
+    y = lax.conv_transpose(x, weight, stride, pads, dilation, (f"NC{axes}", f"OI{axes}", f"NC{axes}"), True)
     return y if bias is None else add_bias(y, bias)
 
 
@@ -33,5 +34,7 @@ OPS = {
     "conv1d": native(conv),
     "conv2d": native(conv),
     "conv3d": native(conv),
-    "conv_transpose2d": native(conv_transpose2d),
+    "conv_transpose1d": native(conv_transpose),
+    "conv_transpose2d": native(conv_transpose),
+    "conv_transpose3d": native(conv_transpose),
 }

@@ -2,6 +2,7 @@ import math
 from typing import Any
 
 import jax
+import jax.numpy as jnp
 
 from opconform import composed
 
@@ -49,9 +50,28 @@ def group_norm(x: Any, groups: int, weight: Any, bias: Any, eps: float) -> Any:
     return affine(y.reshape(x.shape), *per_channel(x, weight, bias))
 
 
+@jax.jit(static_argnums=3)
+def instance_norm(x: Any, weight: Any, bias: Any, eps: float) -> Any:
+    y = jax.nn.standardize(x, tuple(range(2, x.ndim)), epsilon=eps, algorithm="stable")
+    return affine(y, *per_channel(x, weight, bias))
+
+
+@jax.jit(static_argnums=(1, 2, 3))
+def normalize(x: Any, p: int, axis: int, eps: float) -> Any:
+    return x / jnp.maximum(jnp.linalg.vector_norm(x, ord=p, axis=axis, keepdims=True), eps)
+
+
+@jax.jit(static_argnums=(2, 3))
+def cosine_similarity(x: Any, y: Any, axis: int, eps: float) -> Any:
+    return (normalize(x, 2, axis, eps) * normalize(y, 2, axis, eps)).sum(axis)
+
+
 OPS = {
     "layer_norm": composed(layer_norm),
     "rms_norm": composed(rms_norm),
     "batch_norm": composed(batch_norm),
     "group_norm": composed(group_norm),
+    "instance_norm": composed(instance_norm),
+    "normalize": composed(normalize),
+    "cosine_similarity": composed(cosine_similarity),
 }

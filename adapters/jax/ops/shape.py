@@ -36,6 +36,13 @@ def pixel_shuffle(x: Any, factor: int) -> Any:
     return blocks.reshape(batch, channels // factor**2, height * factor, width * factor)
 
 
+@jax.jit(static_argnums=1)
+def pixel_unshuffle(x: Any, factor: int) -> Any:
+    batch, channels, height, width = x.shape
+    blocks = x.reshape(batch, channels, height // factor, factor, width // factor, factor).transpose(0, 1, 3, 5, 2, 4)
+    return blocks.reshape(batch, channels * factor**2, height // factor, width // factor)
+
+
 @jax.jit(static_argnums=(1, 2, 3, 4))
 def unfold(x: Any, kernel: Any, dilation: Any, padding: Any, stride: Any) -> Any:
     patches = jax.lax.conv_general_dilated_patches(x, kernel, stride, [(p, p) for p in padding], rhs_dilation=dilation)
@@ -76,6 +83,7 @@ OPS = {
     "tril": native("jax.numpy.tril"),
     "triu": native("jax.numpy.triu"),
     "diagonal": native("jax.numpy.diagonal", method=".diagonal"),
+    "pixel_unshuffle": composed(pixel_unshuffle),
     "pixel_shuffle": composed(pixel_shuffle),
     "unfold": native(unfold),
     "fold": composed(fold),

@@ -7,6 +7,7 @@ OPS = {
         "paddle.nn.functional.relu", inplace="paddle.nn.functional.relu_", layer=lambda x: paddle.nn.ReLU()(x)
     ),
     "relu6": native("paddle.nn.functional.relu6", layer=lambda x: paddle.nn.ReLU6()(x)),
+    "prelu": native("paddle.nn.functional.prelu"),
     "leaky_relu": native(
         "paddle.nn.functional.leaky_relu",
         inplace="paddle.nn.functional.leaky_relu_",

@@ -40,4 +40,7 @@ OPS = {
     "rms_norm": native(lambda x, normalized_shape, weight, eps: F.rms_norm(x, normalized_shape, weight, eps)[0]),
     "batch_norm": native(batch_norm),
     "group_norm": native(lambda x, groups, weight, bias, eps: F.group_norm(x, groups, eps, weight, bias)),
+    "instance_norm": native(lambda x, weight, bias, eps: F.instance_norm(x, weight=weight, bias=bias, eps=eps)),
+    "normalize": native("paddle.nn.functional.normalize"),
+    "cosine_similarity": native("paddle.nn.functional.cosine_similarity"),
 }

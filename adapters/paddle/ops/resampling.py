@@ -20,5 +20,14 @@ OPS = {
             x, size, mode="bilinear", align_corners=align_corners, **given(antialias=antialias or None)
         )
     ),
+    "resize_bicubic": native(
+        lambda x, size, align_corners: F.interpolate(x, size, mode="bicubic", align_corners=align_corners)
+    ),
+    "resize_trilinear": native(
+        lambda x, size, align_corners: F.interpolate(
+            x, size, mode="trilinear", align_corners=align_corners, data_format="NCDHW"
+        )
+    ),
+    "affine_grid": native("paddle.nn.functional.affine_grid"),
     "grid_sample": native("paddle.nn.functional.grid_sample"),
 }

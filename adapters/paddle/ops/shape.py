@@ -45,6 +45,13 @@ OPS = {
     "tril": native("paddle.tril", method=".tril", inplace=".tril_"),
     "triu": native("paddle.triu", method=".triu", inplace=".triu_"),
     "diagonal": native("paddle.diagonal", method=".diagonal"),
+    "pixel_unshuffle": native(
+        "paddle.nn.functional.pixel_unshuffle",
+        layer=lambda x, factor: paddle.nn.PixelUnshuffle(factor)(x),
+        channels_last=lambda x, factor: F.pixel_unshuffle(x.transpose([0, 2, 3, 1]), factor, "NHWC").transpose(
+            [0, 3, 1, 2]
+        ),
+    ),
     "pixel_shuffle": native(
         "paddle.nn.functional.pixel_shuffle",
         layer=lambda x, factor: paddle.nn.PixelShuffle(factor)(x),

@@ -2,7 +2,11 @@ from typing import Any
 
 import tensorflow as tf
 
-from opconform import Unsupported, native
+from opconform import Unsupported, composed, native
+
+
+def prelu(x: Any, weight: Any) -> Any:
+    return tf.where(x < 0, x * tf.reshape(weight, [*weight.shape, *[1] * (x.shape.rank - 2)]), x)
 
 
 def softplus(x: Any, beta: float, threshold: float) -> Any:
@@ -20,6 +24,7 @@ def hardtanh(x: Any, low: float, high: float) -> Any:
 OPS = {
     "relu": native("tensorflow.nn.relu"),
     "relu6": native("tensorflow.nn.relu6"),
+    "prelu": composed(prelu),
     "leaky_relu": native("tensorflow.nn.leaky_relu"),
     "elu": native(lambda x, alpha: tf.nn.elu(x) if alpha == 1 else tf.keras.activations.elu(x, alpha)),
     "selu": native("tensorflow.nn.selu"),

@@ -32,19 +32,26 @@ def conv(rank: int, x: Any, weight: Any, bias: Any, stride: Any, padding: Any, d
     return channels_first(y if bias is None else tf.nn.bias_add(y, bias))
 
 
-def conv_transpose2d(
-    x: Any, weight: Any, bias: Any, stride: Any, padding: Any, output_padding: Any, dilation: Any, groups: int
+def conv_transpose(
+    rank: int, x: Any, weight: Any, bias: Any, stride: Any, padding: Any, more: Any, dilation: Any, groups: int
 ) -> Any:
+    """Only conv2d_transpose takes amounts of padding. The results of the others are cropped."""
     if groups != 1:
-        raise Unsupported("tf.nn.conv2d_transpose has no groups")
-    lists = (x.shape[2:], weight.shape[2:], stride, padding, output_padding, dilation)
+        raise Unsupported("TensorFlow's transposed convolutions have no groups")
+    lists = (x.shape[2:], weight.shape[2:], stride, padding, more, dilation)
     if len({len(each) for each in lists}) > 1:
-        raise Unsupported("tf.nn.conv2d_transpose needs the result's shape, which lists of unequal lengths do not give")
+        raise Unsupported("TensorFlow needs the result's shape, which lists of unequal lengths do not give")
     axes = zip(*lists, strict=True)
-    size = [(n - 1) * step + (taps - 1) * gap + 1 - 2 * crop + more for n, taps, step, crop, more, gap in axes]
-    filters, shape = tf.transpose(weight, [2, 3, 1, 0]), [x.shape[0], *size, weight.shape[1]]
-    pads = explicit_padding(padding, 2)
-    y = tf.nn.conv2d_transpose(channels_last(x), filters, shape, stride, pads, dilations=dilation)
+    size = [(n - 1) * step + (taps - 1) * gap + 1 - 2 * crop + extra for n, taps, step, crop, extra, gap in axes]
+    filters, batch, depth = tf.transpose(weight, [*range(2, rank + 2), 1, 0]), x.shape[0], weight.shape[1]
+    if rank == 2:
+        pads = explicit_padding(padding, 2)
+        y = tf.nn.conv2d_transpose(channels_last(x), filters, [batch, *size, depth], stride, pads, dilations=dilation)
+    else:
+        whole = [batch, *(n + 2 * crop for n, crop in zip(size, padding, strict=True)), depth]
+        function = tf.nn.conv1d_transpose if rank == 1 else tf.nn.conv3d_transpose
+        y = function(channels_last(x), filters, whole, stride, "VALID", dilations=dilation)
+        y = tf.slice(y, [0, *padding, 0], [-1, *size, -1]) if any(padding) else y
     return channels_first(y if bias is None else tf.nn.bias_add(y, bias))
 
 
@@ -52,5 +59,7 @@ OPS = {
     "conv1d": native(lambda *args: conv(1, *args)),
     "conv2d": native(lambda *args: conv(2, *args)),
     "conv3d": native(lambda *args: conv(3, *args)),
-    "conv_transpose2d": native(conv_transpose2d),
+    "conv_transpose1d": native(lambda *args: conv_transpose(1, *args)),
+    "conv_transpose2d": native(lambda *args: conv_transpose(2, *args)),
+    "conv_transpose3d": native(lambda *args: conv_transpose(3, *args)),
 }

@@ -48,7 +48,7 @@ def nll_loss(log_probs: Any, target: Any, weight: Any, ignore_index: int, reduct
     return reduce_kept(-weights * picked, kept, weights, reduction)
 
 
-def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any, reduction: str) -> Any:
+def with_logits(logits: Any, target: Any, weight: Any, pos_weight: Any, reduction: str) -> Any:
     if pos_weight is None:
         losses = tf.nn.sigmoid_cross_entropy_with_logits(target, logits)
     else:
@@ -56,9 +56,50 @@ def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any,
     return reduce(losses if weight is None else weight * losses, reduction)
 
 
+def binary_cross_entropy(x: Any, target: Any, weight: Any, reduction: str) -> Any:
+    """Keras's own clips x, and not the logarithms."""
+    losses = -target * tf.maximum(tf.math.log(x), -100) - (1 - target) * tf.maximum(tf.math.log1p(-x), -100)
+    return reduce(losses if weight is None else weight * losses, reduction)
+
+
+def l1_loss(x: Any, target: Any, reduction: str) -> Any:
+    return reduce(abs(x - target), reduction)
+
+
+def smooth_l1_loss(x: Any, target: Any, reduction: str, beta: float) -> Any:
+    if not beta:
+        return l1_loss(x, target, reduction)
+    distance = abs(x - target)
+    return reduce(tf.where(distance < beta, tf.square(x - target) / (2 * beta), distance - beta / 2), reduction)
+
+
+def huber_loss(x: Any, target: Any, reduction: str, delta: float) -> Any:
+    """Keras takes the mean over the last axis, so that has one element."""
+    return reduce(tf.keras.losses.huber(target[..., None], x[..., None], delta), reduction)
+
+
+def kl_div(log_probs: Any, target: Any, reduction: str, log_target: bool) -> Any:
+    losses = tf.exp(target) * (target - log_probs) if log_target else tf.math.xlogy(target, target) - target * log_probs
+    return tf.reduce_sum(losses) / losses.shape[0] if reduction == "batchmean" else reduce(losses, reduction)
+
+
+def ctc_loss(
+    log_probs: Any, targets: Any, frames: Any, labels: Any, blank: int, reduction: str, zero_infinity: bool
+) -> Any:
+    losses = tf.nn.ctc_loss(targets, log_probs, labels, frames, blank_index=blank)
+    losses = tf.where(tf.math.is_inf(losses), tf.zeros_like(losses), losses) if zero_infinity else losses
+    return reduce(losses / tf.cast(tf.maximum(labels, 1), losses.dtype) if reduction == "mean" else losses, reduction)
+
+
 OPS = {
     "cross_entropy": composed(cross_entropy),
     "nll_loss": composed(nll_loss),
     "mse_loss": composed(lambda x, target, reduction: reduce(tf.math.squared_difference(x, target), reduction)),
-    "binary_cross_entropy_with_logits": composed(binary_cross_entropy),
+    "binary_cross_entropy_with_logits": composed(with_logits),
+    "binary_cross_entropy": composed(binary_cross_entropy),
+    "l1_loss": composed(l1_loss),
+    "smooth_l1_loss": composed(smooth_l1_loss),
+    "huber_loss": composed(huber_loss),
+    "kl_div": composed(kl_div),
+    "ctc_loss": composed(ctc_loss),
 }

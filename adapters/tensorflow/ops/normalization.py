@@ -51,11 +51,29 @@ def batch_norm(
     return channels_first(tf.nn.batch_normalization(x, mean, variance, bias, weight, eps))
 
 
+def affine(y: Any, weight: Any, bias: Any) -> Any:
+    y = y if weight is None else y * weight
+    return y if bias is None else y + bias
+
+
 def group_norm(x: Any, groups: int, weight: Any, bias: Any, eps: float) -> Any:
     grouped = tf.reshape(x, [x.shape[0], groups, math.prod(x.shape[1:]) // groups])
     y = channels_last(tf.reshape(tf.keras.ops.layer_normalization(grouped, epsilon=eps), x.shape))
-    y = y if weight is None else y * weight
-    return channels_first(y if bias is None else y + bias)
+    return channels_first(affine(y, weight, bias))
+
+
+def instance_norm(x: Any, weight: Any, bias: Any, eps: float) -> Any:
+    y = channels_last(tf.keras.ops.layer_normalization(x, axis=list(range(2, x.shape.rank)), epsilon=eps))
+    return channels_first(affine(y, weight, bias))
+
+
+def normalize(x: Any, p: int, axis: int, eps: float) -> Any:
+    return tf.keras.ops.normalize(x, axis, p, eps)
+
+
+def cosine_similarity(x: Any, y: Any, axis: int, eps: float) -> Any:
+    """Keras's own takes no eps."""
+    return tf.reduce_sum(normalize(x, 2, axis, eps) * normalize(y, 2, axis, eps), axis)
 
 
 OPS = {
@@ -63,4 +81,7 @@ OPS = {
     "rms_norm": native(rms_norm),
     "batch_norm": native(batch_norm),
     "group_norm": composed(group_norm),
+    "instance_norm": composed(instance_norm),
+    "normalize": native(normalize),
+    "cosine_similarity": composed(cosine_similarity),
 }

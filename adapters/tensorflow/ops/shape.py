@@ -44,6 +44,14 @@ def pixel_shuffle(x: Any, factor: int) -> Any:
     return tf.reshape(tf.transpose(blocks, (0, 1, 4, 2, 5, 3)), shape)
 
 
+def pixel_unshuffle(x: Any, factor: int) -> Any:
+    """tf.nn.space_to_depth orders the channels otherwise."""
+    batch, channels, height, width = x.shape
+    blocks = tf.reshape(x, (batch, channels, height // factor, factor, width // factor, factor))
+    shape = (batch, channels * factor**2, height // factor, width // factor)
+    return tf.reshape(tf.transpose(blocks, (0, 1, 3, 5, 2, 4)), shape)
+
+
 def unfold(x: Any, kernel: Any, dilation: Any, padding: Any, stride: Any) -> Any:
     """tf.image.extract_patches has the channels last, in the image and within a patch."""
     image = tf.pad(tf.transpose(x, (0, 2, 3, 1)), [(0, 0), *((p, p) for p in padding), (0, 0)])
@@ -88,6 +96,7 @@ OPS = {
     "tril": native(lambda x, k: tf.experimental.numpy.tril(x, k)),
     "triu": native(lambda x, k: tf.experimental.numpy.triu(x, k)),
     "diagonal": native(lambda x, offset, rows, columns: tf.experimental.numpy.diagonal(x, offset, rows, columns)),
+    "pixel_unshuffle": composed(pixel_unshuffle),
     "pixel_shuffle": composed(pixel_shuffle),
     "unfold": composed(unfold),
     "fold": composed(fold),

@@ -10,6 +10,7 @@ OPS = {
     "relu6": native(
         "torch.nn.functional.relu6", inplace=lambda x: F.relu6(x, inplace=True), layer=lambda x: torch.nn.ReLU6()(x)
     ),
+    "prelu": native("torch.nn.functional.prelu"),
     "leaky_relu": native(
         "torch.nn.functional.leaky_relu",
         inplace="torch.nn.functional.leaky_relu_",

@@ -11,15 +11,17 @@ def conv(function: Any, x: Any, weight: Any, bias: Any, stride: Any, padding: An
     return function(x, weight, bias, stride, padding, dilation, groups)
 
 
-def conv_transpose2d(
-    x: Any, weight: Any, bias: Any, stride: Any, padding: Any, output_padding: Any, dilation: Any, groups: int
+def transposed(
+    function: Any, x: Any, weight: Any, bias: Any, stride: Any, padding: Any, more: Any, dilation: Any, groups: int
 ) -> Any:
-    return F.conv_transpose2d(x, weight, bias, stride, padding, output_padding, groups, dilation)
+    return function(x, weight, bias, stride, padding, more, groups, dilation)
 
 
 OPS = {
     "conv1d": native(lambda *args: conv(F.conv1d, *args)),
     "conv2d": native(lambda *args: conv(F.conv2d, *args)),
     "conv3d": native(lambda *args: conv(F.conv3d, *args)),
-    "conv_transpose2d": native(conv_transpose2d),
+    "conv_transpose1d": native(lambda *args: transposed(F.conv_transpose1d, *args)),
+    "conv_transpose2d": native(lambda *args: transposed(F.conv_transpose2d, *args)),
+    "conv_transpose3d": native(lambda *args: transposed(F.conv_transpose3d, *args)),
 }

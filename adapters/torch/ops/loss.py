@@ -25,7 +25,7 @@ def nll_loss(log_probs: Any, target: Any, weight: Any, ignore_index: int, reduct
     return F.nll_loss(log_probs, target, weight, ignore_index=ignore_index, reduction=reduction)
 
 
-def binary_cross_entropy(logits: Any, target: Any, weight: Any, pos_weight: Any, reduction: str) -> Any:
+def with_logits(logits: Any, target: Any, weight: Any, pos_weight: Any, reduction: str) -> Any:
     return F.binary_cross_entropy_with_logits(logits, target, weight, reduction=reduction, pos_weight=pos_weight)
 
 
@@ -36,5 +36,19 @@ OPS = {
         lambda x, target, reduction: F.mse_loss(x, target, reduction=reduction),
         layer=lambda x, target, reduction: torch.nn.MSELoss(reduction=reduction)(x, target),
     ),
-    "binary_cross_entropy_with_logits": native(binary_cross_entropy),
+    "binary_cross_entropy_with_logits": native(with_logits),
+    "binary_cross_entropy": native(
+        lambda x, target, weight, reduction: F.binary_cross_entropy(x, target, weight, reduction=reduction)
+    ),
+    "l1_loss": native(lambda x, target, reduction: F.l1_loss(x, target, reduction=reduction)),
+    "smooth_l1_loss": native(
+        lambda x, target, reduction, beta: F.smooth_l1_loss(x, target, reduction=reduction, beta=beta)
+    ),
+    "huber_loss": native("torch.nn.functional.huber_loss"),
+    "kl_div": native(
+        lambda log_probs, target, reduction, log_target: F.kl_div(
+            log_probs, target, reduction=reduction, log_target=log_target
+        )
+    ),
+    "ctc_loss": native("torch.nn.functional.ctc_loss"),
 }

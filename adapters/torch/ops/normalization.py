@@ -29,4 +29,7 @@ OPS = {
     "group_norm": native(
         lambda x, groups, weight, bias, eps, parameter_dtype=None: F.group_norm(x, groups, weight, bias, eps)
     ),
+    "instance_norm": native(lambda x, weight, bias, eps: F.instance_norm(x, weight=weight, bias=bias, eps=eps)),
+    "normalize": native("torch.nn.functional.normalize"),
+    "cosine_similarity": native("torch.nn.functional.cosine_similarity"),
 }

@@ -11,5 +11,12 @@ OPS = {
             x, size, mode="bilinear", align_corners=align_corners, antialias=antialias
         )
     ),
+    "resize_bicubic": native(
+        lambda x, size, align_corners: F.interpolate(x, size, mode="bicubic", align_corners=align_corners)
+    ),
+    "resize_trilinear": native(
+        lambda x, size, align_corners: F.interpolate(x, size, mode="trilinear", align_corners=align_corners)
+    ),
+    "affine_grid": native("torch.nn.functional.affine_grid"),
     "grid_sample": native("torch.nn.functional.grid_sample"),
 }

@@ -54,6 +54,9 @@ OPS = {
     "tril": native("torch.tril", method=".tril", inplace=".tril_", out="torch.tril"),
     "triu": native("torch.triu", method=".triu", inplace=".triu_", out="torch.triu"),
     "diagonal": native("torch.diagonal", method=".diagonal"),
+    "pixel_unshuffle": native(
+        lambda x, factor: F.pixel_unshuffle(x, factor), layer=lambda x, factor: torch.nn.PixelUnshuffle(factor)(x)
+    ),
     "pixel_shuffle": native(
         lambda x, factor: F.pixel_shuffle(x, factor), layer=lambda x, factor: torch.nn.PixelShuffle(factor)(x)
     ),

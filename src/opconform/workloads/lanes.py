@@ -132,7 +132,12 @@ def _nll_loss(log_probs: Operand, ignore_index: int, reduction: str, **_: Any) -
     return Lanes({"log_probs": letters, "target": samples}, outputs, fillers={"target": ignore_index})
 
 
-def _mse_loss(x: Operand, reduction: str, **_: Any) -> Lanes:
+def _prelu(x: Operand, weight: Operand) -> Lanes:
+    letters = _but((), x.rank)
+    return Lanes({"x": letters, "weight": letters[1] if weight.size > 1 else "."}, (letters,))
+
+
+def _of_differences(x: Operand, reduction: str, **_: Any) -> Lanes:
     letters = _but((), x.rank) if reduction == "none" else _but((), x.rank).upper()
     outputs = (letters if reduction == "none" else "",)
     return Lanes({"x": letters, "target": letters}, outputs, is_mean=reduction == "mean")
@@ -181,9 +186,10 @@ LANES: dict[str, Callable[..., Lanes]] = {
     **dict.fromkeys(("expand_dims", "stack"), _adding),
     **dict.fromkeys(("full", "broadcast_to"), _of_shape),
     **dict.fromkeys(("matmul", "addmm"), _matmul),
-    **dict.fromkeys(("conv1d", "conv2d", "conv3d", "conv_transpose2d"), _convolution),
+    **{f"conv{how}{rank}d": _convolution for how in ("", "_transpose") for rank in (1, 2, 3)},
     **{f"{how}_pool{rank}d": _by_plane for how in ("max", "avg") for rank in (2, 3)},
     **dict.fromkeys(("adaptive_avg_pool2d", "resize_nearest", "resize_bilinear"), _by_plane),
+    **dict.fromkeys(("resize_bicubic", "resize_trilinear"), _by_plane),
     **dict.fromkeys(
         ("layer_norm", "rms_norm"), lambda x, normalized_shape, **_: _unchanged(x, range(-len(normalized_shape), 0))
     ),
@@ -193,7 +199,8 @@ LANES: dict[str, Callable[..., Lanes]] = {
     "group_norm": _group_norm,
     "scaled_dot_product_attention": _attention,
     "nll_loss": _nll_loss,
-    "mse_loss": _mse_loss,
+    **dict.fromkeys(("mse_loss", "smooth_l1_loss", "huber_loss"), _of_differences),
+    "prelu": _prelu,
     "embedding": _embedding,
     "take": _take,
     "reshape": lambda x, **_: replace(_of_shape(x.shape), frame=x.shape),

@@ -105,6 +105,11 @@ def _nll_loss(self: Operand, target: Operand, weight: Any, reduction: int, ignor
     return spec("nll_loss", log_probs=self, target=target.into(self.shape[1]), **others)
 
 
+def _prelu(self: Operand, weight: Operand) -> SpecCall:
+    """ATen has given the weight the rank of x."""
+    return spec("prelu", x=self, weight=replace(weight, shape=(weight.size,), strides=None))
+
+
 _ATTENTIONS = ("flash_attention_for_cpu", "flash_attention", "efficient_attention", "cudnn_attention")
 _BATCH_NORMS = ("native_batch_norm", "_native_batch_norm_legit", "_native_batch_norm_legit_no_training")
 
@@ -123,6 +128,16 @@ RULES: dict[str, Rule] = {
     "upsample_bilinear2d": lambda self, output_size, align_corners, scales_h, scales_w: _resized(
         "resize_bilinear", self, output_size, (scales_h, scales_w), align_corners=align_corners
     ),
+    "upsample_bicubic2d": lambda self, output_size, align_corners, scales_h, scales_w: _resized(
+        "resize_bicubic", self, output_size, (scales_h, scales_w), align_corners=align_corners
+    ),
+    "upsample_trilinear3d": lambda self, output_size, align_corners, scales_d, scales_h, scales_w: _resized(
+        "resize_trilinear", self, output_size, (scales_d, scales_h, scales_w), align_corners=align_corners
+    ),
+    "affine_grid_generator": lambda theta, size, align_corners: spec(
+        "affine_grid", theta=theta, size=size, align_corners=align_corners
+    ),
+    "_prelu_kernel": _prelu,
     "grid_sampler_2d": lambda input, grid, interpolation_mode, padding_mode, align_corners: spec(
         "grid_sample",
         x=input,
@@ -145,6 +160,15 @@ RULES: dict[str, Rule] = {
     **dict.fromkeys(("nll_loss_forward", "nll_loss2d_forward"), _nll_loss),
     "mse_loss": lambda self, target, reduction: spec(
         "mse_loss", x=self, target=target, reduction=_REDUCTIONS[reduction]
+    ),
+    "smooth_l1_loss": lambda self, target, reduction, beta: spec(
+        "smooth_l1_loss", x=self, target=target, reduction=_REDUCTIONS[reduction], beta=beta
+    ),
+    "huber_loss": lambda self, target, reduction, delta: spec(
+        "huber_loss", x=self, target=target, reduction=_REDUCTIONS[reduction], delta=delta
+    ),
+    "binary_cross_entropy": lambda self, target, weight, reduction: spec(
+        "binary_cross_entropy", x=self, target=target, weight=weight, reduction=_REDUCTIONS[reduction]
     ),
     "binary_cross_entropy_with_logits": lambda self, target, weight, pos_weight, reduction: spec(
         "binary_cross_entropy_with_logits",
