@@ -20,7 +20,7 @@ functions:
     wrap_negative_indices: "not covered yet: negative indices always count from the end"
   jax.image.resize:
     given: image shape antialias
-    method: "not covered yet: of its methods only nearest and bilinear are tried"
+    method: "not covered yet: of its methods only nearest, linear and cubic-pytorch are tried"
   jax.lax.collapse:
     given: operand start_dimension
     stop_dimension: "not covered yet: only the composed flatten gives it"

@@ -132,6 +132,7 @@ functions:
   paddle.neg: {given: x}
   paddle.nextafter: {given: x y}
   paddle.nn.functional.adaptive_avg_pool2d: {given: x output_size}
+  paddle.nn.functional.affine_grid: {given: theta out_shape align_corners}
   paddle.nn.functional.avg_pool1d: {given: x kernel_size stride padding exclusive ceil_mode}
   paddle.nn.functional.avg_pool2d: {given: x kernel_size stride padding ceil_mode exclusive divisor_override}
   paddle.nn.functional.avg_pool3d: {given: x kernel_size stride padding ceil_mode exclusive divisor_override}
@@ -139,17 +140,28 @@ functions:
     given: x running_mean running_var weight bias training epsilon
     momentum: "not covered yet: it weighs the update of the running statistics"
     use_global_stats: "not covered yet: it uses the running statistics in training"
+  paddle.nn.functional.binary_cross_entropy: {given: input label weight reduction}
   paddle.nn.functional.binary_cross_entropy_with_logits: {given: logit label weight reduction pos_weight}
   paddle.nn.functional.conv1d: {given: x weight bias stride padding dilation groups}
+  paddle.nn.functional.conv1d_transpose:
+    given: x weight bias stride padding output_padding groups dilation
+    output_size: "not covered yet: it is another way to give output_padding"
   paddle.nn.functional.conv2d: {given: x weight bias stride padding dilation groups}
   paddle.nn.functional.conv2d_transpose:
     given: x weight bias stride padding output_padding dilation groups
     output_size: "not covered yet: it is another way to give output_padding"
   paddle.nn.functional.conv3d: {given: x weight bias stride padding dilation groups}
+  paddle.nn.functional.conv3d_transpose:
+    given: x weight bias stride padding output_padding groups dilation
+    output_size: "not covered yet: it is another way to give output_padding"
+  paddle.nn.functional.cosine_similarity: {given: x1 x2 axis eps}
   paddle.nn.functional.cross_entropy:
     given: input label weight ignore_index reduction soft_label label_smoothing
     axis: "not covered yet: the classes are always last"
     use_softmax: "not covered yet: the input is always logits"
+  paddle.nn.functional.ctc_loss:
+    given: log_probs labels input_lengths label_lengths blank reduction zero_infinity
+    norm_by_times: "not covered yet: it divides the gradient by the number of frames"
   paddle.nn.functional.elu: {given: x alpha}
   paddle.nn.functional.elu_: {given: x alpha}
   paddle.nn.functional.embedding:
@@ -169,12 +181,20 @@ functions:
   paddle.nn.functional.hardswish: {given: x}
   paddle.nn.functional.hardtanh: {given: x min max}
   paddle.nn.functional.hardtanh_: {given: x min max}
+  paddle.nn.functional.instance_norm:
+    given: x weight bias eps
+    running_mean: "not covered yet: running statistics are tried in batch_norm alone"
+    running_var: "not covered yet: running statistics are tried in batch_norm alone"
+    use_input_stats: "not covered yet: running statistics are tried in batch_norm alone"
+    momentum: "not covered yet: running statistics are tried in batch_norm alone"
   paddle.nn.functional.interpolate:
     given: x size align_corners antialias
     scale_factor: "not covered yet: the size is always given, and a factor places the samples otherwise"
-    mode: "not covered yet: of its modes only nearest and bilinear are tried"
+    mode: "not covered yet: of its modes only nearest, bilinear, bicubic and trilinear are tried"
     align_mode: "not covered yet: it places the samples otherwise"
     recompute_scale_factor: "not covered yet: it applies only beside scale_factor"
+  paddle.nn.functional.kl_div: {given: input label reduction log_target}
+  paddle.nn.functional.l1_loss: {given: input label reduction}
   paddle.nn.functional.layer_norm: {given: x normalized_shape weight bias epsilon}
   paddle.nn.functional.leaky_relu: {given: x negative_slope}
   paddle.nn.functional.leaky_relu_: {given: x negative_slope}
@@ -193,11 +213,14 @@ functions:
   paddle.nn.functional.mish: {given: x}
   paddle.nn.functional.mse_loss: {given: input label reduction}
   paddle.nn.functional.nll_loss: {given: input label weight ignore_index reduction}
+  paddle.nn.functional.normalize: {given: x p axis epsilon}
   paddle.nn.functional.one_hot: {given: x num_classes}
   paddle.nn.functional.pad:
     given: x pad mode value
     pad_from_left_axis: "not covered yet: it reverses the order of the pads"
   paddle.nn.functional.pixel_shuffle: {given: x upscale_factor data_format}
+  paddle.nn.functional.pixel_unshuffle: {given: x downscale_factor data_format}
+  paddle.nn.functional.prelu: {given: x weight}
   paddle.nn.functional.relu: {given: x}
   paddle.nn.functional.relu6: {given: x}
   paddle.nn.functional.relu_: {given: x}
@@ -216,6 +239,7 @@ functions:
   paddle.nn.functional.silu:
     given: x
     inplace: "not covered yet: the binding has no form inplace"
+  paddle.nn.functional.smooth_l1_loss: {given: input label reduction delta is_huber}
   paddle.nn.functional.softmax: {given: x axis dtype}
   paddle.nn.functional.softmax_:
     given: x axis

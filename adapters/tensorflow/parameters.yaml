@@ -27,7 +27,7 @@ functions:
   tensorflow.clip_by_value: {given: t clip_value_min clip_value_max}
   tensorflow.compat.v1.image.resize:
     given: images size align_corners
-    method: "not covered yet: of its methods only nearest and bilinear are tried"
+    method: "not covered yet: of its methods only nearest, bilinear and bicubic are tried"
     preserve_aspect_ratio: "not covered yet: it changes the size"
   tensorflow.compat.v1.nn.fused_batch_norm:
     given: x scale offset mean variance epsilon is_training
@@ -74,7 +74,7 @@ functions:
   tensorflow.greater_equal: {given: x y}
   tensorflow.image.resize:
     given: images size antialias
-    method: "not covered yet: of its methods only nearest and bilinear are tried"
+    method: "not covered yet: of its methods only nearest, bilinear and bicubic are tried"
     preserve_aspect_ratio: "not covered yet: it changes the size"
   tensorflow.keras.activations.elu: {given: x alpha}
   tensorflow.keras.activations.hard_sigmoid: {given: x}
@@ -88,6 +88,7 @@ functions:
   tensorflow.keras.ops.layer_normalization:
     given: x gamma beta axis epsilon
     rms_scaling: "not covered yet: it leaves the mean in x"
+  tensorflow.keras.ops.normalize: {given: x axis order epsilon}
   tensorflow.keras.ops.rms_normalization: {given: x scale axis epsilon}
   tensorflow.less: {given: x y}
   tensorflow.less_equal: {given: x y}
@@ -203,9 +204,11 @@ functions:
   tensorflow.nn.batch_normalization: {given: x mean variance offset scale variance_epsilon}
   tensorflow.nn.bias_add: {given: value bias}
   tensorflow.nn.conv1d: {given: input filters stride padding dilations}
+  tensorflow.nn.conv1d_transpose: {given: input filters output_shape strides padding dilations}
   tensorflow.nn.conv2d: {given: input filters strides padding dilations}
   tensorflow.nn.conv2d_transpose: {given: input filters output_shape strides padding dilations}
   tensorflow.nn.conv3d: {given: input filters strides padding dilations}
+  tensorflow.nn.conv3d_transpose: {given: input filters output_shape strides padding dilations}
   tensorflow.nn.elu: {given: features}
   tensorflow.nn.embedding_lookup:
     given: params ids
@@ -270,6 +273,7 @@ functions:
   tensorflow.signal.ifft: {given: input}
   tensorflow.signal.irfft: {given: input_tensor fft_length}
   tensorflow.signal.rfft: {given: input_tensor fft_length}
+  tensorflow.slice: {given: input_ begin size}
   tensorflow.sort: {given: values axis direction}
   tensorflow.split:
     given: value num_or_size_splits axis

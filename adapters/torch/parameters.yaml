@@ -99,6 +99,7 @@ functions:
     sparse_grad: "not covered yet: it makes the gradient a sparse tensor"
   torch.greater: {given: self other out}
   torch.greater_equal: {given: self other out}
+  torch.gru_cell: {given: input hx w_ih w_hh b_ih b_hh}
   torch.hypot: {given: self other out}
   torch.imag: {given: self}
   torch.index_put: {given: self indices values accumulate}
@@ -144,6 +145,7 @@ functions:
   torch.logical_or: {given: self other out}
   torch.logical_xor: {given: self other out}
   torch.logsumexp: {given: self dim keepdim out}
+  torch.lstm_cell: {given: input hx w_ih w_hh b_ih b_hh}
   torch.masked_fill: {given: self mask value}
   torch.masked_select: {given: self mask out}
   torch.matmul: {given: self other out}
@@ -163,12 +165,17 @@ functions:
   torch.neg: {given: self out}
   torch.nextafter: {given: self other out}
   torch.nn.functional.adaptive_avg_pool2d: {given: input output_size}
+  torch.nn.functional.affine_grid: {given: theta size align_corners}
   torch.nn.functional.avg_pool1d: {given: self kernel_size stride padding ceil_mode count_include_pad}
   torch.nn.functional.avg_pool2d: {given: self kernel_size stride padding ceil_mode count_include_pad divisor_override}
   torch.nn.functional.avg_pool3d: {given: self kernel_size stride padding ceil_mode count_include_pad divisor_override}
   torch.nn.functional.batch_norm:
     given: input running_mean running_var weight bias training eps
     momentum: "not covered yet: it weighs the update of the running statistics"
+  torch.nn.functional.binary_cross_entropy:
+    given: input target weight reduction
+    size_average: "covered: it is a deprecated spelling of reduction"
+    reduce: "covered: it is a deprecated spelling of reduction"
   torch.nn.functional.binary_cross_entropy_with_logits:
     given: input target weight reduction pos_weight
     size_average: "covered: it is a deprecated spelling of reduction"
@@ -176,11 +183,15 @@ functions:
   torch.nn.functional.conv1d: {given: input weight bias stride padding dilation groups}
   torch.nn.functional.conv2d: {given: input weight bias stride padding dilation groups}
   torch.nn.functional.conv3d: {given: input weight bias stride padding dilation groups}
+  torch.nn.functional.conv_transpose1d: {given: input weight bias stride padding output_padding groups dilation}
   torch.nn.functional.conv_transpose2d: {given: input weight bias stride padding output_padding groups dilation}
+  torch.nn.functional.conv_transpose3d: {given: input weight bias stride padding output_padding groups dilation}
+  torch.nn.functional.cosine_similarity: {given: x1 x2 dim eps}
   torch.nn.functional.cross_entropy:
     given: input target weight ignore_index reduction label_smoothing
     size_average: "covered: it is a deprecated spelling of reduction"
     reduce: "covered: it is a deprecated spelling of reduction"
+  torch.nn.functional.ctc_loss: {given: log_probs targets input_lengths target_lengths blank reduction zero_infinity}
   torch.nn.functional.elu:
     given: input alpha
     inplace: "covered: the form inplace calls the same kernel"
@@ -206,11 +217,29 @@ functions:
     given: input min_val max_val
     inplace: "covered: the form inplace calls the same kernel"
   torch.nn.functional.hardtanh_: {given: self min_val max_val}
+  torch.nn.functional.huber_loss:
+    given: input target reduction delta
+    weight: "not covered yet: it weighs each element"
+  torch.nn.functional.instance_norm:
+    given: input weight bias eps
+    running_mean: "not covered yet: running statistics are tried in batch_norm alone"
+    running_var: "not covered yet: running statistics are tried in batch_norm alone"
+    use_input_stats: "not covered yet: running statistics are tried in batch_norm alone"
+    momentum: "not covered yet: running statistics are tried in batch_norm alone"
   torch.nn.functional.interpolate:
     given: input size align_corners antialias
     scale_factor: "not covered yet: the size is always given, and a factor places the samples otherwise"
-    mode: "not covered yet: of its modes only nearest, nearest-exact and bilinear are tried"
+    mode: "not covered yet: of its modes only nearest, nearest-exact, bilinear, bicubic and trilinear are tried"
     recompute_scale_factor: "not covered yet: it applies only beside scale_factor"
+  torch.nn.functional.kl_div:
+    given: input target reduction log_target
+    size_average: "covered: it is a deprecated spelling of reduction"
+    reduce: "covered: it is a deprecated spelling of reduction"
+  torch.nn.functional.l1_loss:
+    given: input target reduction
+    size_average: "covered: it is a deprecated spelling of reduction"
+    reduce: "covered: it is a deprecated spelling of reduction"
+    weight: "not covered yet: it weighs each element"
   torch.nn.functional.layer_norm: {given: input normalized_shape weight bias eps}
   torch.nn.functional.leaky_relu:
     given: input negative_slope
@@ -234,9 +263,12 @@ functions:
     given: input target weight ignore_index reduction
     size_average: "covered: it is a deprecated spelling of reduction"
     reduce: "covered: it is a deprecated spelling of reduction"
+  torch.nn.functional.normalize: {given: input p dim eps}
   torch.nn.functional.one_hot: {given: self num_classes}
   torch.nn.functional.pad: {given: input pad mode value}
   torch.nn.functional.pixel_shuffle: {given: self upscale_factor}
+  torch.nn.functional.pixel_unshuffle: {given: self downscale_factor}
+  torch.nn.functional.prelu: {given: self weight}
   torch.nn.functional.relu:
     given: input
     inplace: "covered: the form inplace calls the same kernel"
@@ -249,6 +281,10 @@ functions:
     given: input
     inplace: "covered: the form inplace calls the same kernel"
   torch.nn.functional.silu: {given: input inplace}
+  torch.nn.functional.smooth_l1_loss:
+    given: input target reduction beta
+    size_average: "covered: it is a deprecated spelling of reduction"
+    reduce: "covered: it is a deprecated spelling of reduction"
   torch.nn.functional.softmax:
     given: input dim dtype
     _stacklevel: "no effect: it places a warning"

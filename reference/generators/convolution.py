@@ -1,5 +1,6 @@
 """Arguments for convolutions."""
 
+import math
 from typing import Any
 
 from opconform import Draw, Tensor
@@ -37,6 +38,8 @@ def conv_transpose3d(draw: Draw) -> dict[str, Any]:
 
 def _conv_transpose(draw: Draw, rank: int) -> dict[str, Any]:
     batch, depth, filters, sizes = _sizes(draw, rank)
+    if rank == 3 and batch * max(depth, filters) * math.prod(sizes) > 4096:  # the strides make it eight times as large
+        batch, sizes = min(batch, 2), [min(size, 3) for size in sizes[:2]] + sizes[2:]
     groups, depth, filters = _groups(draw, depth, filters)
     kernel, stride, dilation = _window(draw, rank)
     padding = per_axis(draw, "padding", {"none": (0, 0, 0), "one": (1, 1, 1), "uneven": (1, 0, 2)}, rank)

@@ -1,5 +1,6 @@
 """Arguments for reading an image between its elements."""
 
+import math
 from typing import Any
 
 from opconform import Draw, Tensor
@@ -21,7 +22,9 @@ def resize(draw: Draw) -> dict[str, Any]:
 
 def resize_volume(draw: Draw) -> dict[str, Any]:
     batch, channels = draw.size("batch", most=17), draw.size("channels", least=1, most=67)
-    depth, height, width = spatial_sizes(draw, 3)
+    depth, height, width = spatial_sizes(draw, 3, widest=259)
+    if depth * height * width > 400:  # the result has up to eight times as many elements
+        batch, channels, depth, height = min(batch, 1), min(channels, 2), min(depth, 17), min(height, 1 + 256 // width)
     sizes = {
         "double": (2 * depth, 2 * height, 2 * width),
         "smaller": (3, 2, 4),
@@ -33,6 +36,8 @@ def resize_volume(draw: Draw) -> dict[str, Any]:
 
 def affine_grid(draw: Draw) -> dict[str, Any]:
     batch, lengths = draw.size("batch", least=1, most=259), spatial_sizes(draw, 2)
+    if math.prod(lengths) > 256:  # beside a large grid the batch is short
+        batch, lengths = min(batch, 2), [min(lengths[0], 1 + 2048 // lengths[1]), lengths[1]]
     lengths = [3, *lengths] if draw.flag("volume") else lengths
     return {"theta": Tensor((batch, len(lengths), len(lengths) + 1)), "size": (batch, 2, *lengths)}
 

@@ -39,6 +39,12 @@ def test_agrees_with_the_formula(op, attributes, formula):
     assert np.all(np.abs(expected.value - exact) <= 2.0**-52 * (3 * np.abs(exact) + expected.formula_error / 4))
 
 
+def test_prelu_scales_each_channel_by_its_own_weight():
+    x, weight = np.random.default_rng(0).normal(size=(3, 3, 3)), np.array([0.25, -2, 3])
+    right = [max(value, 0) + weight[place[1]] * min(value, 0) for place, value in np.ndenumerate(x)]
+    assert activation.prelu(x, weight).value.ravel().tolist() == right
+
+
 @pytest.mark.parametrize("axis", [0, -1])
 def test_softmax_and_its_logarithm_agree_with_the_unshifted_formula(axis):
     x = np.array([[1000, 1001.5, 400], [999, -np.inf, 402]])

@@ -55,6 +55,18 @@ def test_conv_transpose_is_the_adjoint_of_conv():
     assert np.sum(back * x) == pytest.approx(np.sum(forward * y))
 
 
+@pytest.mark.parametrize("rank", [1, 3])
+def test_conv_transpose_adds_a_copy_of_the_kernel_for_each_element(rank):
+    rng = np.random.default_rng(0)
+    x, weight = rng.normal(size=(3, 2, 2)[:rank]), rng.normal(size=(3, 1, 2)[:rank])
+    right = np.zeros([2 * (n - 1) + taps for n, taps in zip(x.shape, weight.shape, strict=True)])
+    for place, value in np.ndenumerate(x):
+        right[*(slice(2 * at, 2 * at + taps) for at, taps in zip(place, weight.shape, strict=True))] += value * weight
+    zeros, ones, twos = ((number,) * rank for number in range(3))
+    got = convolution.conv_transpose(x[None, None], weight[None, None], None, twos, zeros, zeros, ones, 1, "float64")
+    np.testing.assert_allclose(got.value[0, 0], right)
+
+
 def winograd(x, weight):
     of_x, of_weight, back = (
         m.astype(np.float32) for m in (np.linalg.inv(at_points(6)).T, at_points(3), at_points(4).T)

@@ -1,7 +1,9 @@
 import numpy as np
+import pytest
 from scipy import stats
+from scipy.spatial import distance
 
-from opconform.reference import normalization
+from opconform.reference import directions, normalization
 
 RNG = np.random.default_rng(0)
 X = RNG.normal(3, 2, (2, 6, 4, 5))
@@ -34,6 +36,26 @@ def test_group_norm_treats_each_run_of_channels_alone():
     right = [np.concatenate([stats.zscore(group, None) for group in np.split(sample, 3)]) for sample in X]
     got = normalization.group_norm(X, 3, weight.ravel(), bias.ravel(), 0, "float64").value
     np.testing.assert_allclose(got, right * weight + bias)
+
+
+def test_instance_norm_treats_each_plane_alone():
+    weight, bias = RNG.normal(size=(2, 6, 1))
+    right = stats.zscore(X.reshape(2, 6, 20), -1) * weight + bias
+    got = normalization.instance_norm(X, weight.ravel(), bias.ravel(), 0, "float64").value
+    np.testing.assert_allclose(got.reshape(right.shape), right)
+
+
+@pytest.mark.parametrize("p", [1, 2, 3])
+def test_normalize_leaves_vectors_at_a_distance_of_one_from_zero(p):
+    x = X[0, 0]
+    lengths = distance.cdist(x.T, np.zeros((1, 4)), "minkowski", p=p).T
+    np.testing.assert_allclose(directions.normalize(x, p, 0, 1e-12, "float64").value, x / lengths)
+
+
+def test_cosine_similarity_agrees_with_scipy():
+    x, y = RNG.normal(size=(3, 1, 5)), RNG.normal(size=(1, 4, 5))
+    right = 1 - distance.cdist(x[:, 0], y[0], "cosine")
+    np.testing.assert_allclose(directions.cosine_similarity(x, y, -1, 1e-8, "float64").value, right)
 
 
 def test_running_statistics_move_towards_the_mean_and_the_unbiased_variance():

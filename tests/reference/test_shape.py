@@ -33,6 +33,11 @@ MOVES = {
     "tril": (lambda: shape.tril(X, 1), (2, 3, 5), lambda i, j, k: X[i, j, k] if k <= j + 1 else 0),
     "triu": (lambda: shape.triu(X, -1), (2, 3, 5), lambda i, j, k: X[i, j, k] if k >= j - 1 else 0),
     "diagonal": (lambda: shape.diagonal(X, -1, 2, 0), (3, 2), lambda j, d: X[d, j, d + 1]),
+    "pixel_unshuffle": (
+        lambda: patches.pixel_unshuffle(IMAGE.reshape(1, 3, 6, 10), 2),
+        (1, 12, 3, 5),
+        lambda n, c, h, w: IMAGE.reshape(3, 6, 10)[c // 4, 2 * h + c // 2 % 2, 2 * w + c % 2],
+    ),
     "pixel_shuffle": (
         lambda: patches.pixel_shuffle(IMAGE.reshape(1, 12, 3, 5), 2),
         (1, 3, 6, 10),
