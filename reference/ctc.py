@@ -50,8 +50,9 @@ def ctc_loss(
     losses = np.array([loss_of(each.forward) for each in batch])
     pairs = zip(batch, losses, strict=True)
     error = np.array([each.roundings(loss) + np.abs(each.drift).sum() / wide.eps for each, loss in pairs])
-    # Where no path spells the target, a kernel need not read the frames.
-    unknown = np.array([np.isnan(each.drift).any() and _is_too_short(each) for each in batch])
+    # A kernel need read only the classes of the target, and none if the frames are too few to spell it.
+    is_nan = np.isnan(log_probs) & (np.arange(len(log_probs))[:, None] < input_lengths)[..., None]
+    unknown = is_nan.any((0, 2)) & (~is_nan.all(2).any(0) | [_is_too_short(each) for each in batch])
     if zero_infinity:
         unknown |= np.isfinite(losses) & (losses > finfo(input_dtype).max)
         losses, error = (np.where(losses == np.inf, 0, each) for each in (losses, error))

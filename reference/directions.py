@@ -16,7 +16,7 @@ def normalize(x: Array, p: int, axis: int, eps: float, input_dtype: str) -> Expe
     divisor = np.maximum(norm.value, eps)
     size = np.abs(x / divisor)
     # In float16 the norm or its reciprocal may be subnormal.
-    stored = 1 + row.has_short_range * np.maximum(row.smallest_normal / divisor, divisor * row.smallest_normal) / 2
+    stored = 1 + row.has_short_range * np.maximum(row.smallest_normal / divisor, divisor * row.smallest_normal)
     # Powers that underflow only lower a norm, which does not show below eps.
     unknown = (norm.open & (norm.value > eps)) | (np.isfinite(divisor) & (divisor > row.max))
     return Expected(x / divisor, size, norm.roundings + 4, stored * size, open=unknown)

@@ -29,6 +29,7 @@ def lstm_cell(
     input_dtype: str,
 ) -> tuple[Expected, Expected]:
     cell = _Cell(x, h, (weight_ih, weight_hh), (bias_ih, bias_hh), 4, input_dtype)
+    open_if(c.ndim > 2, "some frameworks broadcast the gates to c")
     require_shape(c, h.shape, "c needs the shape of h")
     i, f, g, o = map(cell.gate, range(4), (special.expit, special.expit, np.tanh, special.expit))
     kept = cell.plus(cell.times(f, _exact(c)), cell.times(i, g))
@@ -70,6 +71,7 @@ class _Cell:
         rows = gates * h.shape[1]
         for name, each, weight, bias in zip("xh", (x, h), weights, biases, strict=True):
             require_shape(weight, (rows, each.shape[1]), f"the weight of {name} has another shape")
+            open_if(bias is not None and bias.shape == (len(x), rows), "some frameworks take a bias for each sample")
             require_shape(bias, (rows,), f"the bias of {name} needs an element for each row of its weight")
         open_if((biases[0] is None) != (biases[1] is None), "fused kernels take both biases or neither")
         self.row, self.wide = finfo(dtype), accumulator(dtype)

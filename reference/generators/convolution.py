@@ -38,8 +38,10 @@ def conv_transpose3d(draw: Draw) -> dict[str, Any]:
 
 def _conv_transpose(draw: Draw, rank: int) -> dict[str, Any]:
     batch, depth, filters, sizes = _sizes(draw, rank)
-    if rank == 3 and batch * max(depth, filters) * math.prod(sizes) > 4096:  # the strides make it eight times as large
-        batch, sizes = min(batch, 2), [min(size, 3) for size in sizes[:2]] + sizes[2:]
+    if rank == 3:  # strides make a volume eight times as large
+        sizes = [size // 2 if 1 < size < 8 else size for size in sizes[:2]] + sizes[2:]
+        if batch * max(depth, filters) * math.prod(sizes) > 1024:
+            batch, sizes = min(batch, 2), [min(size, 2) for size in sizes[:2]] + sizes[2:]
     groups, depth, filters = _groups(draw, depth, filters)
     kernel, stride, dilation = _window(draw, rank)
     padding = per_axis(draw, "padding", {"none": (0, 0, 0), "one": (1, 1, 1), "uneven": (1, 0, 2)}, rank)

@@ -20,6 +20,13 @@ def resize(draw: Draw) -> dict[str, Any]:
     return {"x": Tensor((batch, channels, height, width)), "size": sizes[draw.pick("size", list(sizes))]}
 
 
+def resize_bicubic(draw: Draw) -> dict[str, Any]:
+    """Each output reads many elements, so there are few planes beside large ones."""
+    drawn = resize(draw)
+    batch, channels, *lengths = drawn["x"].shape
+    return drawn | {"x": Tensor((min(batch, 1), min(channels, 2), *lengths))} if math.prod(lengths) > 400 else drawn
+
+
 def resize_volume(draw: Draw) -> dict[str, Any]:
     batch, channels = draw.size("batch", most=17), draw.size("channels", least=1, most=67)
     depth, height, width = spatial_sizes(draw, 3, widest=259)

@@ -5,7 +5,7 @@ semantics: >-
   distance d weighs (a + 2) d^3 - (a + 3) d^2 + 1 up to 1, and a (d - 1) (d - 2)^2 from there to 2, where a is -0.75.
   Beyond x its border repeats. NaN and infinities count as in resize_bilinear.
 reference: filters.resize_bicubic
-generator: resampling.resize
+generator: resampling.resize_bicubic
 args:
   x: {kind: tensor}
   size: {kind: value, forms: [list, tuple], invalid: {negative: [-2, 2]}}

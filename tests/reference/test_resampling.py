@@ -36,7 +36,9 @@ def test_a_nan_must_reach_the_outputs_that_weigh_it_and_no_far_ones():
 def test_the_grid_of_a_transposing_matrix_transposes_an_image(align_corners):
     x = RNG.normal(size=(1, 2, 3, 5))
     grid = resampling.affine_grid(np.array([[[0.0, 1, 0], [1, 0, 0]]]), (1, 2, 5, 3), align_corners).value
-    np.testing.assert_allclose(resampling.grid_sample(x, grid, "bilinear", "zeros", align_corners, "float64").value, x.mT)
+    np.testing.assert_allclose(
+        resampling.grid_sample(x, grid, "bilinear", "zeros", align_corners, "float64").value, x.mT
+    )
 
 
 def test_the_grid_of_a_volume_has_the_depth_last():

@@ -53,3 +53,11 @@ entries:
     also:
       - {dtypes: [bfloat16, float32], symptom: gradient, message: [grad x, tangent of out], within: {x: [3.0e+12, .inf]}, max_of_terms: 1}
       - {dtypes: float64, symptom: gradient, message: [grad x, tangent of out], within: {x: [2.0e+102, .inf]}, max_of_terms: 1}
+  norm-of-zeros-has-a-nan-gradient:
+    kind: bug
+    reason: jnp.linalg.vector_norm differentiates its root at 0, so a vector of zeros gets NaN gradients even under a floor.
+    source: (rule) Below eps the op is x / eps, which is smooth.
+    ops: [normalize, cosine_similarity]
+    symptom: gradient
+    inputs: zero
+    got: nan

@@ -88,3 +88,11 @@ entries:
     symptom: [precision, gradient]
     args: {label_smoothing: [0.125, 0.5]}
     max_of_terms: 1.0e-7
+  kl-div-target-has-no-gradient:
+    kind: bug
+    reason: The backward kernel gives no gradient for the target, and nothing says so.
+    source: (rule) The loss in the docstring of paddle.nn.functional.kl_div depends on the label.
+    ops: kl_div
+    symptom: gradient
+    message: grad target
+    got: zero

@@ -103,3 +103,17 @@ entries:
     message: grad weight
     shape: zero-size
     got: nan
+  cosine-floor-is-under-the-product:
+    kind: bug
+    reason: eps is a floor under the product of the two norms, so by default a vector of length 1e-5 has a cosine of 0.01 with itself.
+    source: (rule) The spec puts the floor under each norm. The docstring of paddle.nn.functional.cosine_similarity says only that eps avoids a division by zero.
+    ops: cosine_similarity
+    symptom: [value, gradient]
+    computes: opconform.reference.departures_layers.cosine_with_one_floor
+  normalize-gradient-adds-eps:
+    kind: bug
+    reason: eps is also handed to the norm, whose backward pass adds it to a divisor. So it changes the gradient even far above the floor.
+    source: (rule) The docstring of paddle.nn.functional.normalize divides by max(norm, epsilon), which does not depend on epsilon there.
+    ops: normalize
+    symptom: gradient
+    computes: opconform.reference.departures_layers.normalize_with_eps_in_the_gradient

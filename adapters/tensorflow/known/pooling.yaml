@@ -50,3 +50,19 @@ entries:
     message: has dtype float32
     also:
       - {checks: [gradients, hessian], symptom: unexpected-error, message: was expected to be a float tensor}
+  bicubic-is-catmull-rom:
+    kind: convention
+    reason: With half-pixel centres the coefficient is -0.5, and the elements beyond the border are left out.
+    source: (documentation) The docstring of tf.image.resize calls its bicubic method the interpolant of Keys, equivalent to the Catmull-Rom kernel.
+    ops: resize_bicubic
+    symptom: [value, gradient]
+    args: {align_corners: false}
+    computes: &from-a-table opconform.reference.departures_layers.bicubic_from_a_table
+  bicubic-weights-come-from-a-table:
+    kind: bug
+    reason: A coordinate is rounded to one of 1,024 steps between two elements, so a float32 result has three or four digits.
+    source: (rule) The spec's bound admits coordinates that are worked out in float32, as those of TensorFlow's bilinear method are.
+    ops: resize_bicubic
+    symptom: [value, gradient]
+    args: {align_corners: true}
+    computes: *from-a-table

@@ -3,7 +3,7 @@ entries:
     kind: bug
     reason: A dilation of zero is accepted when the batch is empty.
     source: (rule) The spec refuses the call. With any other batch torch refuses the call ("dilation should be greater than zero").
-    ops: [conv1d, conv2d, conv3d, conv_transpose2d]
+    ops: [conv1d, conv2d, conv3d, conv_transpose?d]
     symptom: missing-error
     broken: [dilation-zero, dilation-past-the-limit]
     shape: zero-size
@@ -13,7 +13,7 @@ entries:
     source: >-
       (rule) The spec's bound assumes float32 intermediates. torch's conv2d, whose gradient this is, accumulates 16-bit
       inputs in float32.
-    ops: conv_transpose2d
+    ops: conv_transpose?d
     dtypes: bfloat16
     symptom: value
     max_of_terms: 0.012
@@ -44,3 +44,15 @@ entries:
     symptom: value
     inputs: [nan, inf]
     got: nan
+  bfloat16-conv-transpose-leaves-gaps-unwritten:
+    kind: bug
+    reason: In some strided calls oneDNN's kernel never writes outputs that no copy of the kernel reaches, so they hold stale memory.
+    source: (rule) Those outputs are 0, as they are with oneDNN off.
+    ops: conv_transpose3d
+    dtypes: bfloat16
+    devices: cpu
+    processor: avx512_bf16
+    symptom: value
+    computes: opconform.reference.departures_layers.conv_transpose_leaving_gaps_unwritten
+    also:
+      - {checks: jvp, symptom: gradient, expected: zero}

@@ -63,3 +63,11 @@ entries:
     symptom: crash
     args: {stride: [[9223372036854775807, 2], [2, 9223372036854775807]]}
     lengths: {weight: [null, null, 1, 1]}
+  recurrent-cell-crashes-on-three-axes:
+    kind: bug
+    reason: The ranks are not checked. Where the second axis is shorter than there are gates, splitting it gives too few, and a missing one is read.
+    source: (rule) A call must end with a result or an error. torch.nn.GRUCell refuses such an input.
+    ops: [gru_cell, lstm_cell]
+    checks: errors
+    symptom: crash
+    rank: [3, 3]

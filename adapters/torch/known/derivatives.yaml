@@ -95,7 +95,7 @@ entries:
     data_class: huge
     max_of_terms: 1
     also:
-      - {ops: [layer_norm, group_norm], dtypes: [float32, float64], checks: jvp, symptom: gradient, data_class: huge, max_of_terms: 1}
+      - {ops: [layer_norm, group_norm, instance_norm], dtypes: [float32, float64], checks: jvp, symptom: gradient, data_class: huge, max_of_terms: 1}
       - {ops: batch_norm, dtypes: [float32, float64], checks: jvp, symptom: gradient, args: {mean: [null]}, data_class: huge, max_of_terms: 1}
 
   layer-norm-parameter-gradients-add-in-16-bits:

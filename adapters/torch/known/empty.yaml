@@ -60,7 +60,7 @@ entries:
     kind: bug
     reason: The weight's first axis must be at least as long as there are groups, so it cannot be empty.
     source: (rule) The spec admits the call. Any number of groups divides 0, which is all that the docstring of torch.nn.Conv2d asks.
-    ops: [conv?d, conv_transpose2d]
+    ops: [conv?d, conv_transpose?d]
     symptom: unexpected-error
     shape: zero-size
     message: "at dimension 0, but got weight of size [0,"
@@ -72,6 +72,9 @@ entries:
     symptom: unexpected-error
     lengths: {weight: [null, 0, null, null]}
     message: [could not create a primitive descriptor, non-empty 2D or 4D weight tensor expected]
+    also:
+      - {ops: conv_transpose1d, symptom: unexpected-error, lengths: {weight: [null, 0, null]}, message: [could not create a primitive, non-empty, "select(): index 0"]}
+      - {ops: conv_transpose3d, symptom: unexpected-error, lengths: {weight: [null, 0, null, null, null]}, message: [could not create a primitive, non-empty, "select(): index 0"]}
   pooling-refuses-no-channels:
     kind: bug
     reason: Only the batch may be empty.
@@ -85,10 +88,12 @@ entries:
     kind: bug
     reason: Only the batch may be empty.
     source: (rule) The spec admits the call, and the docstring of torch.nn.functional.interpolate sets no such limit.
-    ops: [resize_bilinear, resize_nearest]
+    ops: [resize_bicubic, resize_bilinear, resize_nearest]
     symptom: unexpected-error
     lengths: {x: [null, 0, null, null]}
     message: Non-empty 4D data tensor expected
+    also:
+      - {ops: resize_trilinear, symptom: unexpected-error, lengths: {x: [null, 0, null, null, null]}, message: Non-empty 5D data}
   pad-refuses-no-channels:
     kind: bug
     reason: In the modes reflect and replicate only the batch may be empty, even if the empty axis is not padded.
@@ -115,3 +120,10 @@ entries:
     symptom: unexpected-error
     shape: zero-size
     message: Expected grad_output to have non-zero size
+  pixel-unshuffle-of-nothing-keeps-its-shape:
+    kind: bug
+    reason: An empty x is returned as it is, so an empty batch keeps its channels, height and width.
+    source: (rule) The docstring of torch.nn.functional.pixel_unshuffle gives the result's shape for any batch.
+    ops: pixel_unshuffle
+    symptom: shape
+    shape: zero-size

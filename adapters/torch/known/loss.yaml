@@ -13,6 +13,7 @@ entries:
     also:
       - {symptom: value, args: {label_smoothing: 0.125}, got: inf}
       - {ops: nll_loss, symptom: value, checks: values, data_class: cancelling, got: [inf, nan]}
+      - {ops: kl_div, symptom: value, args: {reduction: batchmean}, shape: long, got: inf}
   nll-loss-backward-refuses-a-strided-image:
     kind: bug
     reason: With spatial axes the backward pass raises if log_probs is not contiguous, since its gradient copies that layout.
@@ -23,3 +24,22 @@ entries:
     checks: gradients
     symptom: unexpected-error
     message: grad_input must be contiguous
+  bce-gradient-stops-at-1e12:
+    kind: bug
+    reason: The backward kernel divides by at least 1e-12, so below that probability the gradient is too small, where the loss is right.
+    source: (rule) The docstring of torch.nn.BCELoss clamps only the logarithms, at -100, which is a probability of 4e-44.
+    ops: binary_cross_entropy
+    symptom: gradient
+    within: {x: [1.0e-300, 1.0e-12]}
+    data_class: tiny
+    max_of_terms: 1
+  ctc-labels-are-unchecked:
+    kind: bug
+    reason: A label is used as an index with no check, so one that is no class reads other memory, or kills the process.
+    source: (rule) The spec refuses the call. torch checks the blank, and nll_loss its targets.
+    ops: ctc_loss
+    devices: cpu
+    symptom: missing-error
+    message: a label is no class
+    also:
+      - {symptom: crash, broken: targets-out-of-range}

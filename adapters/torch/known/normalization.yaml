@@ -12,11 +12,13 @@ entries:
       - {dtypes: float16, symptom: value, args: {mean: [null]}, max_of_terms: 0.001}
       - {symptom: value, args: {momentum: given}, message: out0, max_of_terms: 0.008}
       - {dtypes: float16, symptom: value, args: {momentum: given}, message: out0, max_of_terms: 0.001}
+      - {ops: instance_norm, symptom: value, max_of_terms: 0.008}  # it is a batch norm of one sample
+      - {ops: instance_norm, dtypes: float16, symptom: value, max_of_terms: 0.001}
   batch-norm-indexes-an-empty-weight:
     kind: bug
     reason: The shortcut for an empty x reads element 0 of the weight and bias, which is missing if there are no channels.
     source: (rule) The spec admits the call. The same call without a weight and bias returns the empty tensor.
-    ops: batch_norm
+    ops: [batch_norm, instance_norm]
     symptom: unexpected-error
     shape: zero-size
     message: "select(): index 0 out of range"
@@ -24,7 +26,7 @@ entries:
     kind: bug
     reason: For an empty x the lengths of the other tensors are not checked.
     source: (rule) The docstring of torch.nn.BatchNorm1d gives them one element for each channel.
-    ops: batch_norm
+    ops: [batch_norm, instance_norm]
     symptom: missing-error
     shape: zero-size
     message: one element for each channel
@@ -49,3 +51,33 @@ entries:
     got: nan
     also:
       - {checks: [], modes: [graph, compiled], symptom: unexpected-error, shape: zero-size, message: float division by zero}
+  cosine-gradient-ignores-the-floor:
+    kind: bug
+    reason: A norm below eps is raised to it outside autograd, so the gradient still has the term of a norm that moves.
+    source: (rule) The docstring of torch.nn.functional.cosine_similarity divides by max(norm, eps), which is constant there.
+    ops: cosine_similarity
+    symptom: gradient
+    args: {eps: 2.0}
+    computes: opconform.reference.departures_layers.cosine_differentiated_past_the_floor
+  normalize-eps-underflows-float16:
+    kind: bug
+    reason: The default eps of 1e-12 is rounded to float16, where it is 0, so a vector of zeros gives NaN.
+    source: (rule) The docstring of torch.nn.functional.normalize divides by max(norm, eps), which gives 0.
+    ops: normalize
+    dtypes: float16
+    symptom: value
+    args: {eps: 1.0e-12}
+    expected: zero
+    got: nan
+  instance-norm-rounds-each-samples-gradient:
+    kind: bug
+    reason: The weight and the bias are repeated for each sample, so each sample's share of their gradients is rounded to 16 bits before the sum.
+    source: (rule) The spec's bound assumes float32 intermediates. Within one sample torch accumulates in float32.
+    ops: instance_norm
+    dtypes: bfloat16
+    checks: gradients
+    symptom: gradient
+    message: [grad weight, grad bias]
+    max_of_terms: 0.004
+    also:
+      - {dtypes: float16, symptom: gradient, message: [grad weight, grad bias], max_of_terms: 0.0005}

@@ -47,7 +47,7 @@ entries:
     source: >-
       (report) https://github.com/pytorch/pytorch/issues/196700 shows the wrong jvp of a jvp for layer_norm, and
       https://github.com/pytorch/pytorch/issues/196699 for batch_norm in training.
-    ops: layer_norm
+    ops: [layer_norm, instance_norm]
     checks: hessian
     symptom: gradient
     form: forward-over-forward
@@ -59,7 +59,7 @@ entries:
     kind: bug
     reason: With a bias and no weight, differentiating the gradients with respect to the cotangent raises.
     source: (rule) The spec admits the call. torch takes each as optional, and the first backward pass accepts the call.
-    ops: [layer_norm, batch_norm]
+    ops: [layer_norm, batch_norm, instance_norm]
     checks: hessian
     symptom: unexpected-error
     form: reverse-over-reverse

@@ -23,9 +23,9 @@ entries:
       The length of the result is computed in int64 with no check, so a dilation or a stride of 2^63 - 1 passes for -1.
       oneDNN and the shortcut for an empty batch both return a result of that length.
     source: (rule) The docstring of torch.nn.ConvTranspose2d gives a length that no tensor can have. With oneDNN off the call raises.
-    ops: conv_transpose2d
+    ops: [conv_transpose2d, conv_transpose3d]
     symptom: missing-error
-    broken: [dilation-huge, dilation-overflow, stride-overflow]
+    broken: [dilation-huge, dilation-overflow, stride-huge, stride-overflow]
     message: overflows int64
   slice-length-wraps:
     kind: bug

@@ -1,0 +1,72 @@
+"""What frameworks compute instead of a layer or a loss, for the `computes` of known entries."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from opconform import Array, Expected, Rounded
+
+from . import convolution, directions, filters
+from .derivatives import directions as formulas
+from .derivatives.parts import Gradients, backward_of
+from .windows import Sizes
+
+TABLE = 1024  # the steps between two elements in TensorFlow's table of cubic weights
+
+
+def cosine_with_one_floor(x: Array, y: Array, axis: int, eps: float, input_dtype: str) -> Expected:
+    """eps is a floor under the product of the norms."""
+    right = directions.cosine_similarity(x, y, axis, eps, input_dtype)
+    a, b = (np.linalg.vector_norm(each, axis=axis) for each in (x, y))
+    scale = np.maximum(a, eps) * np.maximum(b, eps) / np.maximum(a * b, eps)
+    return replace(right, value=right.value * scale, magnitude=right.magnitude * scale)
+
+
+@backward_of(directions.cosine_similarity)
+def cosine_differentiated_past_the_floor(g: Rounded, x: Rounded, y: Rounded, axis: int, eps: float) -> Gradients:
+    """The norm's gradient is that of the norm itself, whose direction is x over it and not over eps."""
+
+    def floor(norm: Rounded, eps: float) -> Rounded:
+        return (eps / norm).where((norm.value > 0) & (norm.value < eps), 1)
+
+    return formulas.cosine_similarity(g, x, y, axis, eps, floor)
+
+
+@backward_of(directions.normalize)
+def normalize_with_eps_in_the_gradient(g: Rounded, x: Rounded, p: int, axis: int, eps: float) -> Rounded:
+    def floor(norm: Rounded, eps: float) -> Rounded:
+        power = norm.map(lambda norm: norm ** (p - 1))
+        return (norm - eps).step() * power / (power + eps)
+
+    return formulas.normalize(g, x, p, axis, eps, floor)
+
+
+def conv_transpose_leaving_gaps_unwritten(
+    x: Array, weight: Array, bias: Array | None, input_dtype: str, **window: Any
+) -> Expected:
+    """Anything may lie where no copy of the kernel falls."""
+    copies = convolution.conv_transpose(
+        np.ones(x.shape), np.ones(weight.shape), None, input_dtype=input_dtype, **window
+    ).value
+    right = convolution.conv_transpose(x, weight, bias, input_dtype=input_dtype, **window)
+    return replace(right, open=right.open | (copies == 0))
+
+
+def bicubic_from_a_table(x: Array, size: Sizes, align_corners: bool, input_dtype: str) -> Expected:
+    """With half-pixel centres a is -0.5, and the weights inside x are scaled to add up to 1."""
+    rows, columns = (_table_weights(n, count, align_corners) for n, count in zip(x.shape[2:], size, strict=True))
+    right = filters.resize_bicubic(x, size, align_corners, input_dtype)
+    value = rows @ np.where(np.isfinite(x), x, 0) @ columns.T
+    return replace(right, value=value, open=right.open | np.isnan(right.value))
+
+
+def _table_weights(length: int, count: int, align_corners: bool) -> Array:
+    """Coordinates are float32, and are then rounded to a step of the table."""
+    steps, is_aligned = np.arange(count, dtype=np.float32), align_corners and count > 1
+    scale = np.float32(length - is_aligned) / np.float32(count - is_aligned)
+    at = steps * scale if align_corners else (steps + 0.5) * scale - 0.5
+    near = np.arange(-3, length + 3)
+    weights = filters.cubic(np.abs(np.rint(at * TABLE)[:, None] / TABLE - near), -0.75 if align_corners else -0.5)
+    weights = weights @ ((np.clip(near, 0, length - 1) if align_corners else near)[:, None] == np.arange(length))
+    return np.asarray(weights / weights.sum(1, keepdims=True))
