@@ -1,9 +1,14 @@
 """Activation functions."""
 
+from dataclasses import replace
+
 import numpy as np
 from scipy import special
 
 from opconform import Array, Expected, Unspecified, require
+from opconform.dtypes import finfo
+
+from .checks import axis_of, broadcast, open_if
 
 SELU_SCALE, SELU_ALPHA = 1.0507009873554805, 1.6732632423543772
 USUAL_THRESHOLD = 20
@@ -82,6 +87,39 @@ def mish(x: Array) -> Expected:
 def hardswish(x: Array) -> Expected:
     gate = hardsigmoid(x)
     return _gated(x, gate.value, gate.formula_error)
+
+
+def glu(x: Array, axis: int, input_dtype: str) -> Expected:
+    require(x.shape[axis_of(axis, x.ndim)] % 2 == 0, "the axis must have two halves")
+    up, gate = np.split(x, 2, axis)
+    return _times(sigmoid(gate), up, gate, input_dtype)
+
+
+def swiglu(gate: Array, up: Array, input_dtype: str) -> Expected:
+    return _times(gate * sigmoid(gate), up, gate, input_dtype)
+
+
+def geglu(gate: Array, up: Array, approximate: bool, input_dtype: str) -> Expected:
+    factor = gelu(gate, approximate)
+    product = _times(factor.value, up, gate, input_dtype)
+    # Where 1 + erf has cancelled to 0, an infinite `up` gives NaN.
+    is_open = product.open | (np.isinf(up) & (gate < 0))
+    return replace(product, formula_error=product.formula_error + factor.formula_error * np.abs(up), open=is_open)
+
+
+def _times(factor: Array, up: Array, gate: Array, dtype: str) -> Expected:
+    """`factor` is an activation of `gate`. Four of its steps may be rounded to the dtype, and may underflow in it."""
+    broadcast(gate.shape, up.shape)
+    open_if(gate.shape != up.shape, "some frameworks broadcast the two factors")
+    facts, value = finfo(dtype), factor * up
+    is_lost = np.minimum(np.abs(factor), sigmoid(gate)) < 2 * facts.smallest_normal
+    return Expected(
+        value,
+        np.abs(value),
+        16 + np.clip(-gate, 0, UNDERFLOW),  # the exponential magnifies the rounding of its argument
+        formula_error=np.abs(value) * (2 + is_lost / facts.eps),
+        open=(gate == -np.inf) | (is_lost & np.isinf(up)),
+    )
 
 
 def _shifted(x: Array, axis: int) -> Array:

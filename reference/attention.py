@@ -9,9 +9,18 @@ from .checks import broadcast, open_if, require_fit, require_shape
 
 
 def scaled_dot_product_attention(
-    query: Array, key: Array, value: Array, mask: Array | None, is_causal: bool, scale: float | None, input_dtype: str
+    query: Array,
+    key: Array,
+    value: Array,
+    mask: Array | None,
+    is_causal: bool,
+    scale: float | None,
+    input_dtype: str,
+    window: int | None = None,
+    soft_cap: float | None = None,
 ) -> Expected:
     _check_attention(query, key, value, mask)
+    check_limits(window, soft_cap)
     if is_causal and mask is not None:
         raise Unspecified("torch refuses a mask beside is_causal, Paddle ignores it, and JAX applies both")
     if not key.shape[-2]:
@@ -19,14 +28,13 @@ def scaled_dot_product_attention(
     key, value = (np.repeat(each, query.shape[1] // each.shape[1], 1) for each in (key, value))
     key, scale = key.swapaxes(-1, -2), query.shape[-1] ** -0.5 if scale is None else scale
     products = query @ key * scale
+    capped = products if soft_cap is None else soft_cap * np.tanh(products / soft_cap)
 
     bias = np.zeros(())
-    if is_causal:
-        mask = np.tri(*products.shape[-2:], dtype=bool)
     if mask is not None:
         bias = np.broadcast_to(np.where(mask, 0, -np.inf) if mask.dtype == bool else mask, products.shape)
-    seen = np.broadcast_to(bias != -np.inf, products.shape)
-    scores = np.where(seen, products + bias, -np.inf)
+    seen = np.broadcast_to(bias != -np.inf, products.shape) & in_reach(*products.shape[-2:], is_causal, window)
+    scores = np.where(seen, capped + bias, -np.inf)
     below = scores.max(-1, keepdims=True) - scores
     weights = np.exp(-below)
     weights /= weights.sum(-1, keepdims=True)
@@ -38,6 +46,8 @@ def scaled_dot_product_attention(
     slip = min(2 * eps, finfo("float32").eps) * ((query.shape[-1] + 2) * terms * scale + np.abs(bias) + below)
     if is_narrow:
         slip += eps * (1.5 * np.abs(products) + np.abs(bias) + np.sqrt(query**2 @ key**2) * scale)
+    if soft_cap is not None:  # a tanh that is made of an exponential has an absolute error
+        slip += min(2 * eps, finfo("float32").eps) * 8 * soft_cap + is_narrow * eps * 1.5 * np.abs(capped)
     slip = np.where(seen, slip, 0)
     sway = np.sqrt((weights * np.expm1(slip) ** 2).sum(-1, keepdims=True))
     spread = np.sqrt(np.abs(weights @ value**2 - out**2)) + 1e-7 * size
@@ -56,6 +66,17 @@ def scaled_dot_product_attention(
         formula_error=moved / eps + is_narrow * size + underflow,
         open=unknown & ~is_nan.any(-1, keepdims=True),
     )
+
+
+def in_reach(queries: int, keys: int, is_causal: bool, window: int | None, first: int = 0) -> Array:
+    """Which keys each query may see. The first query stands at the place of key `first`."""
+    behind = np.arange(first, first + queries)[:, None] - np.arange(keys)
+    return np.asarray(((behind >= 0) | (not is_causal)) & (window is None or np.abs(behind) < window))
+
+
+def check_limits(window: int | None, soft_cap: float | None) -> None:
+    open_if(window is not None and not 0 < window < 2**31, "some kernels take such a window for none")
+    open_if(soft_cap is not None and not 0 < soft_cap < 2**31, "some kernels take such a cap for none")
 
 
 def rotary_embedding(x: Array, cos: Array, sin: Array, interleaved: bool) -> Expected:

@@ -44,6 +44,10 @@ def require_rank(x: Array, rank: int, name: str = "x") -> None:
     require(x.ndim == rank, f"{name} needs {rank} axes")
 
 
+def require_integers(x: Array, rank: int, name: str) -> None:
+    require(x.ndim == rank and x.dtype.kind in "iu", f"{name} must be integers, of rank {rank}")
+
+
 def require_count(values: tuple[int, ...], count: int, name: str, elsewhere: tuple[int, ...] = ()) -> None:
     """One number for each spatial axis. Some frameworks also take lists of the lengths `elsewhere`."""
     if len(values) != count:

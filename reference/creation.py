@@ -58,7 +58,7 @@ def eye(rows: int, columns: int | None, k: int, dtype: str) -> Array:
 
 
 def quantize_linear(x: Array, scale: Array, zero_point: Array, axis: int | None, input_dtype: str) -> Expected:
-    scale, shift = _along(x, scale, axis), _along(x, zero_point, axis)
+    scale, shift = along(x, scale, axis), along(x, zero_point, axis)
     limits = np.iinfo(zero_point.dtype)
 
     def rounded(values: Array) -> Array:
@@ -74,10 +74,10 @@ def quantize_linear(x: Array, scale: Array, zero_point: Array, axis: int | None,
 
 
 def dequantize_linear(x: Array, scale: Array, zero_point: Array, axis: int | None) -> Array:
-    return np.asarray((x.astype(float) - _along(x, zero_point, axis)) * _along(x, scale, axis))
+    return np.asarray((x.astype(float) - along(x, zero_point, axis)) * along(x, scale, axis))
 
 
-def _along(x: Array, parameter: Array, axis: int | None) -> Array:
+def along(x: Array, parameter: Array, axis: int | None) -> Array:
     """Shaped to broadcast against x."""
     if axis is None:
         open_if(parameter.ndim, "some frameworks broadcast scales that have no axis to follow")

@@ -11,7 +11,7 @@ from opconform.dtypes import accumulator, finfo, round_to, ulp, widen
 from .checks import axes_of, broadcast, fits, open_if
 
 
-def _multiplied(value: Array, magnitude: Array, terms: Array | int) -> Expected:
+def multiplied(value: Array, magnitude: Array, terms: Array | int) -> Expected:
     """A tensor core truncates each term to the last bit of the sum so far, which costs twice what rounding does."""
     return accumulated(value, magnitude, terms if np.iscomplexobj(value) else 2 * terms + 2)
 
@@ -24,7 +24,7 @@ def matmul(a: Array, b: Array) -> Array | Expected:
     if a.dtype.kind not in "fc":
         return product
     magnitude = np.abs(a) @ np.abs(b)
-    return _multiplied(product, magnitude, terms=a.shape[-1])
+    return multiplied(product, magnitude, terms=a.shape[-1])
 
 
 def _stored(product: Array, dtype: str) -> list[Array]:
@@ -45,8 +45,8 @@ def linear(x: Array, weight: Array, bias: Array | None, input_dtype: str) -> Exp
         raise Invalid("there must be one bias for each row of the weight")
     product, magnitude = x @ weight.T, np.abs(x) @ np.abs(weight.T)
     if bias is None:
-        return _multiplied(product, magnitude, terms=x.shape[-1])
-    fused = _multiplied(product + bias, magnitude + np.abs(bias), terms=x.shape[-1] + 1)
+        return multiplied(product, magnitude, terms=x.shape[-1])
+    fused = multiplied(product + bias, magnitude + np.abs(bias), terms=x.shape[-1] + 1)
     return replace(fused, formula_error=np.abs(product), also=tuple(p + bias for p in _stored(product, input_dtype)))
 
 
@@ -57,7 +57,7 @@ def addmm(c: Array, a: Array, b: Array, beta: float, alpha: float, input_dtype: 
     product = alpha * (a @ b)
     added = np.broadcast_to(beta * c if beta else np.zeros_like(c), product.shape)
     magnitude = abs(alpha) * (np.abs(a) @ np.abs(b)) + np.abs(added)
-    fused = _multiplied(product + added, magnitude, terms=a.shape[-1] + 3)
+    fused = multiplied(product + added, magnitude, terms=a.shape[-1] + 3)
     unfused = tuple(alpha * p + widen(round_to(added, input_dtype)) for p in _stored(a @ b, input_dtype))
     return replace(fused, formula_error=2 * np.abs(product) + np.abs(added), also=unfused)
 
@@ -69,7 +69,7 @@ def einsum(equation: str, operands: list[Array]) -> Array | Expected:
         return total
     magnitude = np.einsum(equation, *map(np.abs, operands))
     ones = (np.broadcast_to(1, operand.shape) for operand in operands)
-    at_once = _multiplied(total, magnitude, terms=np.einsum(equation, *ones))
+    at_once = multiplied(total, magnitude, terms=np.einsum(equation, *ones))
     if len(operands) < 3:
         return at_once
     # Whether an infinity meets a sum or its terms depends on the order, and makes an infinity or a NaN.
@@ -117,7 +117,7 @@ def tensordot(a: Array, b: Array, axes: int | tuple[tuple[int, ...], tuple[int, 
     if a.dtype.kind not in "fc":
         return total
     paired = b.shape[:axes] if isinstance(axes, int) else [b.shape[axis] for axis in axes[1]]
-    return _multiplied(total, np.tensordot(np.abs(a), np.abs(b), axes), terms=math.prod(paired))
+    return multiplied(total, np.tensordot(np.abs(a), np.abs(b), axes), terms=math.prod(paired))
 
 
 def outer(a: Array, b: Array) -> Array | Expected:

@@ -22,6 +22,11 @@ def known_lengths(lengths: list[int]) -> list[int]:
     return lengths
 
 
+def widened(x: Any) -> Any:
+    """In float32 at least, for a composition that stands for one fused kernel."""
+    return x if x.dtype == paddle.float64 else x.astype("float32")
+
+
 def function(name: str, without: tuple[str, ...] = (), **more: Call) -> Binding:
     """`paddle.NAME`, which takes the spec's arguments as they are, with its method and in-place forms."""
     methods = {"method": name, "inplace": f"{name}_"}

@@ -52,6 +52,7 @@ class TorchAdapter(Adapter):
         r"^NotImplementedError: .*(complex|bool|Bool)",
         r"(not supported|not support|unsupported).{0,30}(complex|[Bb]ool)",
         r"Unsupported dtype",
+        r"strides should be multiple of 16 bytes",  # of a grouped product
         r"^FailOnRecompileLimitHit",
         r"one_hot is only applicable to index tensor",
         r"Could not (guard on|extract specialized integer from) data-dependent expression",

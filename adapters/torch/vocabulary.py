@@ -20,3 +20,8 @@ def function(name: str, without: tuple[str, ...] = (), **more: Call) -> Binding:
     methods = {"method": name, "inplace": f"{name}_"}
     forms = {form: f".{method}" for form, method in methods.items() if hasattr(torch.Tensor, method)}
     return native(f"torch.{name}", without=without, out=f"torch.{name}", **forms, **more)
+
+
+def widened(x: Any) -> Any:
+    """In float32 at least, for a composition that stands for one fused kernel."""
+    return x if x.dtype == torch.float64 else x.float()

@@ -1,6 +1,9 @@
 """Activation functions."""
 
 import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from scipy import special
@@ -8,7 +11,7 @@ from scipy import special
 from opconform import Rounded
 
 from ..activation import SELU_ALPHA, SELU_SCALE, USUAL_THRESHOLD
-from .parts import between, log_softmax_of, softmax_of
+from .parts import Gradients, between, joined, log_softmax_of, softmax_of
 
 SATURATED = 40  # from here on a gate is 0 or 1, or its slope is 0, to float64's precision
 
@@ -85,6 +88,30 @@ def gelu(g: Rounded, x: Rounded, approximate: bool) -> Rounded:
 def mish(g: Rounded, x: Rounded) -> Rounded:
     gate = x.map(lambda x: np.logaddexp(x, 0)).map(np.tanh)
     return _gated(g, x, gate, (1 - gate * gate) * _rise(x))
+
+
+def glu(g: Rounded, x: Rounded, axis: int) -> Rounded:
+    up, gate = x.moved(lambda x: np.split(x, 2, axis)[0]), x.moved(lambda x: np.split(x, 2, axis)[1])
+    return joined([g * gate.map(special.expit), sigmoid(g * up, gate)], axis)
+
+
+def swiglu(g: Rounded, gate: Rounded, up: Rounded) -> Gradients:
+    return _either_order(partial(silu, x=gate), g, up), g * (gate * gate.map(special.expit))
+
+
+def geglu(g: Rounded, gate: Rounded, up: Rounded, approximate: bool) -> Gradients:
+    near = _clamped(gate, 8)
+    if approximate:
+        wave = (math.sqrt(2 / math.pi) * (near + 0.044715 * near * near * near)).map(np.tanh)
+    else:
+        wave = (near / math.sqrt(2)).map(special.erf)
+    return _either_order(partial(gelu, x=gate, approximate=approximate), g, up), g * (gate * ((wave + 1) / 2))
+
+
+def _either_order(backward: Callable[[Rounded], Rounded], g: Rounded, up: Rounded) -> Rounded:
+    """`up` may scale the cotangent first, or the slope last, and either product may leave the range."""
+    first, last = backward(g * up), backward(g) * up
+    return replace(first, error=np.maximum(first.error, last.error))
 
 
 def softmax(g: Rounded, x: Rounded, axis: int) -> Rounded:

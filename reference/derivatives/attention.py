@@ -6,6 +6,7 @@ import numpy as np
 
 from opconform import Array, Rounded
 
+from ..attention import in_reach
 from .parts import Gradients, numbered, softmax_of
 
 
@@ -17,6 +18,8 @@ def scaled_dot_product_attention(
     mask: Rounded | Array | None,
     is_causal: bool,
     scale: float | None,
+    window: int | None = None,
+    soft_cap: float | None = None,
 ) -> Gradients:
     """The scores, the probabilities and the output may each be saved in the dtype."""
     batch, shared, keys, _ = key.shape
@@ -25,9 +28,12 @@ def scaled_dot_product_attention(
     scale = query.shape[-1] ** -0.5 if scale is None else scale
     scores = _product(query * scale, key.mT).widened(1)
     queries, keys = scores.shape[-2:]
-    seen = np.tri(queries, keys, dtype=bool) if is_causal else mask if isinstance(mask, np.ndarray) else True
+    if soft_cap is not None:
+        wave = (scores / soft_cap).map(np.tanh)
+        scores = wave * soft_cap
+    seen = in_reach(queries, keys, is_causal, window) & (mask if isinstance(mask, np.ndarray) else True)
     if isinstance(mask, Rounded):
-        seen = mask.value != -np.inf
+        seen = seen & (mask.value != -np.inf)
         scores = scores + mask.where(seen, 0)
     # Far enough below the others to weigh nothing, and yet finite.
     hidden = Rounded.exact(scores.value.min(initial=0) - 1000, g.row)
@@ -38,7 +44,8 @@ def scaled_dot_product_attention(
     def of_shared(x: Rounded) -> Rounded:
         return x.reshape(batch, shared, sharing, keys, x.shape[-1]).sum(2)[:, :, 0]
 
-    by_query, by_key = _product(by_scores, key) * scale, _product(by_scores.mT, query) * scale
+    by_products = by_scores if soft_cap is None else by_scores * (1 - wave * wave)
+    by_query, by_key = _product(by_products, key) * scale, _product(by_products.mT, query) * scale
     return by_query, of_shared(by_key), of_shared(_product(weights.mT, g)), by_scores
 
 

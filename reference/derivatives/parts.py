@@ -1,7 +1,7 @@
 """What several formulas share."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -20,6 +20,15 @@ Gradients = tuple[Rounded | None, ...]
 def numbered(shape: Shape) -> Array:
     """The place of each element."""
     return np.arange(math.prod(shape)).reshape(shape)
+
+
+def joined(parts: Sequence[Rounded], axis: int) -> Rounded:
+    """Concatenated."""
+    value, size, error, doubt = (
+        np.concatenate([np.broadcast_to(getattr(part, field), part.shape) for part in parts], axis)
+        for field in ("value", "size", "error", "doubt")
+    )
+    return Rounded(value, parts[0].row, size, error, doubt)
 
 
 def between(x: Rounded, low: Operand, high: Operand) -> Rounded:

@@ -1,8 +1,8 @@
-"""Attributes that only some frameworks have. They are variants, so that most cases run in all."""
+"""Arguments for activations. Attributes that only some frameworks have are variants, so that most cases run in all."""
 
 from typing import Any
 
-from opconform import Draw
+from opconform import Draw, Tensor
 
 
 def softplus(draw: Draw) -> dict[str, Any]:
@@ -14,3 +14,11 @@ def softplus(draw: Draw) -> dict[str, Any]:
 def hardtanh(draw: Draw) -> dict[str, Any]:
     low, high = draw.variant("bounds", [(-1.0, 1.0), (-0.1, 2.3), (0.0, 6.0), (-3.0, -0.5)], in_every_dtype=1)
     return {"low": low, "high": high}
+
+
+def glu(draw: Draw) -> dict[str, Any]:
+    """The drawn shape is the result's."""
+    shape = list(draw.shape((1, 5)))
+    axis = draw.axis("axis", len(shape))
+    shape[axis] *= 2
+    return {"x": Tensor(tuple(shape)), "axis": axis}

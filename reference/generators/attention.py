@@ -6,7 +6,8 @@ import numpy as np
 
 from opconform import Array, Draw, Tensor
 
-_HEADS = {"as-many": (2, 2), "grouped": (4, 2), "shared": (3, 1)}
+HEADS = {"as-many": (2, 2), "grouped": (4, 2), "shared": (3, 1)}
+WINDOWS = (3, 1, 16, 64)
 _MASKS = ("none", "causal", "boolean", "padding", "additive", "additive-inf")
 
 
@@ -15,7 +16,7 @@ def scaled_dot_product_attention(draw: Draw) -> dict[str, Any]:
     keys, width = draw.size("keys", least=1, most=4127), draw.size("width", least=1, most=128)
     if max(queries, keys) > 256:
         batch = min(batch, 1)
-    heads, key_heads = _HEADS[draw.pick("heads", list(_HEADS))]
+    heads, key_heads = HEADS[draw.pick("heads", list(HEADS))]
     value_width = width + 3 * (draw.variant("values", ("as-wide", "wider")) == "wider")
     # A causal mask would hide nearly all of a long run of keys.
     kind = draw.pick("mask", [kind for kind in _MASKS if kind != "causal" or keys < 256])
@@ -33,6 +34,26 @@ def scaled_dot_product_attention(draw: Draw) -> dict[str, Any]:
         "value": Tensor((batch, key_heads, keys, value_width)),
         "mask": masks.get(kind),
         "is_causal": kind == "causal",
+    }
+
+
+def windowed(draw: Draw) -> dict[str, Any]:
+    """There are more positions than a window holds."""
+    window = draw.pick("window", WINDOWS)
+    batch, positions, width = (
+        draw.size("batch", most=2),
+        window + draw.size("positions", most=259),
+        draw.size("width", least=1, most=128),
+    )
+    heads, key_heads = HEADS[draw.pick("heads", list(HEADS))]
+    kind = draw.pick("mask", ("causal", "none", "additive"))
+    return {
+        "query": Tensor((batch, heads, positions, width)),
+        "key": Tensor((batch, key_heads, positions, width)),
+        "value": Tensor((batch, key_heads, positions, width)),
+        "mask": Tensor((1, heads, positions, positions), tame=True) if kind == "additive" else None,
+        "is_causal": kind == "causal",
+        "window": window,
     }
 
 

@@ -19,8 +19,12 @@ def attention(
     mask: str = "none",
     window: int | None = None,
     scale: float | None = None,
+    soft_cap: float | None = None,
 ) -> dict[str, Any]:
-    """`heads` are the query's and the key's. Without `queries` there are as many as keys."""
+    """`heads` are the query's and the key's. Without `queries` there are as many as keys.
+
+    The mask `past` holds the `window` itself.
+    """
     queries = queries or keys
     behind = np.arange(keys - queries, keys)[:, None] - np.arange(keys)  # the queries are the latest positions
     masks = {
@@ -37,6 +41,8 @@ def attention(
         "mask": masks[mask],
         "is_causal": mask == "causal",
         "scale": scale,
+        "window": None if mask == "past" else window,
+        "soft_cap": soft_cap,
     }
 
 

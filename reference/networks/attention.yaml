@@ -37,6 +37,12 @@ tables:
       grouped-32: {width: 32, heads: [4, 2], keys: 256, mask: causal}  # these two are no network's, and fill gaps
       grouped-96: {width: 96, heads: [4, 2], keys: 192}
       gemma-2-9b: {width: 256, heads: [4, 2], keys: 256, mask: causal}
+      # A sliding window, which is shorter than the network's but for gpt-oss, and a soft cap
+      gpt-oss-sliding: {width: 64, heads: [2, 1], keys: 400, mask: causal, window: 128, gradients: true}
+      mistral-7b-sliding: {width: 128, heads: [2, 1], keys: 520, mask: causal, window: 256}
+      modernbert-local: {width: 64, heads: [1, 1], keys: 320, window: 65}
+      gemma-2-9b-capped: {width: 256, heads: [2, 1], keys: 264, mask: causal, window: 192, soft_cap: 50.0}
+      tightly-capped: {width: 128, heads: [2, 1], keys: 136, mask: causal, soft_cap: 2.0, gradients: true}  # no network's
       # One query, or a few, against a long cache
       gpt-2-decode: {width: 64, heads: [2, 2], queries: 1, keys: 1023, batch: 2}
       qwen2.5-0.5b-decode: {width: 64, heads: [14, 2], queries: 1, keys: 2048}

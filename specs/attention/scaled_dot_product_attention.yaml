@@ -4,7 +4,9 @@ semantics: >-
   softmax(query @ key^T * scale + mask) @ value, on tensors of shape (batch, heads, positions, width). `scale` is
   1 / sqrt(width) unless given. A boolean mask hides the keys where it is false; `is_causal` hides key j from query i
   where j > i. With fewer heads in key and value, each serves a run of the query's heads. Anything is right for a query
-  that sees no key or whose scores are infinite or overflow, and beside an infinite value or a hidden NaN.
+  that sees no key or whose scores are infinite or overflow, and beside an infinite value or a hidden NaN. `window` also
+  hides key j where |i - j| >= window, so a causal query sees itself and the window - 1 keys before it. With `soft_cap`,
+  each scaled product s becomes soft_cap * tanh(s / soft_cap) before the mask is applied.
 reference: attention.scaled_dot_product_attention
 generator: attention.scaled_dot_product_attention
 args:
@@ -15,6 +17,8 @@ args:
   is_causal: {kind: flag, default: false}
   scale: {kind: choice, among: [null, 0.375], default: null}
   mask_dtype: {kind: wider-dtype, tensors: mask, keyword: keywords.masked_attention}
+  window: {kind: value, default: null, keyword: attention.windowed, reference: attention.scaled_dot_product_attention}
+  soft_cap: {kind: choice, among: [2.0, 30.0], default: null, keyword: true, reference: attention.scaled_dot_product_attention}
 dtypes: {supported: floating}
 accuracy:
   kind: accumulated

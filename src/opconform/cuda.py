@@ -6,7 +6,7 @@ from opconform.adapter import Allowance
 
 # Each factor of a product keeps 10 of its 23 fraction bits, so a term may lose twice 2^-10 of its size.
 TF32 = Allowance(
-    ops=("matmul", "linear", "addmm", "einsum", "tensordot", "outer", "conv*", "scaled_dot_product_attention"),
+    ops=("matmul", "grouped_matmul", "linear", "addmm", "einsum", "tensordot", "outer", "conv*", "*_attention"),
     dtypes=("float32", "complex64"),
     of_terms=2.0**-9,
     source="https://www.tensorflow.org/api_docs/python/tf/config/experimental/enable_tensor_float_32_execution",

@@ -27,6 +27,7 @@ class Tensor:
     typical: tuple[float, float] | None = None  # where ordinary values lie; edge values still go beyond
     tame: bool = False  # only ever ordinary values
     finish: Callable[[Array], Array] | None = None  # gives the (wide) values a structure: sorted, symmetric
+    joint: Callable[[str], Array] | None = None  # its values in a data class of attention, if it has another layout
 
 
 class Draw(ABC):

@@ -2,7 +2,7 @@ from typing import Any
 
 import jax
 
-from opconform import Unsupported, native
+from opconform import Unsupported, composed, native
 
 
 def softplus(x: Any, beta: float, threshold: float) -> Any:
@@ -25,6 +25,9 @@ OPS = {
     "selu": native("jax.nn.selu"),
     "gelu": native("jax.nn.gelu"),
     "silu": native("jax.nn.silu"),
+    "glu": native("jax.nn.glu"),
+    "swiglu": composed(jax.jit(lambda gate, up: jax.nn.silu(gate) * up)),
+    "geglu": composed(jax.jit(lambda gate, up, approximate: jax.nn.gelu(gate, approximate) * up, static_argnums=2)),
     "mish": native("jax.nn.mish"),
     "sigmoid": native("jax.nn.sigmoid"),
     "log_sigmoid": native("jax.nn.log_sigmoid"),

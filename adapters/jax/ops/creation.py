@@ -6,19 +6,19 @@ import jax.numpy as jnp
 from opconform import composed, native
 
 
-def _along(x: Any, parameter: Any, axis: int | None) -> Any:
+def along(x: Any, parameter: Any, axis: int | None) -> Any:
     return parameter if axis is None else parameter[(..., *[None] * (x.ndim - 1 - axis % x.ndim))]
 
 
 @jax.jit(static_argnums=3)
 def _quantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
-    steps, levels = jnp.round(x / _along(x, scale, axis)), jnp.iinfo(zero_point.dtype)
-    return jnp.clip(steps + _along(x, zero_point, axis), levels.min, levels.max).astype(zero_point.dtype)
+    steps, levels = jnp.round(x / along(x, scale, axis)), jnp.iinfo(zero_point.dtype)
+    return jnp.clip(steps + along(x, zero_point, axis), levels.min, levels.max).astype(zero_point.dtype)
 
 
 @jax.jit(static_argnums=3)
 def _dequantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
-    return (x.astype(scale.dtype) - _along(x, zero_point, axis)) * _along(x, scale, axis)
+    return (x.astype(scale.dtype) - along(x, zero_point, axis)) * along(x, scale, axis)
 
 
 OPS = {

@@ -1,6 +1,6 @@
 import paddle
 
-from opconform import native
+from opconform import composed, native
 
 OPS = {
     "relu": native(
@@ -18,6 +18,12 @@ OPS = {
     "selu": native("paddle.nn.functional.selu", layer=lambda x: paddle.nn.SELU()(x)),
     "gelu": native("paddle.nn.functional.gelu", layer=lambda x, approximate: paddle.nn.GELU(approximate)(x)),
     "silu": native("paddle.nn.functional.silu", layer=lambda x: paddle.nn.Silu()(x)),
+    "glu": native("paddle.nn.functional.glu", layer=lambda x, axis: paddle.nn.GLU(axis)(x)),
+    "swiglu": native(
+        "paddle.nn.functional.swiglu",
+        joined=lambda gate, up: paddle.nn.functional.swiglu(paddle.concat([gate, up], -1)),
+    ),
+    "geglu": composed(lambda gate, up, approximate: paddle.nn.functional.gelu(gate, approximate) * up),
     "mish": native("paddle.nn.functional.mish", layer=lambda x: paddle.nn.Mish()(x)),
     "sigmoid": native(
         "paddle.nn.functional.sigmoid", method=".sigmoid", inplace=".sigmoid_", layer=lambda x: paddle.nn.Sigmoid()(x)

@@ -17,19 +17,19 @@ def _eye(rows: int, columns: int | None, k: int, dtype: Any) -> Any:
     return paddle.eye(rows, columns, dtype)
 
 
-def _along(x: Any, parameter: Any, axis: int | None) -> Any:
+def along(x: Any, parameter: Any, axis: int | None) -> Any:
     trailing = [] if axis is None else list(range(1, x.ndim - axis % x.ndim))
     return parameter.unsqueeze(trailing) if trailing else parameter
 
 
 def _quantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
-    steps, levels = paddle.round(x / _along(x, scale, axis)), paddle.iinfo(zero_point.dtype)
-    shifted = steps + _along(x, zero_point.astype(x.dtype), axis)
+    steps, levels = paddle.round(x / along(x, scale, axis)), paddle.iinfo(zero_point.dtype)
+    shifted = steps + along(x, zero_point.astype(x.dtype), axis)
     return paddle.clip(shifted, levels.min, levels.max).astype(zero_point.dtype)
 
 
 def _dequantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
-    return (x.astype(scale.dtype) - _along(x, zero_point.astype(scale.dtype), axis)) * _along(x, scale, axis)
+    return (x.astype(scale.dtype) - along(x, zero_point.astype(scale.dtype), axis)) * along(x, scale, axis)
 
 
 OPS = {

@@ -2,7 +2,7 @@ from typing import Any
 
 import tensorflow as tf
 
-from opconform import Unsupported, native
+from opconform import Unsupported, composed, native
 
 
 def softplus(x: Any, beta: float, threshold: float) -> Any:
@@ -25,6 +25,9 @@ OPS = {
     "selu": native("tensorflow.nn.selu"),
     "gelu": native("tensorflow.nn.gelu"),
     "silu": native("tensorflow.nn.silu"),
+    "glu": native(lambda x, axis: tf.keras.activations.glu(x, axis)),
+    "swiglu": composed(lambda gate, up: tf.nn.silu(gate) * up),
+    "geglu": composed(lambda gate, up, approximate: tf.nn.gelu(gate, approximate) * up),
     "mish": native(lambda x: tf.keras.activations.mish(x)),
     "sigmoid": native("tensorflow.math.sigmoid"),
     "log_sigmoid": native("tensorflow.math.log_sigmoid"),

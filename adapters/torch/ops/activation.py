@@ -1,7 +1,7 @@
 import torch
 import torch.nn.functional as F
 
-from opconform import native
+from opconform import composed, native
 
 from ..vocabulary import function
 
@@ -26,6 +26,9 @@ OPS = {
     "silu": native(
         "torch.nn.functional.silu", inplace=lambda x: F.silu(x, inplace=True), layer=lambda x: torch.nn.SiLU()(x)
     ),
+    "glu": native("torch.nn.functional.glu", layer=lambda x, axis: torch.nn.GLU(axis)(x)),
+    "swiglu": composed(lambda gate, up: F.silu(gate) * up),
+    "geglu": composed(lambda gate, up, approximate: F.gelu(gate, approximate="tanh" if approximate else "none") * up),
     "mish": native(
         "torch.nn.functional.mish", inplace=lambda x: F.mish(x, inplace=True), layer=lambda x: torch.nn.Mish()(x)
     ),

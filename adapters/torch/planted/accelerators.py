@@ -102,6 +102,11 @@ def online_attention(call: Call) -> Outputs:
     shared = query.shape[1] // call.args["key"].shape[1]
     key, value = (call.args[name].repeat_interleave(shared, 1).float() for name in ("key", "value"))
     scores = truncating_product(query.float(), key.mT) * (query.shape[-1] ** -0.5 if scale is None else scale)
+    if cap := call.args.get("soft_cap"):
+        scores = cap * (1 - 2 * _approximate(1 / (_exp(2 * scores / cap) + 1)))
+    if window := call.args.get("window"):
+        near = torch.ones(scores.shape[-2:], dtype=torch.bool).tril(window - 1).triu(1 - window)
+        scores = scores.masked_fill(~near, -torch.inf)
     if call.args["is_causal"]:
         mask = torch.ones(scores.shape[-2:], dtype=torch.bool).tril()
     if mask is not None:

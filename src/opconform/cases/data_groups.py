@@ -3,7 +3,7 @@
 from typing import Literal
 
 from opconform.cases.data import JOINT_FILLS, PAIRS, PLACES, suits
-from opconform.dtypes import COMPLEX, HALF
+from opconform.dtypes import COMPLEX, HALF, is_inexact
 from opconform.spec.catalog import Spec
 
 DataGroup = Literal[
@@ -22,6 +22,7 @@ _EXTREME_ELEMENTS, _EXTREME_TENSORS = (
 )
 EXTREMES = {*_EXTREME_ELEMENTS, *_EXTREME_TENSORS}  # at which derivatives are taken
 IN_TURN = ("nan-in-turn", "vast-in-turn")
+_ATTENTIONS = ("attention.scaled_dot_product_attention", "ragged.variable_length_attention", "ragged.paged_attention")
 _COPIED = {"few": ("plain", "special"), "all": ("plain", "special", "wide", "vast"), "long": ("special", "wide")}
 _ELEMENTWISE = {
     "few": ("plain", "special"),
@@ -86,10 +87,10 @@ def fills_for(spec: Spec, dtype: str, data_group: DataGroup) -> list[str]:
 
 def _for_fast_paths(spec: Spec, dtype: str, data_group: DataGroup) -> list[str]:
     """Few kinds, since the tensors are large. The first has an exact answer, where the op can have one."""
-    model, is_product = spec.model, spec.family in ("linalg", "convolution")
+    model, is_product = spec.model, spec.family in ("linalg", "convolution") or spec.op.endswith("_matmul")
     if data_group == "tuned-backward":
         return ["tame", "small-integers"] if is_product else ["tame"]
-    if model.reference == "attention.scaled_dot_product_attention":
+    if model.reference in _ATTENTIONS:
         fills = [*JOINT_FILLS, "plain"]
     elif model.accuracy.kind == "copied":
         fills = ["plain"]
@@ -97,6 +98,8 @@ def _for_fast_paths(spec: Spec, dtype: str, data_group: DataGroup) -> list[str]:
         fills = ["plain", "special"]
     elif model.accuracy.kind != "accumulated":
         fills = ["plain", "ties", "spike-at-tail", "nan-at-middle"]
+    elif is_product and not is_inexact(dtype):
+        fills = ["wide", "plain"]
     elif is_product:
         fills = ["small-integers", "plain", "cancelling" if dtype in HALF else "odd-integers-first"]
     else:

@@ -73,7 +73,7 @@ def sums_in_float16(space: ShapeSpace) -> bool:
 
 def may_be_tuned(space: ShapeSpace) -> bool:
     """The dtypes that networks compute in, in the mode that pays least for a shape."""
-    return eager(space) and space.scope.dtype in ("float32", *HALF)
+    return eager(space) and (space.scope.dtype in ("float32", *HALF) or space.scope.spec.family == "quantized")
 
 
 def has_one_loop(space: ShapeSpace) -> bool:

@@ -50,11 +50,9 @@ def suits(fill: str, dtype: str) -> bool:
 def all_filled(fill: str, operands: dict[str, Operand]) -> dict[str, Array]:
     if fill not in JOINT_FILLS:
         return {name: filled(fill, x) for name, x in operands.items()}
-    joint = dict(zip(operands, JOINT_FILLS[fill](*list(operands.values())[:3]), strict=False))
-    return {
-        name: dtypes.round_to(joint[name], x.dtype).reshape(x.tensor.shape) if name in joint else filled("plain", x)
-        for name, x in operands.items()
-    }
+    joint = {name: x.tensor.joint(fill) for name, x in operands.items() if x.tensor.joint}
+    joint = joint or dict(zip(operands, JOINT_FILLS[fill](*list(operands.values())[:3]), strict=False))
+    return {name: _finished(joint[name], x) if name in joint else filled("plain", x) for name, x in operands.items()}
 
 
 def filled(fill: str, x: Operand) -> Array:
@@ -70,5 +68,9 @@ def filled(fill: str, x: Operand) -> Array:
     if tensor.domain:
         inside = (dtypes.widen(values) >= tensor.domain[0]) & (dtypes.widen(values) <= tensor.domain[1])
         values = np.where(inside, values, rounded_plain(x))
-    values = values.reshape(tensor.shape)
-    return held(tensor.finish(dtypes.widen(values)), x.dtype) if tensor.finish else values
+    return _finished(values, x)
+
+
+def _finished(values: Array, x: Operand) -> Array:
+    values = (values if values.dtype == x.dtype else held(values, x.dtype)).reshape(x.tensor.shape)
+    return held(x.tensor.finish(dtypes.widen(values)), x.dtype) if x.tensor.finish else values
