@@ -48,10 +48,13 @@ def in_bfloat16(x):
     return x.astype(BF16).astype(float)
 
 
-@pytest.mark.parametrize("op", [op for op in CATALOG.paths if CATALOG[op].model.derivative])
+STRAIGHT_THROUGH = {"fake_quantize"}  # whose gradient is by definition not its slope
+
+
+@pytest.mark.parametrize("op", [op for op in CATALOG.paths if CATALOG[op].model.derivative and op not in STRAIGHT_THROUGH])
 def test_each_formula_agrees_with_differences_of_its_reference(op):
     spec, compared = CATALOG[op], 0
-    for dtype in {"float64", "complex128"} & set(spec.model.gradient_dtypes):
+    for dtype in {"float64", "complex128"} & set(spec.model.gradient_dtypes) or {"float32"}:
         cases = gradient_cases(Scope(spec, dtype)).where(lambda label: label.data_class in ("tame", "tame-with-zeros"))
         for case in [case for case in cases if case.size <= 3000][:12]:
             point = replace(

@@ -38,9 +38,8 @@ def dequantize_mx(x: Any, scales: Any, dtype: Any) -> Any:
 
 @jax.jit(static_argnums=4)
 def mx_matmul(a: Any, b: Any, scale_a: Any, scale_b: Any, dtype: Any) -> Any:
-    """JAX wants a batch, and the scales in their own dtype."""
-    scale_a, scale_b = (each.view(jnp.float8_e8m0fnu)[None] for each in (scale_a, scale_b))
-    return jax.nn.scaled_matmul(a[None], b[None], scale_a, scale_b, dtype)[0]
+    scale_a, scale_b = (each.view(jnp.float8_e8m0fnu) for each in (scale_a, scale_b))
+    return jax.lax.scaled_dot(a, b.T, lhs_scale=scale_a, rhs_scale=scale_b.T, preferred_element_type=dtype)
 
 
 def _factors(scales: Any) -> Any:

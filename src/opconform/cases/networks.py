@@ -39,7 +39,7 @@ class _File(yamlfile.Model):
 
 
 def calls_of(spec: Spec) -> dict[str, NetworkCall]:
-    table = _table_of(spec.op)
+    table = _table_of(spec.op) if spec.is_stock else None
     return {name: call for name, call in table.calls.items() if spec.op in (call.only or table.ops)} if table else {}
 
 

@@ -51,7 +51,7 @@ def command(
         _print_coverage(specs, list(ops))
         return
     names = frameworks or registry.STOCK
-    bound = [_bound_ops(name, device) for name in names]
+    bound = [_bound_ops(name, device, specs) for name in names]
     words = {None: "-", False: "native", True: "composed"}
     rows = [["op", "family", *names]]
     rows += [[op, families[op], *(words[has.get(op)] for has in bound)] for op in ops]
@@ -83,13 +83,22 @@ def _families(folders: tuple[Path, ...]) -> dict[str, str]:
     return Catalog(folders).families
 
 
-def _bound_ops(name: str, device: str) -> dict[str, bool]:
+def _replaced(folders: tuple[Path, ...]) -> set[str]:
+    if not folders:
+        return set()
+    from opconform.spec.catalog import Catalog
+
+    return Catalog(folders).replaced
+
+
+def _bound_ops(name: str, device: str, folders: tuple[Path, ...]) -> dict[str, bool]:
     """A stock adapter is read, since its framework is slow to load and may be missing; any other is asked."""
     if name in registry.STOCK:
-        return source.bound_ops(stock_folder("adapters") / name / "ops")
+        bound = source.bound_ops(stock_folder("adapters") / name / "ops")
+        return {op: bound[op] for op in bound.keys() - _replaced(folders)}
     from opconform.run.backend import Backend
 
-    backend = Backend(name, device, options.Options())
+    backend = Backend(name, device, options.Options(specs=folders))
     try:
         return {op: bound.composed for op, bound in backend.description.ops.items()}
     finally:

@@ -2,10 +2,10 @@
 
 import datetime
 import pkgutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, get_args
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
@@ -21,7 +21,7 @@ from opconform.known.processor import Feature, features
 from opconform.modes import MODES
 from opconform.results.records import CellKey
 from opconform.selection import device_name
-from opconform.spec.files import check_names
+from opconform.spec.files import check_names, stock_folder
 from opconform.spec.literals import DTypeNames, Names, Plain, listed
 from opconform.symptoms import WRONG_ELEMENTS, Symptom
 from opconform.yamlfile import Model
@@ -233,8 +233,20 @@ class Knowledge:
         return Knowledge(rules, [pin for pin in self.pins if pin.is_about_cell(key)])
 
 
-def load(files: Mapping[Path, bool], names: Iterable[str], device: str, version: str) -> Knowledge:
-    """What the files, each inherited or not, say of one backend, which goes by any of `names`."""
+S = TypeVar("S", bound=Scoped)
+
+
+def _without(gone: Collection[str], scopes: Iterable[S]) -> Iterator[S]:
+    for each in scopes:
+        if ops := tuple(op for op in each.ops if op not in gone):
+            yield each if ops == each.ops else each.model_copy(update={"ops": ops})
+
+
+def load(files: Mapping[Path, bool], names: Iterable[str], device: str, version: str, replaced: Collection[str] = ()) -> Knowledge:
+    """What the files, each inherited or not, say of one backend, which goes by any of `names`.
+
+    What a stock file says by name of an op that is `replaced` is left out.
+    """
     entries: dict[str, Entry] = {}
     rules: list[Rule] = []
     pins: list[Pin] = []
@@ -246,14 +258,16 @@ def load(files: Mapping[Path, bool], names: Iterable[str], device: str, version:
         if twice := file.entries.keys() & entries.keys():
             raise yamlfile.complaint([path], ("entries", min(twice)), "another known file has an entry of this name")
         entries |= file.entries
+        gone = replaced if replaced and path.is_relative_to(stock_folder("adapters").resolve()) else ()
         for name, cases in file.kept.items():
             for case in cases:
-                kept.setdefault(case.key, {})[name] = case
-        pins += [pin for pin in file.pins if pin.is_about_backend(device, version) and pin.is_about_this_machine]
+                if case.key[0] not in gone:
+                    kept.setdefault(case.key, {})[name] = case
+        pins += [pin for pin in _without(gone, file.pins) if pin.is_about_backend(device, version) and pin.is_about_this_machine]
         rules += [
             Rule(name, entry, match, inherited)
             for name, entry in file.entries.items()
-            for match in entry.matches
+            for match in _without(gone, entry.matches)
             if match.is_about_backend(device, version)
         ]
     expired = {rule.name for rule in rules if (rule.entry.expires or datetime.date.max) < datetime.date.today()}

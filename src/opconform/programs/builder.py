@@ -167,6 +167,8 @@ class Builder:
 
     def _spelled(self, op: str, values: Sequence[Any]) -> Step:
         spec = self.catalog[op]
+        if not spec.is_stock:  # a template writes the arguments of the stock op
+            raise Unfit
         args = dict(zip(spec.model.in_order, values, strict=True))
         own = (ref for name, ref in leaves(args, Ref) if not getattr(spec.model.args.get(name), "dtype", None))
         dtype, *others = {self[ref].dtype for ref in own} or [self.dtype]

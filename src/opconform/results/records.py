@@ -42,6 +42,7 @@ class Op(Struct):
     example: str = ""  # the arguments of a small call
     usage: str = ""  # that call, as a user of the framework would write it
     borrowed_from: str = ""  # the framework and version whose function was the reference; empty if that is independent
+    private: bool = False  # whether its spec is a user's, which may have the name of a stock op
 
 
 class Known(Struct):

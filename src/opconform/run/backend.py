@@ -17,6 +17,7 @@ from opconform.known import model as known
 from opconform.modes import CASE_SECONDS
 from opconform.run.options import Options
 from opconform.run.quarantine import Quarantine
+from opconform.spec.catalog import Catalog
 from opconform.worker import caches
 from opconform.worker.protocol import CannotStart, Description, Died, Raised, Reply, Task, is_fatal
 from opconform.worker.request import Request
@@ -75,10 +76,15 @@ class Backend:
         files = {Path(file): inherited for file, inherited in description.known_files.items()}
         listed = {path.resolve() for path in files}
         files |= {path: False for path in self._options.known if path.resolve() not in listed}
-        found = known.load(files, (self.name, *description.lineage), self.device, description.version)
+        found = known.load(files, (self.name, *description.lineage), self.device, description.version, self._replaced)
         if self.has_cpu_twin:
             found = replace(found, rules=[rule.on_a_device() for rule in found.rules])
         return found if self._options.waivers else known.Knowledge([], found.pins)
+
+    @cached_property
+    def _replaced(self) -> set[str]:
+        """The stock bindings and entries of these ops are for other specs than the run's."""
+        return Catalog(self._options.specs).replaced if self._options.specs else set()
 
     @property
     def has_cpu_twin(self) -> bool:
@@ -197,7 +203,8 @@ class Backend:
         worker, self._loading = self._loading, None
         self._worker = worker
         has = self._with_profile(self._options.profile, greeting) if self._options.profile else greeting
-        self._description = replace(has, settings=has.settings | cleaned(caches.named_by_user(has.frameworks)))
+        ops = {op: bound for op, bound in has.ops.items() if not (bound.is_stock and op in self._replaced)}
+        self._description = replace(has, ops=ops, settings=has.settings | cleaned(caches.named_by_user(has.frameworks)))
         return worker
 
     def _with_profile(self, name: str, description: Description) -> Description:

@@ -207,6 +207,7 @@ def _about(subject: Subject, bound: Bound | None) -> records.Op:
         return records.Op(subject.family, subject.summary, "", "")
     binding, model = (bound.api, bound.composed, bound.jitted) if bound else (), subject.model
     about = records.Op(subject.family, model.summary, model.semantics, str(model.accuracy), *binding)
+    about.private = not subject.is_stock
     if subject.borrowed:
         about.borrowed_from = subject.borrowed.load()
         about.accuracy += f" The reference is not independent: it is a function run by {about.borrowed_from}."

@@ -48,6 +48,11 @@ class Spec:
         return self.paths[0].parent.name
 
     @cached_property
+    def is_stock(self) -> bool:
+        """Its name does not tell, since a private spec may take that of a stock op."""
+        return _is_stock(self.paths[0])
+
+    @cached_property
     def reference(self) -> Function:
         given = self.departure or self.borrowed
         return given or self.function(self.model.reference, "opconform.reference", ("reference",))
@@ -113,20 +118,27 @@ def wants_dtype(reference: Function) -> bool:
 
 
 class Catalog:
-    """The stock specs and those in `folders`. A stock spec is read only when it is asked for."""
+    """The stock specs and those in `folders`. A stock spec is read only when it is asked for.
+
+    A private spec replaces the stock one of its name, so that a new stock op breaks no user's spec.
+    """
 
     def __init__(self, folders: Iterable[Path] = ()) -> None:
         self._folders = (stock_folder("specs"), *(folder.resolve() for folder in folders))
         self.paths = {path.stem: path for path in spec_files(self._folders[0])}
         self.added: dict[str, list[Path]] = {}  # the files of further cases, by op
+        self.replaced: set[str] = set()  # the stock ops whose names private specs have taken
         for folder in self._folders[1:]:
             if not folder.exists() or not (paths := spec_files(folder)):
                 raise UserError(f"{folder}: no specs (*.yaml) here")
             for path in paths:
                 if (op := _adds_cases_to(path)) is not None:
                     self.added[op] = list(dict.fromkeys([*self.added.get(op, ()), path]))
-                elif self.paths.setdefault((spec := load(path)).op, path) != path:
-                    raise spec.complaint(("op",), f"'{spec.op}' is already defined in {self.paths[spec.op]}")
+                elif (other := self.paths.setdefault((spec := load(path)).op, path)) != path:
+                    if not _is_stock(other):
+                        raise spec.complaint(("op",), f"'{spec.op}' is already defined in {other}")
+                    self.paths[spec.op] = path
+                    self.replaced |= set() if spec.is_stock else {spec.op}
         for op in self.added.keys() - self.paths.keys():
             raise yamlfile.complaint(self.added[op], ("op",), unknown("op", op, self.paths))
 
@@ -168,7 +180,7 @@ def load(path: Path, *added: Path) -> Spec:
         data = data | {"cases": data.get("cases", {}) | _added_cases(file, data.get("cases", {}))}
     spec = Spec(pickle.dumps(data), (*paths, *added))
     model = spec.model
-    if model.is_borrowed and path.resolve().is_relative_to(stock_folder("specs").resolve()):
+    if model.is_borrowed and spec.is_stock:
         raise spec.complaint(("reference",), "a stock spec must have an independent reference, and not a framework's")
     shared = [name for name in model.args if not model.changes_the_arithmetic(name) and not model.is_borrowed]
     _check_reference(spec, shared, ("reference",))
@@ -186,6 +198,10 @@ def load(path: Path, *added: Path) -> Spec:
         if isinstance(kind.keyword, str):
             spec.generator(kind.keyword, ("args", name, "keyword"))
     return spec
+
+
+def _is_stock(path: Path) -> bool:
+    return path.resolve().is_relative_to(stock_folder("specs").resolve())
 
 
 def _adds_cases_to(path: Path) -> str | None:

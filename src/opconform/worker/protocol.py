@@ -32,6 +32,7 @@ class Bound:
     forms: tuple[str, ...]
     without: tuple[str, ...]
     jitted: bool = False
+    is_stock: bool = False  # whether it is a stock adapter's, and so written for the stock spec
 
     def takes(self, form_of_an_argument: str) -> bool:
         return not self.composed and form_of_an_argument not in self.without

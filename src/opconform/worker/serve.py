@@ -63,12 +63,13 @@ def describe(adapter: Adapter, device: str) -> Description:
     folders = dict.fromkeys(Path(inspect.getfile(kind)).parent for kind in owners)
     templates = (path for kind in lineage for path in Path(inspect.getfile(kind)).parent.glob("repro.jinja"))
     frameworks = tuple(vars(kind)["name"] for kind in lineage if _is_stock(kind) and "name" in vars(kind))
+    stock = {id(it) for kind in lineage if _is_stock(kind) for it in getattr(kind, "ops", {}).values()}
     return Description(
         name=vars(type(adapter)).get("name"),
         lineage=tuple(vars(kind)["name"] for kind in owners if "name" in vars(kind)),
         version=str(adapter.version),
         ops={
-            op: Bound(source.describe(it.call), it.composed, tuple(it.forms), it.without, adapter.is_jitted(it.call))
+            op: Bound(source.describe(it.call), it.composed, tuple(it.forms), it.without, adapter.is_jitted(it.call), id(it) in stock)
             for op, it in adapter.ops.items()
         },
         modes=adapter.modes,

@@ -31,7 +31,7 @@ def lanes_of(trial: Trial) -> Lanes:
     if trial.spec.model.elementwise and "axis" not in trial.args and trial.spec.op != "scale_sub_region":
         rank = max(x.rank for x in trial.operands.values())
         return Lanes(dict.fromkeys(trial.operands, _but((), rank)), (_but((), rank),))
-    lanes = LANES.get(trial.spec.op)
+    lanes = LANES.get(trial.spec.op) if trial.spec.is_stock else None
     return lanes(**trial.args) if lanes else Lanes({}, ("",))
 
 

@@ -98,7 +98,10 @@ def _by_rule(call: TracedCall, args: Args, results: list[Operand], catalog: Cata
     name, is_aten = name[:-1] if _overwrites(call) else name, namespace == "aten"
     if is_aten and (rule := aten.RULES.get(f"{name}.{overload}") or aten.RULES.get(name)):
         available = args | ({"result": results[0]} if results else {})
-        return rule(**{key: available[key] for key in _signature(rule).parameters if key in available})
+        made = rule(**{key: available[key] for key in _signature(rule).parameters if key in available})
+        if made.op in catalog.replaced:
+            raise Uncovered(f"a private spec has replaced {made.op}")
+        return made
     if name in catalog.paths and not (is_aten and name in aten.NAMESAKES):
         model = catalog[name].model
         if len(args) in (len(model.in_order), len(model.args)):
