@@ -34,7 +34,10 @@ def scaled_matmul(a: Array, b: Array, scale_a: Array, scale_b: Array, bias: Arra
     require_shape(bias, b.shape[1:], "each column needs a bias")
     scale, shift = scale_a * scale_b, 0.0 if bias is None else bias
     product, magnitude = a @ b * scale, np.abs(a) @ np.abs(b)
-    error = _roundings(a, b, magnitude, SHORT_TERMS) * magnitude * np.abs(scale) + 2 * (np.abs(product) + np.abs(shift))
+    # A kernel may scale the operands first, which only a power of two does exactly.
+    is_rounded = (np.frexp(scale_a)[0] != 0.5) | (np.frexp(scale_b)[0] != 0.5)
+    roundings = np.maximum(_roundings(a, b, magnitude, SHORT_TERMS), is_rounded * (len(b) + 4))
+    error = roundings * magnitude * np.abs(scale) + 2 * (np.abs(product) + np.abs(shift))
     return _within(product + shift, error, dtype, stored=0.0 if bias is None else np.abs(product))
 
 
@@ -94,7 +97,7 @@ def mx_matmul(a: Array, b: Array, scale_a: Array, scale_b: Array, dtype: str) ->
 def fake_quantize(x: Array, scale: Array, zero_point: Array, axis: int | None, low: int, high: int) -> Expected:
     require(low <= high, "the levels are crossed")
     open_if(max(-low, high) > 2**20, "float32 does not tell such levels apart")
-    require(np.all((low <= zero_point) & (zero_point <= high)), "the zero point must be a level")
+    open_if(np.any((zero_point < low) | (zero_point > high)), "only some kernels take a zero point that is no level")
     open_if(not np.all(scale > 0), "a scale is not positive")
     scale, shift = along(x, scale, axis), along(x, zero_point, axis)
     levels = [

@@ -4,7 +4,7 @@ everywhere:
   out_sharding: "no effect: it spreads the result over devices"
   device: "no effect: it says where the result lies, which --device decides"
   precision: "not covered yet: only the default is tried, which a profile may change"
-helpers: [jax.lax.broadcast_in_dim]
+helpers: [jax.numpy.diff, jax.numpy.promote_types, jax.lax.broadcast_in_dim]
 functions:
   jax._src.numpy.array_methods._IndexUpdateRef.add:
     given: self values
@@ -44,20 +44,30 @@ functions:
   jax.lax.cumlogsumexp:
     given: operand axis
     reverse: "not covered yet: it runs from the end"
+  jax.lax.dot:
+    given: lhs rhs preferred_element_type
+    dimension_numbers: "not covered yet: only a product of two matrices is tried"
+  jax.lax.ragged_dot:
+    given: lhs rhs group_sizes
+    preferred_element_type: "not covered yet: the result always has the dtype of the operands"
+    group_offset: "not covered yet: it skips the first groups"
   jax.lax.rsqrt:
     given: x
     accuracy: "not covered yet: it asks for another accuracy than the default"
+  jax.lax.scaled_dot:
+    given: lhs rhs lhs_scale rhs_scale preferred_element_type
+    dimension_numbers: "not covered yet: only a product of two matrices is tried"
   jax.lax.split: {given: operand sizes axis}
   jax.lax.top_k: {given: operand k axis}
   jax.nn.dot_product_attention:
-    given: query key value bias mask scale is_causal
+    given: query key value bias mask scale is_causal local_window_size
     query_seq_lengths: "not covered yet: it masks the queries past a length"
     key_value_seq_lengths: "not covered yet: it masks the keys past a length"
-    local_window_size: "not covered yet: it masks all but a sliding window"
     implementation: "not covered yet: only the default kernel is tried"
     return_residual: "not covered yet: it adds the logarithm of the sums as an output"
   jax.nn.elu: {given: x alpha}
   jax.nn.gelu: {given: x approximate}
+  jax.nn.glu: {given: x axis}
   jax.nn.hard_sigmoid: {given: x}
   jax.nn.hard_swish: {given: x}
   jax.nn.hard_tanh: {given: x}

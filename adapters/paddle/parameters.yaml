@@ -160,6 +160,7 @@ functions:
     scale_grad_by_freq: "not covered yet: it divides the gradient by the count of each index"
   paddle.nn.functional.fold: {given: x output_sizes kernel_sizes strides paddings dilations}
   paddle.nn.functional.gelu: {given: x approximate}
+  paddle.nn.functional.glu: {given: x axis}
   paddle.nn.functional.grid_sample: {given: x grid mode padding_mode align_corners}
   paddle.nn.functional.group_norm: {given: x num_groups epsilon weight bias}
   paddle.nn.functional.hardsigmoid:
@@ -221,6 +222,7 @@ functions:
     given: x axis
     dtype: "not covered yet: only softmax itself gets a dtype"
   paddle.nn.functional.softplus: {given: x beta threshold}
+  paddle.nn.functional.swiglu: {given: x y}
   paddle.nn.functional.unfold: {given: x kernel_sizes strides paddings dilations}
   paddle.nn.functional.zeropad2d: {given: x padding}
   paddle.nonzero:

@@ -4,7 +4,7 @@ everywhere:
   data_format: "not covered yet: the channels are always last"
   layout: "no effect: it spreads the result over devices"
   bad_indices_policy: "not covered yet: only the default rule for indices out of range is tried"
-helpers: [tensorflow.constant, tensorflow.ones, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint]
+helpers: [tensorflow.shape, tensorflow.constant, tensorflow.ones, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint]
 functions:
   tensorflow.add: {given: x y}
   tensorflow.argmax:
@@ -77,6 +77,7 @@ functions:
     method: "not covered yet: of its methods only nearest and bilinear are tried"
     preserve_aspect_ratio: "not covered yet: it changes the size"
   tensorflow.keras.activations.elu: {given: x alpha}
+  tensorflow.keras.activations.glu: {given: x axis}
   tensorflow.keras.activations.hard_sigmoid: {given: x}
   tensorflow.keras.activations.hard_silu: {given: x}
   tensorflow.keras.activations.hard_tanh: {given: x}
@@ -84,7 +85,7 @@ functions:
   tensorflow.keras.ops.dot_product_attention:
     given: query key value bias mask scale is_causal
     flash_attention: "not covered yet: only the default kernel is tried"
-    attn_logits_soft_cap: "not covered yet: it bounds the scores by a tanh"
+    attn_logits_soft_cap: "not covered yet: Keras takes it only with JAX on a TPU, so soft_cap is composed"
   tensorflow.keras.ops.layer_normalization:
     given: x gamma beta axis epsilon
     rms_scaling: "not covered yet: it leaves the mean in x"

@@ -12,6 +12,13 @@ functions:
     other: "not covered yet: it takes the dtype from a tensor"
     layout: "not covered yet: only strided tensors are made"
     pin_memory: "no effect: it pins the memory of the result"
+  torch._int_mm:
+    given: self mat2
+    out: "not covered yet: the binding has no form out"
+  torch._scaled_mm:
+    given: self mat2 scale_a scale_b bias out_dtype
+    scale_result: "not covered yet: it scales a result in float8"
+    use_fast_accum: "not covered yet: it lets a GPU keep the whole sum in fewer bits"
   torch.abs: {given: self out}
   torch.acos: {given: self out}
   torch.acosh: {given: self out}
@@ -80,6 +87,8 @@ functions:
     layout: "not covered yet: only strided tensors are made"
     device: "no effect: it says where the result lies, which --device decides"
     pin_memory: "no effect: it pins the memory of the result"
+  torch.fake_quantize_per_channel_affine: {given: self scale zero_point axis quant_min quant_max}
+  torch.fake_quantize_per_tensor_affine: {given: self scale zero_point quant_min quant_max}
   torch.fft.fft: {given: self n dim norm out}
   torch.fft.ifft: {given: self n dim norm out}
   torch.fft.irfft: {given: self n dim norm out}
@@ -196,10 +205,15 @@ functions:
     sparse: "not covered yet: it makes the gradient a sparse tensor"
   torch.nn.functional.fold: {given: input output_size kernel_size dilation padding stride}
   torch.nn.functional.gelu: {given: self approximate}
+  torch.nn.functional.glu: {given: input dim}
   torch.nn.functional.grid_sample:
     given: input grid padding_mode align_corners
     mode: "not covered yet: bilinear and nearest are tried, and bicubic is not"
   torch.nn.functional.group_norm: {given: input num_groups weight bias eps}
+  torch.nn.functional.grouped_mm:
+    given: mat_a mat_b offs
+    bias: "not covered yet: it is added to the product of each group"
+    out_dtype: "not covered yet: the result always has the dtype of the operands"
   torch.nn.functional.hardsigmoid: {given: input inplace}
   torch.nn.functional.hardswish: {given: input inplace}
   torch.nn.functional.hardtanh:
@@ -217,6 +231,9 @@ functions:
     inplace: "covered: the form inplace calls the same kernel"
   torch.nn.functional.leaky_relu_: {given: self negative_slope}
   torch.nn.functional.linear: {given: input weight bias}
+  torch.nn.functional.linear_cross_entropy:
+    given: input linear_weight target linear_bias reduction ignore_index label_smoothing options
+    weight: "not covered yet: it weighs the classes"
   torch.nn.functional.log_softmax:
     given: input dim dtype
     _stacklevel: "no effect: it places a warning"

@@ -32,18 +32,27 @@ def integers(_: Generator, lengths: Lengths, large: bool = False) -> dict[str, A
 def scaled_matmul(draw: Draw) -> dict[str, Any]:
     lengths = draw.size("rows"), draw.size("inner", most=4127), draw.size("columns")
     dtype = draw.pick("dtype", ("bfloat16", "float32", "float16"))
-    return scaled(draw.rng, lengths, draw.flag("per-row"), dtype != "float32" and draw.flag("bias"), dtype)
+    bias = dtype != "float32" and draw.flag("bias")
+    return scaled(draw.rng, lengths, draw.flag("per-row"), draw.flag("powers-of-two"), bias, dtype)
 
 
 def scaled(
-    _: Generator, lengths: Lengths, per_row: bool = False, bias: bool = False, dtype: str = "bfloat16"
+    _: Generator,
+    lengths: Lengths,
+    per_row: bool = False,
+    powers: bool = True,
+    bias: bool = False,
+    dtype: str = "bfloat16",
 ) -> dict[str, Any]:
+    """With scales that are `powers` of two, small integers have an exact answer."""
     rows, inner, columns = lengths
+    finish = (lambda scales: np.exp2(np.rint(np.log2(scales)))) if powers else None
+    scales = partial(Tensor, dtype="float32", typical=(0.01, 2), tame=True, finish=finish)
     return {
         "a": Tensor((rows, inner)),
         "b": Tensor((inner, columns), "float8_e4m3fn"),
-        "scale_a": Tensor((rows, 1) if per_row else (), "float32", typical=(0.01, 2), tame=True),
-        "scale_b": Tensor((1, columns) if per_row else (), "float32", typical=(0.01, 2), tame=True),
+        "scale_a": scales((rows, 1) if per_row else ()),
+        "scale_b": scales((1, columns) if per_row else ()),
         "bias": Tensor((columns,), dtype) if bias else None,
         "dtype": DType(dtype),
     }

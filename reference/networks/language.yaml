@@ -101,7 +101,7 @@ tables:
   - ops: {scaled_matmul: language.scaled}
     calls:
       llama-3-8b-one-token: {lengths: [1, 4096, 64], per_row: true}
-      qwen2-7b: {lengths: [16, 3584, 64], per_row: true, bias: true}
+      qwen2-7b: {lengths: [16, 3584, 64], per_row: true, powers: false, bias: true}
       llama-3.2-1b: {lengths: [128, 2048, 128], layout: transposed}
       llama-3-8b-down: {lengths: [16, 14336, 16], dtype: float32}
 

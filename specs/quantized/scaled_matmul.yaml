@@ -17,8 +17,8 @@ result: dtype
 accuracy:
   kind: accumulated
   reason: >-
-    Up to 128 products may be added in 14 bits, and those sums in float32. Sums of small integers are exact even so. The
-    scaled product may be rounded before the bias is added.
+    Up to 128 products may be added in 14 bits, and those sums in float32. Sums of small integers are exact even so, if
+    the scales are powers of two. The scaled product may be rounded before the bias is added.
 cases:
   scales-rows-and-columns:
     args: {a: [[1, 2], [3, 4]], b: [[1, 0], [1, 2]], scale_a: [[1], [10]], scale_b: [[0.5, 2]], dtype: float32}

@@ -51,7 +51,9 @@ def in_bfloat16(x):
 STRAIGHT_THROUGH = {"fake_quantize"}  # whose gradient is by definition not its slope
 
 
-@pytest.mark.parametrize("op", [op for op in CATALOG.paths if CATALOG[op].model.derivative and op not in STRAIGHT_THROUGH])
+@pytest.mark.parametrize(
+    "op", [op for op in CATALOG.paths if CATALOG[op].model.derivative and op not in STRAIGHT_THROUGH]
+)
 def test_each_formula_agrees_with_differences_of_its_reference(op):
     spec, compared = CATALOG[op], 0
     for dtype in {"float64", "complex128"} & set(spec.model.gradient_dtypes) or {"float32"}:

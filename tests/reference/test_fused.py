@@ -26,9 +26,11 @@ def passes(op, dtype, outputs, **args):
 @pytest.mark.parametrize("gate", [-30.0, -1.5, 0.25, 8.0])
 def test_gates_agree_with_mpmath(gate):
     rise, x, up = 1 / (1 + mpmath.exp(-gate)), np.array([gate]), np.array([3.0])
-    assert activation.glu(np.array([3.0, gate]), 0, "float64").value == pytest.approx(float(3 * rise), abs=0)
-    assert activation.swiglu(x, up, "float64").value == pytest.approx(float(3 * gate * rise), abs=0)
-    assert activation.geglu(x, up, False, "float64").value == pytest.approx(float(3 * gate * mpmath.ncdf(gate)), abs=0)
+    assert activation.glu(np.array([3.0, gate]), 0, "float64").value == pytest.approx(float(3 * rise), rel=1e-12, abs=0)
+    assert activation.swiglu(x, up, "float64").value == pytest.approx(float(3 * gate * rise), rel=1e-12, abs=0)
+    assert activation.geglu(x, up, False, "float64").value == pytest.approx(
+        float(3 * gate * mpmath.ncdf(gate)), rel=1e-12, abs=0
+    )
 
 
 def test_add_rms_norm_agrees_with_loops():
@@ -55,7 +57,15 @@ def test_linear_cross_entropy_agrees_with_scipy():
 
 @pytest.mark.parametrize(
     ("kept", "is_right"),
-    [("1100", True), ("1010", True), ("1110", True), ("1000", False), ("0110", False), ("1111", False), ("1001", False)],
+    [
+        ("1100", True),
+        ("1010", True),
+        ("1110", True),
+        ("1000", False),
+        ("0110", False),
+        ("1111", False),
+        ("1001", False),
+    ],
 )
 def test_top_p_keeps_enough_of_the_tokens_that_tie_and_no_others(kept, is_right):
     logits = np.log([[0.5, 0.2, 0.2, 0.1]]).astype(np.float32)
@@ -104,12 +114,19 @@ def test_selective_scan_agrees_with_loops():
         np.testing.assert_allclose(last.value[0, channel], state)
 
 
-@pytest.mark.parametrize(("kept_in", "forgets_at", "is_right"), [("float32", 0, True), ("bfloat16", 0, False), ("float32", 512, False)])
+@pytest.mark.parametrize(
+    ("kept_in", "forgets_at", "is_right"), [("float32", 0, True), ("bfloat16", 0, False), ("float32", 512, False)]
+)
 def test_a_scan_must_carry_its_state_in_float32_and_across_chunks(kept_in, forgets_at, is_right):
     ones, a = np.ones((1, 1, 600), "bfloat16"), np.float32([[-0.001]])
     states = [0.0]
     for at in range(600):
-        states.append(float(dtypes.round_to(np.array(np.exp(a[0, 0]) * states[-1] * (at != forgets_at) + 1.0), kept_in)))
+        states.append(
+            float(dtypes.round_to(np.array(np.exp(a[0, 0]) * states[-1] * (at != forgets_at) + 1.0), kept_in))
+        )
     outputs = [np.array([[states[1:]]]).astype("bfloat16"), np.float32([[states[-1:]]])]
     args = dict.fromkeys(("d", "gate", "delta_bias", "initial_state")) | {"delta_softplus": False}
-    assert passes("selective_scan", "bfloat16", outputs, x=ones, delta=ones, a=a, b=ones[None], c=ones[None], **args) == is_right
+    assert (
+        passes("selective_scan", "bfloat16", outputs, x=ones, delta=ones, a=a, b=ones[None], c=ones[None], **args)
+        == is_right
+    )

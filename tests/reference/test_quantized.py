@@ -15,9 +15,9 @@ def test_int8_matmul_is_exact_past_float32():
     assert quantized.int8_matmul(a, b).value.tolist() == [[-1025 * 255 * 127]]
 
 
-def test_scaled_matmul_agrees_with_loops_and_small_integers_leave_only_the_scaling_to_round():
+def test_scaled_matmul_agrees_with_loops_and_small_integers_are_exact_beside_powers_of_two():
     a, b = RNG(0).integers(-3, 4, (2, 4096)) * 1.0, RNG(1).integers(-3, 4, (4096, 3)) * 1.0
-    rows, columns, bias = np.array([[0.3], [2]]), np.array([[1, 0.7, 5]]), np.array([1.0, 2, 3])
+    rows, columns, bias = np.array([[0.25], [2]]), np.array([[1, 0.5, 4]]), np.array([1.0, 2, 3])
     got = quantized.scaled_matmul(a, b, rows, columns, bias, "bfloat16")
     for i, j in np.ndindex(2, 3):
         assert got.value[i, j] == pytest.approx(math.fsum(a[i] * b[:, j]) * rows[i, 0] * columns[0, j] + bias[j])
@@ -29,7 +29,10 @@ def test_int4_weights_agree_with_loops(zero_points):
     x, weight, scales = RNG(0).normal(size=(1, 64)), RNG(1).integers(0, 256, (2, 32), np.uint8), RNG(2).random((2, 2))
     zeros = [[8, 8], [8, 8]] if zero_points is None else zero_points.tolist()
     right = [
-        sum(x[0, k] * (divmod(int(weight[n, k // 2]), 16)[1 - k % 2] - zeros[n][k // 32]) * scales[n, k // 32] for k in range(64))
+        sum(
+            x[0, k] * (divmod(int(weight[n, k // 2]), 16)[1 - k % 2] - zeros[n][k // 32]) * scales[n, k // 32]
+            for k in range(64)
+        )
         for n in range(2)
     ]
     np.testing.assert_allclose(quantized.int4_weight_matmul(x, weight, scales, zero_points, "float32").value[0], right)
@@ -60,7 +63,9 @@ def test_the_scale_of_a_block(dtype, largest, floor, ceil):
 def test_microscaled_values_and_products_agree_with_the_dtype_of_the_scales():
     a, b = RNG(0).integers(-3, 4, (2, 2, 64)) * 1.0
     scale_a, scale_b = np.uint8([[125, 128], [127, 255]]), np.uint8([[127, 126], [128, 128]])
-    left, right = (x * np.repeat(s.view("float8_e8m0fnu").astype(float), 32, 1) for x, s in ((a, scale_a), (b, scale_b)))
+    left, right = (
+        x * np.repeat(s.view("float8_e8m0fnu").astype(float), 32, 1) for x, s in ((a, scale_a), (b, scale_b))
+    )
     np.testing.assert_array_equal(quantized.dequantize_mx(a, scale_a, "float32").value, left)
     product = quantized.mx_matmul(a, b, scale_a, scale_b, "float32")
     np.testing.assert_array_equal(product.value, left @ right.T)

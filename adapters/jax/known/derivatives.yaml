@@ -117,6 +117,8 @@ entries:
     also:
       - {dtypes: [bfloat16, float32], symptom: gradient, args: {approximate: true}, within: {x: [7.5e+18, .inf]}, got: nan}
       - {dtypes: float64, symptom: gradient, args: {approximate: true}, within: {x: [5.4e+153, .inf]}, got: nan}
+      - {ops: geglu, symptom: gradient, args: {approximate: true}, within: {gate: [147, .inf]}, got: nan}
+      - {ops: geglu, dtypes: [bfloat16, float32, float64], symptom: gradient, args: {approximate: true}, within: {gate: [7.5e+18, .inf]}, got: nan}
   gradient-of-a-broadcast-sums-in-16-bits:
     kind: bug
     reason: >-

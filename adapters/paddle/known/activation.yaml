@@ -43,6 +43,8 @@ entries:
     inputs: huge
     within: {x: [1.7e+38, .inf]}
     got: inf
+    also:
+      - {ops: geglu, symptom: value, within: {gate: [1.7e+38, .inf]}, got: [inf, nan]}
   activation-attributes-through-float32:
     kind: bug
     reason: alpha, scale and the bounds are passed as float32, so in float64 hardtanh clips to -0.10000000149, not -0.1.

@@ -10,6 +10,8 @@ entries:
     args: {approximate: true}
     inputs: huge
     got: nan
+    also:
+      - {ops: geglu, symptom: gradient, args: {approximate: true}, within: {gate: [1.0e+19, .inf]}, got: nan}
 
   silu-gradient-exceeds-one-near-the-limit:
     kind: bug

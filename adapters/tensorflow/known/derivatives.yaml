@@ -67,6 +67,8 @@ entries:
       - {dtypes: [bfloat16, float32, float64], symptom: gradient, args: {approximate: true}, inputs: huge, got: nan}
       - {dtypes: [bfloat16, float32], checks: jvp, symptom: gradient, args: {approximate: true}, within: {x: [5.0e+12, .inf]}, got: nan}
       - {dtypes: float64, checks: jvp, symptom: gradient, args: {approximate: true}, within: {x: [4.0e+102, .inf]}, got: nan}
+      - {ops: geglu, symptom: gradient, args: {approximate: true}, within: {gate: [256, .inf]}, got: nan}
+      - {ops: geglu, dtypes: [bfloat16, float32, float64], symptom: gradient, args: {approximate: true}, within: {gate: [5.0e+12, .inf]}, got: nan}
 
   atan2-derivative-squares-its-inputs:
     kind: bug

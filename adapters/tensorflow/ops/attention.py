@@ -36,7 +36,7 @@ def attend(
     key, value = (repeated(widened(each), query, -3) for each in (key, value))
     scale = tf.math.rsqrt(tf.cast(tf.shape(query)[-1], key.dtype)) if scale is None else scale
     scores = tf.matmul(widened(query), key, transpose_b=True) * scale
-    scores = scores if soft_cap is None else soft_cap * tf.tanh(scores / soft_cap)
+    scores = scores if soft_cap is None else soft_cap * tf.math.tanh(scores / soft_cap)
     hidden, nan, zero = (tf.constant(number, key.dtype) for number in (-math.inf, math.nan, 0))
     weights = tf.nn.softmax(tf.where(seen, scores if bias is None else scores + widened(bias), hidden))
     is_finite = tf.math.is_finite(value)

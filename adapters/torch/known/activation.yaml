@@ -47,3 +47,6 @@ entries:
     args: {approximate: false}
     within: {expected: [1.7e+38, .inf]}
     got: [nan, inf]
+    also:
+      - {ops: geglu, symptom: value, args: {approximate: false}, within: {gate: [1.7e+38, .inf]}, got: [nan, inf]}
+      - {ops: geglu, dtypes: float16, symptom: value, args: {approximate: false}, within: {gate: [.inf, .inf]}, got: nan}

@@ -11,6 +11,8 @@ entries:
     args: {approximate: true}
     inputs: huge
     got: nan
+    also:
+      - {ops: geglu, symptom: gradient, args: {approximate: true}, within: {gate: [1.0e+19, .inf]}, got: nan}
 
   hardsigmoid-slope-is-a-float32-sixth:
     kind: bug

@@ -13,6 +13,8 @@ entries:
     also:
       - {symptom: value, args: {label_smoothing: 0.125}, got: inf}
       - {ops: nll_loss, symptom: value, checks: values, data_class: cancelling, got: [inf, nan]}
+      - {ops: linear_cross_entropy, symptom: value, args: {reduction: mean}, got: [inf, nan]}
+      - {ops: linear_cross_entropy, symptom: value, args: {label_smoothing: 0.125}, got: inf}
   nll-loss-backward-refuses-a-strided-image:
     kind: bug
     reason: With spatial axes the backward pass raises if log_probs is not contiguous, since its gradient copies that layout.

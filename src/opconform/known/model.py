@@ -245,7 +245,9 @@ def _without(gone: Collection[str], scopes: Iterable[S]) -> Iterator[S]:
             yield each if ops == each.ops else each.model_copy(update={"ops": ops})
 
 
-def load(files: Mapping[Path, bool], names: Iterable[str], device: str, version: str, replaced: Collection[str] = ()) -> Knowledge:
+def load(
+    files: Mapping[Path, bool], names: Iterable[str], device: str, version: str, replaced: Collection[str] = ()
+) -> Knowledge:
     """What the files, each inherited or not, say of one backend, which goes by any of `names`.
 
     What a stock file says by name of an op that is `replaced` is left out.
@@ -266,7 +268,11 @@ def load(files: Mapping[Path, bool], names: Iterable[str], device: str, version:
             for case in cases:
                 if case.key[0] not in gone:
                     kept.setdefault(case.key, {})[name] = case
-        pins += [pin for pin in _without(gone, file.pins) if pin.is_about_backend(device, version) and pin.is_about_this_machine]
+        pins += [
+            pin
+            for pin in _without(gone, file.pins)
+            if pin.is_about_backend(device, version) and pin.is_about_this_machine
+        ]
         rules += [
             Rule(name, entry, match, inherited)
             for name, entry in file.entries.items()

@@ -69,7 +69,14 @@ def describe(adapter: Adapter, device: str) -> Description:
         lineage=tuple(vars(kind)["name"] for kind in owners if "name" in vars(kind)),
         version=str(adapter.version),
         ops={
-            op: Bound(source.describe(it.call), it.composed, tuple(it.forms), it.without, adapter.is_jitted(it.call), id(it) in stock)
+            op: Bound(
+                source.describe(it.call),
+                it.composed,
+                tuple(it.forms),
+                it.without,
+                adapter.is_jitted(it.call),
+                id(it) in stock,
+            )
             for op, it in adapter.ops.items()
         },
         modes=adapter.modes,

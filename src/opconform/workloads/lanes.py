@@ -171,7 +171,7 @@ def _highest(row: dtypes.Row) -> float:
 LANES: dict[str, Callable[..., Lanes]] = {
     **dict.fromkeys(("softmax", "log_softmax", "cumulative_sum", "cumulative_prod", "logcumsumexp"), _along_axis),
     **dict.fromkeys(("sort", "top_k", "concat", "split", "flip", "roll", "take_along_axis"), _along_axis),
-    **dict.fromkeys(("scatter", "scatter_add", "scatter_reduce"), _along_axis),
+    **dict.fromkeys(("scatter", "scatter_add", "scatter_reduce", "glu"), _along_axis),
     **dict.fromkeys(("argmax", "argmin", "prod", "var", "std", "squeeze", "unstack"), _dropping),
     **dict.fromkeys(("sum", "any", "count_nonzero", "vector_norm"), _reduction(lambda _: 0)),
     **dict.fromkeys(("max", "logsumexp"), _reduction(_lowest)),
@@ -180,7 +180,7 @@ LANES: dict[str, Callable[..., Lanes]] = {
     "mean": _reduction(lambda _: 0, is_mean=True),
     **dict.fromkeys(("expand_dims", "stack"), _adding),
     **dict.fromkeys(("full", "broadcast_to"), _of_shape),
-    **dict.fromkeys(("matmul", "addmm"), _matmul),
+    **dict.fromkeys(("matmul", "addmm", "int8_matmul"), _matmul),
     **dict.fromkeys(("conv1d", "conv2d", "conv3d", "conv_transpose2d"), _convolution),
     **{f"{how}_pool{rank}d": _by_plane for how in ("max", "avg") for rank in (2, 3)},
     **dict.fromkeys(("adaptive_avg_pool2d", "resize_nearest", "resize_bilinear"), _by_plane),

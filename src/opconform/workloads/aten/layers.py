@@ -110,6 +110,7 @@ _BATCH_NORMS = ("native_batch_norm", "_native_batch_norm_legit", "_native_batch_
 
 RULES: dict[str, Rule] = {
     **dict.fromkeys(("mm.default", "bmm.default"), lambda self, mat2: spec("matmul", a=self, b=mat2)),
+    "_int_mm": lambda self, mat2: spec("int8_matmul", a=self, b=mat2),
     "mv": lambda self, vec: spec("matmul", a=self, b=vec),
     "dot": lambda self, tensor: spec("matmul", a=self, b=tensor),
     "addmm": lambda self, mat1, mat2, beta, alpha: spec("addmm", c=self, a=mat1, b=mat2, beta=beta, alpha=alpha),
