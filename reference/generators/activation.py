@@ -11,6 +11,12 @@ def softplus(draw: Draw) -> dict[str, Any]:
     return {"beta": beta, "threshold": threshold}
 
 
+def prelu(draw: Draw) -> dict[str, Any]:
+    shape = draw.shape((1, 5), most=32_771)
+    is_shared = len(shape) == 1 or draw.pick("weights", ("each-channel", "one")) == "one"
+    return {"x": Tensor(shape), "weight": Tensor((1,) if is_shared else shape[1:2])}
+
+
 def hardtanh(draw: Draw) -> dict[str, Any]:
     low, high = draw.variant("bounds", [(-1.0, 1.0), (-0.1, 2.3), (0.0, 6.0), (-3.0, -0.5)], in_every_dtype=1)
     return {"low": low, "high": high}
