@@ -10,8 +10,6 @@ from opconform.dtypes import finfo
 
 from .checks import axis_of, broadcast, open_if
 
-from .checks import open_if
-
 SELU_SCALE, SELU_ALPHA = 1.0507009873554805, 1.6732632423543772
 USUAL_THRESHOLD = 20
 UNDERFLOW = 750  # exp(-750) is 0 in every dtype
