@@ -31,7 +31,7 @@ def lanes_of(trial: Trial) -> Lanes:
     if trial.spec.model.elementwise and "axis" not in trial.args and trial.spec.op != "scale_sub_region":
         rank = max(x.rank for x in trial.operands.values())
         return Lanes(dict.fromkeys(trial.operands, _but((), rank)), (_but((), rank),))
-    lanes = LANES.get(trial.spec.op)
+    lanes = LANES.get(trial.spec.op) if trial.spec.is_stock else None
     return lanes(**trial.args) if lanes else Lanes({}, ("",))
 
 
@@ -176,7 +176,7 @@ def _highest(row: dtypes.Row) -> float:
 LANES: dict[str, Callable[..., Lanes]] = {
     **dict.fromkeys(("softmax", "log_softmax", "cumulative_sum", "cumulative_prod", "logcumsumexp"), _along_axis),
     **dict.fromkeys(("sort", "top_k", "concat", "split", "flip", "roll", "take_along_axis"), _along_axis),
-    **dict.fromkeys(("scatter", "scatter_add", "scatter_reduce"), _along_axis),
+    **dict.fromkeys(("scatter", "scatter_add", "scatter_reduce", "glu"), _along_axis),
     **dict.fromkeys(("argmax", "argmin", "prod", "var", "std", "squeeze", "unstack"), _dropping),
     **dict.fromkeys(("sum", "any", "count_nonzero", "vector_norm"), _reduction(lambda _: 0)),
     **dict.fromkeys(("max", "logsumexp"), _reduction(_lowest)),
@@ -185,7 +185,7 @@ LANES: dict[str, Callable[..., Lanes]] = {
     "mean": _reduction(lambda _: 0, is_mean=True),
     **dict.fromkeys(("expand_dims", "stack"), _adding),
     **dict.fromkeys(("full", "broadcast_to"), _of_shape),
-    **dict.fromkeys(("matmul", "addmm"), _matmul),
+    **dict.fromkeys(("matmul", "addmm", "int8_matmul"), _matmul),
     **{f"conv{how}{rank}d": _convolution for how in ("", "_transpose") for rank in (1, 2, 3)},
     **{f"{how}_pool{rank}d": _by_plane for how in ("max", "avg") for rank in (2, 3)},
     **dict.fromkeys(("adaptive_avg_pool2d", "resize_nearest", "resize_bilinear"), _by_plane),
