@@ -4,7 +4,7 @@ everywhere:
   out_sharding: "no effect: it spreads the result over devices"
   device: "no effect: it says where the result lies, which --device decides"
   precision: "not covered yet: only the default is tried, which a profile may change"
-helpers: [jax.numpy.issubdtype, jax.numpy.asarray, jax.lax.broadcast_in_dim]
+helpers: [jax.numpy.diff, jax.numpy.promote_types, jax.lax.broadcast_in_dim, jax.numpy.issubdtype, jax.numpy.asarray]
 functions:
   jax._src.numpy.array_methods._IndexUpdateRef.add:
     given: self values
@@ -20,7 +20,7 @@ functions:
     wrap_negative_indices: "not covered yet: negative indices always count from the end"
   jax.image.resize:
     given: image shape antialias
-    method: "not covered yet: of its methods only nearest and bilinear are tried"
+    method: "not covered yet: of its methods only nearest, linear and cubic-pytorch are tried"
   jax.lax.collapse:
     given: operand start_dimension
     stop_dimension: "not covered yet: only the composed flatten gives it"
@@ -50,20 +50,30 @@ functions:
   jax.lax.cummin:
     given: operand axis
     reverse: "not covered yet: it runs from the end"
+  jax.lax.dot:
+    given: lhs rhs preferred_element_type
+    dimension_numbers: "not covered yet: only a product of two matrices is tried"
+  jax.lax.ragged_dot:
+    given: lhs rhs group_sizes
+    preferred_element_type: "not covered yet: the result always has the dtype of the operands"
+    group_offset: "not covered yet: it skips the first groups"
   jax.lax.rsqrt:
     given: x
     accuracy: "not covered yet: it asks for another accuracy than the default"
+  jax.lax.scaled_dot:
+    given: lhs rhs lhs_scale rhs_scale preferred_element_type
+    dimension_numbers: "not covered yet: only a product of two matrices is tried"
   jax.lax.split: {given: operand sizes axis}
   jax.lax.top_k: {given: operand k axis}
   jax.nn.dot_product_attention:
-    given: query key value bias mask scale is_causal
+    given: query key value bias mask scale is_causal local_window_size
     query_seq_lengths: "not covered yet: it masks the queries past a length"
     key_value_seq_lengths: "not covered yet: it masks the keys past a length"
-    local_window_size: "not covered yet: it masks all but a sliding window"
     implementation: "not covered yet: only the default kernel is tried"
     return_residual: "not covered yet: it adds the logarithm of the sums as an output"
   jax.nn.elu: {given: x alpha}
   jax.nn.gelu: {given: x approximate}
+  jax.nn.glu: {given: x axis}
   jax.nn.hard_sigmoid: {given: x}
   jax.nn.hard_swish: {given: x}
   jax.nn.hard_tanh: {given: x}
@@ -367,6 +377,12 @@ functions:
     unique_indices: "not covered yet: it promises that no id repeats"
     bucket_size: "not covered yet: it adds the rows up in groups"
     mode: "not covered yet: only the default rule for ids out of range is tried"
+  jax.random.key:
+    given: seed
+    impl: "not covered yet: only the default generator is tried"
+    dtype: "not covered yet: it names the generator too"
+  jax.random.randint: {given: key shape minval maxval dtype}
+  jax.random.uniform: {given: key shape dtype minval maxval}
   jax.scipy.linalg.solve_triangular:
     given: a b lower unit_diagonal
     trans: "not covered yet: it transposes a"

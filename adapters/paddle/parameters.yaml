@@ -6,7 +6,7 @@ everywhere:
   pin_memory: "no effect: it pins the memory of the result"
   requires_grad: "no effect: it makes the result a leaf for gradients"
   data_format: "not covered yet: only one order of the axes is tried"
-helpers: [paddle.in_dynamic_mode, paddle.ones, paddle.zeros, paddle.to_tensor, paddle.is_tensor]
+helpers: [paddle.ones, paddle.zeros, paddle.to_tensor, paddle.is_tensor, paddle.empty, paddle.seed, paddle.in_dynamic_mode, paddle.static.default_main_program]
 functions:
   paddle.abs: {given: x}
   paddle.acos: {given: x}
@@ -34,6 +34,7 @@ functions:
   paddle.atan: {given: x}
   paddle.atan2: {given: x y}
   paddle.atanh: {given: x}
+  paddle.bernoulli: {given: x p}
   paddle.bincount: {given: x weights minlength}
   paddle.bitwise_and: {given: x y}
   paddle.bitwise_invert: {given: x}
@@ -150,6 +151,7 @@ functions:
   paddle.min: {given: x axis keepdim}
   paddle.minimum: {given: x y}
   paddle.moveaxis: {given: x source destination}
+  paddle.multinomial: {given: x num_samples replacement}
   paddle.multiply: {given: x y}
   paddle.nan_to_num: {given: x nan posinf neginf}
   paddle.nansum: {given: x axis dtype keepdim}
@@ -161,6 +163,7 @@ functions:
   paddle.nn.functional.adaptive_max_pool2d:
     given: x output_size
     return_mask: "not covered yet: the indices are tested only by the gradient"
+  paddle.nn.functional.affine_grid: {given: theta out_shape align_corners}
   paddle.nn.functional.avg_pool1d: {given: x kernel_size stride padding exclusive ceil_mode}
   paddle.nn.functional.avg_pool2d: {given: x kernel_size stride padding ceil_mode exclusive divisor_override}
   paddle.nn.functional.avg_pool3d: {given: x kernel_size stride padding ceil_mode exclusive divisor_override}
@@ -168,17 +171,33 @@ functions:
     given: x running_mean running_var weight bias training epsilon
     momentum: "not covered yet: it weighs the update of the running statistics"
     use_global_stats: "not covered yet: it uses the running statistics in training"
+  paddle.nn.functional.binary_cross_entropy: {given: input label weight reduction}
   paddle.nn.functional.binary_cross_entropy_with_logits: {given: logit label weight reduction pos_weight}
   paddle.nn.functional.conv1d: {given: x weight bias stride padding dilation groups}
+  paddle.nn.functional.conv1d_transpose:
+    given: x weight bias stride padding output_padding groups dilation
+    output_size: "not covered yet: it is another way to give output_padding"
   paddle.nn.functional.conv2d: {given: x weight bias stride padding dilation groups}
   paddle.nn.functional.conv2d_transpose:
     given: x weight bias stride padding output_padding dilation groups
     output_size: "not covered yet: it is another way to give output_padding"
   paddle.nn.functional.conv3d: {given: x weight bias stride padding dilation groups}
+  paddle.nn.functional.conv3d_transpose:
+    given: x weight bias stride padding output_padding groups dilation
+    output_size: "not covered yet: it is another way to give output_padding"
+  paddle.nn.functional.cosine_similarity: {given: x1 x2 axis eps}
   paddle.nn.functional.cross_entropy:
     given: input label weight ignore_index reduction soft_label label_smoothing
     axis: "not covered yet: the classes are always last"
     use_softmax: "not covered yet: the input is always logits"
+  paddle.nn.functional.dropout:
+    given: x p training
+    axis: "not covered yet: it shares a mask along the other axes"
+    inplace: "not covered yet: it writes into x"
+    mode: "not covered yet: only the scaling in training is tried"
+  paddle.nn.functional.ctc_loss:
+    given: log_probs labels input_lengths label_lengths blank reduction zero_infinity
+    norm_by_times: "not covered yet: it divides the gradient by the number of frames"
   paddle.nn.functional.elu: {given: x alpha}
   paddle.nn.functional.elu_: {given: x alpha}
   paddle.nn.functional.embedding:
@@ -189,6 +208,7 @@ functions:
     scale_grad_by_freq: "not covered yet: it divides the gradient by the count of each index"
   paddle.nn.functional.fold: {given: x output_sizes kernel_sizes strides paddings dilations}
   paddle.nn.functional.gelu: {given: x approximate}
+  paddle.nn.functional.glu: {given: x axis}
   paddle.nn.functional.grid_sample: {given: x grid mode padding_mode align_corners}
   paddle.nn.functional.group_norm: {given: x num_groups epsilon weight bias}
   paddle.nn.functional.hardsigmoid:
@@ -198,12 +218,20 @@ functions:
   paddle.nn.functional.hardswish: {given: x}
   paddle.nn.functional.hardtanh: {given: x min max}
   paddle.nn.functional.hardtanh_: {given: x min max}
+  paddle.nn.functional.instance_norm:
+    given: x weight bias eps
+    running_mean: "not covered yet: running statistics are tried in batch_norm alone"
+    running_var: "not covered yet: running statistics are tried in batch_norm alone"
+    use_input_stats: "not covered yet: running statistics are tried in batch_norm alone"
+    momentum: "not covered yet: running statistics are tried in batch_norm alone"
   paddle.nn.functional.interpolate:
     given: x size align_corners antialias
     scale_factor: "not covered yet: the size is always given, and a factor places the samples otherwise"
-    mode: "not covered yet: of its modes only nearest and bilinear are tried"
+    mode: "not covered yet: of its modes only nearest, bilinear, bicubic and trilinear are tried"
     align_mode: "not covered yet: it places the samples otherwise"
     recompute_scale_factor: "not covered yet: it applies only beside scale_factor"
+  paddle.nn.functional.kl_div: {given: input label reduction log_target}
+  paddle.nn.functional.l1_loss: {given: input label reduction}
   paddle.nn.functional.layer_norm: {given: x normalized_shape weight bias epsilon}
   paddle.nn.functional.leaky_relu: {given: x negative_slope}
   paddle.nn.functional.leaky_relu_: {given: x negative_slope}
@@ -222,11 +250,14 @@ functions:
   paddle.nn.functional.mish: {given: x}
   paddle.nn.functional.mse_loss: {given: input label reduction}
   paddle.nn.functional.nll_loss: {given: input label weight ignore_index reduction}
+  paddle.nn.functional.normalize: {given: x p axis epsilon}
   paddle.nn.functional.one_hot: {given: x num_classes}
   paddle.nn.functional.pad:
     given: x pad mode value
     pad_from_left_axis: "not covered yet: it reverses the order of the pads"
   paddle.nn.functional.pixel_shuffle: {given: x upscale_factor data_format}
+  paddle.nn.functional.pixel_unshuffle: {given: x downscale_factor data_format}
+  paddle.nn.functional.prelu: {given: x weight}
   paddle.nn.functional.relu: {given: x}
   paddle.nn.functional.relu6: {given: x}
   paddle.nn.functional.relu_: {given: x}
@@ -245,13 +276,19 @@ functions:
   paddle.nn.functional.silu:
     given: x
     inplace: "not covered yet: the binding has no form inplace"
+  paddle.nn.functional.smooth_l1_loss: {given: input label reduction delta is_huber}
   paddle.nn.functional.softmax: {given: x axis dtype}
   paddle.nn.functional.softmax_:
     given: x axis
     dtype: "not covered yet: only softmax itself gets a dtype"
   paddle.nn.functional.softplus: {given: x beta threshold}
+  paddle.nn.functional.swiglu: {given: x y}
   paddle.nn.functional.unfold: {given: x kernel_sizes strides paddings dilations}
   paddle.nn.functional.zeropad2d: {given: x padding}
+  paddle.nn.utils.clip_grad_norm_:
+    given: parameters max_norm
+    norm_type: "not covered yet: only the Euclidean norm is tried"
+    error_if_nonfinite: "not covered yet: it raises where the norm is not finite"
   paddle.nonzero:
     given: x
     as_tuple: "not covered yet: it gives one tensor for each axis"
@@ -265,6 +302,10 @@ functions:
     include_self: "not covered yet: it applies only beside reduce"
     broadcast: "not covered yet: it is always true"
   paddle.quantile: {given: x q axis keepdim interpolation}
+  paddle.randint: {given: low high shape dtype}
+  paddle.randperm:
+    given: n dtype
+    requires_grad: "no effect: it marks the result as a leaf"
   paddle.real: {given: x}
   paddle.reciprocal: {given: x}
   paddle.remainder: {given: x y}
@@ -301,6 +342,10 @@ functions:
   paddle.take_along_axis: {given: arr indices axis broadcast}
   paddle.tan: {given: x}
   paddle.tanh: {given: x}
+  paddle.tensor.random.gaussian:
+    given: shape mean std dtype
+    seed: "not covered yet: the global generator is seeded instead"
+    requires_grad: "no effect: it marks the result as a leaf"
   paddle.tensordot: {given: x y axes}
   paddle.tile: {given: x repeat_times}
   paddle.topk:
@@ -312,6 +357,10 @@ functions:
   paddle.trunc: {given: input}
   paddle.unbind: {given: input axis}
   paddle.unflatten: {given: x axis shape}
+  paddle.uniform:
+    given: shape dtype min max
+    seed: "not covered yet: the global generator is seeded instead"
+    requires_grad: "no effect: it marks the result as a leaf"
   paddle.unique:
     given: x axis
     return_index: "not covered yet: it adds the first occurrences as an output"

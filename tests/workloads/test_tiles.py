@@ -59,8 +59,5 @@ def test_each_call_of_a_stock_workload_is_judged_or_is_of_an_op_that_has_no_spec
     calls = [call for workload in records.values() for call in workload.calls]
     assert not any(call.unjudged for call in calls) and not any(each.incomplete for each in records.values())
     assert {call.op.split(".")[1] for call in calls if call.uncovered} <= {
-        "addcdiv_",
-        "addcmul_",
-        "bernoulli_",
         "clone",
     }

@@ -2,7 +2,12 @@ from typing import Any
 
 import jax
 
-from opconform import Unsupported, native
+from opconform import Unsupported, composed, native
+
+
+@jax.jit
+def prelu(x: Any, weight: Any) -> Any:
+    return jax.nn.leaky_relu(x, weight.reshape(*weight.shape, *[1] * (x.ndim - 2)))
 
 
 def softplus(x: Any, beta: float, threshold: float) -> Any:
@@ -20,11 +25,15 @@ def hardtanh(x: Any, low: float, high: float) -> Any:
 OPS = {
     "relu": native("jax.nn.relu"),
     "relu6": native("jax.nn.relu6"),
+    "prelu": composed(prelu),
     "leaky_relu": native("jax.nn.leaky_relu"),
     "elu": native("jax.nn.elu"),
     "selu": native("jax.nn.selu"),
     "gelu": native("jax.nn.gelu"),
     "silu": native("jax.nn.silu"),
+    "glu": native("jax.nn.glu"),
+    "swiglu": composed(jax.jit(lambda gate, up: jax.nn.silu(gate) * up)),
+    "geglu": composed(jax.jit(lambda gate, up, approximate: jax.nn.gelu(gate, approximate) * up, static_argnums=2)),
     "mish": native("jax.nn.mish"),
     "sigmoid": native("jax.nn.sigmoid"),
     "log_sigmoid": native("jax.nn.log_sigmoid"),
