@@ -43,12 +43,13 @@ def quantile(x: Array, q: Levels, axis: int | None, keepdims: bool, interpolatio
     chosen = Expected(value, also=tuple(others), singular=is_tied | np.any([other != value for other in others], 0))
     if interpolation not in ("linear", "midpoint"):
         return chosen
-    # A kernel may subtract two neighbours, or multiply an infinite one by a weight of 0.
+    # A kernel may add two neighbours, even if they are one element, or multiply an infinite one by a weight of 0.
     size, is_open = mixed(weights.max(0) > 0, np.abs(elements)), np.isinf(elements).any(-2).reshape(shape)
     if interpolation == "midpoint":
-        return replace(chosen, magnitude=size, roundings=2, open=is_open)
-    slip = np.max([np.abs(other - value) for other in others], 0)
-    return Expected(value, size, 2, formula_error=slip / finfo(input_dtype).eps, open=is_open, singular=is_tied)
+        return replace(chosen, magnitude=np.fmax(size, 2 * np.abs(value)), roundings=1, open=is_open)
+    slip = np.max([np.abs(other - value) for other in others], 0) / finfo(input_dtype).eps
+    steps = 1.5 * mixed((weights[0] > 0) & (weights[0] < 1), np.abs(elements))  # a weight, a difference and a product
+    return Expected(value, size, 1, formula_error=slip + steps, open=is_open, singular=is_tied)
 
 
 def sorted_lanes(x: Array, axis: int | None) -> Array:

@@ -20,7 +20,9 @@ dtypes: {supported: floating}
 accuracy:
   kind: exact
   zero_sign: open
-  reason: An interpolation is rounded in the accumulator. So is the position, which may then pass an element.
+  reason: >-
+    The steps of a linear interpolation may be rounded to the dtype. The position may be rounded in the accumulator, and
+    then pass an element.
 gradient: [x]
 derivative: statistics.quantile
 cases:

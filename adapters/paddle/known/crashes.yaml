@@ -13,6 +13,7 @@ entries:
     also:
       - {ops: eye, symptom: [crash, timeout], broken: [rows-huge, rows-overflow]}
       - {ops: bincount, symptom: crash, cases: ["minlength-huge=2^62-on-*"]}
+      - {ops: histogram, symptom: crash, cases: ["bins-huge=2^62-on-*"]}
       - {ops: tile, symptom: crash, broken: repetitions-overflow}
       - {ops: 'adaptive_*_pool?d', symptom: crash, broken: size-overflow}
       - {ops: [full, tile, unfold], symptom: missing-error, message: the size of the result overflows int64}
@@ -96,6 +97,14 @@ entries:
     also:
       - symptom: missing-error
         message: [an element lies outside x, each axis needs one stride, overflows int64, a length is negative]
+  slice-scatter-does-not-check-its-axis:
+    kind: bug
+    reason: The shape is indexed with the axis as it is, so a negative one, even -1, leads outside it.
+    source: (rule) A crash is never right.
+    ops: slice_scatter
+    checks: errors
+    symptom: crash
+    broken: axis-*
   adaptive-pool-takes-negative-sizes:
     kind: bug
     reason: >-

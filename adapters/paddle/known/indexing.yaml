@@ -129,3 +129,11 @@ entries:
     symptom: unexpected-error
     shape: zero-size
     message: Required tensor shall not be nullptr
+  slice-scatter-refuses-an-empty-slice:
+    kind: bug
+    reason: A source with no elements is broadcast to a length of 1, which fails, even though the slice is empty too.
+    source: (rule) The spec admits the call, whose result is a copy of x.
+    ops: slice_scatter
+    symptom: unexpected-error
+    shape: zero-size
+    message: The value (0) of the non-singleton dimension does not match

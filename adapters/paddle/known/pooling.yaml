@@ -3,14 +3,14 @@ entries:
     kind: bug
     reason: A NaN is dropped or kept according to its place in the window.
     source: (rule) IEEE 754's maximum and the Array API's max propagate NaN.
-    ops: max_pool?d
+    ops: [max_pool?d, adaptive_max_pool2d]
     symptom: value
     expected: nan
   max-pool-starts-at-float32-lowest:
     kind: bug
     reason: The running maximum starts at -3.4e38, which is returned for a window of -inf, or of lower float64 values.
     source: (rule) The docstring of paddle.nn.MaxPool2D defines the output as the maximum of the window's elements.
-    ops: max_pool?d
+    ops: [max_pool?d, adaptive_max_pool2d]
     dtypes: float32
     symptom: value
     expected: inf

@@ -125,3 +125,23 @@ entries:
     data_class: inf-pairs
     inputs: limit
     got: zero
+    also:  # on the CPU these take the element at that index
+      - {ops: [max_with_index, min_with_index], symptom: value, data_class: inf-pairs, message: out0, expected: limit, got: inf}
+      - {ops: [max_with_index, min_with_index], symptom: value, data_class: inf-pairs, message: out1, inputs: limit, got: zero}
+  max-with-index-drops-nan:
+    kind: bug
+    reason: On the CPU the index is that of paddle.argmax, which skips a NaN, and the value is the element there.
+    source: (rule) The spec propagates NaN, as paddle.max does, and torch.max, which paddle.compat.max follows.
+    ops: [max_with_index, min_with_index]
+    symptom: value
+    expected: nan
+    also:
+      - {symptom: value, message: out1, computes: opconform.reference.departures_extremes.max_with_index_skipping_nan, ops: max_with_index}
+      - {symptom: value, message: out1, computes: opconform.reference.departures_extremes.min_with_index_skipping_nan, ops: min_with_index}
+  max-with-index-of-rank-0-takes-any-axis:
+    kind: bug
+    reason: For a tensor of rank 0, the axis is never read.
+    source: (rule) The docstring of paddle.compat.max asks for an axis in the range of the tensor's rank.
+    ops: [max_with_index, min_with_index]
+    symptom: missing-error
+    message: a tensor of rank 0 has no axis

@@ -40,7 +40,7 @@ entries:
     kind: bug
     reason: The sum of an empty tensor has the dtype of x, whatever dtype is asked for.
     source: (rule) The docstring of paddle.sum says that dtype is that of the output, as it is for any other x.
-    ops: sum
+    ops: [sum, nansum]
     symptom: dtype
     args: {dtype: given}
     shape: zero-size
@@ -52,7 +52,7 @@ entries:
       The gradient of the cotangent has the dtype of x, and not the one that was asked for. So has a tangent, which
       Paddle takes from it, and forward over reverse gives zeros.
     source: (rule) paddle.sum(x.astype(dtype)) is the same function, and has the right derivatives.
-    ops: sum
+    ops: [sum, nansum]
     checks: [jvp, hessian]
     symptom: dtype
     args: {dtype: given}

@@ -26,9 +26,10 @@ def quantile(x: Any, q: Any, *how: Any) -> Any:
 
 
 def histogram(x: Any, bins: int, low: float, high: float) -> Any:
-    """tf.histogram_fixed_width would count what lies outside the range in the first bin and the last."""
-    x = tf.reshape(x, [-1])
-    return tf.histogram_fixed_width(x[(x >= low) & (x <= high)], tf.constant([low, high], x.dtype), bins)
+    """tf.histogram_fixed_width counts every element, so those outside go to the first bin, and are taken off."""
+    inside, ends = (x >= low) & (x <= high), tf.constant([low, high], x.dtype)
+    counts = tf.histogram_fixed_width(tf.where(inside, x, ends[0]), ends, bins)
+    return counts - tf.one_hot(0, bins, tf.math.count_nonzero(~inside, dtype=tf.int32), 0)
 
 
 OPS = {
