@@ -137,3 +137,19 @@ entries:
     symptom: unexpected-error
     shape: zero-size
     message: The value (0) of the non-singleton dimension does not match
+  index-add-takes-spare-slices:
+    kind: bug
+    reason: The source's length along the axis is not compared with the number of indices, so it may be longer.
+    source: (rule) The spec refuses the call, and so does torch.index_add.
+    ops: index_add
+    symptom: missing-error
+    broken: "*-length"
+    message: each index needs a slice
+  select-scatter-clips-its-index:
+    kind: bug
+    reason: The index becomes a slice of length 1, whose bounds are clipped, so one out of range is accepted.
+    source: (rule) The spec refuses the call, and so does Paddle's own indexing.
+    ops: select_scatter
+    symptom: missing-error
+    broken: index-*
+    message: the index is out of range
