@@ -84,6 +84,32 @@ def minimum(x: Array, y: Array) -> Array:
 
 
 @broadcasting
+def fmax(x: Array, y: Array) -> Array:
+    return np.asarray(np.fmax(x, y))
+
+
+@broadcasting
+def fmin(x: Array, y: Array) -> Array:
+    return np.asarray(np.fmin(x, y))
+
+
+@broadcasting
+def heaviside(x: Array, y: Array) -> Expected:
+    return Expected(np.heaviside(x, y), open=np.isnan(x))
+
+
+@broadcasting
+def ldexp(x: Array, y: Array) -> Array:
+    return np.asarray(np.ldexp(x, np.clip(y.astype(float), -4096, 4096).astype(int)))  # past float64's range twice over
+
+
+@broadcasting
+def gcd(x: Array, y: Array) -> Expected:
+    lowest = np.iinfo(x.dtype).min
+    return Expected(np.gcd(x, y), open=((x == lowest) | (y == lowest)) & (lowest < 0))
+
+
+@broadcasting
 def atan2(x: Array, y: Array) -> Expected:
     return Expected(np.arctan2(x, y), singular=_at_origin(x, y))
 

@@ -9,41 +9,27 @@ from dataclasses import replace
 
 import numpy as np
 
-from opconform import AnyOf, Array, Expected, Unspecified, require
-from opconform.dtypes import accumulator
+from opconform import AnyOf, Array, Expected, Rounded, Unspecified, require
+from opconform.dtypes import Row, accumulator
 from opconform.expected import Claim
 
 from .checks import broadcast, fits, open_if
-
-TIED = 2.0**-7  # across a smaller gap between two values of a spectrum, differences say nothing sure
-
-
-def _adjoint(a: Array) -> Array:
-    return a.mT.conj()
-
-
-def _largest(x: Array, axis: int | tuple[int, int] = (-2, -1)) -> Array:
-    return np.asarray(np.abs(x).max(axis, keepdims=True, initial=0))
-
-
-def _require_square(a: Array) -> None:
-    require(a.ndim >= 2 and a.shape[-1] == a.shape[-2], "the matrices must be square")
-
-
-def _require_finite_matrices(a: Array) -> None:
-    require(a.ndim >= 2, "there must be at least two axes")
-    if not np.isfinite(a).all():
-        raise Unspecified("the matrix is not finite")
-
-
-def _roundings(a: Array) -> float:
-    """Of an elimination: an inner product for each element, and a few divisions and substitutions."""
-    return float(a.shape[-1] / 2 + 3) * (2 if np.iscomplexobj(a) else 1)
+from .matrices import (
+    TIED,
+    adjoint,
+    elimination_roundings,
+    hermitian_part,
+    identity_like,
+    largest_of,
+    near,
+    require_finite_matrices,
+    require_square,
+)
 
 
 def _inverse(a: Array) -> Array:
-    _require_square(a)
-    _require_finite_matrices(a)
+    require_square(a)
+    require_finite_matrices(a)
     try:
         return np.linalg.inv(a)
     except np.linalg.LinAlgError:
@@ -52,11 +38,18 @@ def _inverse(a: Array) -> Array:
 
 def inv(a: Array) -> Expected:
     inverse = _inverse(a)
-    return Expected(inverse, _largest(np.abs(inverse) @ np.abs(a) @ np.abs(inverse)), _roundings(a))
+    return Expected(inverse, largest_of(np.abs(inverse) @ np.abs(a) @ np.abs(inverse)), elimination_roundings(a))
+
+
+def rounded_inverse(a: Array, row: Row) -> Rounded:
+    """For a formula that goes on from it."""
+    inverse = inv(a)
+    error = inverse.magnitude * inverse.roundings * accumulator(row.name).eps
+    return replace(Rounded.exact(inverse.value, row), error=np.asarray(error)).widened(1)
 
 
 def solve(a: Array, b: Array, input_dtype: str) -> Expected:
-    _require_square(a)
+    require_square(a)
     require(b.ndim, "b must have rows")
     columns = b[:, None] if b.ndim == 1 else b
     is_paired = columns.shape[-2] == a.shape[-1] and fits(b.shape[:-2], a.shape[:-2])
@@ -66,48 +59,48 @@ def solve(a: Array, b: Array, input_dtype: str) -> Expected:
     inverse = _inverse(a)
     is_finite = np.isfinite(columns)
     x = np.linalg.solve(a, np.where(is_finite, columns, 0))
-    magnitude = _largest(np.abs(inverse) @ np.abs(a) @ np.abs(x), axis=-2)
+    magnitude = largest_of(np.abs(inverse) @ np.abs(a) @ np.abs(x), axis=-2)
     # A NaN reaches the unknowns that depend on it. Whether it reaches the rest of its column is up to the algorithm.
-    is_nan = (np.abs(inverse) > 1e-6 * _largest(inverse)) @ np.isnan(columns)
+    is_nan = (np.abs(inverse) > 1e-6 * largest_of(inverse)) @ np.isnan(columns)
     # Substitution subtracts the products of a and x from b, which may overflow where x does not.
-    may_overflow = ~(_largest(np.abs(a) @ np.abs(x), axis=-2) < accumulator(input_dtype).max / 2)
+    may_overflow = ~(largest_of(np.abs(a) @ np.abs(x), axis=-2) < accumulator(input_dtype).max / 2)
     is_open = (~is_finite.all(-2, keepdims=True) | may_overflow) & ~is_nan
     x = np.where(is_nan, np.nan, x)
     if b.ndim == 1:
         x, magnitude, is_open = x[..., 0], magnitude[..., 0], is_open[..., 0]
-    return Expected(x, magnitude, _roundings(a), open=is_open)
+    return Expected(x, magnitude, elimination_roundings(a), open=is_open)
 
 
 def solve_triangular(a: Array, b: Array, upper: bool, unit_diagonal: bool, input_dtype: str) -> Expected:
     open_if(b.ndim == 1 and b.shape == a.shape[-1:], "some frameworks take no vector for b")
-    _require_square(a)
+    require_square(a)
     triangle = np.triu(a) if upper else np.tril(a)
     return solve(np.where(np.eye(a.shape[-1], dtype=bool) & unit_diagonal, 1, triangle), b, input_dtype)
 
 
 def cholesky(a: Array, upper: bool) -> Expected:
-    _require_square(a)
-    _require_finite_matrices(a)
+    require_square(a)
+    require_finite_matrices(a)
     try:
-        lower = np.linalg.cholesky((a + _adjoint(a)) / 2)  # the mean makes the gradient symmetric
+        lower = np.linalg.cholesky((a + adjoint(a)) / 2)  # the mean makes the gradient symmetric
     except np.linalg.LinAlgError:
         raise Unspecified("the matrix is not positive definite") from None
     # Scaling the rows and the columns alike changes no relative error.
     scales = np.linalg.norm(lower, axis=-1, keepdims=True)
     condition = np.linalg.cond(lower / scales)[..., None, None] ** 2 if a.size else 1
     magnitude = np.tril(np.broadcast_to(scales * condition, a.shape))
-    factor, magnitude = (_adjoint(lower), magnitude.mT) if upper else (lower, magnitude)
-    return Expected(factor, magnitude, _roundings(a), of_hermitian=True)
+    factor, magnitude = (adjoint(lower), magnitude.mT) if upper else (lower, magnitude)
+    return Expected(factor, magnitude, elimination_roundings(a), of_hermitian=True)
 
 
 def det(a: Array, input_dtype: str) -> Expected:
-    _require_square(a)
+    require_square(a)
     finite = np.where(np.isfinite(a), a, 1)
     value, singular = np.linalg.det(finite), np.linalg.svd(finite, compute_uv=False)
     largest = singular.max(-1, initial=0)
     # Moving a by eps times its norm moves the determinant by that much times the norm of the adjugate.
     # That is the adjugate of the moved matrix: a's own is zero if it lacks two ranks.
-    moved = singular + _roundings(a) * accumulator(input_dtype).eps * largest[..., None]
+    moved = singular + elimination_roundings(a) * accumulator(input_dtype).eps * largest[..., None]
     adjugate = moved[..., :-1].prod(-1)
     logarithms = np.abs(np.log(singular, where=singular > 0, out=np.zeros(singular.shape))).sum(-1)
     # Elimination may skip a row whose multiplier is 0, and with it a NaN.
@@ -116,7 +109,7 @@ def det(a: Array, input_dtype: str) -> Expected:
     return Expected(
         np.where(is_nan, np.nan, value),
         largest * adjugate,
-        _roundings(a),
+        elimination_roundings(a),
         formula_error=2 * logarithms * np.abs(value),
         open=~np.isfinite(a).all((-2, -1)) & ~is_nan,
         steepness=steepness,
@@ -124,14 +117,70 @@ def det(a: Array, input_dtype: str) -> Expected:
     )
 
 
-def _near(value: Array, norm: Array | float, a: Array) -> Expected:
-    """Within what the reflections or rotations of a factorisation of `a` lose: two for each row or column."""
-    return Expected(value, norm, roundings=2 * max(a.shape[-2:]) + 6, formula_error=2 * norm)
+def slogdet(a: Array, input_dtype: str) -> tuple[Expected, Expected]:
+    require_square(a)
+    require_finite_matrices(a)
+    sign, logarithm = np.linalg.slogdet(a)
+    singular, roundings = np.linalg.svd(a, compute_uv=False), elimination_roundings(a)
+    # Elimination keeps a row or a column of zeros. Any other singular matrix may get a tiny pivot instead.
+    is_zero = ~(a.any(-1).all(-1) & a.any(-2).all(-1))
+    # Moving a by eps times its norm moves each singular value by as much, and so each logarithm by a share of it.
+    condition = np.where(is_zero, 0, (singular[..., :1] / singular).sum(-1))
+    is_open = ~(2 * roundings * accumulator(input_dtype).eps * condition < 1)
+    terms = np.where(is_zero, 0, np.abs(np.log(singular)).sum(-1))
+    is_complex = np.iscomplexobj(a)
+    return (
+        Expected(sign, condition * is_complex, roundings, open=is_open, singular=is_zero, differentiated=is_complex),
+        Expected(logarithm, condition + terms, roundings, open=is_open, singular=condition > a.shape[-1] / TIED),
+    )
+
+
+def lu(a: Array) -> AnyOf:
+    require_finite_matrices(a)
+    # LAPACK compares complex pivots by |re| + |im|, which is up to so many times the modulus.
+    leeway = np.sqrt(2) if np.iscomplexobj(a) else 1.0
+
+    def claims(p: Array, lower: Array, upper: Array) -> Iterator[Claim]:
+        yield "P holds zeros and ones", (p == 0) | (p == 1), np.ones(p.shape, bool)
+        yield "P^T P", p.mT @ p, identity_like(p)
+        yield "L from its diagonal up", np.triu(lower), identity_like(lower)
+        yield "each pivot is its column's largest", np.abs(lower) <= leeway * (1 + TIED), np.ones(lower.shape, bool)
+        yield "U below its diagonal", np.tril(upper, -1), np.zeros_like(upper)
+        terms = np.abs(p) @ np.abs(lower) @ np.abs(upper)
+        terms = np.where(np.isfinite(terms), terms, 0)  # factors that are not finite must not widen their own bound
+        yield "P L U", p @ lower @ upper, Expected(a, terms, elimination_roundings(upper.mT), formula_error=terms)
+
+    p, lower, upper = _eliminated(a)
+    least = np.linalg.svd(upper[..., : lower.shape[-1]], compute_uv=False).min(initial=np.inf)
+    has_other_pivots = np.any(np.abs(np.tril(lower, -1)) * leeway > 1 - TIED)
+    if has_other_pivots or not least > TIED:
+        factors = [Expected(each, singular=True) for each in (lower, upper)]
+    else:
+        steepness = float(max(1, 1 / least) * max(1, np.abs(upper).max(initial=0) / least))
+        error = 4 * max(a.shape[-2:]) * steepness
+        factors = [Expected(each, steepness=steepness, gradient_error=error) for each in (lower, upper)]
+    return AnyOf((Expected(p, differentiated=False), *factors), claims)
+
+
+def _eliminated(a: Array) -> tuple[Array, Array, Array]:
+    """P, L and U, by Gaussian elimination with the largest element of each column as its pivot."""
+    rows, columns = a.shape[-2:]
+    count, places = min(rows, columns), np.arange(rows)
+    packed = np.concatenate([a, np.zeros((*a.shape[:-1], rows)) + np.eye(rows)], -1)  # the identity records the swaps
+    for at in range(count):
+        pivot = at + np.abs(packed[..., at:, at]).argmax(-1, keepdims=True)
+        swapped = np.where(places == at, pivot, np.where(places == pivot, at, places))
+        packed = np.take_along_axis(packed, swapped[..., None], -2)
+        row, below = packed[..., at : at + 1, at:columns], packed[..., at + 1 :, at:columns]
+        below[..., :1] /= np.where(row[..., :1] == 0, 1, row[..., :1])
+        below[..., 1:] -= below[..., :1] * row[..., 1:]
+    lower = np.tril(packed[..., :count], -1) + np.eye(rows, count)
+    return packed[..., columns:].mT, lower, np.triu(packed[..., :count, :columns])
 
 
 def _orthonormal(name: str, columns: Array, a: Array) -> Claim:
-    products = _adjoint(columns) @ columns
-    return f"{name}^H {name}", products, _near(np.zeros_like(products) + np.eye(columns.shape[-1]), 1.0, a)
+    products = adjoint(columns) @ columns
+    return f"{name}^H {name}", products, near(identity_like(products), 1.0, a)
 
 
 def _spectrum(values: Array, gaps: Array, a: Array) -> Expected:
@@ -152,11 +201,11 @@ def _vectors(vectors: Array, gap: float, norm: float, a: Array) -> Expected:
 
 
 def qr(a: Array, mode: str) -> AnyOf:
-    _require_finite_matrices(a)
+    require_finite_matrices(a)
 
     def claims(q: Array, r: Array) -> Iterator[Claim]:
         yield "R below its diagonal", np.tril(r, -1), np.zeros_like(r)
-        yield "Q R", q @ r, _near(a, _largest(np.linalg.norm(a, axis=-2, keepdims=True)), a)
+        yield "Q R", q @ r, near(a, largest_of(np.linalg.norm(a, axis=-2, keepdims=True)), a)
         yield _orthonormal("Q", q, a)
 
     q, r = np.linalg.qr(a, "complete" if mode == "complete" else "reduced")
@@ -168,16 +217,16 @@ def qr(a: Array, mode: str) -> AnyOf:
 
 
 def svd(a: Array, full_matrices: bool) -> AnyOf:
-    _require_finite_matrices(a)
+    require_finite_matrices(a)
     example = np.linalg.svd(a, full_matrices)
-    norm, count = _largest(example.S, -1), min(a.shape[-2:])
+    norm, count = largest_of(example.S, -1), min(a.shape[-2:])
 
     def claims(u: Array, s: Array, vh: Array) -> Iterator[Claim]:
-        yield "S", s, _near(example.S, norm, a)
+        yield "S", s, near(example.S, norm, a)
         yield "S is descending to at least 0", np.diff(s, append=0) <= 0, np.ones(s.shape, bool)
-        yield "U S Vh", u[..., :count] * s[..., None, :] @ vh[..., :count, :], _near(a, norm[..., None], a)
+        yield "U S Vh", u[..., :count] * s[..., None, :] @ vh[..., :count, :], near(a, norm[..., None], a)
         yield _orthonormal("U", u, a)
-        yield _orthonormal("V", _adjoint(vh), a)
+        yield _orthonormal("V", adjoint(vh), a)
 
     gaps = -np.diff(example.S, append=0)
     u, vh = (_vectors(each, gaps.min(initial=np.inf), norm.max(initial=0), a) for each in (example.U, example.Vh))
@@ -187,15 +236,15 @@ def svd(a: Array, full_matrices: bool) -> AnyOf:
 
 
 def eigh(a: Array) -> AnyOf:
-    _require_square(a)
-    _require_finite_matrices(a)
-    example = np.linalg.eigh(a + (_adjoint(a) - a) / 2)  # the mean makes the gradient symmetric
-    norm = _largest(example.eigenvalues, -1)
+    require_square(a)
+    require_finite_matrices(a)
+    example = np.linalg.eigh(hermitian_part(a))
+    norm = largest_of(example.eigenvalues, -1)
 
     def claims(w: Array, v: Array) -> Iterator[Claim]:
-        yield "eigenvalues", w, _near(example.eigenvalues, norm, a)
+        yield "eigenvalues", w, near(example.eigenvalues, norm, a)
         yield "eigenvalues are ascending", np.sort(w) == w, np.ones(w.shape, bool)
-        yield "V diag(w) V^H", v * w[..., None, :] @ _adjoint(v), _near(a, norm[..., None], a)
+        yield "V diag(w) V^H", v * w[..., None, :] @ adjoint(v), near(a, norm[..., None], a)
         yield _orthonormal("V", v, a)
 
     gaps = np.diff(example.eigenvalues)

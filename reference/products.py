@@ -2,13 +2,17 @@
 
 import math
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
-from opconform import Array, Expected, Invalid, accumulated, require
-from opconform.dtypes import accumulator, finfo, round_to, ulp, widen
+from opconform import Array, Expected, Invalid, accumulated, require, require_buildable
+from opconform.dtypes import Shape, accumulator, finfo, round_to, ulp, widen
 
-from .checks import axes_of, broadcast, fits, open_if
+from . import reduction, shape
+from .checks import axes_of, axis_of, broadcast, fits, open_if
+
+NEXT, PREVIOUS = [1, 2, 0], [2, 0, 1]  # of each element of a vector in a cross product
 
 
 def _multiplied(value: Array, magnitude: Array, terms: Array | int) -> Expected:
@@ -122,8 +126,62 @@ def tensordot(a: Array, b: Array, axes: int | tuple[tuple[int, ...], tuple[int, 
 
 def outer(a: Array, b: Array) -> Array | Expected:
     open_if(a.ndim != 1 or b.ndim != 1, "the Array API asks for vectors; NumPy flattens what it gets")
-    product = np.outer(a, b)
-    return accumulated(product, np.abs(product), terms=1) if a.dtype.kind == "c" else product
+    return _single(np.outer(a, b))
+
+
+def kron(a: Array, b: Array) -> Array | Expected:
+    left, right = interleaved(a.shape, b.shape)
+    lengths = [m * n for m, n in zip(left[::2], right[1::2], strict=True)]
+    require_buildable(lengths)
+    return _single(np.asarray(a.reshape(left) * b.reshape(right)).reshape(lengths))
+
+
+def interleaved(first: Shape, second: Shape) -> tuple[Shape, Shape]:
+    """The two shapes on alternate axes, so that their broadcast holds each pair of elements."""
+    rank = max(len(first), len(second))
+    first, second = ((1,) * (rank - len(each)) + each for each in (first, second))
+    return tuple(m for n in first for m in (n, 1)), tuple(m for n in second for m in (1, n))
+
+
+def _single(product: Array) -> Array | Expected:
+    """A real product is rounded once, and a complex one is a sum."""
+    return accumulated(product, np.abs(product), terms=1) if product.dtype.kind == "c" else product
+
+
+def _vectors_last(a: Array, b: Array, axis: int) -> tuple[Array, Array]:
+    require(a.ndim and b.ndim, "a and b need an axis")
+    axis_of(axis, max(a.ndim, b.ndim))
+    open_if(not -min(a.ndim, b.ndim) <= axis < 0, "the Array API asks for a negative axis that both tensors have")
+    require(a.shape[axis] == b.shape[axis], "the vectors differ in length")
+    broadcast(a.shape, b.shape)
+    return np.moveaxis(a, axis, -1), np.moveaxis(b, axis, -1)
+
+
+def _sum_of_stored(products: Array, dtype: str) -> Expected:
+    """Along the last axis. Each product may be rounded to a 16-bit dtype before it is added."""
+    fused = _multiplied(products.sum(-1), np.abs(products).sum(-1), products.shape[-1])
+    if not finfo(dtype).is_low_precision:
+        return fused
+    slip = np.abs(widen(round_to(products, dtype)) - products).sum(-1, where=np.isfinite(products))
+    slack = None if slip.any() else 0.0
+    return replace(fused, formula_error=slip / finfo(dtype).eps, integer_slack=slack, open=np.isinf(slip))
+
+
+def vecdot(a: Array, b: Array, axis: int, input_dtype: str) -> Expected:
+    a, b = _vectors_last(a, b, axis)
+    return _sum_of_stored(a.conj() * b, input_dtype)
+
+
+def cross(a: Array, b: Array, axis: int, input_dtype: str) -> Array | Expected:
+    a, b = _vectors_last(a, b, axis)
+    require(a.shape[-1] == 3, "the vectors must have three elements")
+    terms = a[..., NEXT] * b[..., PREVIOUS], -(a[..., PREVIOUS] * b[..., NEXT])
+    products = np.stack([np.moveaxis(term, -1, axis) for term in terms], -1)
+    return _sum_of_stored(products, input_dtype) if a.dtype.kind in "fc" else products.sum(-1, a.dtype)
+
+
+def trace(x: Array, offset: int) -> Array | Expected:
+    return reduction.sum(shape.diagonal(x, offset, -2, -1), -1, False)
 
 
 def cdist(a: Array, b: Array, p: float, may_expand: bool, input_dtype: str) -> Expected:
@@ -147,6 +205,14 @@ def cdist(a: Array, b: Array, p: float, may_expand: bool, input_dtype: str) -> E
     underflows = (powers < info.smallest_normal * width) & gaps.any(-1)
     roundings = (width + 2) / (2 * p)
     return Expected(distance, distance, roundings, formula_error=logarithm * distance, open=overflows | underflows)
+
+
+def pdist(x: Array, p: float, input_dtype: str) -> Expected:
+    require(x.ndim == 2, "x must be a matrix")
+    first, second = np.triu_indices(len(x), 1)
+    pairs = cdist(x[first, None], x[second, None], p, False, input_dtype)
+    arrays: dict[str, Any] = {name: it.ravel() for name, it in vars(pairs).items() if isinstance(it, np.ndarray)}
+    return replace(pairs, **arrays, also=tuple(other.ravel() for other in pairs.also))
 
 
 def _expanded(distance: Array, terms: Array, width: int, dtype: str) -> Expected:

@@ -8,7 +8,9 @@ import numpy as np
 from scipy import special
 
 from opconform import Array, Expected
-from opconform.dtypes import finfo
+from opconform.dtypes import accumulator, finfo, round_to, widen
+
+from .checks import open_if
 
 BESIDE_POLE = 2.0**-12  # differences taken closer than this may straddle the pole
 
@@ -60,6 +62,10 @@ def abs(x: Array) -> Expected:
 
 def negative(x: Array) -> Expected:
     return Expected(np.negative(x), open=_has_no_opposite(x))
+
+
+def positive(x: Array) -> Array:
+    return x
 
 
 def sign(x: Array) -> Expected:
@@ -118,6 +124,54 @@ def digamma(x: Array) -> Expected:
     is_pole = (x < 0) & (x == np.rint(x))
     terms = np.where((x < 0) & ~is_pole, np.abs(reflected), 0)
     return Expected(np.where(is_pole, np.nan, value), magnitude=1 + terms, roundings=8, singular=_beside_gamma_pole(x))
+
+
+def half_turns(x: Array) -> Array:
+    """exp(i pi x). Taking the nearest integer away first keeps it exact for a large x."""
+    whole = np.rint(x)
+    return np.asarray((1 - 2 * (whole % 2)) * np.exp(1j * np.pi * (x - whole)))
+
+
+def sinc(x: Array, input_dtype: str) -> Expected:
+    value = np.where(np.abs(x) < 1e-9, 1, half_turns(x).imag / np.pi / x)
+    # Rounding pi x moves the sine by up to eps times that product, but never by more than 2.
+    moved = np.minimum(1, 2 / np.pi / np.abs(x) / finfo(input_dtype).eps)
+    return Expected(value, formula_error=moved, also=(np.where(np.isinf(x), 0, value),))
+
+
+def logit(x: Array, input_dtype: str, eps: float | None = None) -> Expected:
+    def of(p: Array) -> Array:
+        return np.asarray(special.logit(p))
+
+    if eps is None:
+        return Expected(of(x), formula_error=2.0)
+    open_if(not 0 < eps <= 0.5, "frameworks differ on an eps that is not positive, or whose limits cross")
+    limits = np.array([eps, 1 - eps])
+    value = np.where(x > 1 - eps, -of(limits[0]), of(np.maximum(x, eps)))
+    # The limits may be rounded, but not to 0 or 1, which they are there to keep out.
+    rounded = (
+        of(np.clip(x, *widen(round_to(limits, dtype)))) for dtype in (input_dtype, accumulator(input_dtype).name)
+    )
+    return Expected(value, formula_error=2.0, also=tuple(np.where(np.isinf(it), value, it) for it in rounded))
+
+
+def unscaled(scaled: Array, x: Array) -> Array:
+    """Times exp(|x|), which alone overflows before a Bessel function does."""
+    root = np.exp(np.abs(x) / 2)
+    return np.asarray(scaled * root * root)
+
+
+def i0(x: Array) -> Array:
+    return np.where(np.isinf(x), np.inf, unscaled(special.i0e(x), x))
+
+
+def frac(x: Array) -> Expected:
+    return Expected(x - np.trunc(x), also=(np.modf(x)[0],))
+
+
+def frexp(x: Array) -> tuple[Array, Expected]:
+    mantissa, exponent = np.frexp(x)
+    return mantissa, Expected(exponent, open=~np.isfinite(x))
 
 
 def floor(x: Array) -> Array:

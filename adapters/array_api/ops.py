@@ -50,6 +50,7 @@ def _elementwise(xp: Any) -> dict[str, Table]:
             "isnan": lambda x: xp.isnan(x),
             "multiply": native(lambda x, y: xp.multiply(x, y), operator=lambda x, y: x * y),
             "negative": native(lambda x: xp.negative(x), operator=lambda x: -x),
+            "positive": native(lambda x: xp.positive(x), operator=lambda x: +x),
             "pow": native(lambda x, y: xp.pow(x, y), operator=lambda x, y: x**y),
             "promotion": native(lambda x, y, _: x + y, reflected=lambda x, y, _: y + x),
             "real": lambda x: xp.real(x),
@@ -159,7 +160,10 @@ def _reductions(xp: Any) -> dict[str, Table]:
             "searchsorted": lambda x, values, side, sorter=None: xp.searchsorted(x, values, side=side, sorter=sorter),
             "sort": lambda x, axis, descending: xp.sort(x, axis=axis, **order(descending)),
         },
-        "floating complex": {"mean": lambda x, axis, keepdims: xp.mean(x, axis=axis, keepdims=keepdims)},
+        "floating complex": {
+            "mean": lambda x, axis, keepdims: xp.mean(x, axis=axis, keepdims=keepdims),
+            "vecdot": lambda a, b, axis: xp.vecdot(a, b, axis=axis),
+        },
         "floating": {
             "std": lambda x, axis, keepdims, correction: xp.std(x, axis=axis, correction=correction, keepdims=keepdims),
             "var": lambda x, axis, keepdims, correction: xp.var(x, axis=axis, correction=correction, keepdims=keepdims),
@@ -228,15 +232,26 @@ def _linalg(xp: Any) -> dict[str, Table]:
 
     return {
         "all": {"diagonal": diagonal},
-        "numeric": {"outer": lambda a, b: xp.linalg.outer(a, b)},
+        "numeric": {
+            "cross": lambda a, b, axis: xp.linalg.cross(a, b, axis=axis),
+            "outer": lambda a, b: xp.linalg.outer(a, b),
+            "trace": lambda x, offset, dtype=None: xp.linalg.trace(x, offset=offset, dtype=dtype),
+        },
         "floating complex": {
             "cholesky": lambda a, upper: xp.linalg.cholesky(a, upper=upper),
             "det": lambda a: xp.linalg.det(a),
             "eigh": lambda a: xp.linalg.eigh(a),
+            "eigvalsh": lambda a: xp.linalg.eigvalsh(a),
             "inv": lambda a: xp.linalg.inv(a),
+            "matrix_norm": lambda a, keepdims, order: xp.linalg.matrix_norm(a, keepdims=keepdims, ord=order),
+            "matrix_power": lambda a, n: xp.linalg.matrix_power(a, n),
+            "matrix_rank": lambda a, rtol: xp.linalg.matrix_rank(a, rtol=rtol),
+            "pinv": lambda a, rtol: xp.linalg.pinv(a, rtol=rtol),
             "qr": lambda a, mode: xp.linalg.qr(a, mode=mode),
+            "slogdet": lambda a: xp.linalg.slogdet(a),
             "solve": lambda a, b: xp.linalg.solve(a, b),
             "svd": lambda a, full_matrices: xp.linalg.svd(a, full_matrices=full_matrices),
+            "svdvals": lambda a: xp.linalg.svdvals(a),
             "vector_norm": lambda x, axis, keepdims, p: xp.linalg.vector_norm(x, axis=axis, keepdims=keepdims, ord=p),
         },
     }

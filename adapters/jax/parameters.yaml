@@ -164,33 +164,65 @@ functions:
   jax.numpy.flip: {given: m axis}
   jax.numpy.floor: {given: x}
   jax.numpy.floor_divide: {given: x1 x2}
+  jax.numpy.fmax: {given: x1 x2}
+  jax.numpy.fmin: {given: x1 x2}
   jax.numpy.fmod: {given: x1 x2}
+  jax.numpy.frexp: {given: x}
   jax.numpy.full: {given: shape fill_value dtype}
+  jax.numpy.gcd: {given: x1 x2}
   jax.numpy.greater: {given: x y}
   jax.numpy.greater_equal: {given: x y}
+  jax.numpy.heaviside: {given: x1 x2}
   jax.numpy.hypot: {given: x1 x2}
+  jax.numpy.i0: {given: x}
   jax.numpy.imag: {given: val}
+  jax.numpy.isclose: {given: a b rtol atol equal_nan}
   jax.numpy.isfinite: {given: x}
   jax.numpy.isinf: {given: x}
   jax.numpy.isnan: {given: x}
+  jax.numpy.kron: {given: a b}
+  jax.numpy.ldexp: {given: x1 x2}
   jax.numpy.less: {given: x y}
   jax.numpy.less_equal: {given: x y}
   jax.numpy.linalg.cholesky:
     given: a upper
     symmetrize_input: "not covered yet: it is always true"
+  jax.numpy.linalg.cross: {given: x1 x2 axis}
   jax.numpy.linalg.det: {given: a}
   jax.numpy.linalg.eigh:
     given: a
     UPLO: "not covered yet: only the lower triangle is named"
     symmetrize_input: "not covered yet: it is always true"
+  jax.numpy.linalg.eigvalsh:
+    given: a
+    UPLO: "not covered yet: only the lower triangle is named"
+    symmetrize_input: "not covered yet: it is always true"
   jax.numpy.linalg.inv: {given: a}
+  jax.numpy.linalg.lstsq:
+    given: a b rcond
+    numpy_resid: "no effect: it shapes the residuals, which are not asked for"
+  jax.numpy.linalg.matrix_norm: {given: x keepdims ord}
+  jax.numpy.linalg.matrix_power: {given: a n}
+  jax.numpy.linalg.matrix_rank:
+    given: M rtol
+    hermitian: "not covered yet: a promise, which selects another kernel"
+    tol: "covered: an older name for rtol"
+  jax.numpy.linalg.pinv:
+    given: a rtol
+    hermitian: "not covered yet: a promise, which selects another kernel"
+    rcond: "covered: an older name for rtol"
   jax.numpy.linalg.qr: {given: a mode}
+  jax.numpy.linalg.slogdet:
+    given: a
+    method: "not covered yet: it may factor by QR instead of LU"
   jax.numpy.linalg.solve: {given: a b}
   jax.numpy.linalg.svd:
     given: a full_matrices
     compute_uv: "not covered yet: the vectors are always asked for"
     hermitian: "not covered yet: a promise, which selects another kernel"
     subset_by_index: "not covered yet: it asks for some of the values"
+  jax.numpy.linalg.svdvals: {given: x}
+  jax.numpy.linalg.trace: {given: x offset dtype}
   jax.numpy.linalg.vector_norm: {given: x axis keepdims ord}
   jax.numpy.linspace:
     given: start stop num endpoint dtype
@@ -248,6 +280,7 @@ functions:
     given: array pad_width
     mode: "not covered yet: of its modes only constant, reflect, edge and wrap are tried"
     kwargs: "not covered yet: of these only constant_values is given"
+  jax.numpy.positive: {given: x}
   jax.numpy.pow: {given: x1 x2}
   jax.numpy.prod:
     given: a axis dtype keepdims
@@ -274,6 +307,7 @@ functions:
   jax.numpy.sign: {given: x}
   jax.numpy.signbit: {given: x}
   jax.numpy.sin: {given: x}
+  jax.numpy.sinc: {given: x}
   jax.numpy.sinh: {given: x}
   jax.numpy.sort:
     given: a axis descending
@@ -333,10 +367,22 @@ functions:
     ddof: "covered: it is another spelling of correction"
     where: "not covered yet: it leaves out the elements that a mask excludes"
     mean: "not covered yet: it is a mean that was worked out before"
+  jax.numpy.vecdot:
+    given: x1 x2 axis
+    preferred_element_type: "not covered yet: a wider result is tried in matmul, einsum and tensordot"
   jax.numpy.where:
     given: condition x y
     size: "no effect: it applies only to a call with no x and y"
     fill_value: "no effect: it applies only to a call with no x and y"
+  jax.scipy.linalg.expm:
+    given: A
+    upper_triangular: "not covered yet: a promise, which selects another solver"
+    max_squarings: "not covered yet: past it the result is NaN"
+  jax.scipy.linalg.lu:
+    given: a
+    permute_l: "not covered yet: it multiplies P into L"
+    overwrite_a: "no effect: JAX ignores it"
+    check_finite: "no effect: JAX ignores it"
   jax.scipy.linalg.solve_triangular:
     given: a b lower unit_diagonal
     trans: "not covered yet: it transposes a"
@@ -348,4 +394,5 @@ functions:
   jax.scipy.special.erfc: {given: x}
   jax.scipy.special.erfinv: {given: x}
   jax.scipy.special.gammaln: {given: x}
+  jax.scipy.special.logit: {given: x}
   jax.scipy.special.xlogy: {given: x y}

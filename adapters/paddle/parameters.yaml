@@ -55,6 +55,7 @@ functions:
   paddle.cos: {given: x}
   paddle.cosh: {given: x}
   paddle.count_nonzero: {given: x axis keepdim}
+  paddle.cross: {given: x y axis}
   paddle.cumprod: {given: x dim dtype}
   paddle.cumsum: {given: x axis dtype}
   paddle.diagonal: {given: x offset axis1 axis2}
@@ -75,18 +76,28 @@ functions:
   paddle.flip: {given: x axis}
   paddle.floor: {given: x}
   paddle.floor_divide: {given: x y}
+  paddle.fmax: {given: x y}
+  paddle.fmin: {given: x y}
+  paddle.frac: {given: x}
+  paddle.frexp: {given: x}
   paddle.full: {given: shape fill_value dtype}
   paddle.gather: {given: x index axis}
   paddle.gather_nd: {given: x index}
+  paddle.gcd: {given: x y}
   paddle.greater_equal: {given: x y}
   paddle.greater_than: {given: x y}
+  paddle.heaviside: {given: x y}
   paddle.hypot: {given: x y}
+  paddle.i0: {given: x}
   paddle.imag: {given: x}
   paddle.index_put: {given: x indices value accumulate}
   paddle.index_select: {given: x index axis}
+  paddle.isclose: {given: x y rtol atol equal_nan}
   paddle.isfinite: {given: x}
   paddle.isinf: {given: x}
   paddle.isnan: {given: x}
+  paddle.kron: {given: x y}
+  paddle.ldexp: {given: x y}
   paddle.lerp: {given: x y weight}
   paddle.less_equal: {given: x y}
   paddle.less_than: {given: x y}
@@ -96,15 +107,45 @@ functions:
   paddle.linalg.eigh:
     given: x
     UPLO: "not covered yet: only the lower triangle is named"
+  paddle.linalg.eigvalsh:
+    given: x
+    UPLO: "not covered yet: only the lower triangle is named"
   paddle.linalg.inv: {given: x}
+  paddle.linalg.lstsq:
+    given: x y rcond
+    driver: "not covered yet: it chooses among the algorithms of LAPACK"
+  paddle.linalg.lu:
+    given: x
+    pivot: "not covered yet: rows are always swapped"
+    get_infos: "not covered yet: it adds a status as an output"
+  paddle.linalg.lu_unpack:
+    given: x y
+    unpack_ludata: "not covered yet: L and U are always asked for"
+    unpack_pivots: "not covered yet: P is always asked for"
+  paddle.linalg.matrix_exp: {given: x}
+  paddle.linalg.matrix_norm:
+    given: x p keepdim
+    axis: "not covered yet: the matrices are always in the last two axes"
+  paddle.linalg.matrix_power: {given: x n}
+  paddle.linalg.matrix_rank:
+    given: x rtol
+    tol: "not covered yet: an older name for atol"
+    atol: "not covered yet: only the relative cutoff is tried"
+    hermitian: "not covered yet: a promise, which selects another kernel"
+  paddle.linalg.pinv:
+    given: x rcond
+    hermitian: "not covered yet: a promise, which selects another kernel"
   paddle.linalg.qr: {given: x mode}
+  paddle.linalg.slogdet: {given: x}
   paddle.linalg.solve:
     given: x y
     left: "not covered yet: it solves x @ a = b"
   paddle.linalg.svd: {given: x full_matrices}
+  paddle.linalg.svdvals: {given: x}
   paddle.linalg.triangular_solve:
     given: x y upper unitriangular
     transpose: "not covered yet: it transposes a"
+  paddle.linalg.vecdot: {given: x y axis}
   paddle.linalg.vector_norm: {given: x p axis keepdim dtype}
   paddle.linspace: {given: start stop num dtype}
   paddle.log: {given: x}
@@ -117,6 +158,7 @@ functions:
   paddle.logical_not: {given: x}
   paddle.logical_or: {given: x y}
   paddle.logical_xor: {given: x y}
+  paddle.logit: {given: x eps}
   paddle.logsumexp: {given: x axis keepdim}
   paddle.masked_fill: {given: x mask value}
   paddle.masked_select: {given: x mask}
@@ -228,6 +270,8 @@ functions:
     as_tuple: "not covered yet: it gives one tensor for each axis"
   paddle.not_equal: {given: x y}
   paddle.outer: {given: x y}
+  paddle.pdist: {given: x p}
+  paddle.positive: {given: x}
   paddle.pow: {given: x y}
   paddle.prod: {given: x axis keepdim dtype}
   paddle.put_along_axis:
@@ -252,6 +296,7 @@ functions:
   paddle.sign: {given: x}
   paddle.signbit: {given: x}
   paddle.sin: {given: x}
+  paddle.sinc: {given: x}
   paddle.sinh: {given: x}
   paddle.sort:
     given: x axis descending
@@ -272,6 +317,7 @@ functions:
   paddle.topk:
     given: x k axis largest
     sorted: "not covered yet: only results in order are asked for"
+  paddle.trace: {given: x offset axis1 axis2}
   paddle.transpose: {given: x perm}
   paddle.tril: {given: x diagonal}
   paddle.triu: {given: x diagonal}

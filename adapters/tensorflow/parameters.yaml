@@ -4,7 +4,7 @@ everywhere:
   data_format: "not covered yet: the channels are always last"
   layout: "no effect: it spreads the result over devices"
   bad_indices_policy: "not covered yet: only the default rule for indices out of range is tried"
-helpers: [tensorflow.constant, tensorflow.ones, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint]
+helpers: [tensorflow.constant, tensorflow.ones, tensorflow.ones_like, tensorflow.shape, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint]
 functions:
   tensorflow.add: {given: x y}
   tensorflow.argmax:
@@ -44,19 +44,33 @@ functions:
     kwargs: "not covered yet: of these, optimize chooses the order of the contractions"
   tensorflow.equal: {given: x y}
   tensorflow.expand_dims: {given: input axis}
+  tensorflow.experimental.numpy.cross:
+    given: a b axis
+    axisa: "not covered yet: all three tensors have their vectors along one axis"
+    axisb: "not covered yet: all three tensors have their vectors along one axis"
+    axisc: "not covered yet: all three tensors have their vectors along one axis"
   tensorflow.experimental.numpy.diagonal: {given: a offset axis1 axis2}
   tensorflow.experimental.numpy.exp2: {given: x}
+  tensorflow.experimental.numpy.gcd: {given: x1 x2}
+  tensorflow.experimental.numpy.heaviside: {given: x1 x2}
   tensorflow.experimental.numpy.hypot: {given: x1 x2}
+  tensorflow.experimental.numpy.isclose: {given: a b rtol atol equal_nan}
+  tensorflow.experimental.numpy.kron: {given: a b}
   tensorflow.experimental.numpy.log10: {given: x}
   tensorflow.experimental.numpy.log2: {given: x}
   tensorflow.experimental.numpy.logaddexp: {given: x1 x2}
   tensorflow.experimental.numpy.moveaxis: {given: a source destination}
   tensorflow.experimental.numpy.outer: {given: a b}
+  tensorflow.experimental.numpy.positive: {given: x}
   tensorflow.experimental.numpy.signbit: {given: x}
+  tensorflow.experimental.numpy.sinc: {given: x}
   tensorflow.experimental.numpy.take:
     given: a indices axis mode
     out: "no effect: TensorFlow refuses any value"
   tensorflow.experimental.numpy.take_along_axis: {given: arr indices axis}
+  tensorflow.experimental.numpy.trace:
+    given: a offset axis1 axis2
+    dtype: "not covered yet: the sum always has the default dtype"
   tensorflow.experimental.numpy.tril: {given: m k}
   tensorflow.experimental.numpy.triu: {given: m k}
   tensorflow.eye:
@@ -91,19 +105,37 @@ functions:
   tensorflow.keras.ops.rms_normalization: {given: x scale axis epsilon}
   tensorflow.less: {given: x y}
   tensorflow.less_equal: {given: x y}
+  tensorflow.linalg.band_part: {given: input num_lower num_upper}
   tensorflow.linalg.cholesky: {given: input}
   tensorflow.linalg.det: {given: input}
   tensorflow.linalg.eigh: {given: tensor}
+  tensorflow.linalg.eigvalsh: {given: tensor}
+  tensorflow.linalg.expm: {given: input}
   tensorflow.linalg.inv:
     given: input
     adjoint: "not covered yet: it takes the conjugate transpose of the matrix"
+  tensorflow.linalg.lstsq:
+    given: matrix rhs
+    l2_regularizer: "not covered yet: it adds a penalty on the solution"
+    fast: "not covered yet: only the normal equations are tried"
+  tensorflow.linalg.lu:
+    given: input
+    output_idx_type: "not covered yet: only the default dtype of the indices is tried"
+  tensorflow.linalg.matrix_rank:
+    given: a
+    tol: "not covered yet: an absolute cutoff"
+    validate_args: "no effect: it adds assertions to a graph"
   tensorflow.linalg.matvec:
     given: a b
     transpose_a: "not covered yet: only matmul is asked to transpose"
     adjoint_a: "not covered yet: it takes the conjugate transpose"
     a_is_sparse: "not covered yet: a hint, which selects another kernel"
     b_is_sparse: "not covered yet: a hint, which selects another kernel"
+  tensorflow.linalg.pinv:
+    given: a rcond
+    validate_args: "no effect: it adds assertions to a graph"
   tensorflow.linalg.qr: {given: input full_matrices}
+  tensorflow.linalg.slogdet: {given: input}
   tensorflow.linalg.solve:
     given: matrix rhs
     adjoint: "not covered yet: it takes the conjugate transpose of the matrix"
@@ -127,6 +159,7 @@ functions:
   tensorflow.math.asinh: {given: x}
   tensorflow.math.atan: {given: x}
   tensorflow.math.atanh: {given: x}
+  tensorflow.math.bessel_i0: {given: x}
   tensorflow.math.bincount:
     given: arr weights minlength maxlength
     dtype: "not covered yet: only the default dtype of the counts is tried"

@@ -88,7 +88,11 @@ functions:
   torch.flip: {given: self dims}
   torch.floor: {given: self out}
   torch.floor_divide: {given: self other out}
+  torch.fmax: {given: self other out}
+  torch.fmin: {given: self other out}
   torch.fmod: {given: self other out}
+  torch.frac: {given: self out}
+  torch.frexp: {given: self}
   torch.full:
     given: size fill_value dtype
     layout: "not covered yet: only strided tensors are made"
@@ -97,26 +101,59 @@ functions:
   torch.gather:
     given: self dim index out
     sparse_grad: "not covered yet: it makes the gradient a sparse tensor"
+  torch.gcd: {given: self other out}
   torch.greater: {given: self other out}
   torch.greater_equal: {given: self other out}
+  torch.heaviside: {given: self values out}
   torch.hypot: {given: self other out}
+  torch.i0: {given: self out}
   torch.imag: {given: self}
   torch.index_put: {given: self indices values accumulate}
   torch.index_select: {given: self dim index out}
+  torch.isclose: {given: self other rtol atol equal_nan}
   torch.isfinite: {given: self}
   torch.isinf: {given: self}
   torch.isnan: {given: self}
+  torch.kron: {given: self other out}
+  torch.ldexp: {given: self other out}
   torch.lerp: {given: self end weight out}
   torch.less: {given: self other out}
   torch.less_equal: {given: self other out}
   torch.lgamma: {given: self out}
   torch.linalg.cholesky: {given: self upper out}
+  torch.linalg.cross: {given: self other dim out}
   torch.linalg.det: {given: A out}
   torch.linalg.eigh:
     given: self
     UPLO: "not covered yet: only the lower triangle is named"
+  torch.linalg.eigvalsh:
+    given: self out
+    UPLO: "not covered yet: only the lower triangle is named"
   torch.linalg.inv: {given: A out}
+  torch.linalg.lstsq:
+    given: self b rcond
+    driver: "not covered yet: it chooses among the algorithms of LAPACK"
+  torch.linalg.lu:
+    given: A
+    pivot: "not covered yet: rows are always swapped"
+  torch.linalg.matrix_exp: {given: self}
+  torch.linalg.matrix_norm:
+    given: self ord keepdim
+    dim: "not covered yet: the matrices are always in the last two axes"
+    dtype: "not covered yet: it is tried in vector_norm alone"
+  torch.linalg.matrix_power: {given: self n out}
+  torch.linalg.matrix_rank:
+    given: self input rtol
+    tol: "not covered yet: an older name for atol"
+    atol: "not covered yet: only the relative cutoff is tried"
+    hermitian: "not covered yet: a promise, which selects another kernel"
+  torch.linalg.pinv:
+    given: self rtol
+    rcond: "covered: an older name for rtol"
+    atol: "not covered yet: only the relative cutoff is tried"
+    hermitian: "not covered yet: a promise, which selects another kernel"
   torch.linalg.qr: {given: A mode}
+  torch.linalg.slogdet: {given: A}
   torch.linalg.solve:
     given: A B out
     left: "not covered yet: it solves x @ a = b"
@@ -126,6 +163,10 @@ functions:
   torch.linalg.svd:
     given: A full_matrices
     driver: "not covered yet: it chooses among the algorithms of cuSOLVER"
+  torch.linalg.svdvals:
+    given: A out
+    driver: "not covered yet: it chooses among the algorithms of cuSOLVER"
+  torch.linalg.vecdot: {given: x y dim out}
   torch.linalg.vector_norm: {given: self ord dim keepdim dtype out}
   torch.linspace:
     given: start end steps dtype
@@ -143,6 +184,7 @@ functions:
   torch.logical_not: {given: self out}
   torch.logical_or: {given: self other out}
   torch.logical_xor: {given: self other out}
+  torch.logit: {given: self eps out}
   torch.logsumexp: {given: self dim keepdim out}
   torch.masked_fill: {given: self mask value}
   torch.masked_select: {given: self mask out}
@@ -236,6 +278,7 @@ functions:
     reduce: "covered: it is a deprecated spelling of reduction"
   torch.nn.functional.one_hot: {given: self num_classes}
   torch.nn.functional.pad: {given: input pad mode value}
+  torch.nn.functional.pdist: {given: self p}
   torch.nn.functional.pixel_shuffle: {given: self upscale_factor}
   torch.nn.functional.relu:
     given: input
@@ -279,6 +322,7 @@ functions:
     quant_max: "not covered yet: it is always the largest value of the dtype"
   torch.outer: {given: self vec2 out}
   torch.permute: {given: self dims}
+  torch.positive: {given: self}
   torch.pow: {given: self exponent out}
   torch.prod: {given: self dtype dim keepdim}
   torch.real: {given: self}
@@ -305,6 +349,7 @@ functions:
   torch.sign: {given: self}
   torch.signbit: {given: self out}
   torch.sin: {given: self out}
+  torch.sinc: {given: self out}
   torch.sinh: {given: self out}
   torch.softmax: {given: self dim dtype out}
   torch.sort:
@@ -331,6 +376,7 @@ functions:
   torch.topk:
     given: self k dim largest
     sorted: "not covered yet: only results in order are asked for"
+  torch.trace: {given: self}
   torch.tril: {given: self diagonal out}
   torch.triu: {given: self diagonal out}
   torch.trunc: {given: self out}

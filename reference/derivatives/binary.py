@@ -67,6 +67,22 @@ def minimum(g: Rounded, x: Rounded, y: Rounded) -> Gradients:
     return maximum(g, y, x)
 
 
+def fmax(g: Rounded, x: Rounded, y: Rounded) -> Gradients:
+    return maximum(g, *(each.where(~np.isnan(each.value), -np.inf) for each in (x, y)))
+
+
+def fmin(g: Rounded, x: Rounded, y: Rounded) -> Gradients:
+    return fmax(g, -x, -y)
+
+
+def heaviside(g: Rounded, x: Rounded) -> Gradients:
+    return g * 0, g.where(x.value == 0, 0)
+
+
+def ldexp(g: Rounded, y: Array) -> Rounded:
+    return g.scaled(np.exp2(y.astype(float))).widened(2)
+
+
 def atan2(g: Rounded, x: Rounded, y: Rounded) -> Gradients:
     radius = _radius(x, y)
     return g * (y / radius / radius), -g * (x / radius / radius)

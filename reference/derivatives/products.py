@@ -1,4 +1,4 @@
-"""Sums of products, and the solvers."""
+"""Sums of products."""
 
 import math
 import string
@@ -7,10 +7,9 @@ from functools import partial
 
 import numpy as np
 
-from opconform import Array, Rounded
-from opconform.dtypes import accumulator
+from opconform import Rounded
 
-from .. import linalg
+from ..products import NEXT, PREVIOUS, interleaved
 from .parts import Gradients, numbered
 from .reduction import vector_norm
 
@@ -36,6 +35,30 @@ def addmm(g: Rounded, a: Rounded, b: Rounded, beta: float, alpha: float) -> Grad
 def outer(g: Rounded, a: Rounded, b: Rounded) -> Gradients:
     """It may be a product of broadcasts, whose short sums are added up in the dtype."""
     return (g * b[None]).sum(1)[:, 0], (g * a[:, None]).sum(0)[0]
+
+
+def kron(g: Rounded, a: Rounded, b: Rounded) -> Gradients:
+    left, right = interleaved(a.shape, b.shape)
+    pairs = g.reshape(*np.broadcast_shapes(left, right))
+    by_a, by_b = (pairs * b.reshape(*right)).summed_to(left), (pairs * a.reshape(*left)).summed_to(right)
+    return by_a.reshape(*a.shape), by_b.reshape(*b.shape)
+
+
+def vecdot(g: Rounded, a: Rounded, b: Rounded, axis: int) -> Gradients:
+    g = g.moved(partial(np.expand_dims, axis=axis))
+    return (g * b).moved(np.conj), g * a.moved(np.conj)
+
+
+def cross(g: Rounded, a: Rounded, b: Rounded, axis: int) -> Gradients:
+    def crossed(x: Rounded, y: Rounded) -> Rounded:
+        ahead, behind = (partial(np.take, indices=order, axis=axis) for order in (NEXT, PREVIOUS))
+        return x.moved(ahead) * y.moved(behind) - x.moved(behind) * y.moved(ahead)
+
+    return crossed(b, g), crossed(g, a)
+
+
+def trace(g: Rounded, x: Rounded, offset: int) -> Rounded:
+    return g[..., None, None].where(np.eye(*x.shape[-2:], offset, dtype=bool), 0)
 
 
 def tensordot(g: Rounded, a: Rounded, b: Rounded, axes: int | tuple[tuple[int, ...], ...]) -> Gradients:
@@ -93,31 +116,10 @@ def cdist(g: Rounded, a: Rounded, b: Rounded, p: float, may_expand: bool) -> Gra
     return slopes.sum(-2)[..., 0, :], -slopes.sum(-3)[..., 0, :, :]
 
 
-def inv(g: Rounded, a: Rounded) -> Rounded:
-    inverse = _inverse(a.value, a).mT
-    return -(inverse @ g @ inverse)
-
-
-def solve(g: Rounded, a: Rounded, b: Rounded) -> Gradients:
-    return _solution(g, _inverse(a.value, a), b)
-
-
-def solve_triangular(g: Rounded, a: Rounded, b: Rounded, upper: bool, unit_diagonal: bool) -> Gradients:
-    diagonal = np.eye(a.shape[-1], dtype=bool)
-    lower = np.tri(a.shape[-1], dtype=bool) & ~(diagonal & unit_diagonal)
-    is_read = lower.T if upper else lower
-    by_a, by_b = _solution(g, _inverse(np.where(is_read, a.value, diagonal), a), b)
-    return by_a.where(is_read, 0), by_b
-
-
-def _solution(g: Rounded, inverse: Rounded, b: Rounded) -> tuple[Rounded, Rounded]:
-    columns, pulls = (b[:, None], g[..., None]) if b.ndim == 1 else (b, g)
-    by_columns = inverse.mT @ pulls
-    return -(by_columns @ (inverse @ columns).mT), by_columns[..., 0] if b.ndim == 1 else by_columns
-
-
-def _inverse(matrices: Array, like: Rounded) -> Rounded:
-    """With the error that the forward pass may have."""
-    inverse = linalg.inv(matrices)
-    error = inverse.magnitude * inverse.roundings * accumulator(like.row.name).eps
-    return replace(Rounded.exact(inverse.value, like.row), error=np.asarray(error)).widened(1)
+def pdist(g: Rounded, x: Rounded, p: float) -> Rounded:
+    first, second = np.triu_indices(x.shape[0], 1)
+    slopes, _ = cdist(g[:, None, None], x[first, None], x[second, None], p, False)
+    assert slopes
+    places = numbered(x.shape)[:, None]
+    both = slopes.moved(lambda each: np.concatenate([each, each])).scaled(np.repeat([1, -1], len(first))[:, None, None])
+    return both.scattered(places[np.concatenate([first, second])], x.shape)

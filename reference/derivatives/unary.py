@@ -7,7 +7,8 @@ from scipy import special
 
 from opconform import Array, Rounded
 
-from .parts import direction, magnitude
+from ..unary import half_turns, unscaled
+from .parts import between, direction, magnitude
 
 TWO_BY_ROOT_PI = 2 / math.sqrt(math.pi)
 
@@ -172,6 +173,29 @@ def digamma(g: Rounded, x: Rounded) -> Rounded:
     poles = x.map(lambda x: (np.pi / np.sin(np.pi * (x - np.rint(x)))) ** 2)
     reflected = poles - x.map(lambda x: special.polygamma(1, 1 + np.abs(x)))
     return g * reflected.where(x.value < 0, x.map(lambda x: special.polygamma(1, np.abs(x))))
+
+
+def sinc(g: Rounded, x: Rounded) -> Rounded:
+    """(cos(pi x) - sinc(x)) / x, which cancels near 0. Both waves inherit the rounding of pi x."""
+    turned, angle = half_turns(x.value), np.pi * np.abs(x.value)
+    moved = np.minimum(2 * x.row.eps * angle, 2)
+    cosine, sine = (Rounded(wave, x.row, np.abs(wave), moved).widened(2) for wave in (turned.real, turned.imag))
+    return g * ((cosine - sine / x / math.pi) / x).where(x.value != 0, 0)
+
+
+def logit(g: Rounded, x: Rounded, eps: float | None = None) -> Rounded:
+    if eps is None:
+        return g / (x * (1 - x))
+    inside = between(x, eps, 1 - eps)
+    return (g * inside / (x * (1 - x))).where(inside.value != 0, 0)
+
+
+def i0(g: Rounded, x: Rounded) -> Rounded:
+    return g * x.map(lambda x: unscaled(special.i1e(x), x))
+
+
+def frexp(g: Rounded, x: Rounded) -> Rounded:
+    return g.scaled(np.ldexp(1.0, -np.frexp(x.value)[1])).widened(2).where(x.value != 0, np.nan)
 
 
 def _reflection(x: Rounded) -> Rounded:

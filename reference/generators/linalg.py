@@ -7,9 +7,14 @@ import numpy as np
 
 from opconform import Array, Draw, Tensor, dtypes
 
+from ..spectra import NORMS, SPECTRAL_NORMS
+
 LARGEST_ORDER = 131  # past the size at which LAPACK turns to its blocked algorithms
 _BATCHES = {"one-matrix": (), "batch": (3,), "two-batch-axes": (2, 3), "zero-size-batch": (0,)}
 _SCALES = {"ordinary": 1.0, "squares-overflow": 2.0**70, "squares-underflow": 2.0**-80}
+_CUTOFF = 2.0**-5  # relative; the singular values that are kept lie four times above it, and the others as far below
+_TAILS = {"none": None, "zeros": 0.0, "faint": _CUTOFF / 4}
+_EXPONENT_NORMS = (2.0, 0.01, 0.2, 0.9, 3.5, 7.5, 10.5, 30.0)  # kernels choose a degree, and how often to square, by it
 
 
 def _moderate(x: Array) -> Array:
@@ -52,8 +57,8 @@ def _batch(draw: Draw) -> tuple[int, ...]:
     return _BATCHES[draw.variant("batch", list(_BATCHES), in_every_dtype=1)]
 
 
-def _square(draw: Draw, finish: Callable[[Array], Array]) -> Tensor:
-    order = draw.size("order", most=LARGEST_ORDER)
+def _square(draw: Draw, finish: Callable[[Array], Array], most: int = LARGEST_ORDER) -> Tensor:
+    order = draw.size("order", most=most)
     if 2 <= order <= 5:  # the smallest orders tend to have formulas of their own
         order = draw.pick("small-order", (2, 3, 4, 5))
     return Tensor((*_batch(draw), order, order), finish=finish)
@@ -96,15 +101,95 @@ def solve_triangular(draw: Draw) -> dict[str, Any]:
     return _system(draw, finish, ("matrix", "broadcast")) | {"unit_diagonal": unit}
 
 
-def rectangular(draw: Draw) -> dict[str, Any]:
+def _rectangle(draw: Draw) -> tuple[int, int]:
     rows, columns = (draw.size(label, most=LARGEST_ORDER) for label in ("rows", "columns"))
     form = draw.pick("form", ("tall", "wide", "square"))
     shorter, longer = min(rows, columns), max(rows, columns, min(rows, columns) + 1)
-    shape = {"tall": (longer, shorter), "wide": (shorter, longer), "square": (rows, rows)}[form]
-    scale = _scale(draw)
+    return {"tall": (longer, shorter), "wide": (shorter, longer), "square": (rows, rows)}[form]
+
+
+def rectangular(draw: Draw) -> dict[str, Any]:
+    shape, scale = _rectangle(draw), _scale(draw)
     return {"a": Tensor((*_batch(draw), *shape), finish=lambda x: _moderate(x) * scale)}
 
 
 def eigh(draw: Draw) -> dict[str, Any]:
     scale = _scale(draw)
     return {"a": _square(draw, lambda x: _hermitian(x) * scale)}
+
+
+def slogdet(draw: Draw) -> dict[str, Any]:
+    """The determinant of a large or a scaled matrix leaves the range."""
+    scale = _scale(draw)
+    return {"a": _square(draw, lambda x: (_moderate(x) if x.shape[-1] <= 5 else _needs_pivots(x)) * scale)}
+
+
+def lu(draw: Draw) -> dict[str, Any]:
+    """Only where each pivot is the clear choice do the factors have a gradient."""
+
+    def with_clear_pivots(x: Array) -> Array:
+        x = _moderate(x)
+        weights = 1 + 2 * np.abs(x).sum(-2, keepdims=True)
+        return np.roll(np.where(np.eye(*x.shape[-2:], dtype=bool), weights, x), 1, axis=-2)
+
+    a = rectangular(draw)["a"]
+    return {"a": Tensor(a.shape, finish=with_clear_pivots) if draw.flag("clear-pivots") else a}
+
+
+def matrix_norm(draw: Draw) -> dict[str, Any]:
+    order = draw.pick("ord", NORMS)
+    a = rectangular(draw)["a"]
+    return {"a": a if order in SPECTRAL_NORMS else Tensor(a.shape), "ord": order}
+
+
+def _every_other_scaled(x: Array, factor: float) -> Array:
+    """So that a norm or a cutoff which is taken of the whole batch shows."""
+    is_odd = np.indices(x.shape[:-2]).sum(0) % 2
+    return np.asarray(x * factor ** is_odd[..., None, None])
+
+
+def _with_singular_values(x: Array, tail: float | None) -> Array:
+    """From 8 down to 1. With a `tail`, the last half are that share of the largest instead."""
+    rows, count = x.shape[-2:]
+    if rows < count:
+        return _with_singular_values(x.mT, tail).mT
+    regular = _moderate(x) + np.pi * np.eye(rows, count)  # so that small integers have full rank
+    left, right = np.linalg.qr(regular).Q, np.linalg.qr(regular[..., :count, :].mT).Q
+    values = np.geomspace(8, 1, count)
+    if tail is not None:
+        values[(count + 1) // 2 :] = 8 * tail
+    return _every_other_scaled(left * values @ right, 64.0)
+
+
+def _of_clear_rank(draw: Draw, tails: tuple[str, ...]) -> tuple[Tensor, float | None]:
+    """And the cutoff. Once the matrix is rounded, its zero singular values are too near the default one."""
+    shape, scale = _rectangle(draw), _scale(draw)
+    tail, cutoff = draw.pick("tail", [(it, by) for it in tails for by in (None, _CUTOFF) if by or it != "zeros"])
+    return Tensor((*_batch(draw), *shape), finish=lambda x: _with_singular_values(x, _TAILS[tail]) * scale), cutoff
+
+
+def ranked(draw: Draw) -> dict[str, Any]:
+    a, cutoff = _of_clear_rank(draw, tuple(_TAILS))
+    return {"a": a, "rtol": cutoff}
+
+
+def lstsq(draw: Draw) -> dict[str, Any]:
+    a, cutoff = _of_clear_rank(draw, ("none", "zeros"))
+    return {"a": a, "b": Tensor((*a.shape[:-1], draw.size("sides", most=67)), finish=_moderate), "rcond": cutoff}
+
+
+def matrix_power(draw: Draw) -> dict[str, Any]:
+    """The terms of a high power of any but a dominant matrix cancel so far that its bound would say nothing."""
+    n = draw.pick("n", (2, 3, 0, 1, 4, 5, 7, 8, -1, -2, -3))
+    return {"a": _square(draw, _moderate if 0 <= n <= 3 else lambda x: np.roll(_balanced(x), 1, axis=-2), 67), "n": n}
+
+
+def matrix_exp(draw: Draw) -> dict[str, Any]:
+    norm = draw.pick("norm", _EXPONENT_NORMS)
+
+    def finish(x: Array) -> Array:
+        x = _moderate(x)
+        own = np.abs(x).sum(-2, keepdims=True).max(-1, keepdims=True)
+        return _every_other_scaled(x * norm / np.where(own > 0, own, 1), 1 / 8)
+
+    return {"a": _square(draw, finish, 67)}

@@ -4,7 +4,9 @@ import math
 from typing import Any
 
 from opconform import Draw, Tensor
+from opconform.dtypes import Shape
 
+_ORDERS = (2.0, 1.0, 3.0, 1.5, 0.0, math.inf)  # of a distance
 _BATCHES = {
     "matrices": ((), ()),
     "batched": ((3,), (3,)),
@@ -61,8 +63,58 @@ def outer(draw: Draw) -> dict[str, Any]:
     return {"a": Tensor((draw.size("rows"),)), "b": Tensor((draw.size("columns", most=4127),))}
 
 
+def kron(draw: Draw) -> dict[str, Any]:
+    rows, columns = draw.size("rows", most=67), draw.size("columns", most=259)
+    shapes = {
+        "matrices": ((rows, 3), (2, columns)),
+        "vectors": ((rows,), (columns,)),
+        "lower-rank": ((2, rows, 3), (columns,)),
+        "higher-rank": ((rows,), (2, 3, columns)),
+        "rank-0": ((), (rows, columns)),
+    }
+    a, b = shapes[draw.variant("shapes", list(shapes), in_every_dtype=1)]
+    return {"a": Tensor(a), "b": Tensor(b)}
+
+
+def _vectors(draw: Draw, others: Shape, length: int, axis: int) -> dict[str, Any]:
+    """Two tensors with vectors along a negative axis, and these other axes."""
+    at = len(others) + 1 + axis
+    ones = (1,) * len(others)
+    pairs = {
+        "same-shape": (others, others),
+        "broadcast": (others, ones),
+        "mutual": (others[:1] + ones[1:], ones[:1] + others[1:]),
+    }
+    kind = draw.variant("shapes", [*pairs, "lower-rank"], in_every_dtype=1)
+    a, b = ((*each[:at], length, *each[at:]) for each in pairs.get(kind, (others, others)))
+    return {"a": Tensor(a), "b": Tensor(b[at:] if kind == "lower-rank" else b), "axis": axis}
+
+
+def vecdot(draw: Draw) -> dict[str, Any]:
+    shape = draw.shape((1, 5))
+    at = draw.axis("axis", len(shape)) % len(shape)
+    return _vectors(draw, shape[:at] + shape[at + 1 :], shape[at], at - len(shape))
+
+
+def cross(draw: Draw) -> dict[str, Any]:
+    others = draw.shape((0, 4), most=4127)
+    return _vectors(draw, others, 3, draw.pick(f"axis of {len(others)}", range(-1, -len(others) - 2, -1)))
+
+
+def trace(draw: Draw) -> dict[str, Any]:
+    """The longest diagonal has more elements than bfloat16 can count."""
+    length = draw.size("length", most=300)
+    more_rows, more_columns = draw.pick("form", ((0, 0), (2, 0), (0, 3)))
+    batch, _ = _BATCHES[draw.variant("batch", ("matrices", "batched", "left-batched", "zero-size-batch"), 1)]
+    return {"x": Tensor((*batch, length + more_rows, length + more_columns))}
+
+
+def pdist(draw: Draw) -> dict[str, Any]:
+    return {"x": Tensor((draw.size("rows", most=47), draw.size("width", most=4127))), "p": draw.pick("p", _ORDERS)}
+
+
 def cdist(draw: Draw) -> dict[str, Any]:
     rows, width, others = draw.size("rows", most=131), draw.size("width", most=4127), draw.size("others", most=131)
     left, right = _BATCHES[draw.variant("batches", list(_BATCHES), in_every_dtype=1)]
-    p = draw.pick("p", (2.0, 1.0, 3.0, 1.5, 0.0, math.inf))
+    p = draw.pick("p", _ORDERS)
     return {"a": Tensor((*left, rows, width)), "b": Tensor((*right, others, width)), "p": p}

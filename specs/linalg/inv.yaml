@@ -2,7 +2,7 @@ op: inv
 extends: solver
 summary: The inverse of each square matrix.
 reference: linalg.inv
-derivative: products.inv
+derivative: linalg.inv
 generator: linalg.inv
 lacks: {special-value: A matrix that is not finite has no inverse.}
 cases:

@@ -6,7 +6,7 @@ generator: linalg.solve
 args:
   b: {kind: tensor}
 gradient: [a, b]
-derivative: products.solve
+derivative: linalg.solve
 cases:
   needs-a-pivot:
     args: {a: [[0, 2], [4, 1]], b: [[6], [7]]}

@@ -9,7 +9,7 @@ args:
   upper: {kind: flag, default: false}
   unit_diagonal: {kind: flag, default: false}
 gradient: [a, b]
-derivative: products.solve_triangular
+derivative: linalg.solve_triangular
 cases:
   other-triangle-is-not-read:
     args: {a: [[2, nan], [1, 4]], b: [[6], [7]]}

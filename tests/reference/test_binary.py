@@ -127,3 +127,26 @@ def test_clip_and_lerp_match_loops():
 def test_promotion_follows_the_array_api_table(own, other, promoted):
     y = np.array(other) if isinstance(other, np.generic) else other
     assert binary.promotion(np.ones(2, own), y, type(other).__name__, own).dtype == promoted
+
+
+def test_fmax_and_fmin_pass_over_a_nan():
+    x, y = grid([*FLOATS, math.nan], [*FLOATS, math.nan])
+    numbers = [[it for it in pair if not math.isnan(it)] or [math.nan] for pair in zip(x, y, strict=True)]
+    np.testing.assert_equal([binary.fmax(x, y), binary.fmin(x, y)], [[*map(max, numbers)], [*map(min, numbers)]])
+
+
+def test_heaviside_takes_y_only_at_zero():
+    x, y = grid([*FLOATS, 0.0, -0.0], FLOATS)
+    assert binary.heaviside(x, y).value.tolist() == [b if a == 0 else float(a > 0) for a, b in zip(x, y, strict=True)]
+
+
+def test_ldexp_is_right_where_the_power_alone_is_out_of_range():
+    x, y = np.array([2.0**-1070, 2.0**1000, 0, -1, 3]), np.int32([2000, -2000, 2**31 - 1, 2**31 - 1, -(2**31)])
+    assert binary.ldexp(x, y).tolist() == [2.0**930, 2.0**-1000, 0, -math.inf, 0]
+
+
+def test_gcd_agrees_with_python_and_is_open_only_for_the_most_negative_integer():
+    x, y = grid([*INTEGERS, 0, 3 * 2**60], [*INTEGERS, 0, 9 * 2**58])
+    assert binary.gcd(x, y).value.tolist() == list(map(math.gcd, x.tolist(), y.tolist()))
+    assert binary.gcd(np.int8([-128, -127, 0]), np.int8(6)).open.tolist() == [True, False, False]
+    assert not binary.gcd(np.uint8([0, 255]), np.uint8(6)).open.any()

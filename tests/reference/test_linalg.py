@@ -5,11 +5,12 @@ import math
 import mpmath
 import numpy as np
 import pytest
+import scipy.linalg
 import scipy.spatial
 
 from opconform.judge.answer import solve
 from opconform.judge.outputs import judge_outputs
-from opconform.reference import linalg, products
+from opconform.reference import linalg, matrix_functions, products, spectra
 from opconform.spec.catalog import Catalog
 
 CATALOG = Catalog()
@@ -58,6 +59,94 @@ def test_products_are_their_sums():
 def test_cdist_is_the_norm_of_each_difference(p, may_expand):
     norms = pytest.approx(scipy.spatial.distance.cdist(A, B.T, "minkowski", p=p), rel=1e-12)
     assert products.cdist(A, B.T, p, may_expand, "float64").value == norms
+
+
+def test_products_of_vectors_are_their_sums():
+    a, b = normal(3, 2, 2) @ [1, 1j], normal(4, 3, 1, 2) @ [1, 1j]
+    dots = products.vecdot(a, b, -2, "complex128").value
+    assert dots == table((4, 2), lambda m, j: sum(a[k, j].conjugate() * b[m, k, 0] for k in range(3)))
+    # Each element is the determinant that has its unit vector for a first row.
+    crossed = products.cross(a, b, -2, "complex128").value
+    assert crossed == table((4, 3, 2), lambda m, i, j: np.linalg.det([np.eye(3)[i], a[:, j], b[m, :, 0]]))
+    assert products.kron(A, B).reshape(3, 4, 4, 2) == table((3, 4, 4, 2), lambda i, k, j, m: A[i, j] * B[k, m])
+    assert products.kron(C, A) == pytest.approx(np.hstack([C[0] * A, C[1] * A]))
+    assert products.trace(A, -1).value == pytest.approx(A[1, 0] + A[2, 1])
+
+
+def test_a_16_bit_dot_product_may_round_only_the_products_that_need_it():
+    exact, rounded = (
+        products.vecdot(np.array([a, 2.0]), np.array([b, 3.0]), -1, "bfloat16") for a, b in ((5, 7), (17, 17))
+    )
+    assert (exact.formula_error, exact.integer_slack) == (0, 0)
+    assert (rounded.formula_error * 2.0**-7, rounded.integer_slack) == (289 - 288, None)
+
+
+@pytest.mark.parametrize("p", [1.0, 1.5, 2.0, math.inf])
+def test_pdist_has_each_pair_once(p):
+    assert products.pdist(B, p, "float64").value == pytest.approx(scipy.spatial.distance.pdist(B, "minkowski", p=p))
+
+
+@mpmath.workdps(30)
+def test_functions_of_a_matrix_agree_with_mpmath():
+    exact = mpmath.matrix(SQUARE.tolist())
+    for n in (-2, 0, 1, 5):
+        assert matrix_functions.matrix_power(SQUARE, n, "complex128").value == precisely(exact**n)
+    assert matrix_functions.matrix_exp(SQUARE).value == precisely(mpmath.expm(exact))
+    sign, logarithm = (each.value for each in linalg.slogdet(SQUARE * 2.0**400, "complex128"))
+    right = mpmath.det(exact) * 2**1600
+    assert (sign, logarithm) == pytest.approx((complex(mpmath.sign(right)), float(mpmath.log(abs(right)))), rel=1e-12)
+
+
+@mpmath.workdps(30)
+def test_spectra_and_least_squares_agree_with_mpmath():
+    a, hermitian = mpmath.matrix(A.tolist()), SQUARE + SQUARE.conj().T
+    values = mpmath.svd_r(a, compute_uv=False)
+    assert spectra.svdvals(A).value[:, None] == precisely(values)
+    assert spectra.eigvalsh(hermitian).value[:, None] == precisely(
+        mpmath.eighe(mpmath.matrix(hermitian.tolist()), eigvals_only=True)
+    )
+    columns, rows = ([sum(map(abs, line)) for line in each] for each in (A.T, A))
+    norms = [mpmath.mnorm(a, "f"), sum(values), *(pick(it) for it in (columns, values, rows) for pick in (max, min))]
+    assert [spectra.matrix_norm(A, False, order, "float64").value for order in spectra.NORMS] == pytest.approx(
+        [*map(float, norms)]
+    )
+    assert spectra.pinv(A, None, "float64").value == precisely(a.T * (a * a.T) ** -1)
+    assert spectra.lstsq(A.T, B, None, "float64").value == precisely((a * a.T) ** -1 * a * mpmath.matrix(B.tolist()))
+
+
+@pytest.mark.parametrize("a", [A, B, normal(2, 5, 5), np.ones((3, 3))])
+def test_lu_agrees_with_scipy(a):
+    for ours, theirs in zip(linalg.lu(a).example, scipy.linalg.lu(a), strict=True):
+        assert ours.value == pytest.approx(theirs)
+
+
+def passes(op, args, *outputs):
+    result = solve(CATALOG[op], args, "float32")
+    rounded = [np.array(output, target.dtype) for output, target in zip(outputs, result.targets, strict=True)]
+    return not judge_outputs(result, rounded).problems
+
+
+def test_lu_may_take_any_largest_pivot_and_no_other():
+    tied, uneven = ({"a": np.float32([[1, 2], [below, 4]])} for below in (-1, 2))
+    assert passes("lu", tied, np.eye(2), [[1, 0], [-1, 1]], [[1, 2], [0, 6]])
+    assert passes("lu", tied, np.eye(2)[::-1], [[1, 0], [-1, 1]], [[-1, 4], [0, 6]])
+    assert not passes("lu", tied, np.eye(2), [[1, 0], [-1, 1]], [[-1, 4], [0, 6]])
+    assert not passes("lu", tied, -np.eye(2), [[1, 0], [-1, 1]], [[-1, -2], [0, -6]])
+    assert not passes("lu", uneven, np.eye(2), [[1, 0], [2, 1]], [[1, 2], [0, 0]])
+
+
+def test_lstsq_of_equal_columns_may_split_the_solution_in_any_way():
+    args = {"a": np.ones((3, 2), "float32"), "b": np.float32([[1], [2], [3]]), "rcond": 0.01}
+    assert [passes("lstsq", args, x) for x in ([[1], [1]], [[2], [0]], [[1], [1.001]])] == [True, True, False]
+
+
+def test_a_rank_is_in_doubt_only_within_rounding_of_the_cutoff():
+    def ranks(a, rtol):
+        return [rank for rank in range(4) if passes("matrix_rank", {"a": np.float32(a), "rtol": rtol}, rank)]
+
+    equal_rows = [[1, 2, 3], [1, 2, 3], [0, 1, 0]]
+    assert (ranks(equal_rows, 0.01), ranks(equal_rows, None), ranks(np.zeros((2, 2)), None)) == ([2], [2, 3], [0])
+    assert ranks(np.diag([100, 2, 0.5]), 0.01) == [2]
 
 
 @mpmath.workdps(30)

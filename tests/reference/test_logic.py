@@ -70,3 +70,17 @@ def test_shifts_multiply_and_divide_by_powers_of_two():
 def test_where():
     chosen = logic.where(np.array([[True], [False]]), np.array([1, 2]), np.array(9))
     assert chosen.tolist() == [[1, 2], [9, 9]]
+
+
+@pytest.mark.parametrize("equal_nan", [False, True])
+def test_isclose_agrees_with_numpy(equal_nan):
+    values = np.array([0, 1e-9, 1, 1.000001, 1.0001, -2, 3, np.inf, -np.inf, np.nan])
+    for rtol, atol in (1e-5, 1e-8), (0.5, 0), (0, 1.5):
+        expected = logic.isclose(values[:, None], values, rtol, atol, equal_nan, "float64")
+        assert np.array_equal(expected.value, np.isclose(values[:, None], values, rtol, atol, equal_nan))
+
+
+def test_a_close_call_is_open_unless_every_step_is_exact():
+    x, y = np.array([1.0, 1.5, 1.6]), np.array(1.0)
+    assert not logic.isclose(x[:2], y, 0.5, 0.0, False, "bfloat16").open.any()
+    assert logic.isclose(x, y, 0.501, 0.0, False, "bfloat16").open.tolist() == [False, True, False]

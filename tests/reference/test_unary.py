@@ -20,6 +20,7 @@ ANALYTIC = {
     "square": (lambda x: x * x, UNIT[:3]),
     "abs": (abs, ANY),
     "negative": (lambda x: -x, ANY),
+    "positive": (lambda x: x, ANY),
     "sqrt": (mpmath.sqrt, POSITIVE),
     "log2": (lambda x: mpmath.log(x, 2), POSITIVE),
     "log1p": (mpmath.log1p, UNIT + POSITIVE),
@@ -37,6 +38,8 @@ REAL = {
     "erfc": (mpmath.erfc, [*UNIT, -19.0, 7.3, 25.1]),
     "erfinv": (mpmath.erfinv, UNIT),
     "lgamma": (lambda x: mpmath.log(abs(mpmath.gamma(x))), [*BESIDE_POLES, 1e-310]),
+    "i0": (lambda x: mpmath.besseli(0, x), [*ANY, 713.5]),
+    "frac": (lambda x: x - int(x), ANY),
     "digamma": (mpmath.digamma, BESIDE_POLES),
 }
 
@@ -100,3 +103,32 @@ def test_parts():
 def test_nan_to_num_replaces_once_and_knows_the_limit():
     x = np.array([np.nan, np.inf, -np.inf, 1])
     assert unary.nan_to_num(x, -np.inf, None, -7.0, "float16").tolist() == [-np.inf, 65504, -7, 1]
+
+
+@mpmath.workdps(40)
+def test_sinc_keeps_its_digits_far_out_and_beside_its_zeros():
+    points = [*ANY, 1e-320, 3.0000000001, 2.0**51 + 0.5, 1.7e308]
+    exact = [float(mpmath.sincpi(x)) for x in points]
+    assert unary.sinc(np.array(points), "float64").value == pytest.approx(exact, rel=1e-15, abs=0)
+
+
+def test_sinc_of_nan_is_nan_and_of_an_infinity_never_one():
+    """Paddle#79348"""
+    expected = unary.sinc(np.array([np.nan, np.inf]), "float32")
+    np.testing.assert_equal([expected.value, *expected.also], [[np.nan, np.nan], [np.nan, 0]])
+
+
+@mpmath.workdps(40)
+def test_logit_agrees_with_mpmath_and_stays_finite_when_clipped():
+    points = [1e-300, 0.003, 0.4999999, 0.6, 1 - 2.0**-53]
+    exact = [float(mpmath.log(x / (1 - mpmath.mpf(x)))) for x in points]
+    assert unary.logit(np.array(points), "float64").value == pytest.approx(exact, rel=1e-15, abs=0)
+    clipped = unary.logit(np.array([-1, 1, np.nan]), "float16", eps=1e-6)
+    assert clipped.value == pytest.approx([-math.log(999999), math.log(999999), np.nan], nan_ok=True)
+    assert not np.isinf(clipped.also).any()
+
+
+def test_frexp_agrees_with_python():
+    points = [*ANY, 0.0, 5e-324, 1.7e308]
+    mantissas, exponents = unary.frexp(np.array(points))
+    assert list(zip(mantissas, exponents.value, strict=True)) == list(map(math.frexp, points))

@@ -31,4 +31,9 @@ OPS = {
     "clip": native("jax.numpy.clip", method=".clip"),
     "lerp": composed(lerp),
     "promotion": native(lambda x, y, _: x + y, reflected=lambda x, y, _: y + x),
+    "fmax": native("jax.numpy.fmax"),
+    "fmin": native("jax.numpy.fmin"),
+    "heaviside": native("jax.numpy.heaviside"),
+    "ldexp": native("jax.numpy.ldexp"),
+    "gcd": native("jax.numpy.gcd"),
 }

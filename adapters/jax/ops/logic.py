@@ -22,4 +22,5 @@ OPS = {
     "bitwise_left_shift": native("jax.numpy.bitwise_left_shift", operator=lambda x, y: x << y),
     "bitwise_right_shift": native("jax.numpy.bitwise_right_shift", operator=lambda x, y: x >> y),
     "where": native("jax.numpy.where"),
+    "isclose": native("jax.numpy.isclose"),
 }

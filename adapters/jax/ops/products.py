@@ -21,6 +21,12 @@ def cdist(a: Any, b: Any, p: float, may_expand: bool) -> Any:
     return jnp.linalg.vector_norm(a[..., :, None, :] - b[..., None, :, :], ord=p, axis=-1)
 
 
+@jax.jit(static_argnums=1)
+def pdist(x: Any, p: float) -> Any:
+    first, second = jnp.triu_indices(x.shape[0], 1)
+    return jnp.linalg.vector_norm(x[first] - x[second], ord=p, axis=-1)
+
+
 OPS = {
     "matmul": native(
         lambda a, b, dtype=None: jnp.matmul(a, b, preferred_element_type=dtype), operator=lambda a, b: a @ b
@@ -33,4 +39,9 @@ OPS = {
     "tensordot": native(lambda a, b, axes, dtype=None: jnp.tensordot(a, b, axes, preferred_element_type=dtype)),
     "outer": native("jax.numpy.outer"),
     "cdist": composed(cdist),
+    "pdist": composed(pdist),
+    "kron": native("jax.numpy.kron"),
+    "vecdot": native(lambda a, b, axis: jnp.vecdot(a, b, axis=axis)),
+    "cross": native(lambda a, b, axis: jnp.linalg.cross(a, b, axis=axis)),
+    "trace": native(lambda x, offset, dtype=None: jnp.linalg.trace(x, offset=offset, dtype=dtype)),
 }

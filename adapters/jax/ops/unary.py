@@ -1,6 +1,6 @@
 import jax.numpy as jnp
 
-from opconform import native
+from opconform import composed, native
 
 OPS = {
     "abs": native("jax.numpy.abs", operator=lambda x: abs(x)),
@@ -45,4 +45,10 @@ OPS = {
     "conj": native("jax.numpy.conj", method=".conj"),
     "angle": native("jax.numpy.angle"),
     "nan_to_num": native(lambda x, nan, posinf, neginf: jnp.nan_to_num(x, nan=nan, posinf=posinf, neginf=neginf)),
+    "positive": native("jax.numpy.positive", operator=lambda x: +x),
+    "sinc": native("jax.numpy.sinc"),
+    "logit": native("jax.scipy.special.logit"),
+    "i0": native("jax.numpy.i0"),
+    "frac": composed(lambda x: x - jnp.trunc(x)),
+    "frexp": native("jax.numpy.frexp"),
 }

@@ -24,4 +24,5 @@ OPS = {
     "bitwise_left_shift": operator(lambda x, y: x << y, "bitwise_left_shift"),
     "bitwise_right_shift": operator(lambda x, y: x >> y, "bitwise_right_shift"),
     "where": native("paddle.where"),
+    "isclose": function("isclose"),
 }

@@ -3,11 +3,17 @@ from typing import Any
 import paddle
 import paddle.nn.functional as F
 
-from opconform import native
+from opconform import Unsupported, native
 
 
 def matmul(a: Any, b: Any, transposed: str | None = None) -> Any:
     return paddle.matmul(a, b, transposed in ("a", "both"), transposed in ("b", "both"))
+
+
+def cross(a: Any, b: Any, axis: int) -> Any:
+    if a.shape != b.shape:
+        raise Unsupported("paddle.cross does not broadcast")
+    return paddle.cross(a, b, axis)
 
 
 def cdist(a: Any, b: Any, p: float, may_expand: bool) -> Any:
@@ -22,4 +28,9 @@ OPS = {
     "tensordot": native("paddle.tensordot"),
     "outer": native("paddle.outer", method=".outer"),
     "cdist": native(cdist),
+    "pdist": native("paddle.pdist"),
+    "kron": native("paddle.kron", method=".kron"),
+    "vecdot": native("paddle.linalg.vecdot"),
+    "cross": native(cross),
+    "trace": native(lambda x, offset: paddle.trace(x, offset, -2, -1)),
 }

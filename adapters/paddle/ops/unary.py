@@ -49,4 +49,14 @@ OPS = {
     "conj": function("conj"),
     "angle": function("angle"),
     "nan_to_num": function("nan_to_num"),
+    "positive": native("paddle.positive", operator=lambda x: +x),
+    "sinc": function("sinc"),
+    "logit": native(
+        lambda x, eps=None: paddle.logit(x, eps),
+        method=lambda x, eps=None: x.logit(eps),
+        inplace=lambda x, eps=None: x.logit_(eps),
+    ),
+    "i0": function("i0"),
+    "frac": function("frac"),
+    "frexp": function("frexp"),
 }

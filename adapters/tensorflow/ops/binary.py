@@ -1,3 +1,4 @@
+import math
 from typing import Any
 
 import tensorflow as tf
@@ -23,6 +24,14 @@ def copysign(x: Any, y: Any) -> Any:
     return tf.where((y < 0) | (1 / y < 0), -size, size)
 
 
+def ldexp(x: Any, y: Any) -> Any:
+    """In three steps, each of whose powers the dtype holds. Any larger exponent gives 0 or an infinity too."""
+    reach = 3 * int(math.log2(x.dtype.max) - 2)
+    y = tf.clip_by_value(y, -reach, reach)
+    first, second, third = (2 ** tf.cast((y + step) // 3, x.dtype) for step in range(3))
+    return x * first * second * third
+
+
 OPS = {
     "add": native("tensorflow.add", operator=lambda x, y: x + y),
     "subtract": native("tensorflow.subtract", operator=lambda x, y: x - y),
@@ -43,4 +52,9 @@ OPS = {
     "clip": native(_clip),
     "lerp": composed(lambda x, y, weight: x + weight * (y - x)),
     "promotion": native(lambda x, y, _: x + y, reflected=lambda x, y, _: y + x),
+    "fmax": composed(lambda x, y: tf.where((x >= y) | (y != y), x, y)),
+    "fmin": composed(lambda x, y: tf.where((x <= y) | (y != y), x, y)),
+    "heaviside": native("tensorflow.experimental.numpy.heaviside"),
+    "ldexp": composed(ldexp),
+    "gcd": native("tensorflow.experimental.numpy.gcd"),
 }

@@ -23,4 +23,5 @@ OPS = {
     "bitwise_left_shift": native("tensorflow.bitwise.left_shift"),
     "bitwise_right_shift": native("tensorflow.bitwise.right_shift"),
     "where": native("tensorflow.where"),
+    "isclose": native("tensorflow.experimental.numpy.isclose"),
 }

@@ -30,6 +30,17 @@ def cdist(a: Any, b: Any, p: float, may_expand: bool) -> Any:
     return tf.norm(a[..., :, None, :] - b[..., None, :, :], p, axis=-1)
 
 
+def pdist(x: Any, p: float) -> Any:
+    places = tf.range(tf.shape(x)[0])
+    first, second = tf.unstack(tf.where(places[:, None] < places), axis=1)
+    return cdist(tf.gather(x, first)[:, None], tf.gather(x, second)[:, None], p, False)[:, 0, 0]
+
+
+def vecdot(a: Any, b: Any, axis: int) -> Any:
+    a, b = (tf.experimental.numpy.moveaxis(each, axis, -1) for each in (a, b))
+    return tf.matmul(a[..., None], b[..., None], adjoint_a=True)[..., 0, 0]
+
+
 OPS = {
     "matmul": native(matmul),
     "linear": composed(linear),
@@ -38,4 +49,9 @@ OPS = {
     "tensordot": native("tensorflow.tensordot"),
     "outer": native(lambda a, b: tf.experimental.numpy.outer(a, b)),
     "cdist": composed(cdist),
+    "pdist": composed(pdist),
+    "kron": native("tensorflow.experimental.numpy.kron"),
+    "vecdot": composed(vecdot),
+    "cross": native(lambda a, b, axis: tf.experimental.numpy.cross(a, b, axis=axis)),
+    "trace": native(lambda x, offset: tf.experimental.numpy.trace(x, offset, -2, -1)),
 }

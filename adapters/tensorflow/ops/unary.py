@@ -1,8 +1,27 @@
+import math
 from typing import Any
 
 import tensorflow as tf
 
 from opconform import composed, native
+
+
+def trunc(x: Any) -> Any:
+    return tf.where(x < 0, tf.math.ceil(x), tf.math.floor(x))
+
+
+def frexp(x: Any) -> Any:
+    """The logarithm may be off by one, which the mantissa then shows. Two halves of a power cannot overflow."""
+
+    def over(exponent: Any) -> Any:
+        half = tf.floor(exponent / 2)
+        return x * 2**-half * 2 ** (half - exponent)
+
+    is_ordinary = tf.math.is_finite(x) & (x != 0)
+    guess = tf.stop_gradient(tf.floor(tf.math.log(tf.where(is_ordinary, tf.abs(x), 0.75)) / math.log(2)) + 1)
+    size = tf.where(is_ordinary, tf.abs(over(guess)), 0.75)
+    exponent = tf.where(size >= 1, guess + 1, tf.where(size < 0.5, guess - 1, guess))
+    return over(exponent), tf.cast(exponent, tf.int32)
 
 
 def nan_to_num(x: Any, nan: float, posinf: float | None, neginf: float | None) -> Any:
@@ -48,10 +67,16 @@ OPS = {
     "floor": native("tensorflow.math.floor"),
     "ceil": native("tensorflow.math.ceil"),
     "round": native("tensorflow.math.round"),
-    "trunc": composed(lambda x: tf.where(x < 0, tf.math.ceil(x), tf.math.floor(x))),
+    "trunc": composed(trunc),
     "real": native("tensorflow.math.real"),
     "imag": native("tensorflow.math.imag"),
     "conj": native("tensorflow.math.conj"),
     "angle": native("tensorflow.math.angle"),
     "nan_to_num": composed(nan_to_num),
+    "positive": native("tensorflow.experimental.numpy.positive"),
+    "sinc": native("tensorflow.experimental.numpy.sinc"),
+    "logit": composed(lambda x: tf.math.log(x / (1 - x))),
+    "i0": native("tensorflow.math.bessel_i0"),
+    "frac": composed(lambda x: x - trunc(x)),
+    "frexp": composed(frexp),
 }

@@ -63,4 +63,9 @@ OPS = {
     "clip": function("clamp"),
     "lerp": function("lerp"),
     "promotion": native(lambda x, y, _: x + y, reflected=lambda x, y, _: y + x),
+    "fmax": function("fmax", without=TENSORS_ONLY),
+    "fmin": function("fmin", without=TENSORS_ONLY),
+    "heaviside": function("heaviside", without=TENSORS_ONLY),
+    "ldexp": function("ldexp"),
+    "gcd": function("gcd"),
 }

@@ -24,4 +24,5 @@ OPS = {
     "bitwise_left_shift": function("bitwise_left_shift", operator=lambda x, y: x << y),
     "bitwise_right_shift": function("bitwise_right_shift", operator=lambda x, y: x >> y),
     "where": native("torch.where", method=lambda condition, x, y: x.where(condition, y)),
+    "isclose": native("torch.isclose", method=".isclose"),
 }

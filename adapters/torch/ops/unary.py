@@ -52,4 +52,15 @@ OPS = {
     "conj": native("torch.conj", method=".conj", inplace=".conj_physical_", out="torch.conj_physical"),
     "angle": function("angle"),
     "nan_to_num": function("nan_to_num"),
+    "positive": native("torch.positive", method=".positive", operator=lambda x: +x),
+    "sinc": function("sinc"),
+    "logit": native(
+        lambda x, eps=None: torch.logit(x, eps),
+        out=lambda x, out, eps=None: torch.logit(x, eps, out=out),
+        method=lambda x, eps=None: x.logit(eps),
+        inplace=lambda x, eps=None: x.logit_(eps),
+    ),
+    "i0": function("i0"),
+    "frac": function("frac"),
+    "frexp": native("torch.frexp", method=".frexp"),
 }
