@@ -157,27 +157,29 @@ def _vectors_last(a: Array, b: Array, axis: int) -> tuple[Array, Array]:
     return np.moveaxis(a, axis, -1), np.moveaxis(b, axis, -1)
 
 
-def _sum_of_stored(products: Array, dtype: str) -> Expected:
-    """Along the last axis. Each product may be rounded to a 16-bit dtype before it is added."""
+def _sum_of_stored(left: Array, right: Array, dtype: str) -> Expected:
+    """Of their products, along the last axis. Each may be rounded to a 16-bit dtype before it is added."""
+    products, is_finite = left * right, np.isfinite(left) & np.isfinite(right)
     fused = _multiplied(products.sum(-1), np.abs(products).sum(-1), products.shape[-1])
-    if not finfo(dtype).is_low_precision:
-        return fused
-    slip = np.abs(widen(round_to(products, dtype)) - products).sum(-1, where=np.isfinite(products))
-    slack = None if slip.any() else 0.0
-    return replace(fused, formula_error=slip / finfo(dtype).eps, integer_slack=slack, open=np.isinf(slip))
+    stored = widen(round_to(products, dtype)) if finfo(dtype).is_low_precision else products
+    # What overflows may meet a true infinity of the other sign.
+    overflows = ~(np.abs(stored).sum(-1, where=is_finite) <= accumulator(dtype).max)
+    slip = np.abs(stored - products).sum(-1, where=is_finite & np.isfinite(stored))
+    is_open = overflows & ~(np.isnan(left) | np.isnan(right)).any(-1)
+    return replace(fused, formula_error=slip / finfo(dtype).eps, integer_slack=None if slip.any() else 0, open=is_open)
 
 
 def vecdot(a: Array, b: Array, axis: int, input_dtype: str) -> Expected:
     a, b = _vectors_last(a, b, axis)
-    return _sum_of_stored(a.conj() * b, input_dtype)
+    return _sum_of_stored(a.conj(), b, input_dtype)
 
 
 def cross(a: Array, b: Array, axis: int, input_dtype: str) -> Array | Expected:
     a, b = _vectors_last(a, b, axis)
     require(a.shape[-1] == 3, "the vectors must have three elements")
-    terms = a[..., NEXT] * b[..., PREVIOUS], -(a[..., PREVIOUS] * b[..., NEXT])
-    products = np.stack([np.moveaxis(term, -1, axis) for term in terms], -1)
-    return _sum_of_stored(products, input_dtype) if a.dtype.kind in "fc" else products.sum(-1, a.dtype)
+    factors = (a[..., NEXT], -a[..., PREVIOUS]), (b[..., PREVIOUS], b[..., NEXT])
+    left, right = (np.moveaxis(np.stack(pair, -1), -2, axis - 1) for pair in factors)
+    return _sum_of_stored(left, right, input_dtype) if a.dtype.kind in "fc" else (left * right).sum(-1, a.dtype)
 
 
 def trace(x: Array, offset: int) -> Array | Expected:

@@ -39,7 +39,7 @@ class PaddleAdapter(Adapter):
         r"kernel output args \(0\) defs should equal",  # how a Program says it
         r"of kernel `\w+` is not registered",
         r"Elements in Input\(x\) should all be integers",  # bincount, of any but int32 and int64
-        r"The data type of .* must be .* but received",
+        r"The data type of .* must be .* but (received|got)",
         r"doesn't have any grad ?op",
         r"Pool op grad grad only supports avgpool",
         r"put_along_axis_double_grad only support reduce = 'add'",

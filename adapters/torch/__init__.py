@@ -56,6 +56,8 @@ class TorchAdapter(Adapter):
         r"one_hot is only applicable to index tensor",
         r"Could not (guard on|extract specialized integer from) data-dependent expression",
         r"Low precision dtypes not supported",
+        r"doesn't handle types other than float and double",
+        r"linalg.pinv\((Half|BFloat16)",
         r"cuFFT only supports dimensions whose sizes are powers of two",
         r"Promotion for uint16, uint32, uint64 types is not supported",
         r"derivative for '?[\w:]+'? is not implemented",

@@ -11,9 +11,9 @@ args:
 gradient: a
 derivative: linalg.pinv
 cases:
-  equal-rows:
-    args: {a: [[1, 2], [1, 2]], rtol: 0.01}
-    expect: {values: [[0.1, 0.1], [0.2, 0.2]]}
+  column:
+    args: {a: [[1], [2]]}
+    expect: {values: [[0.2, 0.4]]}
   default-cutoff:
     args: {a: [[4, 0, 0], [0, 1e-18, 0]]}
     expect: {values: [[0.25, 0], [0, 0], [0, 0]]}

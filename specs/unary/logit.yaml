@@ -5,7 +5,7 @@ semantics: Outside [0, 1] it is NaN. With `eps`, x is first clipped to [eps, 1 -
 reference: unary.logit
 derivative: unary.logit
 args:
-  x: {kind: tensor, typical: [0.02, 0.98]}
+  x: {kind: tensor, typical: [0, 1]}
   eps: {kind: choice, among: [0.25, 1.0e-6], default: null, keyword: true}
 accuracy:
   kind: ulp

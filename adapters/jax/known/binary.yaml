@@ -103,3 +103,11 @@ entries:
     symptom: value
     within: {y: [4, .inf]}
     got: [nan, inf, zero]
+  gcd-of-the-lowest-integer-never-ends:
+    kind: bug
+    reason: The magnitude of the most negative integer wraps around to itself, and Euclid's loop then never reaches 0.
+    source: (rule) A call must end with a result or an error, as NumPy's and torch's do.
+    ops: gcd
+    dtypes: signed
+    symptom: timeout
+    inputs: limit

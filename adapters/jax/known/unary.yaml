@@ -172,3 +172,25 @@ entries:
     within: {x: [4, .inf]}
     also:
       - {ops: lgamma, checks: hessian, symptom: gradient, message: second, inputs: negative, within: {x: [4, .inf]}}
+  sinc-angle-overflows:
+    kind: bug
+    reason: The product pi x overflows for the largest numbers, and its sine is then NaN where the result is 0.
+    source: (rule) No step may leave the dtype's range where the result does not.
+    ops: sinc
+    symptom: value
+    inputs: huge
+    expected: zero
+    got: nan
+  i0-exponential-overflows-first:
+    kind: bug
+    reason: >-
+      It is exp(|x|) times a factor that falls towards 0. The exponential overflows a little before the product does,
+      and at an infinity the product is NaN.
+    source: (rule) No step may leave the dtype's range where the result does not, and the function rises without limit.
+    ops: i0
+    symptom: value
+    inputs: inf
+    got: nan
+    also:
+      - {dtypes: [bfloat16, float32], symptom: [value, gradient], within: {x: [88.5, 92]}, got: inf}
+      - {dtypes: float64, symptom: [value, gradient], within: {x: [709.7, 714]}, got: inf}

@@ -227,3 +227,19 @@ entries:
     also:
       - {symptom: precision, expected: subnormal, max_ulp: 0.8}  # rounded once more
       - {dtypes: float64, symptom: precision, max_ulp: 1}  # from a reference that is rounded itself
+  gcd-of-the-lowest-integer-never-ends:
+    kind: bug
+    reason: The magnitude of the most negative integer wraps around to itself, and Euclid's loop then never reaches 0.
+    source: (rule) A call must end with a result or an error, as NumPy's and torch's do.
+    ops: gcd
+    dtypes: signed
+    symptom: timeout
+    inputs: limit
+  fmax-integers-through-floats:
+    kind: bug
+    reason: Integers are compared and returned as floats, so they lose their low bits, and the highest wraps around to the lowest.
+    source: (rule) The result is one of the two operands.
+    ops: [fmax, fmin]
+    dtypes: [int32, int64]
+    symptom: value
+    expected: wide-integer

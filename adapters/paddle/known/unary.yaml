@@ -118,3 +118,39 @@ entries:
     symptom: value
     inputs: nan
     got: negative
+  i0-exponential-overflows-first:
+    kind: bug
+    reason: >-
+      It is exp(|x|) times a factor that falls towards 0. The exponential overflows a little before the product does,
+      and at an infinity the product is NaN.
+    source: (rule) No step may leave the dtype's range where the result does not, and the function rises without limit.
+    ops: i0
+    symptom: value
+    inputs: inf
+    got: nan
+    also:
+      - {dtypes: [bfloat16, float32], symptom: [value, gradient], within: {x: [88.5, 92]}, got: inf}
+      - {dtypes: float64, symptom: [value, gradient], within: {x: [709.7, 714]}, got: inf}
+  sinc-turns-nan-into-one:
+    kind: bug
+    reason: Every NaN of the quotient is replaced with 1, so that is the result for a NaN, an infinity, and wherever pi x overflows.
+    source: (report) https://github.com/PaddlePaddle/Paddle/issues/79348 shows 1 for a NaN and for both infinities.
+    ops: sinc
+    symptom: value
+    inputs: [nan, inf, huge]
+    within: {got: [1, 1]}
+  frexp-exponent-is-a-float:
+    kind: convention
+    reason: The exponent has the dtype of x.
+    source: (documentation) The docstring of paddle.frexp says so.
+    ops: frexp
+    symptom: dtype
+    message: out1
+  ldexp-widens-16-bits:
+    kind: convention
+    reason: The result is float32 unless an operand is float64.
+    source: (documentation) The docstring of paddle.ldexp says so.
+    ops: ldexp
+    dtypes: [float16, bfloat16]
+    symptom: dtype
+    message: has dtype float32

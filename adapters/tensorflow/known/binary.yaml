@@ -101,3 +101,11 @@ entries:
     within: {x: [0, 0]}
     expected: nan
     got: zero
+  gcd-of-the-lowest-integer-never-ends:
+    kind: bug
+    reason: The magnitude of the most negative integer wraps around to itself, and Euclid's loop then never reaches 0.
+    source: (rule) A call must end with a result or an error, as NumPy's and torch's do.
+    ops: gcd
+    dtypes: signed
+    symptom: timeout
+    inputs: limit

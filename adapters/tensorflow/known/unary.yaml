@@ -107,3 +107,41 @@ entries:
     max_absolute: 3.0e-7
     also:
       - {dtypes: complex128, symptom: value, within: {expected: [0, 0.5]}, max_absolute: 6.0e-16}
+  sinc-angle-overflows:
+    kind: bug
+    reason: The product pi x overflows for the largest numbers, and its sine is then NaN where the result is 0.
+    source: (rule) No step may leave the dtype's range where the result does not.
+    ops: sinc
+    symptom: value
+    inputs: huge
+    expected: zero
+    got: nan
+  i0-exponential-overflows-first:
+    kind: bug
+    reason: >-
+      It is exp(|x|) times a factor that falls towards 0. The exponential overflows a little before the product does,
+      and at an infinity the product is NaN.
+    source: (rule) No step may leave the dtype's range where the result does not, and the function rises without limit.
+    ops: i0
+    symptom: value
+    inputs: inf
+    got: nan
+    also:
+      - {dtypes: [bfloat16, float32], symptom: [value, gradient], within: {x: [88.5, 92]}, got: inf}
+      - {dtypes: float64, symptom: [value, gradient], within: {x: [709.7, 714]}, got: inf}
+  bfloat16-is-taken-for-an-integer:
+    kind: bug
+    reason: NumPy does not count bfloat16 as inexact, so these functions convert it to float64, as they do integers.
+    source: (rule) The result has the dtype of the input, as it has for float16.
+    ops: [sinc, heaviside]
+    dtypes: bfloat16
+    symptom: dtype
+    message: has dtype float64
+  sinc-gradient-at-zero:
+    kind: bug
+    reason: The value at 0 is chosen by a mask, and the branch that is not chosen divides by 0.
+    source: (rule) The function is smooth and even, so its slope at 0 is 0.
+    ops: sinc
+    symptom: gradient
+    inputs: zero
+    got: nan

@@ -87,3 +87,10 @@ entries:
         args: {y_type: [float64, complex128]}
         within: {y: [3.4e+38, .inf]}
         got: nan
+  ldexp-slope-is-an-integer-power:
+    kind: bug
+    reason: The slope 2^y is worked out in the integer dtype of y, so it is 0 for a negative y, and wraps from 31 on.
+    source: (rule) The derivative of x * 2^y by x is 2^y.
+    ops: ldexp
+    symptom: gradient
+    computes: opconform.reference.departures_slopes.ldexp_with_an_integer_power

@@ -63,3 +63,11 @@ entries:
     symptom: crash
     args: {stride: [[9223372036854775807, 2], [2, 9223372036854775807]]}
     lengths: {weight: [null, null, 1, 1]}
+  pdist-gradient-of-no-rows:
+    kind: bug
+    reason: The backward kernel walks the rows of a matrix that has none.
+    source: (rule) A call must end with a result or an error.
+    ops: pdist
+    checks: [gradients, hessian]
+    symptom: crash
+    lengths: {x: [0, null]}

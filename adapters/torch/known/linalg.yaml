@@ -60,3 +60,47 @@ entries:
     inputs: inf
     expected: inf
     got: nan
+  kron-and-matrix-exp-view-their-inputs:
+    kind: bug
+    reason: They reshape with a view, which raises for some transposed inputs.
+    source: (rule) The spec holds for every shape and layout.
+    ops: [kron, matrix_exp]
+    symptom: unexpected-error
+    message: view size is not compatible with input tensor's size and stride
+  lstsq-pivots-are-uninitialised:
+    kind: bug
+    reason: >-
+      LAPACK reads which columns must come first from a buffer that is never cleared. Where those are nearly dependent,
+      it stops at too low a rank, so the same call gives different results.
+    source: (report) https://github.com/pytorch/pytorch/issues/187411 shows ranks that depend on what was in memory.
+    ops: lstsq
+    devices: cpu
+    symptom: value
+    args: {rcond: [given]}
+    also:
+      - {symptom: gradient, args: {rcond: [given]}}
+  matrix-exp-in-16-bits-is-never-written:
+    kind: bug
+    reason: The call is accepted in 16 bits, but one matrix gives NaN, and a batch whatever was in its memory.
+    source: (rule) A dtype that has no kernel must be refused, as the other functions of torch.linalg refuse these.
+    ops: matrix_exp
+    dtypes: [float16, bfloat16]
+    symptom: [value, gradient]
+    got: nan
+    also:
+      - {symptom: [value, gradient], rank: [3, 6]}
+  vecdot-broadcasts-its-vectors:
+    kind: convention
+    reason: The two tensors are broadcast first, so a vector of one element, or a number, fits any other.
+    source: (documentation) The docstring of torch.linalg.vecdot says that it "also supports broadcasting".
+    ops: vecdot
+    symptom: missing-error
+    cases: ["[ab]-length=*-to-1-on-*", "[ab]-rank=0-on-*"]
+  vecdot-of-vectors-ignores-the-axis:
+    kind: bug
+    reason: Two vectors are handed to vdot before the axis is checked.
+    source: (rule) An axis that the tensors lack must be refused, as it is at any other rank.
+    ops: vecdot
+    symptom: missing-error
+    rank: [1, 1]
+    message: a tensor of rank 1 has no axis

@@ -5,7 +5,7 @@ entries:
     source: >-
       (rule) The Array API sums unsigned integers in an unsigned dtype. The docstring of torch.sum says only that int32 may
       become int64.
-    ops: [sum, prod, cumulative_sum, cumulative_prod]
+    ops: [sum, prod, cumulative_sum, cumulative_prod, trace]
     dtypes: unsigned
     symptom: dtype
     message: has dtype int64

@@ -33,7 +33,7 @@ entries:
       The forward-mode rules solve with the saved LU factors, which carry no tangent, so a second forward derivative lacks
       the change of the inverse. Along the identity of order 2, that of det at the identity is 4, not 2.
     source: (report) https://github.com/pytorch/pytorch/issues/192540 shows the wrong jvp of a jvp for det and solve.
-    ops: [det, solve]
+    ops: [det, slogdet, solve]
     checks: hessian
     symptom: gradient
     form: forward-over-forward

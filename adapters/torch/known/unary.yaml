@@ -71,3 +71,57 @@ entries:
       - {dtypes: float64, checks: [gradients, jvp], symptom: gradient, inputs: negative, within: {x: [1.0e+6, 1.0e+12]}, max_of_terms: 0.1}
       - {dtypes: float64, checks: [gradients, jvp], symptom: gradient, inputs: negative, within: {x: [1.0e+12, 4.6e+15], got: [1, .inf]}}
       - {ops: lgamma, checks: hessian, symptom: gradient, inputs: negative, within: {x: [1, .inf]}, max_of_terms: 0.01}
+  sinc-angle-overflows:
+    kind: bug
+    reason: The product pi x overflows for the largest numbers, and its sine is then NaN where the result is 0.
+    source: (rule) No step may leave the dtype's range where the result does not.
+    ops: sinc
+    symptom: value
+    inputs: huge
+    expected: zero
+    got: nan
+  sinc-slope-squares-x:
+    kind: bug
+    reason: The slope is divided by pi x^2, which leaves float16's range from 145 up, so it is 0 there.
+    source: (rule) No step may leave the dtype's range where the derivative does not.
+    ops: sinc
+    dtypes: float16
+    symptom: gradient
+    within: {x: [144, .inf]}
+    got: zero
+  masked-slopes-have-nan-derivatives:
+    kind: bug
+    reason: At 0 the slope of sinc, and of a clipped logit, is chosen by a mask, and the branch that is not chosen divides by 0.
+    source: (rule) Both functions are smooth at 0. The second derivative of sinc there is -pi^2 / 3.
+    ops: [sinc, logit]
+    checks: hessian
+    symptom: gradient
+    form: reverse-over-reverse
+    inputs: zero
+    got: nan
+  frexp-slope-is-float32:
+    kind: bug
+    reason: The slope 2^-exponent is worked out in float32, whose range a float64 leaves, and whose dtype a 16-bit tangent takes.
+    source: (rule) A derivative has the range and the dtype of its tensor.
+    ops: frexp
+    checks: [gradients, jvp]
+    dtypes: float64
+    symptom: gradient
+    within: {x: [1.0e+38, .inf]}
+    got: zero
+    also:
+      - {symptom: gradient, within: {x: [0, 1.0e-38]}, got: inf}
+      - {dtypes: [float16, bfloat16], checks: jvp, symptom: dtype, message: has dtype float32}
+  i0-exponential-overflows-first:
+    kind: bug
+    reason: >-
+      It is exp(|x|) times a factor that falls towards 0. The exponential overflows a little before the product does,
+      and at an infinity the product is NaN.
+    source: (rule) No step may leave the dtype's range where the result does not, and the function rises without limit.
+    ops: i0
+    symptom: value
+    inputs: inf
+    got: nan
+    also:
+      - {dtypes: [bfloat16, float32], symptom: [value, gradient], within: {x: [88.5, 92]}, got: inf}
+      - {dtypes: float64, symptom: [value, gradient], within: {x: [709.7, 714]}, got: inf}
