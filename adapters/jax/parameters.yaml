@@ -4,7 +4,7 @@ everywhere:
   out_sharding: "no effect: it spreads the result over devices"
   device: "no effect: it says where the result lies, which --device decides"
   precision: "not covered yet: only the default is tried, which a profile may change"
-helpers: [jax.lax.broadcast_in_dim]
+helpers: [jax.numpy.diff, jax.numpy.promote_types, jax.lax.broadcast_in_dim, jax.numpy.issubdtype, jax.numpy.asarray]
 functions:
   jax._src.numpy.array_methods._IndexUpdateRef.add:
     given: self values
@@ -20,7 +20,7 @@ functions:
     wrap_negative_indices: "not covered yet: negative indices always count from the end"
   jax.image.resize:
     given: image shape antialias
-    method: "not covered yet: of its methods only nearest and bilinear are tried"
+    method: "not covered yet: of its methods only nearest, linear and cubic-pytorch are tried"
   jax.lax.collapse:
     given: operand start_dimension
     stop_dimension: "not covered yet: only the composed flatten gives it"
@@ -44,20 +44,36 @@ functions:
   jax.lax.cumlogsumexp:
     given: operand axis
     reverse: "not covered yet: it runs from the end"
+  jax.lax.cummax:
+    given: operand axis
+    reverse: "not covered yet: it runs from the end"
+  jax.lax.cummin:
+    given: operand axis
+    reverse: "not covered yet: it runs from the end"
+  jax.lax.dot:
+    given: lhs rhs preferred_element_type
+    dimension_numbers: "not covered yet: only a product of two matrices is tried"
+  jax.lax.ragged_dot:
+    given: lhs rhs group_sizes
+    preferred_element_type: "not covered yet: the result always has the dtype of the operands"
+    group_offset: "not covered yet: it skips the first groups"
   jax.lax.rsqrt:
     given: x
     accuracy: "not covered yet: it asks for another accuracy than the default"
+  jax.lax.scaled_dot:
+    given: lhs rhs lhs_scale rhs_scale preferred_element_type
+    dimension_numbers: "not covered yet: only a product of two matrices is tried"
   jax.lax.split: {given: operand sizes axis}
   jax.lax.top_k: {given: operand k axis}
   jax.nn.dot_product_attention:
-    given: query key value bias mask scale is_causal
+    given: query key value bias mask scale is_causal local_window_size
     query_seq_lengths: "not covered yet: it masks the queries past a length"
     key_value_seq_lengths: "not covered yet: it masks the keys past a length"
-    local_window_size: "not covered yet: it masks all but a sliding window"
     implementation: "not covered yet: only the default kernel is tried"
     return_residual: "not covered yet: it adds the logarithm of the sums as an output"
   jax.nn.elu: {given: x alpha}
   jax.nn.gelu: {given: x approximate}
+  jax.nn.glu: {given: x axis}
   jax.nn.hard_sigmoid: {given: x}
   jax.nn.hard_swish: {given: x}
   jax.nn.hard_tanh: {given: x}
@@ -139,6 +155,9 @@ functions:
     given: arrays axis
     dtype: "not covered yet: it converts the inputs"
   jax.numpy.conj: {given: x}
+  jax.numpy.copy:
+    given: a
+    order: "no effect: JAX takes it as NumPy does, and has no layouts"
   jax.numpy.copysign: {given: x1 x2}
   jax.numpy.cos: {given: x}
   jax.numpy.cosh: {given: x}
@@ -172,7 +191,14 @@ functions:
   jax.numpy.gcd: {given: x1 x2}
   jax.numpy.greater: {given: x y}
   jax.numpy.greater_equal: {given: x y}
+<<<<<<< HEAD
   jax.numpy.heaviside: {given: x1 x2}
+=======
+  jax.numpy.histogram:
+    given: a bins range
+    weights: "not covered yet: each element counts by it"
+    density: "not covered yet: it scales the counts to an area of 1"
+>>>>>>> main
   jax.numpy.hypot: {given: x1 x2}
   jax.numpy.i0: {given: x}
   jax.numpy.imag: {given: val}
@@ -256,6 +282,9 @@ functions:
   jax.numpy.mean:
     given: a axis dtype keepdims
     where: "not covered yet: it leaves out the elements that a mask excludes"
+  jax.numpy.median:
+    given: a axis keepdims
+    overwrite_input: "no effect: JAX takes it as NumPy does, and refuses true"
   jax.numpy.min:
     given: a axis keepdims
     initial: "not covered yet: it is one more element"
@@ -270,6 +299,10 @@ functions:
   jax.numpy.nan_to_num:
     given: x nan posinf neginf
     copy: "no effect: an array of JAX never changes, so a copy has the same values"
+  jax.numpy.nansum:
+    given: a axis dtype keepdims
+    initial: "not covered yet: it is one more element"
+    where: "not covered yet: it leaves out the elements that a mask excludes"
   jax.numpy.negative:
     given: args
     where: "no effect: JAX takes it as NumPy does, and refuses any value"
@@ -280,7 +313,11 @@ functions:
     given: array pad_width
     mode: "not covered yet: of its modes only constant, reflect, edge and wrap are tried"
     kwargs: "not covered yet: of these only constant_values is given"
+<<<<<<< HEAD
   jax.numpy.positive: {given: x}
+=======
+  jax.numpy.place: {given: arr mask vals inplace}
+>>>>>>> main
   jax.numpy.pow: {given: x1 x2}
   jax.numpy.prod:
     given: a axis dtype keepdims
@@ -291,6 +328,10 @@ functions:
     given: arr indices values axis
     inplace: "no effect: JAX refuses any value but false"
     mode: "not covered yet: only the default rule for indices out of range is tried"
+  jax.numpy.quantile:
+    given: a q axis method keepdims
+    overwrite_input: "no effect: JAX takes it as NumPy does, and refuses true"
+    weights: "not covered yet: each element counts by it"
   jax.numpy.real: {given: val}
   jax.numpy.reciprocal: {given: x}
   jax.numpy.remainder: {given: x1 x2}
@@ -374,6 +415,7 @@ functions:
     given: condition x y
     size: "no effect: it applies only to a call with no x and y"
     fill_value: "no effect: it applies only to a call with no x and y"
+<<<<<<< HEAD
   jax.scipy.linalg.expm:
     given: A
     upper_triangular: "not covered yet: a promise, which selects another solver"
@@ -383,6 +425,19 @@ functions:
     permute_l: "not covered yet: it multiplies P into L"
     overwrite_a: "no effect: JAX ignores it"
     check_finite: "no effect: JAX ignores it"
+=======
+  jax.ops.segment_sum:
+    given: data segment_ids num_segments indices_are_sorted
+    unique_indices: "not covered yet: it promises that no id repeats"
+    bucket_size: "not covered yet: it adds the rows up in groups"
+    mode: "not covered yet: only the default rule for ids out of range is tried"
+  jax.random.key:
+    given: seed
+    impl: "not covered yet: only the default generator is tried"
+    dtype: "not covered yet: it names the generator too"
+  jax.random.randint: {given: key shape minval maxval dtype}
+  jax.random.uniform: {given: key shape dtype minval maxval}
+>>>>>>> main
   jax.scipy.linalg.solve_triangular:
     given: a b lower unit_diagonal
     trans: "not covered yet: it transposes a"

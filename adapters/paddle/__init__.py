@@ -40,6 +40,8 @@ class PaddleAdapter(Adapter):
         r"of kernel `\w+` is not registered",
         r"Elements in Input\(x\) should all be integers",  # bincount, of any but int32 and int64
         r"The data type of .* must be .* but (received|got)",
+        r"Only support x and y have the same dtype such as 'float32' and 'float64'",  # lstsq
+        r"The input tensor's dtype must be float32 or float64",
         r"doesn't have any grad ?op",
         r"Pool op grad grad only supports avgpool",
         r"put_along_axis_double_grad only support reduce = 'add'",

@@ -6,7 +6,7 @@ everywhere:
   pin_memory: "no effect: it pins the memory of the result"
   requires_grad: "no effect: it makes the result a leaf for gradients"
   data_format: "not covered yet: only one order of the axes is tried"
-helpers: [paddle.ones, paddle.zeros, paddle.to_tensor, paddle.is_tensor]
+helpers: [paddle.ones, paddle.zeros, paddle.to_tensor, paddle.is_tensor, paddle.empty, paddle.seed, paddle.in_dynamic_mode, paddle.static.default_main_program]
 functions:
   paddle.abs: {given: x}
   paddle.acos: {given: x}
@@ -28,11 +28,13 @@ functions:
   paddle.argsort:
     given: x axis descending
     stable: "not covered yet: it is always true, since the order of ties is otherwise open"
+  paddle.as_strided: {given: x shape stride offset}
   paddle.asin: {given: x}
   paddle.asinh: {given: x}
   paddle.atan: {given: x}
   paddle.atan2: {given: x y}
   paddle.atanh: {given: x}
+  paddle.bernoulli: {given: x p}
   paddle.bincount: {given: x weights minlength}
   paddle.bitwise_and: {given: x y}
   paddle.bitwise_invert: {given: x}
@@ -49,13 +51,28 @@ functions:
   paddle.cdist: {given: x y p compute_mode}
   paddle.ceil: {given: x}
   paddle.clip: {given: x min max}
+  paddle.compat.max:
+    given: input args
+    kwargs: "covered: the axis and keepdim are given in order"
+  paddle.compat.min:
+    given: input args
+    kwargs: "covered: the axis and keepdim are given in order"
   paddle.concat: {given: x axis}
   paddle.conj: {given: x}
   paddle.copysign: {given: x y}
   paddle.cos: {given: x}
   paddle.cosh: {given: x}
   paddle.count_nonzero: {given: x axis keepdim}
+<<<<<<< HEAD
   paddle.cross: {given: x y axis}
+=======
+  paddle.cummax:
+    given: x axis
+    dtype: "not covered yet: it is that of the indices, which are tested only by the gradient"
+  paddle.cummin:
+    given: x axis
+    dtype: "not covered yet: it is that of the indices, which are tested only by the gradient"
+>>>>>>> main
   paddle.cumprod: {given: x dim dtype}
   paddle.cumsum: {given: x axis dtype}
   paddle.diagonal: {given: x offset axis1 axis2}
@@ -81,15 +98,26 @@ functions:
   paddle.frac: {given: x}
   paddle.frexp: {given: x}
   paddle.full: {given: shape fill_value dtype}
+  paddle.full_like:
+    given: x fill_value
+    dtype: "not covered yet: the result has the dtype of x"
   paddle.gather: {given: x index axis}
   paddle.gather_nd: {given: x index}
   paddle.gcd: {given: x y}
   paddle.greater_equal: {given: x y}
   paddle.greater_than: {given: x y}
+<<<<<<< HEAD
   paddle.heaviside: {given: x y}
+=======
+  paddle.histogram:
+    given: input bins min max
+    weight: "not covered yet: each element counts by it"
+    density: "not covered yet: it scales the counts to an area of 1"
+>>>>>>> main
   paddle.hypot: {given: x y}
   paddle.i0: {given: x}
   paddle.imag: {given: x}
+  paddle.index_add: {given: x index axis value alpha}
   paddle.index_put: {given: x indices value accumulate}
   paddle.index_select: {given: x index axis}
   paddle.isclose: {given: x y rtol atol equal_nan}
@@ -161,19 +189,29 @@ functions:
   paddle.logit: {given: x eps}
   paddle.logsumexp: {given: x axis keepdim}
   paddle.masked_fill: {given: x mask value}
+  paddle.masked_scatter: {given: x mask value}
   paddle.masked_select: {given: x mask}
   paddle.matmul: {given: x y transpose_x transpose_y}
   paddle.max: {given: x axis keepdim}
   paddle.maximum: {given: x y}
   paddle.mean: {given: x axis keepdim dtype}
+  paddle.median: {given: x axis keepdim mode}
   paddle.min: {given: x axis keepdim}
   paddle.minimum: {given: x y}
   paddle.moveaxis: {given: x source destination}
+  paddle.multinomial: {given: x num_samples replacement}
   paddle.multiply: {given: x y}
   paddle.nan_to_num: {given: x nan posinf neginf}
+  paddle.nansum: {given: x axis dtype keepdim}
   paddle.neg: {given: x}
   paddle.nextafter: {given: x y}
+  paddle.nn.functional.adaptive_avg_pool1d: {given: x output_size}
   paddle.nn.functional.adaptive_avg_pool2d: {given: x output_size}
+  paddle.nn.functional.adaptive_avg_pool3d: {given: x output_size}
+  paddle.nn.functional.adaptive_max_pool2d:
+    given: x output_size
+    return_mask: "not covered yet: the indices are tested only by the gradient"
+  paddle.nn.functional.affine_grid: {given: theta out_shape align_corners}
   paddle.nn.functional.avg_pool1d: {given: x kernel_size stride padding exclusive ceil_mode}
   paddle.nn.functional.avg_pool2d: {given: x kernel_size stride padding ceil_mode exclusive divisor_override}
   paddle.nn.functional.avg_pool3d: {given: x kernel_size stride padding ceil_mode exclusive divisor_override}
@@ -181,17 +219,33 @@ functions:
     given: x running_mean running_var weight bias training epsilon
     momentum: "not covered yet: it weighs the update of the running statistics"
     use_global_stats: "not covered yet: it uses the running statistics in training"
+  paddle.nn.functional.binary_cross_entropy: {given: input label weight reduction}
   paddle.nn.functional.binary_cross_entropy_with_logits: {given: logit label weight reduction pos_weight}
   paddle.nn.functional.conv1d: {given: x weight bias stride padding dilation groups}
+  paddle.nn.functional.conv1d_transpose:
+    given: x weight bias stride padding output_padding groups dilation
+    output_size: "not covered yet: it is another way to give output_padding"
   paddle.nn.functional.conv2d: {given: x weight bias stride padding dilation groups}
   paddle.nn.functional.conv2d_transpose:
     given: x weight bias stride padding output_padding dilation groups
     output_size: "not covered yet: it is another way to give output_padding"
   paddle.nn.functional.conv3d: {given: x weight bias stride padding dilation groups}
+  paddle.nn.functional.conv3d_transpose:
+    given: x weight bias stride padding output_padding groups dilation
+    output_size: "not covered yet: it is another way to give output_padding"
+  paddle.nn.functional.cosine_similarity: {given: x1 x2 axis eps}
   paddle.nn.functional.cross_entropy:
     given: input label weight ignore_index reduction soft_label label_smoothing
     axis: "not covered yet: the classes are always last"
     use_softmax: "not covered yet: the input is always logits"
+  paddle.nn.functional.dropout:
+    given: x p training
+    axis: "not covered yet: it shares a mask along the other axes"
+    inplace: "not covered yet: it writes into x"
+    mode: "not covered yet: only the scaling in training is tried"
+  paddle.nn.functional.ctc_loss:
+    given: log_probs labels input_lengths label_lengths blank reduction zero_infinity
+    norm_by_times: "not covered yet: it divides the gradient by the number of frames"
   paddle.nn.functional.elu: {given: x alpha}
   paddle.nn.functional.elu_: {given: x alpha}
   paddle.nn.functional.embedding:
@@ -202,6 +256,7 @@ functions:
     scale_grad_by_freq: "not covered yet: it divides the gradient by the count of each index"
   paddle.nn.functional.fold: {given: x output_sizes kernel_sizes strides paddings dilations}
   paddle.nn.functional.gelu: {given: x approximate}
+  paddle.nn.functional.glu: {given: x axis}
   paddle.nn.functional.grid_sample: {given: x grid mode padding_mode align_corners}
   paddle.nn.functional.group_norm: {given: x num_groups epsilon weight bias}
   paddle.nn.functional.hardsigmoid:
@@ -211,12 +266,20 @@ functions:
   paddle.nn.functional.hardswish: {given: x}
   paddle.nn.functional.hardtanh: {given: x min max}
   paddle.nn.functional.hardtanh_: {given: x min max}
+  paddle.nn.functional.instance_norm:
+    given: x weight bias eps
+    running_mean: "not covered yet: running statistics are tried in batch_norm alone"
+    running_var: "not covered yet: running statistics are tried in batch_norm alone"
+    use_input_stats: "not covered yet: running statistics are tried in batch_norm alone"
+    momentum: "not covered yet: running statistics are tried in batch_norm alone"
   paddle.nn.functional.interpolate:
     given: x size align_corners antialias
     scale_factor: "not covered yet: the size is always given, and a factor places the samples otherwise"
-    mode: "not covered yet: of its modes only nearest and bilinear are tried"
+    mode: "not covered yet: of its modes only nearest, bilinear, bicubic and trilinear are tried"
     align_mode: "not covered yet: it places the samples otherwise"
     recompute_scale_factor: "not covered yet: it applies only beside scale_factor"
+  paddle.nn.functional.kl_div: {given: input label reduction log_target}
+  paddle.nn.functional.l1_loss: {given: input label reduction}
   paddle.nn.functional.layer_norm: {given: x normalized_shape weight bias epsilon}
   paddle.nn.functional.leaky_relu: {given: x negative_slope}
   paddle.nn.functional.leaky_relu_: {given: x negative_slope}
@@ -235,11 +298,14 @@ functions:
   paddle.nn.functional.mish: {given: x}
   paddle.nn.functional.mse_loss: {given: input label reduction}
   paddle.nn.functional.nll_loss: {given: input label weight ignore_index reduction}
+  paddle.nn.functional.normalize: {given: x p axis epsilon}
   paddle.nn.functional.one_hot: {given: x num_classes}
   paddle.nn.functional.pad:
     given: x pad mode value
     pad_from_left_axis: "not covered yet: it reverses the order of the pads"
   paddle.nn.functional.pixel_shuffle: {given: x upscale_factor data_format}
+  paddle.nn.functional.pixel_unshuffle: {given: x downscale_factor data_format}
+  paddle.nn.functional.prelu: {given: x weight}
   paddle.nn.functional.relu: {given: x}
   paddle.nn.functional.relu6: {given: x}
   paddle.nn.functional.relu_: {given: x}
@@ -258,13 +324,19 @@ functions:
   paddle.nn.functional.silu:
     given: x
     inplace: "not covered yet: the binding has no form inplace"
+  paddle.nn.functional.smooth_l1_loss: {given: input label reduction delta is_huber}
   paddle.nn.functional.softmax: {given: x axis dtype}
   paddle.nn.functional.softmax_:
     given: x axis
     dtype: "not covered yet: only softmax itself gets a dtype"
   paddle.nn.functional.softplus: {given: x beta threshold}
+  paddle.nn.functional.swiglu: {given: x y}
   paddle.nn.functional.unfold: {given: x kernel_sizes strides paddings dilations}
   paddle.nn.functional.zeropad2d: {given: x padding}
+  paddle.nn.utils.clip_grad_norm_:
+    given: parameters max_norm
+    norm_type: "not covered yet: only the Euclidean norm is tried"
+    error_if_nonfinite: "not covered yet: it raises where the norm is not finite"
   paddle.nonzero:
     given: x
     as_tuple: "not covered yet: it gives one tensor for each axis"
@@ -279,6 +351,11 @@ functions:
     reduce: "not covered yet: reductions are tried through scatter_add and scatter_reduce alone"
     include_self: "not covered yet: it applies only beside reduce"
     broadcast: "not covered yet: it is always true"
+  paddle.quantile: {given: x q axis keepdim interpolation}
+  paddle.randint: {given: low high shape dtype}
+  paddle.randperm:
+    given: n dtype
+    requires_grad: "no effect: it marks the result as a leaf"
   paddle.real: {given: x}
   paddle.reciprocal: {given: x}
   paddle.remainder: {given: x y}
@@ -293,11 +370,15 @@ functions:
     given: sorted_sequence values side sorter
     out_int32: "not covered yet: only the default dtype of the indices is tried"
     right: "covered: it is another spelling of side"
+  paddle.select_scatter: {given: x values axis index}
   paddle.sign: {given: x}
   paddle.signbit: {given: x}
   paddle.sin: {given: x}
   paddle.sinc: {given: x}
   paddle.sinh: {given: x}
+  paddle.slice_scatter:
+    given: x value starts ends strides
+    axes: "not covered yet: there is always one axis, counted from the front"
   paddle.sort:
     given: x axis descending
     stable: "not covered yet: it selects another sort, which only argsort tries"
@@ -312,6 +393,10 @@ functions:
   paddle.take_along_axis: {given: arr indices axis broadcast}
   paddle.tan: {given: x}
   paddle.tanh: {given: x}
+  paddle.tensor.random.gaussian:
+    given: shape mean std dtype
+    seed: "not covered yet: the global generator is seeded instead"
+    requires_grad: "no effect: it marks the result as a leaf"
   paddle.tensordot: {given: x y axes}
   paddle.tile: {given: x repeat_times}
   paddle.topk:
@@ -324,6 +409,10 @@ functions:
   paddle.trunc: {given: input}
   paddle.unbind: {given: input axis}
   paddle.unflatten: {given: x axis shape}
+  paddle.uniform:
+    given: shape dtype min max
+    seed: "not covered yet: the global generator is seeded instead"
+    requires_grad: "no effect: it marks the result as a leaf"
   paddle.unique:
     given: x axis
     return_index: "not covered yet: it adds the first occurrences as an output"

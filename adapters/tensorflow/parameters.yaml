@@ -4,7 +4,11 @@ everywhere:
   data_format: "not covered yet: the channels are always last"
   layout: "no effect: it spreads the result over devices"
   bad_indices_policy: "not covered yet: only the default rule for indices out of range is tried"
+<<<<<<< HEAD
 helpers: [tensorflow.constant, tensorflow.ones, tensorflow.ones_like, tensorflow.shape, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint]
+=======
+helpers: [tensorflow.constant, tensorflow.ones, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint, tensorflow.convert_to_tensor, tensorflow.identity, tensorflow.random.set_seed, tensorflow.shape]
+>>>>>>> main
 functions:
   tensorflow.add: {given: x y}
   tensorflow.argmax:
@@ -24,10 +28,13 @@ functions:
     axis: "not covered yet: the mask always starts at the first axis"
   tensorflow.broadcast_to: {given: input shape}
   tensorflow.cast: {given: x dtype}
+  tensorflow.clip_by_global_norm:
+    given: t_list clip_norm
+    use_norm: "not covered yet: it gives the norm in advance"
   tensorflow.clip_by_value: {given: t clip_value_min clip_value_max}
   tensorflow.compat.v1.image.resize:
     given: images size align_corners
-    method: "not covered yet: of its methods only nearest and bilinear are tried"
+    method: "not covered yet: of its methods only nearest, bilinear and bicubic are tried"
     preserve_aspect_ratio: "not covered yet: it changes the size"
   tensorflow.compat.v1.nn.fused_batch_norm:
     given: x scale offset mean variance epsilon is_training
@@ -88,9 +95,10 @@ functions:
   tensorflow.greater_equal: {given: x y}
   tensorflow.image.resize:
     given: images size antialias
-    method: "not covered yet: of its methods only nearest and bilinear are tried"
+    method: "not covered yet: of its methods only nearest, bilinear and bicubic are tried"
     preserve_aspect_ratio: "not covered yet: it changes the size"
   tensorflow.keras.activations.elu: {given: x alpha}
+  tensorflow.keras.activations.glu: {given: x axis}
   tensorflow.keras.activations.hard_sigmoid: {given: x}
   tensorflow.keras.activations.hard_silu: {given: x}
   tensorflow.keras.activations.hard_tanh: {given: x}
@@ -98,10 +106,11 @@ functions:
   tensorflow.keras.ops.dot_product_attention:
     given: query key value bias mask scale is_causal
     flash_attention: "not covered yet: only the default kernel is tried"
-    attn_logits_soft_cap: "not covered yet: it bounds the scores by a tanh"
+    attn_logits_soft_cap: "not covered yet: Keras takes it only with JAX on a TPU, so soft_cap is composed"
   tensorflow.keras.ops.layer_normalization:
     given: x gamma beta axis epsilon
     rms_scaling: "not covered yet: it leaves the mean in x"
+  tensorflow.keras.ops.normalize: {given: x axis order epsilon}
   tensorflow.keras.ops.rms_normalization: {given: x scale axis epsilon}
   tensorflow.less: {given: x y}
   tensorflow.less_equal: {given: x y}
@@ -206,6 +215,7 @@ functions:
   tensorflow.math.reduce_variance: {given: input_tensor axis keepdims}
   tensorflow.math.round: {given: x}
   tensorflow.math.rsqrt: {given: x}
+  tensorflow.math.segment_sum: {given: data segment_ids}
   tensorflow.math.sigmoid: {given: x}
   tensorflow.math.sign: {given: x}
   tensorflow.math.sin: {given: x}
@@ -218,6 +228,7 @@ functions:
     given: input k
     sorted: "not covered yet: only results in order are asked for"
     index_type: "not covered yet: only the default dtype of the indices is tried"
+  tensorflow.math.unsorted_segment_sum: {given: data segment_ids num_segments}
   tensorflow.math.xlogy: {given: x y}
   tensorflow.matmul:
     given: a b transpose_a transpose_b output_type
@@ -236,9 +247,15 @@ functions:
   tensorflow.nn.batch_normalization: {given: x mean variance offset scale variance_epsilon}
   tensorflow.nn.bias_add: {given: value bias}
   tensorflow.nn.conv1d: {given: input filters stride padding dilations}
+  tensorflow.nn.conv1d_transpose: {given: input filters output_shape strides padding dilations}
   tensorflow.nn.conv2d: {given: input filters strides padding dilations}
   tensorflow.nn.conv2d_transpose: {given: input filters output_shape strides padding dilations}
   tensorflow.nn.conv3d: {given: input filters strides padding dilations}
+  tensorflow.nn.dropout:
+    given: x rate
+    noise_shape: "not covered yet: it shares a mask along some axes"
+    seed: "not covered yet: the global generator is seeded instead"
+  tensorflow.nn.conv3d_transpose: {given: input filters output_shape strides padding dilations}
   tensorflow.nn.elu: {given: features}
   tensorflow.nn.embedding_lookup:
     given: params ids
@@ -272,6 +289,21 @@ functions:
     given: tensor paddings constant_values
     mode: "not covered yet: constant and reflect are tried, and symmetric is not"
   tensorflow.pow: {given: x y}
+  tensorflow.random.normal:
+    given: shape mean stddev dtype
+    seed: "not covered yet: the global generator is seeded instead"
+  tensorflow.random.stateless_normal:
+    given: shape seed mean stddev dtype
+    alg: "not covered yet: only the default generator is tried"
+  tensorflow.random.stateless_uniform:
+    given: shape seed minval maxval dtype
+    alg: "not covered yet: only the default generator is tried"
+  tensorflow.random.truncated_normal:
+    given: shape mean stddev dtype
+    seed: "not covered yet: the global generator is seeded instead"
+  tensorflow.random.uniform:
+    given: shape minval maxval dtype
+    seed: "not covered yet: the global generator is seeded instead"
   tensorflow.range: {given: start limit delta dtype}
   tensorflow.raw_ops.UniformDequantize:
     given: input scales zero_points Tout quantization_axis
@@ -303,6 +335,7 @@ functions:
   tensorflow.signal.ifft: {given: input}
   tensorflow.signal.irfft: {given: input_tensor fft_length}
   tensorflow.signal.rfft: {given: input_tensor fft_length}
+  tensorflow.slice: {given: input_ begin size}
   tensorflow.sort: {given: values axis direction}
   tensorflow.split:
     given: value num_or_size_splits axis

@@ -8,6 +8,8 @@ import pytest
 import scipy.linalg
 import scipy.spatial
 
+from opconform.cases.case import Scope
+from opconform.cases.sources import valid_cases
 from opconform.judge.answer import solve
 from opconform.judge.outputs import judge_outputs
 from opconform.reference import linalg, matrix_functions, products, spectra
@@ -226,3 +228,12 @@ def test_the_bound_of_det_admits_a_stable_method_where_two_ranks_are_lacking():
     right, eps = linalg.det(a, "float32"), np.finfo("float32").eps
     nearby = np.linalg.det(a + eps * np.random.default_rng(0).uniform(-1, 1, (50, 4, 4)))
     assert 0 < np.abs(nearby).max() <= right.roundings * right.magnitude * eps < 1e-9
+
+
+def test_lstsq_by_a_pivoted_qr_passes_the_sweep():
+    cases = valid_cases(Scope(CATALOG["lstsq"], "float32")).where(lambda label: label.data_class == "small-integers")
+    plain = [case for case in cases if case.args["a"].ndim == 2 and 0 < case.size < 400 and not case.is_empty]
+    assert len(plain) > 5
+    for case in plain:
+        x, *_ = scipy.linalg.lstsq(*case.args.values(), lapack_driver="gelsy")
+        assert not judge_outputs(case.answer, [x]).problems, case.name

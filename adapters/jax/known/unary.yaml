@@ -194,3 +194,14 @@ entries:
     also:
       - {dtypes: [bfloat16, float32], symptom: [value, gradient], within: {x: [88.5, 92]}, got: inf}
       - {dtypes: float64, symptom: [value, gradient], within: {x: [709.7, 714]}, got: inf}
+  i0-slope-cancels-near-zero:
+    kind: bug
+    reason: The slope is that of exp(|x|) * i0e(x), whose two terms are near 1 and cancel, so a small x loses its digits.
+    source: (rule) The derivative is the Bessel function i1, which jax.scipy.special has to a few ulp.
+    ops: i0
+    symptom: gradient
+    within: {x: [0, 0.5]}
+    dtypes: float32
+    max_absolute: 1.0e-6
+    also:
+      - {dtypes: [float16, bfloat16], symptom: gradient, within: {x: [0, 0.5]}, max_absolute: 0.04}

@@ -142,15 +142,7 @@ entries:
   frexp-exponent-is-a-float:
     kind: convention
     reason: The exponent has the dtype of x.
-    source: (documentation) The docstring of paddle.frexp says so.
+    source: (documentation) The docstring of paddle.frexp gives both outputs the data type of the input.
     ops: frexp
     symptom: dtype
     message: out1
-  ldexp-widens-16-bits:
-    kind: convention
-    reason: The result is float32 unless an operand is float64.
-    source: (documentation) The docstring of paddle.ldexp says so.
-    ops: ldexp
-    dtypes: [float16, bfloat16]
-    symptom: dtype
-    message: has dtype float32

@@ -1,12 +1,13 @@
 import paddle
 
-from opconform import native
+from opconform import composed, native
 
 OPS = {
     "relu": native(
         "paddle.nn.functional.relu", inplace="paddle.nn.functional.relu_", layer=lambda x: paddle.nn.ReLU()(x)
     ),
     "relu6": native("paddle.nn.functional.relu6", layer=lambda x: paddle.nn.ReLU6()(x)),
+    "prelu": native("paddle.nn.functional.prelu"),
     "leaky_relu": native(
         "paddle.nn.functional.leaky_relu",
         inplace="paddle.nn.functional.leaky_relu_",
@@ -18,6 +19,12 @@ OPS = {
     "selu": native("paddle.nn.functional.selu", layer=lambda x: paddle.nn.SELU()(x)),
     "gelu": native("paddle.nn.functional.gelu", layer=lambda x, approximate: paddle.nn.GELU(approximate)(x)),
     "silu": native("paddle.nn.functional.silu", layer=lambda x: paddle.nn.Silu()(x)),
+    "glu": native("paddle.nn.functional.glu", layer=lambda x, axis: paddle.nn.GLU(axis)(x)),
+    "swiglu": native(
+        "paddle.nn.functional.swiglu",
+        joined=lambda gate, up: paddle.nn.functional.swiglu(paddle.concat([gate, up], -1)),
+    ),
+    "geglu": composed(lambda gate, up, approximate: paddle.nn.functional.gelu(gate, approximate) * up),
     "mish": native("paddle.nn.functional.mish", layer=lambda x: paddle.nn.Mish()(x)),
     "sigmoid": native(
         "paddle.nn.functional.sigmoid", method=".sigmoid", inplace=".sigmoid_", layer=lambda x: paddle.nn.Sigmoid()(x)

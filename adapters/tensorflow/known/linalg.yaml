@@ -56,10 +56,10 @@ entries:
     kind: convention
     reason: The eigenvalues of a complex matrix have its dtype, so they take no real cotangent either.
     source: (documentation) The docstring of tf.raw_ops.SelfAdjointEigV2 says that e "has the same type as input".
-    ops: eigh
+    ops: [eigh, eigvalsh]
     dtypes: complex
     symptom: dtype
-    message: out0
+    message: [out0, out has dtype complex]
     also:
       - checks: gradients
         symptom: unexpected-error
@@ -82,6 +82,10 @@ entries:
     checks: [gradients, hessian]
     symptom: gradient
     computes: opconform.reference.departures.eigh_of_the_lower_triangle
+    also:
+      - ops: eigvalsh
+        symptom: gradient
+        computes: opconform.reference.departures_slopes.eigvalsh_of_the_lower_triangle
   largest-of-no-gaps-is-negative:
     kind: bug
     reason: tf.norm of order inf starts its maximum at -inf, so points with no coordinates are -inf apart.
@@ -91,3 +95,27 @@ entries:
     shape: zero-size
     args: {p: [inf]}
     got: inf
+  cross-pads-and-broadcasts-its-vectors:
+    kind: bug
+    reason: A vector of two elements gets a zero for its third, as in older NumPy, and one of a single element is broadcast.
+    source: (rule) The Array API's cross must raise unless both vectors have three elements.
+    ops: cross
+    symptom: missing-error
+    message: [the vectors differ in length, the vectors must have three elements]
+    cases: ["[ab]-length=*-to-1-on-*", "[ab]-length=*-shorter-on-*", "[ab]-rank=*", "axis-*"]
+  lstsq-squares-leave-the-range:
+    kind: bug
+    reason: It solves the normal equations without scaling, so the result is 0 or NaN where the squares of a leave the range.
+    source: (rule) No step may leave the dtype's range where the result does not.
+    ops: lstsq
+    dtypes: [float32, complex64]
+    symptom: value
+    inputs: [huge, tiny]
+    got: [zero, nan, inf]
+  lu-refuses-singular-matrices:
+    kind: convention
+    reason: A pivot of 0 raises an error.
+    source: (documentation) The docstring of tf.linalg.lu says that "the input has to be invertible".
+    ops: lu
+    symptom: unexpected-error
+    message: Input is not invertible

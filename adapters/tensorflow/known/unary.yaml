@@ -80,12 +80,13 @@ entries:
     kind: bug
     reason: tf.experimental.numpy takes bfloat16 for an integer type, and so computes and returns float64.
     source: (rule) The Array API's log2 and log10 return the dtype of a floating x, as these functions do for float16.
-    ops: [exp2, log2, log10]
+    ops: [exp2, log2, log10, sinc, heaviside]
     dtypes: bfloat16
     symptom: dtype
     message: has dtype float64
     also:
       - {checks: [gradients, jvp], symptom: unexpected-error, message: was expected to be a bfloat16 tensor but is a double tensor}
+      - {ops: heaviside, checks: forms, symptom: value, form: scalar, got: subnormal}  # only x is flushed as it widens
   expm1-complex-overflows-early:
     kind: bug
     reason: An intermediate product overflows, so a real part near the dtype's limit becomes infinite.
@@ -129,14 +130,6 @@ entries:
     also:
       - {dtypes: [bfloat16, float32], symptom: [value, gradient], within: {x: [88.5, 92]}, got: inf}
       - {dtypes: float64, symptom: [value, gradient], within: {x: [709.7, 714]}, got: inf}
-  bfloat16-is-taken-for-an-integer:
-    kind: bug
-    reason: NumPy does not count bfloat16 as inexact, so these functions convert it to float64, as they do integers.
-    source: (rule) The result has the dtype of the input, as it has for float16.
-    ops: [sinc, heaviside]
-    dtypes: bfloat16
-    symptom: dtype
-    message: has dtype float64
   sinc-gradient-at-zero:
     kind: bug
     reason: The value at 0 is chosen by a mask, and the branch that is not chosen divides by 0.

@@ -1,4 +1,5 @@
 import math
+from itertools import pairwise
 from typing import Any
 
 import tensorflow as tf
@@ -25,11 +26,12 @@ def copysign(x: Any, y: Any) -> Any:
 
 
 def ldexp(x: Any, y: Any) -> Any:
-    """In three steps, each of whose powers the dtype holds. Any larger exponent gives 0 or an infinity too."""
-    reach = 3 * int(math.log2(x.dtype.max) - 2)
-    y = tf.clip_by_value(y, -reach, reach)
-    first, second, third = (2 ** tf.cast((y + step) // 3, x.dtype) for step in range(3))
-    return x * first * second * third
+    """In three steps, each of whose powers the dtype holds. The smallest is first, so only the result rounds."""
+    most = math.frexp(x.dtype.max)[1] - 2
+    reached = [tf.clip_by_value(y, -steps * most, steps * most) for steps in (3, 2, 1, 0)]
+    for outer, inner in pairwise(reached):
+        x = x * 2 ** tf.cast(outer - inner, x.dtype)
+    return x
 
 
 OPS = {

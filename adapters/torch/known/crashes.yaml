@@ -13,6 +13,13 @@ entries:
     cases: ["pads-overflow=2^63-1,2^63-1-on-*", "pads-overflow=each:2^63-1-on-*"]
     also:
       - {symptom: missing-error, args: {mode: edge}, broken: pads-overflow, message: overflows int64}
+  embedding-bag-trusts-its-offsets:
+    kind: bug
+    reason: Offsets are checked only against the two ends, so a last one of -2^31, or a maximum over no bags, ends the process.
+    source: (rule) A crash is never right.
+    ops: embedding_bag
+    symptom: crash
+    broken: [offsets-empty, offsets-out-of-range]
   repeat-total-wraps:
     kind: bug
     reason: >-
@@ -63,6 +70,7 @@ entries:
     symptom: crash
     args: {stride: [[9223372036854775807, 2], [2, 9223372036854775807]]}
     lengths: {weight: [null, null, 1, 1]}
+<<<<<<< HEAD
   pdist-gradient-of-no-rows:
     kind: bug
     reason: The backward kernel walks the rows of a matrix that has none.
@@ -71,3 +79,13 @@ entries:
     checks: [gradients, hessian]
     symptom: crash
     lengths: {x: [0, null]}
+=======
+  recurrent-cell-crashes-on-three-axes:
+    kind: bug
+    reason: The ranks are not checked. Where the second axis is shorter than there are gates, splitting it gives too few, and a missing one is read.
+    source: (rule) A call must end with a result or an error. torch.nn.GRUCell refuses such an input.
+    ops: [gru_cell, lstm_cell]
+    checks: errors
+    symptom: crash
+    rank: [3, 3]
+>>>>>>> main

@@ -31,7 +31,7 @@ def lanes_of(trial: Trial) -> Lanes:
     if trial.spec.model.elementwise and "axis" not in trial.args and trial.spec.op != "scale_sub_region":
         rank = max(x.rank for x in trial.operands.values())
         return Lanes(dict.fromkeys(trial.operands, _but((), rank)), (_but((), rank),))
-    lanes = LANES.get(trial.spec.op)
+    lanes = LANES.get(trial.spec.op) if trial.spec.is_stock else None
     return lanes(**trial.args) if lanes else Lanes({}, ("",))
 
 
@@ -132,7 +132,12 @@ def _nll_loss(log_probs: Operand, ignore_index: int, reduction: str, **_: Any) -
     return Lanes({"log_probs": letters, "target": samples}, outputs, fillers={"target": ignore_index})
 
 
-def _mse_loss(x: Operand, reduction: str, **_: Any) -> Lanes:
+def _prelu(x: Operand, weight: Operand) -> Lanes:
+    letters = _but((), x.rank)
+    return Lanes({"x": letters, "weight": letters[1] if weight.size > 1 else "."}, (letters,))
+
+
+def _of_differences(x: Operand, reduction: str, **_: Any) -> Lanes:
     letters = _but((), x.rank) if reduction == "none" else _but((), x.rank).upper()
     outputs = (letters if reduction == "none" else "",)
     return Lanes({"x": letters, "target": letters}, outputs, is_mean=reduction == "mean")
@@ -156,6 +161,11 @@ def _by_coordinates(x: Operand, indices: Operand, **_: Any) -> Lanes:
     return Lanes({"x": rest, "values": rest}, (rest,), (((*indices.shape[:-1], *x.shape[depth:]), rest),))
 
 
+def _select_scatter(x: Operand, axis: int, **_: Any) -> Lanes:
+    letters = _but(axis, x.rank)
+    return Lanes({"x": letters, "source": letters.replace(".", "")}, (letters,))
+
+
 def _of_shape(shape: Shape, **_: Any) -> Lanes:
     return Lanes(dict.fromkeys(("x", "shape"), _but((), len(shape))), (_but((), len(shape)),))
 
@@ -171,19 +181,23 @@ def _highest(row: dtypes.Row) -> float:
 LANES: dict[str, Callable[..., Lanes]] = {
     **dict.fromkeys(("softmax", "log_softmax", "cumulative_sum", "cumulative_prod", "logcumsumexp"), _along_axis),
     **dict.fromkeys(("sort", "top_k", "concat", "split", "flip", "roll", "take_along_axis"), _along_axis),
-    **dict.fromkeys(("scatter", "scatter_add", "scatter_reduce"), _along_axis),
+    **dict.fromkeys(("scatter", "scatter_add", "scatter_reduce", "slice_scatter", "glu"), _along_axis),
+    **dict.fromkeys(("cumulative_max", "cumulative_min"), _along_axis),
+    **dict.fromkeys(("max_with_index", "min_with_index", "median"), _dropping),
     **dict.fromkeys(("argmax", "argmin", "prod", "var", "std", "squeeze", "unstack"), _dropping),
-    **dict.fromkeys(("sum", "any", "count_nonzero", "vector_norm"), _reduction(lambda _: 0)),
+    **dict.fromkeys(("sum", "nansum", "any", "count_nonzero", "vector_norm"), _reduction(lambda _: 0)),
     **dict.fromkeys(("max", "logsumexp"), _reduction(_lowest)),
     "min": _reduction(_highest),
     "all": _reduction(lambda _: 1),
     "mean": _reduction(lambda _: 0, is_mean=True),
     **dict.fromkeys(("expand_dims", "stack"), _adding),
     **dict.fromkeys(("full", "broadcast_to"), _of_shape),
-    **dict.fromkeys(("matmul", "addmm"), _matmul),
-    **dict.fromkeys(("conv1d", "conv2d", "conv3d", "conv_transpose2d"), _convolution),
+    **dict.fromkeys(("matmul", "addmm", "int8_matmul"), _matmul),
+    **{f"conv{how}{rank}d": _convolution for how in ("", "_transpose") for rank in (1, 2, 3)},
     **{f"{how}_pool{rank}d": _by_plane for how in ("max", "avg") for rank in (2, 3)},
+    **dict.fromkeys(("adaptive_avg_pool3d", "adaptive_max_pool2d"), _by_plane),
     **dict.fromkeys(("adaptive_avg_pool2d", "resize_nearest", "resize_bilinear"), _by_plane),
+    **dict.fromkeys(("resize_bicubic", "resize_trilinear"), _by_plane),
     **dict.fromkeys(
         ("layer_norm", "rms_norm"), lambda x, normalized_shape, **_: _unchanged(x, range(-len(normalized_shape), 0))
     ),
@@ -193,9 +207,13 @@ LANES: dict[str, Callable[..., Lanes]] = {
     "group_norm": _group_norm,
     "scaled_dot_product_attention": _attention,
     "nll_loss": _nll_loss,
-    "mse_loss": _mse_loss,
+    **dict.fromkeys(("mse_loss", "smooth_l1_loss", "huber_loss"), _of_differences),
+    "prelu": _prelu,
     "embedding": _embedding,
+    "embedding_bag": lambda **_: Lanes({"weight": ".w"}, (".w",)),
     "take": _take,
+    "index_add": lambda axis, x, source, **_: _along_axis(axis, x=x, source=source),
+    "select_scatter": _select_scatter,
     "reshape": lambda x, **_: replace(_of_shape(x.shape), frame=x.shape),
     "permute_dims": lambda x, axes: Lanes({"x": _but((), x.rank)}, ("".join(_but((), x.rank)[at] for at in axes),)),
     "slice": lambda x, slices: _unchanged(x, [len(slices) - 1]),
