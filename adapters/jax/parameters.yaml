@@ -191,14 +191,11 @@ functions:
   jax.numpy.gcd: {given: x1 x2}
   jax.numpy.greater: {given: x y}
   jax.numpy.greater_equal: {given: x y}
-<<<<<<< HEAD
   jax.numpy.heaviside: {given: x1 x2}
-=======
   jax.numpy.histogram:
     given: a bins range
     weights: "not covered yet: each element counts by it"
     density: "not covered yet: it scales the counts to an area of 1"
->>>>>>> main
   jax.numpy.hypot: {given: x1 x2}
   jax.numpy.i0: {given: x}
   jax.numpy.imag: {given: val}
@@ -313,11 +310,8 @@ functions:
     given: array pad_width
     mode: "not covered yet: of its modes only constant, reflect, edge and wrap are tried"
     kwargs: "not covered yet: of these only constant_values is given"
-<<<<<<< HEAD
-  jax.numpy.positive: {given: x}
-=======
   jax.numpy.place: {given: arr mask vals inplace}
->>>>>>> main
+  jax.numpy.positive: {given: x}
   jax.numpy.pow: {given: x1 x2}
   jax.numpy.prod:
     given: a axis dtype keepdims
@@ -415,17 +409,6 @@ functions:
     given: condition x y
     size: "no effect: it applies only to a call with no x and y"
     fill_value: "no effect: it applies only to a call with no x and y"
-<<<<<<< HEAD
-  jax.scipy.linalg.expm:
-    given: A
-    upper_triangular: "not covered yet: a promise, which selects another solver"
-    max_squarings: "not covered yet: past it the result is NaN"
-  jax.scipy.linalg.lu:
-    given: a
-    permute_l: "not covered yet: it multiplies P into L"
-    overwrite_a: "no effect: JAX ignores it"
-    check_finite: "no effect: JAX ignores it"
-=======
   jax.ops.segment_sum:
     given: data segment_ids num_segments indices_are_sorted
     unique_indices: "not covered yet: it promises that no id repeats"
@@ -437,7 +420,15 @@ functions:
     dtype: "not covered yet: it names the generator too"
   jax.random.randint: {given: key shape minval maxval dtype}
   jax.random.uniform: {given: key shape dtype minval maxval}
->>>>>>> main
+  jax.scipy.linalg.expm:
+    given: A
+    upper_triangular: "not covered yet: a promise, which selects another solver"
+    max_squarings: "not covered yet: past it the result is NaN"
+  jax.scipy.linalg.lu:
+    given: a
+    permute_l: "not covered yet: it multiplies P into L"
+    overwrite_a: "no effect: JAX ignores it"
+    check_finite: "no effect: JAX ignores it"
   jax.scipy.linalg.solve_triangular:
     given: a b lower unit_diagonal
     trans: "not covered yet: it transposes a"

@@ -63,16 +63,13 @@ functions:
   paddle.cos: {given: x}
   paddle.cosh: {given: x}
   paddle.count_nonzero: {given: x axis keepdim}
-<<<<<<< HEAD
   paddle.cross: {given: x y axis}
-=======
   paddle.cummax:
     given: x axis
     dtype: "not covered yet: it is that of the indices, which are tested only by the gradient"
   paddle.cummin:
     given: x axis
     dtype: "not covered yet: it is that of the indices, which are tested only by the gradient"
->>>>>>> main
   paddle.cumprod: {given: x dim dtype}
   paddle.cumsum: {given: x axis dtype}
   paddle.diagonal: {given: x offset axis1 axis2}
@@ -106,14 +103,11 @@ functions:
   paddle.gcd: {given: x y}
   paddle.greater_equal: {given: x y}
   paddle.greater_than: {given: x y}
-<<<<<<< HEAD
   paddle.heaviside: {given: x y}
-=======
   paddle.histogram:
     given: input bins min max
     weight: "not covered yet: each element counts by it"
     density: "not covered yet: it scales the counts to an area of 1"
->>>>>>> main
   paddle.hypot: {given: x y}
   paddle.i0: {given: x}
   paddle.imag: {given: x}

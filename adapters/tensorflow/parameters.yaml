@@ -4,11 +4,7 @@ everywhere:
   data_format: "not covered yet: the channels are always last"
   layout: "no effect: it spreads the result over devices"
   bad_indices_policy: "not covered yet: only the default rule for indices out of range is tried"
-<<<<<<< HEAD
-helpers: [tensorflow.constant, tensorflow.ones, tensorflow.ones_like, tensorflow.shape, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint]
-=======
-helpers: [tensorflow.constant, tensorflow.ones, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint, tensorflow.convert_to_tensor, tensorflow.identity, tensorflow.random.set_seed, tensorflow.shape]
->>>>>>> main
+helpers: [tensorflow.constant, tensorflow.ones, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint, tensorflow.convert_to_tensor, tensorflow.identity, tensorflow.random.set_seed, tensorflow.shape, tensorflow.ones_like]
 functions:
   tensorflow.add: {given: x y}
   tensorflow.argmax:

@@ -133,16 +133,13 @@ functions:
   torch.gcd: {given: self other out}
   torch.greater: {given: self other out}
   torch.greater_equal: {given: self other out}
-<<<<<<< HEAD
+  torch.gru_cell: {given: input hx w_ih w_hh b_ih b_hh}
   torch.heaviside: {given: self values out}
-=======
   torch.histc: {given: self bins min max}
   torch.histogram:
     given: self bins range
     weight: "not covered yet: each element counts by it"
     density: "not covered yet: it scales the counts to an area of 1"
-  torch.gru_cell: {given: input hx w_ih w_hh b_ih b_hh}
->>>>>>> main
   torch.hypot: {given: self other out}
   torch.i0: {given: self out}
   torch.imag: {given: self}

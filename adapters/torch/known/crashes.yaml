@@ -70,16 +70,6 @@ entries:
     symptom: crash
     args: {stride: [[9223372036854775807, 2], [2, 9223372036854775807]]}
     lengths: {weight: [null, null, 1, 1]}
-<<<<<<< HEAD
-  pdist-gradient-of-no-rows:
-    kind: bug
-    reason: The backward kernel walks the rows of a matrix that has none.
-    source: (rule) A call must end with a result or an error.
-    ops: pdist
-    checks: [gradients, hessian]
-    symptom: crash
-    lengths: {x: [0, null]}
-=======
   recurrent-cell-crashes-on-three-axes:
     kind: bug
     reason: The ranks are not checked. Where the second axis is shorter than there are gates, splitting it gives too few, and a missing one is read.
@@ -88,4 +78,11 @@ entries:
     checks: errors
     symptom: crash
     rank: [3, 3]
->>>>>>> main
+  pdist-gradient-of-no-rows:
+    kind: bug
+    reason: The backward kernel walks the rows of a matrix that has none.
+    source: (rule) A call must end with a result or an error.
+    ops: pdist
+    checks: [gradients, hessian]
+    symptom: crash
+    lengths: {x: [0, null]}

@@ -60,7 +60,18 @@ entries:
     inputs: inf
     expected: inf
     got: nan
-<<<<<<< HEAD
+  bfloat16-product-of-odd-length-reads-the-next-row:
+    kind: bug
+    reason: Where the summed axis has an odd length, a NaN or an infinity at the start of one row makes the row before it NaN.
+    source: (rule) The samples of a batch are independent, as they are in torch.nn.functional.linear with an even length.
+    ops: [lstm_cell, gru_cell]
+    dtypes: bfloat16
+    devices: cpu
+    processor: avx512_bf16
+    symptom: value
+    shape: long
+    inputs: [nan, inf]
+    got: nan
   kron-and-matrix-exp-view-their-inputs:
     kind: bug
     reason: They reshape with a view, which raises for some transposed inputs.
@@ -105,17 +116,3 @@ entries:
     symptom: missing-error
     rank: [1, 1]
     message: a tensor of rank 1 has no axis
-=======
-  bfloat16-product-of-odd-length-reads-the-next-row:
-    kind: bug
-    reason: Where the summed axis has an odd length, a NaN or an infinity at the start of one row makes the row before it NaN.
-    source: (rule) The samples of a batch are independent, as they are in torch.nn.functional.linear with an even length.
-    ops: [lstm_cell, gru_cell]
-    dtypes: bfloat16
-    devices: cpu
-    processor: avx512_bf16
-    symptom: value
-    shape: long
-    inputs: [nan, inf]
-    got: nan
->>>>>>> main
