@@ -1,6 +1,7 @@
 """Casts, and tensors made from numbers."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -29,6 +30,63 @@ def astype(x: Array, dtype: str) -> Array | Expected:
 def full(shape: tuple[int, ...], value: complex, dtype: str) -> Array:
     require_buildable(shape)
     return dtypes.widen(np.full(shape, value, dtype))
+
+
+def zeros(shape: tuple[int, ...], dtype: str) -> Array:
+    return full(shape, 0, dtype)
+
+
+def ones(shape: tuple[int, ...], dtype: str) -> Array:
+    return full(shape, 1, dtype)
+
+
+def empty(shape: tuple[int, ...], dtype: str) -> Expected:
+    return Expected(zeros(shape, dtype), open=True, is_unwritten=True)
+
+
+def full_like(x: Array, value: complex, input_dtype: str, dtype: str | None = None) -> Array:
+    open_if(not _holds(dtype or input_dtype, value), "the dtype cannot hold the value")
+    return full(x.shape, value, dtype or input_dtype)
+
+
+def zeros_like(x: Array, input_dtype: str, dtype: str | None = None) -> Array:
+    return zeros(x.shape, dtype or input_dtype)
+
+
+def ones_like(x: Array, input_dtype: str, dtype: str | None = None) -> Array:
+    return ones(x.shape, dtype or input_dtype)
+
+
+def empty_like(x: Array, input_dtype: str, dtype: str | None = None) -> Expected:
+    return empty(x.shape, dtype or input_dtype)
+
+
+def asarray(x: Array | None, dtype: str, input_dtype: str, copy: bool | None = None, numbers: Any = None) -> Array:
+    open_if((x is None) == (numbers is None), "it takes either a tensor or numbers")
+    if x is not None:
+        open_if(dtype not in promotions_of(input_dtype), "the Array API defines only what type promotion would do")
+        return dtypes.widen(x.astype(dtype))
+    nested = np.array(numbers, object)
+    require(not any(isinstance(item, tuple) for item in nested.flat), "the sequences differ in length")
+    open_if(not all(_holds(dtype, number) for number in nested.flat), "the dtype cannot hold a number")
+    return dtypes.widen(np.array(nested.tolist(), dtype))
+
+
+def promotions_of(dtype: str) -> list[str]:
+    """Itself, and then the dtypes of its kind that hold all its values."""
+    own = dtypes.row(dtype)
+    kind = ("float32", "float64", *dtypes.COMPLEX) if own.is_inexact else dtypes.INTEGER if own.is_integer else ()
+    return [dtype, *(other for other in kind if other != dtype and np.can_cast(dtype, other))]
+
+
+def _holds(dtype: str, number: complex) -> bool:
+    """A float may be rounded, and must not overflow."""
+    to = dtypes.row(dtype)
+    if to.is_bool:
+        return isinstance(number, bool)
+    if to.is_integer:
+        return isinstance(number, int) and to.min <= number <= to.max
+    return (to.is_complex or not isinstance(number, complex)) and not to.max < abs(number) < math.inf
 
 
 def arange(start: float, stop: float, step: float, dtype: str) -> Array | Expected:

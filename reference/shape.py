@@ -7,7 +7,7 @@ import numpy as np
 
 from opconform import Array, require, require_buildable
 
-from .checks import axes_of, axis_of, fits, open_if
+from .checks import axes_of, axis_of, broadcast, fits, open_if
 
 Axes = int | tuple[int, ...]
 
@@ -62,6 +62,11 @@ def permute_dims(x: Array, axes: tuple[int, ...]) -> Array:
     return np.transpose(x, axes)
 
 
+def matrix_transpose(x: Array) -> Array:
+    require(x.ndim >= 2, "x must have at least two axes")
+    return np.swapaxes(x, -1, -2)
+
+
 def moveaxis(x: Array, source: Axes, destination: Axes) -> Array:
     require(len(axes_of(source, x.ndim)) == len(axes_of(destination, x.ndim)), "each source needs one destination")
     return np.moveaxis(x, source, destination)
@@ -72,6 +77,22 @@ def broadcast_to(x: Array, shape: tuple[int, ...]) -> Array:
     require(fits(x.shape, shape), f"{x.shape} does not broadcast to {shape}")
     require_buildable(shape)
     return np.broadcast_to(x, shape).copy()
+
+
+def broadcast_arrays(xs: list[Array]) -> tuple[Array, ...]:
+    open_if(not xs, "some frameworks need a tensor, and some return none")
+    shape = broadcast(*(x.shape for x in xs))
+    return tuple(broadcast_to(x, shape) for x in xs)
+
+
+def meshgrid(xs: list[Array], indexing: str) -> tuple[Array, ...]:
+    require(indexing in ("xy", "ij"), "the indexing must be xy or ij")
+    open_if(any(x.ndim != 1 for x in xs), "some frameworks flatten a tensor that is no vector")
+    axes = list(range(len(xs)))
+    if indexing == "xy":
+        axes[:2] = axes[:2][::-1]
+    lines = (x.reshape(len(x), *[1] * (len(xs) - 1 - axis)) for x, axis in zip(xs, axes, strict=True))
+    return broadcast_arrays(list(lines))
 
 
 def concat(xs: list[Array], axis: int) -> Array:

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform import AnyOf, Array, Expected, OutOfRange, Unspecified, require, require_buildable
+from opconform import AnyOf, Array, Expected, OutOfRange, Unspecified, dtypes, require, require_buildable
 from opconform.expected import Claim
 
 from .checks import axis_of, open_if
@@ -56,6 +56,19 @@ def searchsorted(sequence: Array, values: Array, side: str, sorter: Array | None
     between = np.where(is_zero & (np.signbit(values) == (side == "right")), np.count_nonzero(negative), places)
     zeros_out_of_order = np.any(negative[1:] > negative[:-1])
     return Expected(places, also=(between,), open=np.isnan(values) | is_zero & zeros_out_of_order)
+
+
+def isin(x: Array, y: Array, invert: bool, y_type: str | None = None) -> Array:
+    """Python compares an integer with a float exactly, and finds no NaN in a set of other NaNs."""
+    members = set(y.ravel().tolist())
+    return np.array([(each in members) != invert for each in x.ravel().tolist()], bool).reshape(x.shape)
+
+
+def isin_of_two_dtypes(x: Array, y: Array, invert: bool, input_dtype: str, y_type: str | None = None) -> Expected:
+    floats = [dtype for dtype in (input_dtype, y_type) if dtype and dtypes.is_inexact(dtype)]
+    common = {*floats, "float64", *["float32"] * ("float64" not in floats)} if len(floats) == 1 else set()
+    rounded = ([dtypes.widen(dtypes.round_to(each, dtype)) for each in (x, y)] for dtype in sorted(common))
+    return Expected(isin(x, y, invert), also=tuple(isin(a, b, invert) for a, b in rounded))
 
 
 def unique(x: Array, may_flatten: bool = False, axis: int | None = None) -> AnyOf:

@@ -131,6 +131,11 @@ def _reductions(xp: Any) -> dict[str, Table]:
         """Left out where it is the default, so that a library which lacks the keyword still has its sort tested."""
         return {"descending": True} if descending else {}
 
+    def diff(x: Any, axis: int, n: int, prepend: Any, append: Any) -> Any:
+        """Likewise the ends: NumPy does not take None for them."""
+        ends = {name: end for name, end in {"prepend": prepend, "append": append}.items() if end is not None}
+        return xp.diff(x, axis=axis, n=n, **ends)
+
     def unique(x: Any, may_flatten: bool = False) -> Any:
         found = xp.unique_all(x)
         return found.values, found.inverse_indices, found.counts
@@ -140,11 +145,13 @@ def _reductions(xp: Any) -> dict[str, Table]:
             "all": lambda x, axis, keepdims: xp.all(x, axis=axis, keepdims=keepdims),
             "any": lambda x, axis, keepdims: xp.any(x, axis=axis, keepdims=keepdims),
             "count_nonzero": lambda x, axis, keepdims: xp.count_nonzero(x, axis=axis, keepdims=keepdims),
+            "isin": lambda x, y, invert: xp.isin(x, y, invert=invert),
             "unique": unique,
         },
         "numeric": {
             "cumulative_prod": lambda x, axis, dtype=None: xp.cumulative_prod(x, axis=axis, dtype=dtype),
             "cumulative_sum": lambda x, axis, dtype=None: xp.cumulative_sum(x, axis=axis, dtype=dtype),
+            "diff": diff,
             "matmul": native(lambda a, b: xp.matmul(a, b), operator=lambda a, b: a @ b),
             "prod": lambda x, axis, keepdims, dtype=None: xp.prod(x, axis=axis, dtype=dtype, keepdims=keepdims),
             "sum": lambda x, axis, keepdims, dtype=None: xp.sum(x, axis=axis, dtype=dtype, keepdims=keepdims),
@@ -171,7 +178,26 @@ def _creation(xp: Any, place: int | None) -> Table:
     def there() -> dict[str, Any]:
         return {} if place is None else {"device": xp.__array_namespace_info__().devices()[place]}
 
-    return {
+    def asarray(x: Any, dtype: Any, copy: bool | None = None, numbers: Any = None) -> Any:
+        return xp.asarray(numbers if x is None else x, dtype=dtype, copy=copy, **there())
+
+    def precision(dtype: Any) -> dict[str, Any]:
+        """Left out where it is the default, so that a library which lacks the keyword is still tested."""
+        return {} if dtype == xp.asarray(0.0, **there()).dtype else {"dtype": dtype}
+
+    frequencies: Table = {
+        "fftfreq": lambda n, d, dtype: xp.fft.fftfreq(n, d=d, **precision(dtype), **there()),
+        "rfftfreq": lambda n, d, dtype: xp.fft.rfftfreq(n, d=d, **precision(dtype), **there()),
+    }
+    return (frequencies if hasattr(xp, "fft") else {}) | {
+        "asarray": asarray,
+        "empty": lambda shape, dtype: xp.empty(shape, dtype=dtype, **there()),
+        "empty_like": lambda x, dtype=None: xp.empty_like(x, dtype=dtype),
+        "full_like": lambda x, value, dtype=None: xp.full_like(x, value, dtype=dtype),
+        "ones": lambda shape, dtype: xp.ones(shape, dtype=dtype, **there()),
+        "ones_like": lambda x, dtype=None: xp.ones_like(x, dtype=dtype),
+        "zeros": lambda shape, dtype: xp.zeros(shape, dtype=dtype, **there()),
+        "zeros_like": lambda x, dtype=None: xp.zeros_like(x, dtype=dtype),
         "arange": lambda start, stop, step, dtype: xp.arange(start, stop, step, dtype=dtype, **there()),
         "astype": lambda x, dtype: xp.astype(x, dtype),
         "eye": lambda rows, columns, k, dtype: xp.eye(rows, columns, k=k, dtype=dtype, **there()),
@@ -195,11 +221,14 @@ def _movements(xp: Any) -> Table:
         return xp.repeat(x, repeats, axis=axis)
 
     return {
+        "broadcast_arrays": lambda xs: xp.broadcast_arrays(*xs),
         "broadcast_to": lambda x, shape: xp.broadcast_to(x, shape),
         "concat": lambda xs, axis: xp.concat(xs, axis=axis),
         "expand_dims": lambda x, axis: xp.expand_dims(x, axis=axis),
         "flip": lambda x, axis: xp.flip(x, axis=axis),
         "masked_select": masked_select,
+        "matrix_transpose": native(lambda x: xp.matrix_transpose(x), attribute=lambda x: x.mT),
+        "meshgrid": lambda xs, indexing: xp.meshgrid(*xs, indexing=indexing),
         "moveaxis": lambda x, source, destination: xp.moveaxis(x, source, destination),
         "nonzero": composed(lambda x: xp.stack(xp.nonzero(x), axis=1)),
         "permute_dims": lambda x, axes: xp.permute_dims(x, axes),
@@ -244,10 +273,22 @@ def _linalg(xp: Any) -> dict[str, Table]:
 
 def _fft(xp: Any) -> dict[str, Table]:
     return {
-        "floating": {"rfft": lambda x, n, axis, norm: xp.fft.rfft(x, n=n, axis=axis, norm=norm)},
+        "floating": {
+            "ihfft": lambda x, n, axis, norm: xp.fft.ihfft(x, n=n, axis=axis, norm=norm),
+            "rfft": lambda x, n, axis, norm: xp.fft.rfft(x, n=n, axis=axis, norm=norm),
+            "rfftn": lambda x, s, axes, norm: xp.fft.rfftn(x, s=s, axes=axes, norm=norm),
+        },
+        "floating complex": {
+            "fftshift": lambda x, axes: xp.fft.fftshift(x, axes=axes),
+            "ifftshift": lambda x, axes: xp.fft.ifftshift(x, axes=axes),
+        },
         "complex": {
             "fft": lambda x, n, axis, norm: xp.fft.fft(x, n=n, axis=axis, norm=norm),
             "ifft": lambda x, n, axis, norm: xp.fft.ifft(x, n=n, axis=axis, norm=norm),
             "irfft": lambda x, n, axis, norm: xp.fft.irfft(x, n=n, axis=axis, norm=norm),
+            "hfft": lambda x, n, axis, norm: xp.fft.hfft(x, n=n, axis=axis, norm=norm),
+            "fftn": lambda x, s, axes, norm: xp.fft.fftn(x, s=s, axes=axes, norm=norm),
+            "ifftn": lambda x, s, axes, norm: xp.fft.ifftn(x, s=s, axes=axes, norm=norm),
+            "irfftn": lambda x, s, axes, norm: xp.fft.irfftn(x, s=s, axes=axes, norm=norm),
         },
     }

@@ -1,10 +1,38 @@
-"""Arguments for ranges, identity matrices and quantisation."""
+"""Arguments for conversions, ranges, identity matrices and quantisation."""
 
 from typing import Any
 
 import numpy as np
 
 from opconform import Draw, Tensor, Unfit, dtypes
+from opconform.dtypes import DType
+from opconform.edges import edge_scalars
+
+from ..creation import promotions_of
+
+
+def full_like_in_another_dtype(draw: Draw) -> dict[str, Any]:
+    """Values that would not survive a passage through most dtypes of x."""
+    values = {"float32": 1.5 + 2**-20, "int64": 2**40 + 1, "bfloat16": -(2.0**100), "float64": 0.1, "bool": True}
+    dtype = draw.pick("dtype", list(values))
+    return {"x": Tensor(draw.shape()), "value": values[dtype], "dtype": DType(dtype)}
+
+
+def asarray(draw: Draw) -> dict[str, Any]:
+    return {"x": Tensor(draw.shape()), "dtype": DType(draw.pick("dtype", promotions_of(draw.dtype)))}
+
+
+def asarray_of_numbers(draw: Draw) -> dict[str, Any]:
+    """The dtype's edge values in turn. A sequence with no items says nothing of the axes inside it."""
+
+    def nested(items: Any) -> Any:
+        return tuple(map(nested, items)) if isinstance(items, list) else items
+
+    shape = draw.shape((0, 3), most=17)
+    if 0 in shape[:-1]:
+        raise Unfit
+    numbers = np.resize(np.array(edge_scalars(draw.dtype), object), shape or 1).reshape(shape)
+    return {"x": None, "dtype": DType(draw.dtype), "numbers": nested(numbers.tolist())}
 
 
 def arange(draw: Draw) -> dict[str, Any]:

@@ -7,6 +7,8 @@ import numpy as np
 
 from opconform import Draw, Tensor, Unfit
 
+from .binary import three_shapes
+
 Shape = tuple[int, ...]
 
 
@@ -102,6 +104,20 @@ def broadcast_to(draw: Draw) -> dict[str, Any]:
         "nothing": shape,
     }
     return {"x": Tensor(sources[draw.pick("along", list(sources))]), "shape": shape}
+
+
+def broadcast_arrays(draw: Draw) -> dict[str, Any]:
+    """Never all of one shape, with which the op would do nothing."""
+    shapes = three_shapes(draw)
+    if len(set(shapes)) == 1:
+        shape = shapes[0]
+        shapes = shape, shape[1:], tuple(1 if axis % 2 else length for axis, length in enumerate(shape))
+    return {"xs": [Tensor(shape) for shape in shapes[: draw.pick("count", (3, 2, 3, 1))]]}
+
+
+def meshgrid(draw: Draw) -> dict[str, Any]:
+    """The main shape lists the vectors' lengths."""
+    return {"xs": [Tensor((length,)) for length in draw.shape((1, 5))]}
 
 
 def unstack(draw: Draw) -> dict[str, Any]:

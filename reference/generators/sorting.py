@@ -38,6 +38,44 @@ def searchsorted_with_a_sorter(draw: Draw) -> dict[str, Any]:
     return args | {"sequence": shuffled, "sorter": np.argsort(places)}
 
 
+def isin(draw: Draw) -> dict[str, Any]:
+    """A kernel compares each pair if y is short, and otherwise sorts or hashes."""
+    shape, count = draw.shape(), draw.size("members", most=4127)
+    if count > 64 and 0 < math.prod(shape) < 1055:  # so that x asks after all parts of y
+        shape = (1055,)
+    if 1 < count < 8 and draw.flag("many"):
+        count += 64
+    shapes = {"vector": (count,), "matrix": (2, count), "rank-0": ()}
+    return _crowded(shape, shapes[draw.variant("y-shape", list(shapes), in_every_dtype=1)], draw.dtype, None)
+
+
+def isin_of_two_dtypes(draw: Draw) -> dict[str, Any]:
+    own = dtypes.row(draw.dtype)
+    if not (own.is_float or own.is_integer):
+        raise Unfit
+    whole = "int32" if own.is_float else "uint8" if own.bits < 64 and not own.is_unsigned else "uint32"
+    others = [other for other in ("float16", "bfloat16", "float32", whole) if other != own.name]
+    y_type, counts = draw.pick("y_type", others), {"many": 41, "few": 5}
+    shape = draw.shape()
+    return _crowded(shape, (counts[draw.variant("members", list(counts))],), own.name, y_type) | {"y_type": y_type}
+
+
+def _crowded(x: tuple[int, ...], y: tuple[int, ...], dtype: str, y_type: str | None) -> dict[str, Any]:
+    """Ordinary values come from twice as many neighbours as y has elements, so that about two in five are found.
+
+    Integers beside floats lie where four of them round to one float, if they reach so far.
+    """
+    rows, places = [dtypes.row(each) for each in (dtype, y_type or dtype)], 2 * math.prod(y)
+    eps = max((dtypes.finfo(row.name).eps for row in rows if row.is_inexact), default=0)
+    if all(row.is_inexact for row in rows):
+        typical = 1.0, 1 + places * eps
+    elif eps and all(row.max > 4 / eps + 4 * places for row in rows):
+        typical = 4 / eps, 4 / eps + 4 * places
+    else:
+        typical = 0, places
+    return {"x": Tensor(x, typical=typical), "y": Tensor(y, y_type, typical=typical)}
+
+
 def unique_flattened(draw: Draw) -> dict[str, Any]:
     return {"x": Tensor(draw.shape((0, 4), most=1055)), "may_flatten": True}
 

@@ -63,6 +63,7 @@ class Expected:
 
     also: tuple[Array, ...] = ()  # other right values
     open: Array | bool = False  # elements for which anything is right
+    is_unwritten: bool = False  # with `open`: the op gives it no values, so its shape and dtype alone are a pass
     may_raise: bool = False  # whether an open element also makes a clean error right
     singular: Array | bool = False  # elements whose value is judged, but which have no derivative
     steepness: float = 0.0  # the size of terms that cancel inside the gradient, where it exceeds 1

@@ -24,6 +24,16 @@ def _dequantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
 OPS = {
     "astype": native("jax.numpy.astype", method=".astype"),
     "full": native("jax.numpy.full"),
+    "zeros": native("jax.numpy.zeros"),
+    "ones": native("jax.numpy.ones"),
+    "empty": native("jax.numpy.empty"),
+    "full_like": native(lambda x, value, dtype=None: jnp.full_like(x, value, dtype)),
+    "zeros_like": native(lambda x, dtype=None: jnp.zeros_like(x, dtype)),
+    "ones_like": native(lambda x, dtype=None: jnp.ones_like(x, dtype)),
+    "empty_like": native(lambda x, dtype=None: jnp.empty_like(x, dtype)),
+    "asarray": native(
+        lambda x, dtype, copy=None, numbers=None: jnp.asarray(numbers if x is None else x, dtype, copy=copy)
+    ),
     "arange": native("jax.numpy.arange"),
     "linspace": native(lambda start, stop, num, endpoint, dtype: jnp.linspace(start, stop, num, endpoint, dtype=dtype)),
     "eye": native("jax.numpy.eye"),

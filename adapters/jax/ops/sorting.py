@@ -19,6 +19,7 @@ OPS = {
     "searchsorted": native(
         lambda sequence, values, side, sorter=None: jnp.searchsorted(sequence, values, side, sorter)
     ),
+    "isin": native(lambda x, y, invert, y_type=None: jnp.isin(x, y, invert=invert)),
     "unique": native(
         lambda x, may_flatten=False, axis=None: jnp.unique(
             x, return_inverse=True, return_counts=True, axis=axis, equal_nan=False

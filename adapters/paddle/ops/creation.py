@@ -35,6 +35,16 @@ def _dequantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
 OPS = {
     "astype": native("paddle.cast", method=".astype"),
     "full": native("paddle.full"),
+    "zeros": native("paddle.zeros"),
+    "ones": native("paddle.ones"),
+    "empty": native("paddle.empty"),
+    "full_like": native(lambda x, value, dtype=None: paddle.full_like(x, value, dtype)),
+    "zeros_like": native(lambda x, dtype=None: paddle.zeros_like(x, dtype)),
+    "ones_like": native(lambda x, dtype=None: paddle.ones_like(x, dtype)),
+    "empty_like": native(lambda x, dtype=None: paddle.empty_like(x, dtype)),
+    "asarray": native(
+        lambda x, dtype, copy=None, numbers=None: paddle.asarray(numbers if x is None else x, dtype=dtype, copy=copy)
+    ),
     "arange": native("paddle.arange"),
     "linspace": native(_linspace),
     "eye": native(_eye),

@@ -28,6 +28,7 @@ OPS = {
     "roll": native("paddle.roll", method=".roll"),
     "concat": native("paddle.concat"),
     "permute_dims": native("paddle.transpose", method=".transpose"),
+    "matrix_transpose": native("paddle.matrix_transpose"),
     "slice": native(lambda x, slices: x[tuple(slice(*bounds) for bounds in slices)]),
     "flatten": native(
         "paddle.flatten", method=".flatten", layer=lambda x, first, last: paddle.nn.Flatten(first, last)(x)
@@ -36,6 +37,8 @@ OPS = {
     "expand_dims": native("paddle.unsqueeze", method=".unsqueeze"),
     "moveaxis": native("paddle.moveaxis", method=".moveaxis"),
     "broadcast_to": native("paddle.broadcast_to", method=".expand"),
+    "broadcast_arrays": native("paddle.broadcast_tensors"),
+    "meshgrid": native(lambda xs, indexing: paddle.meshgrid(*xs, indexing=indexing)),
     "stack": native("paddle.stack"),
     "unstack": native("paddle.unstack", unbind="paddle.unbind"),
     "split": native("paddle.split", method=".split"),

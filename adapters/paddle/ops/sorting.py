@@ -14,6 +14,7 @@ OPS = {
     "searchsorted": native(
         lambda sequence, values, side, sorter=None: paddle.searchsorted(sequence, values, side=side, sorter=sorter)
     ),
+    "isin": native(lambda x, y, invert: paddle.isin(x, y, invert=invert), without=["y-as-scalar"]),
     "unique": native(
         lambda x, may_flatten=False, axis=None: paddle.unique(x, return_inverse=True, return_counts=True, axis=axis)
     ),

@@ -2,7 +2,13 @@ from typing import Any
 
 import tensorflow as tf
 
-from opconform import Unsupported, native
+from opconform import Unsupported, composed, native
+
+
+def _asarray(x: Any, dtype: Any, numbers: Any = None) -> Any:
+    if x is not None and x.dtype != dtype:
+        raise Unsupported("tf.convert_to_tensor casts no tensor")
+    return tf.convert_to_tensor(numbers if x is None else x, dtype)
 
 
 def _linspace(start: Any, stop: Any, num: int, endpoint: bool, dtype: Any) -> Any:
@@ -44,6 +50,14 @@ def _dequantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
 OPS = {
     "astype": native("tensorflow.cast"),
     "full": native(lambda shape, value, dtype: tf.fill(shape, tf.constant(value, dtype))),
+    "zeros": native("tensorflow.zeros"),
+    "ones": native("tensorflow.ones"),
+    "empty": native(lambda shape, dtype: tf.raw_ops.Empty(shape=shape, dtype=dtype)),
+    "full_like": composed(lambda x, value, dtype=None: tf.fill(tf.shape(x), tf.constant(value, dtype or x.dtype))),
+    "zeros_like": native(lambda x, dtype=None: tf.zeros_like(x, dtype)),
+    "ones_like": native(lambda x, dtype=None: tf.ones_like(x, dtype)),
+    "empty_like": composed(lambda x, dtype=None: tf.raw_ops.Empty(shape=tf.shape(x), dtype=dtype or x.dtype)),
+    "asarray": native(_asarray),
     "arange": native("tensorflow.range"),
     "linspace": native(_linspace),
     "eye": native(_eye),

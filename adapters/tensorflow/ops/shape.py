@@ -1,4 +1,5 @@
 import math
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,11 @@ def roll(x: Any, shift: Any, axis: Any) -> Any:
 def flatten(x: Any, first: int, last: int) -> Any:
     shape, stop = tuple(x.shape), last + 1 or x.shape.rank
     return tf.reshape(x, (*shape[:first], math.prod(shape[first:stop]), *shape[stop:]))
+
+
+def broadcast_arrays(xs: Any) -> Any:
+    shape = reduce(tf.broadcast_dynamic_shape, [tf.shape(x) for x in xs])
+    return [tf.broadcast_to(x, shape) for x in xs]
 
 
 def tile(x: Any, repetitions: Any) -> Any:
@@ -73,12 +79,15 @@ OPS = {
     "roll": native(roll),
     "concat": native("tensorflow.concat"),
     "permute_dims": native("tensorflow.transpose"),
+    "matrix_transpose": native("tensorflow.linalg.matrix_transpose"),
     "slice": native(lambda x, slices: x[tuple(slice(*bounds) for bounds in slices)]),
     "flatten": composed(flatten),
     "squeeze": native("tensorflow.squeeze"),
     "expand_dims": native("tensorflow.expand_dims"),
     "moveaxis": native(lambda x, source, destination: tf.experimental.numpy.moveaxis(x, source, destination)),
     "broadcast_to": native("tensorflow.broadcast_to"),
+    "broadcast_arrays": composed(broadcast_arrays),
+    "meshgrid": native(lambda xs, indexing: tf.meshgrid(*xs, indexing=indexing)),
     "stack": native("tensorflow.stack"),
     "unstack": native(lambda x, axis: tf.unstack(x, axis=axis)),
     "split": native("tensorflow.split"),

@@ -2,7 +2,7 @@ from typing import Any
 
 import tensorflow as tf
 
-from opconform import Unsupported, native
+from opconform import Unsupported, composed, native
 
 
 def top_k(x: Any, k: int, axis: int, largest: bool) -> Any:
@@ -15,6 +15,11 @@ def searchsorted(sequence: Any, values: Any, side: str) -> Any:
     if values.shape.rank != 1:
         raise Unsupported("tf.searchsorted takes values of the sequence's rank")
     return tf.searchsorted(sequence, values, side)
+
+
+def isin(x: Any, y: Any, invert: bool) -> Any:
+    found = tf.reduce_any(tf.equal(tf.reshape(x, (tf.size(x), 1)), tf.reshape(y, (1, tf.size(y)))), 1)
+    return tf.reshape(~found if invert else found, tf.shape(x))
 
 
 def unique(x: Any, axis: int | None = None) -> Any:
@@ -32,6 +37,7 @@ OPS = {
     ),
     "top_k": native(top_k),
     "searchsorted": native(searchsorted),
+    "isin": composed(isin),
     "unique": native(unique),
     "bincount": native(bincount),
 }

@@ -44,6 +44,16 @@ def _positive(axis: int, x: Any) -> int:
 OPS = {
     "astype": native(".to", method=".type"),
     "full": native(lambda shape, value, dtype: torch.full(shape, value, dtype=dtype)),
+    "zeros": native(lambda shape, dtype: torch.zeros(shape, dtype=dtype)),
+    "ones": native(lambda shape, dtype: torch.ones(shape, dtype=dtype)),
+    "empty": native(lambda shape, dtype: torch.empty(shape, dtype=dtype)),
+    "full_like": native(lambda x, value, dtype=None: torch.full_like(x, value, dtype=dtype)),
+    "zeros_like": native(lambda x, dtype=None: torch.zeros_like(x, dtype=dtype)),
+    "ones_like": native(lambda x, dtype=None: torch.ones_like(x, dtype=dtype)),
+    "empty_like": native(lambda x, dtype=None: torch.empty_like(x, dtype=dtype)),
+    "asarray": native(
+        lambda x, dtype, copy=None, numbers=None: torch.asarray(numbers if x is None else x, dtype=dtype, copy=copy)
+    ),
     "arange": native(lambda start, stop, step, dtype: torch.arange(start, stop, step, dtype=dtype)),
     "linspace": native(_linspace),
     "eye": native(_eye),

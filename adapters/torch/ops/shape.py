@@ -37,6 +37,7 @@ OPS = {
     "roll": native(lambda x, shift, axis: torch.roll(x, shift, () if axis is None else axis)),
     "concat": native("torch.cat", out="torch.cat"),
     "permute_dims": native("torch.permute", method=".permute"),
+    "matrix_transpose": native(lambda x: x.mT),
     "slice": native(slice_),
     "flatten": native(
         "torch.flatten", method=".flatten", layer=lambda x, first, last: torch.nn.Flatten(first, last)(x)
@@ -45,6 +46,8 @@ OPS = {
     "expand_dims": native("torch.unsqueeze", method=".unsqueeze"),
     "moveaxis": native("torch.moveaxis", method=".moveaxis"),
     "broadcast_to": native("torch.broadcast_to", method=".expand", without=["shape-as-tensor"]),
+    "broadcast_arrays": native(lambda xs: torch.broadcast_tensors(*xs)),
+    "meshgrid": native(lambda xs, indexing: torch.meshgrid(*xs, indexing=indexing)),
     "stack": native("torch.stack", out="torch.stack"),
     "unstack": native("torch.unbind", method=".unbind"),
     "split": native(split),

@@ -17,6 +17,10 @@ OPS = {
         out=lambda sequence, values, side, out: torch.searchsorted(sequence, values, side=side, out=out),
         bucketize=lambda sequence, values, side: torch.bucketize(values, sequence, right=side == "right"),
     ),
+    "isin": native(
+        lambda x, y, invert, y_type=None: torch.isin(x, y, invert=invert),
+        out=lambda x, y, invert, out: torch.isin(x, y, invert=invert, out=out),
+    ),
     "unique": native(
         lambda x, may_flatten=False, axis=None: torch.unique(x, return_inverse=True, return_counts=True, dim=axis)
     ),

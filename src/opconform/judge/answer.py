@@ -168,4 +168,4 @@ def _result_dtype(rule: str, dtype: str, args: Args, asked: str | None) -> str:
             return "complex128" if facts.is_double else "complex64"
         case "accumulator":
             return dtype if facts.is_inexact or asked else facts.accumulator
-    return str(args.get(rule, rule))
+    return str(args.get(rule, rule) or dtype)

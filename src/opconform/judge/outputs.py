@@ -56,7 +56,7 @@ def _judge(result: Result, outputs: list[Array]) -> Judgement:
         if result.may_promote and got.dtype.kind == target.rounded.dtype.kind:
             got = got.astype(target.rounded.dtype)
         judgement.problems += form_problems(label, got, target, _is_index(result, index))
-        if got.shape != target.expected.value.shape or result.claims:
+        if got.shape != target.expected.value.shape or result.claims or target.expected.is_unwritten:
             continue
         # Values are judged even in the wrong dtype, so that a known entry for the dtype hides nothing else.
         got, target = _in_one_dtype(got, target)

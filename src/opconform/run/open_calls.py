@@ -54,7 +54,9 @@ def _why(case: Case) -> str:
 
 
 def _has_open_elements(answer: Result) -> bool:
-    return any(target.expected.value.size and np.any(target.expected.open) for target in answer.targets)
+    """Unwritten memory says nothing of a backend, and may hold anything that its process has seen."""
+    outputs = (target.expected for target in answer.targets)
+    return any(each.value.size and np.any(each.open) and not each.is_unwritten for each in outputs)
 
 
 def _open_places(case: Case) -> np.ndarray | None:

@@ -168,6 +168,8 @@ class SpecModel(Model):
     """Each output element depends only on the same element of each operand."""
     may_be_view: bool | None = None
     """Whether a result may share memory with an input. By default it may only if the accuracy is `copied`."""
+    copies_with: str | None = None
+    """An argument that asks for a copy: where it is true, the result may not be a view after all."""
     gradient: Names = ()
     """The arguments in which the op is differentiable."""
     derivative: str | None = None
@@ -204,6 +206,7 @@ class SpecModel(Model):
                 check(("args", name, "updates"), "argument", state, names)
         for name in self.gradient:
             check(("gradient",), "argument", name, names)
+        check(("copies_with",), "argument", self.copies_with, names)
         for rule in self.result:
             check(("result",), "result rule", rule, [*RESULT_RULES, *dtypes.ROWS, *names])
         for case_name, case in self.cases.items():
@@ -263,6 +266,9 @@ class SpecModel(Model):
     @property
     def is_view_allowed(self) -> bool:
         return self.accuracy.kind == "copied" if self.may_be_view is None else self.may_be_view
+
+    def may_share_memory(self, args: dict[str, Any]) -> bool:
+        return self.is_view_allowed and not (self.copies_with and args[self.copies_with])
 
     @property
     def mixing(self) -> dict[str, MixingKind]:

@@ -90,8 +90,8 @@ def staged_cases(scope: Scope, can: Abilities) -> Iterator[Staged]:
     if scope.few_shapes:
         return
     yield from _passed_twice(scope, calls, can)
-    if can.can_overwrite and not scope.spec.model.is_view_allowed:
-        yield from _apart(scope, calls, can)
+    if can.can_overwrite:
+        yield from _apart(scope, [call for call in calls if not scope.spec.model.may_share_memory(call.drawn)], can)
     if can.has_views:
         yield from _in_buffers(calls, can)
 
@@ -101,7 +101,7 @@ def staged_from(call: Case, can: Abilities) -> Iterator[Staged]:
     if not is_plain(call):
         return
     yield from aliases.passed_twice(call, can)
-    if can.can_overwrite and not result(call).spec.model.is_view_allowed:
+    if can.can_overwrite and not result(call).spec.model.may_share_memory(call.args):
         yield aliases.apart_from_earlier_result(call)
         yield from [aliases.apart_from_inputs(call)] if tensors(call.args) else ()
     yield from in_buffers(call, can, "small") if can.has_views else ()

@@ -81,8 +81,8 @@ class DTypeKind(Kind):
     def draw(self, name: str, call: PartialCall) -> DType:
         return DType(call.draw.pick(name, self.among) if self.among else call.draw.dtype)
 
-    def parse(self, written: Any, dtype: str) -> DType:
-        return DType(dtypes.canonical(written or dtype))
+    def parse(self, written: Any, dtype: str) -> DType | None:
+        return None if self.keyword and written is None else DType(dtypes.canonical(written or dtype))
 
 
 class IntegerKind(Kind):

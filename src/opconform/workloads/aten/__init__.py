@@ -5,10 +5,10 @@ spec has its name and takes the same arguments in the same order. Nor does a bac
 gradient of its forward op tests it.
 """
 
-from opconform.workloads.aten import elements, layers, movements, reductions
+from opconform.workloads.aten import elements, layers, movements, reductions, spectra
 from opconform.workloads.operands import Rule
 
-RULES: dict[str, Rule] = elements.RULES | layers.RULES | movements.RULES | reductions.RULES
+RULES: dict[str, Rule] = elements.RULES | layers.RULES | movements.RULES | reductions.RULES | spectra.RULES
 
 VIEWS = {
     "_reshape_alias", "_unsafe_view", "as_strided", "diagonal", "expand", "permute", "select", "slice", "split",
@@ -25,5 +25,5 @@ BOOKKEEPING = {
 """They have no result to judge. Nor has any op of these namespaces:"""
 SILENT_NAMESPACES = {"prim", "profiler"}
 
-NAMESAKES = {"equal", "scatter", "take", "unfold"}
+NAMESAKES = {"equal", "isin", "scatter", "take", "unfold"}
 """The spec of the same name is another op, or another overload."""

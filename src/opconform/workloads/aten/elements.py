@@ -51,6 +51,20 @@ def _full(result: Operand, fill_value: Any) -> SpecCall:
     return spec("full", shape=result.shape, value=fill_value, dtype=DType(result.dtype))
 
 
+def _blank(op: str) -> Rule:
+    return lambda result: spec(op, shape=result.shape, dtype=DType(result.dtype))
+
+
+def _like(op: str) -> Rule:
+    return lambda self, result: spec(op, x=self, dtype=None if self.dtype == result.dtype else DType(result.dtype))
+
+
+def _full_like(self: Operand, result: Operand, fill_value: Any) -> SpecCall:
+    """A number is rounded to the dtype of the call, so that must be the result's."""
+    is_alike = self.dtype == result.dtype and not isinstance(fill_value, Operand)
+    return spec("full_like", x=self, value=fill_value) if is_alike else _full(result, fill_value)
+
+
 RULES: dict[str, Rule] = {
     **{name: _unary(op) for name, op in _UNARY.items()},
     **{name: _binary(op) for name, op in _BINARY.items()},
@@ -69,9 +83,17 @@ RULES: dict[str, Rule] = {
     ),
     "masked_fill": _masked_fill,
     "_to_copy": _cast,
-    **dict.fromkeys(("full", "full_like", "new_full"), _full),
-    **dict.fromkeys(("zeros", "zeros_like", "new_zeros", "zero"), lambda result: _full(result, 0)),
-    **dict.fromkeys(("ones", "ones_like", "new_ones"), lambda result: _full(result, 1)),
+    **dict.fromkeys(("full", "new_full"), _full),
+    **{name: _blank(op) for op in ("zeros", "ones") for name in (op, f"new_{op}")},
+    **{op: _like(op) for op in ("zeros_like", "ones_like")},
+    "full_like": _full_like,
+    "isin.Tensor_Tensor": lambda elements, test_elements, invert: spec(
+        "isin", x=elements, y=test_elements, invert=invert
+    ),
+    "isin.Tensor_Scalar": lambda elements, test_element, invert: spec(
+        "isin", x=elements, y=test_element, invert=invert
+    ),
+    "zero": lambda result: _full(result, 0),
     "fill": lambda result, value: _full(result, value),
     "scalar_tensor": lambda result, s: _full(result, s),
     "arange": lambda result, end, start=0, step=1: spec(

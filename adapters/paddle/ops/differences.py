@@ -1,0 +1,5 @@
+import paddle
+
+from opconform import native
+
+OPS = {"diff": native(lambda x, axis, n, prepend, append: paddle.diff(x, n, axis, prepend, append))}
