@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform import Array, Expected
+from opconform import Array, Expected, dtypes
 
 from . import keywords, pooling
 from .windows import Sizes
@@ -33,3 +33,12 @@ def antialias_repeating_the_first_row(x: Array, input_dtype: str, antialias: boo
     first: dict[str, Any] = {name: getattr(right, name)[:, :, :1] for name in fields}
     first["value"] = np.broadcast_to(first["value"], right.value.shape)
     return replace(right, **first)
+
+
+def isin_finding_its_own_neighbours(x: Array, y: Array, invert: bool, y_type: str | None = None) -> Array:
+    """An integer is found too if the next larger one of x rounds to the same float."""
+    assert y_type
+    distinct, places = np.unique(x, return_inverse=True)
+    rounded = dtypes.widen(dtypes.round_to(distinct, y_type))
+    found = np.isin(rounded, y) | (rounded == np.append(rounded[1:], np.nan))
+    return np.asarray(found[places].reshape(x.shape) != invert)

@@ -1,4 +1,4 @@
-"""What Paddle differentiates in an op's stead. These serve known entries, as `departures` do."""
+"""What Paddle computes or differentiates in an op's stead. These serve known entries, as `departures` do."""
 
 from typing import Any
 
@@ -18,6 +18,7 @@ from .derivatives.parts import Gradients, backward_of
 from .windows import Padding, Sizes
 
 NORM_EPSILON = 1e-12
+EQUALITY_TOLERANCE = 1e-15
 
 
 @backward_of(binary.pow)
@@ -68,3 +69,11 @@ def conv_without_dilation(
 
 def conv_of_the_bias_alone(x: Array, input_dtype: str, **others: Any) -> Expected:
     return convolution.conv(np.zeros_like(x), input_dtype=input_dtype, **others)
+
+
+def isin_with_a_tolerance(x: Array, y: Array, invert: bool) -> Array:
+    found = np.zeros(x.shape, bool)
+    for member in np.unique(y):
+        gap = x - member
+        found |= (x == member) | (np.maximum(np.abs(gap.real), np.abs(gap.imag)) < EQUALITY_TOLERANCE)
+    return np.asarray(found != invert)

@@ -10,6 +10,7 @@ from .checks import axis_of, open_if
 
 
 def diff(x: Array, axis: int, n: int, prepend: Array | None, append: Array | None, input_dtype: str) -> Expected:
+    open_if(n == 0 and not -x.ndim <= axis < x.ndim, "with n = 0, some frameworks never look at the axis")
     axis = axis_of(axis, x.ndim)
     require(n >= 0, "n may not be negative")
     parts = [part for part in (prepend, x, append) if part is not None]

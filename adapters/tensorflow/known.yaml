@@ -9,4 +9,4 @@ entries:
     symptom: zero-sign
     cases: ["*-as-scalar=-0.0", "*-as-scalar=0.0"]
     also:
-      - {ops: full, checks: [values, forms], symptom: zero-sign, args: {value: 0}}
+      - {ops: [full, full_like], checks: [values, forms], symptom: zero-sign, args: {value: 0}}

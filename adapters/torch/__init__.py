@@ -52,6 +52,8 @@ class TorchAdapter(Adapter):
         r"^NotImplementedError: .*(complex|bool|Bool)",
         r"(not supported|not support|unsupported).{0,30}(complex|[Bb]ool)",
         r"Unsupported dtype",
+        r"Unsupported input type encountered for isin",
+        r"MKL FFT doesn't support tensors of type",
         r"^FailOnRecompileLimitHit",
         r"one_hot is only applicable to index tensor",
         r"Could not (guard on|extract specialized integer from) data-dependent expression",

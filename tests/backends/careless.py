@@ -84,6 +84,8 @@ class Immutable(Viewing):
 
 Careful = backend(Viewing, "add", plus, out=plus, inplace=plus_in_place)
 ReturnsAView = backend(Viewing, "reshape", np.reshape)
+Copies = backend(Viewing, "asarray", lambda x, dtype, copy=None: np.asarray(x, dtype, copy=copy))
+NeverCopies = backend(Viewing, "asarray", lambda x, dtype, copy=None: np.asarray(x, dtype))
 ReadsOn = backend(Viewing, "add", reads_on)
 WritesOn = backend(Viewing, "add", plus, out=writes_on)
 WritesACopy = backend(Viewing, "add", plus, inplace=writes_a_copy)

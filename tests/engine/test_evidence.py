@@ -46,6 +46,17 @@ def test_a_case_whose_every_element_is_open_is_no_pass(results, tmp_path, backen
     assert (cell.verdict, cell.counts) == (verdict, {outcome: 1})
 
 
+def test_an_op_that_writes_no_element_passes_on_its_shape_and_dtype(results):
+    ran = results("unwritten:Noisy", "--op=empty,empty_like --dtype=float32 --check=values,memory")
+    assert [(cell.verdict, list(cell.counts), cell.open_calls) for cell in ran] == [("pass", ["pass"], [])] * 4
+
+
+@pytest.mark.parametrize(("backend", "symptom"), [("Flat", "shape"), ("AlwaysDouble", "dtype")])
+def test_an_op_that_writes_no_element_fails_on_its_shape_or_dtype(results, backend, symptom):
+    ran = results(f"unwritten:{backend}", "--op=empty,empty_like --dtype=float32 --check=values --level=smoke")
+    assert [{finding.symptom for finding in cell.findings} for cell in ran] == [{symptom}] * 2
+
+
 @pytest.mark.parametrize(
     ("backend", "op", "refused"),
     [

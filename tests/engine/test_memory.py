@@ -43,6 +43,13 @@ def test_a_careless_backend_fails_in_each_dtype_and_is_told_why(results, backend
         assert any(words in text for text in told), cell.findings
 
 
+@pytest.mark.parametrize(("backend", "symptoms"), [("Copies", []), ("NeverCopies", ["result-changed"])])
+def test_a_result_may_be_a_view_unless_the_call_asks_for_a_copy(results, backend, symptoms):
+    (cell,) = results(f"careless:{backend}", "--op=asarray --check=memory --dtype=float32")
+    assert [finding.symptom for finding in cell.findings] == symptoms
+    assert cell.counts["pass"] and all("with-copy" in finding.case for finding in cell.findings)
+
+
 def test_a_case_that_a_cache_spoils_fails_by_itself_too(results):
     flags = "--op=flip --check=memory --dtype=float32"
     (cell,) = results("careless:ForgetsTheAxis", flags)

@@ -1,4 +1,4 @@
-"""Public bugs of the pinned versions, which the derived calls find with no declared case."""
+"""Public bugs of the pinned versions, which the derived calls and the sweep find with no declared case."""
 
 import subprocess
 import sys
@@ -48,3 +48,10 @@ def test_the_script_for_an_index_that_no_rule_explains_fails(opconform, tmp_path
     ran = opconform("repro", case, "--framework=jax", "--no-waivers", f"--emit={script}")
     assert "it is cut to 32 bits" in ran.output
     assert "an invalid call returned" in subprocess.run([sys.executable, script], capture_output=True, text=True).stderr
+
+
+def test_the_sweep_finds_integers_that_isin_takes_for_each_other(results):
+    """pytorch#194725"""
+    assert not any("y_type" in case.args for case in Catalog()["isin"].model.cases.values())
+    (cell,) = results(target_of("torch"), "--op=isin --dtype=int32 --check=values", case="with-y_type-*")
+    assert {finding.known for finding in cell.findings} == {"isin-finds-integers-that-round-alike"}

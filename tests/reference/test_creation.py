@@ -5,7 +5,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from opconform import Unspecified
+from opconform import Invalid, Unspecified
 from opconform.reference import creation
 
 
@@ -25,6 +25,37 @@ def test_astype_wraps_integers_and_reads_both_complex_parts():
 
 def test_full_keeps_every_digit():
     assert creation.full((2, 1), 2**53 + 1, "int64").tolist() == [[2**53 + 1]] * 2
+
+
+def test_a_constant_takes_only_the_shape_of_x():
+    x = np.array([[np.nan, -0.5]])
+    assert creation.ones((1, 2), "int8").tolist() == creation.ones_like(x, "float32", "int8").tolist() == [[1, 1]]
+    for zeros in (creation.zeros((1, 2), "float16"), creation.zeros_like(x, "float16")):
+        assert zeros.tolist() == [[0, 0]] and not np.signbit(zeros).any()
+    assert creation.full_like(x, 2**53 + 1, "float16", "int64").tolist() == [[2**53 + 1] * 2]
+
+
+@pytest.mark.parametrize(("value", "dtype"), [(0.5, "int32"), (256, "uint8"), (1j, "float32"), (7e4, "float16")])
+def test_a_number_that_the_dtype_cannot_hold_is_unspecified(value, dtype):
+    with pytest.raises(Unspecified):
+        creation.full_like(np.ones(2), value, dtype)
+    with pytest.raises(Unspecified):
+        creation.asarray(None, dtype, dtype, numbers=(value,))
+
+
+def test_asarray_keeps_every_digit_and_refuses_a_ragged_sequence():
+    assert creation.asarray(None, "uint64", "uint64", numbers=((2**64 - 1,), (1,))).tolist() == [[2**64 - 1], [1]]
+    assert creation.asarray(np.uint8([255]), "int16", "uint8").tolist() == [255]
+    with pytest.raises(Invalid):
+        creation.asarray(None, "int8", "int8", numbers=((1, 2), (3,)))
+
+
+@pytest.mark.parametrize(
+    ("dtype", "wider"),
+    [("bool", ""), ("int32", "int64"), ("uint32", "int64 uint64"), ("float64", "complex128"), ("complex128", "")],
+)
+def test_asarray_converts_only_as_promotion_would(dtype, wider):
+    assert set(creation.promotions_of(dtype)) == {dtype, *wider.split()}
 
 
 @pytest.mark.parametrize(("start", "stop", "step"), [(0, 1.05, 0.1), (3, -2, -0.75), (2, 2, 1), (2, 1, 1)])

@@ -1,11 +1,13 @@
 """The Fourier transforms, against the sums that define them."""
 
 import cmath
+from fractions import Fraction
 
 import numpy as np
 import pytest
 
-from opconform.reference import fft
+from opconform import Invalid, Unspecified
+from opconform.reference import fft, frequencies, spectrogram
 
 X = np.random.default_rng(0).normal(size=(7, 2, 2)) @ [1, 1j]
 
@@ -57,3 +59,70 @@ def test_a_nan_spoils_its_own_lane_alone(transform):
 def test_irfft_is_defined_only_for_the_spectrum_of_a_real_signal(spectrum, n, is_open):
     expected = fft.irfft(np.array(spectrum), n, 0, "backward", "complex64")
     assert expected.open.all() == expected.open.any() == is_open
+
+
+@pytest.mark.parametrize(("norm", "power"), [("backward", 0), ("ortho", 0.5), ("forward", 1)])
+@pytest.mark.parametrize("n", [6, 7])
+def test_hermitian_transforms_are_their_sums(n, norm, power):
+    signal = X[:n, 0].real
+    half = by_definition(signal, n, 1)[: n // 2 + 1]
+    assert fft.ihfft(signal, None, 0, norm, "float64").value == pytest.approx(half / n ** (1 - power))
+    whole = [*half, *half[1 : (n + 1) // 2][::-1].conj()]
+    assert fft.hfft(half, n, 0, norm, "complex128").value == pytest.approx(by_definition(whole, n, -1) / n**power)
+
+
+@pytest.mark.parametrize(("norm", "power"), [("backward", 0), ("ortho", 0.5), ("forward", 1)])
+@pytest.mark.parametrize(("s", "columns", "rows"), [(None, 2, 7), ((3, 4), 3, 4), ((-1, 9), 2, 9)])
+def test_transforms_along_two_axes_are_their_sums(s, columns, rows, norm, power):
+    def by_both(x, sign):
+        across = np.array([by_definition(row, columns, sign) for row in x])
+        return np.array([by_definition(column, rows, sign) for column in across.T]).T
+
+    size, rest = rows * columns, ((-1, 0), norm, "complex128")
+    assert fft.fftn(X, s, *rest).value == pytest.approx(by_both(X, -1) / size**power)
+    assert fft.ifftn(X, s, *rest).value == pytest.approx(by_both(X, 1) / size ** (1 - power))
+    half = by_both(X.real, -1)[: rows // 2 + 1] / size**power
+    assert fft.rfftn(X.real, s, *rest).value == pytest.approx(half)
+    signal = fft.irfftn(half, (columns, rows), *rest)
+    assert signal.value == pytest.approx(np.pad(X.real, (0, 2))[:rows, :columns])
+    assert not signal.open.any()
+
+
+@pytest.mark.parametrize(
+    ("first_terms", "s", "is_open"),
+    [([1, 2j, -2j], None, False), ([1, 2j, 2j], None, True), ([1, 2, 3], None, True), ([1, 2j, -2j], (4, 2), True)],
+)
+def test_irfftn_needs_a_hermitian_plane_after_padding(first_terms, s, is_open):
+    spectrum = np.array([first_terms, [0, 0, 0]], complex).T
+    assert fft.irfftn(spectrum, s, (0, 1), "backward", "complex64").open.all() == is_open
+
+
+@pytest.mark.parametrize(
+    ("s", "axes", "error"),
+    [((4,), (0, 1), Invalid), ((0,), (0,), Invalid), (None, (0, -2), Unspecified), ((4,), None, Unspecified)],
+)
+def test_lengths_must_fit_the_axes(s, axes, error):
+    with pytest.raises(error):
+        fft.fftn(X, s, axes, "backward", "complex64")
+
+
+@pytest.mark.parametrize("n", [1, 2, 7, 8])
+def test_frequencies_and_their_order(n):
+    ascending = [float(k / (n * Fraction(3, 8))) for k in range(-(n // 2), (n + 1) // 2)]
+    terms = frequencies.fftfreq(n, 0.375, "float64")
+    assert terms[0] == 0 and frequencies.fftshift(terms, None).tolist() == ascending
+    assert frequencies.ifftshift(np.array(ascending), 0).tolist() == terms.tolist()
+    assert frequencies.rfftfreq(n, 0.375, "float64").tolist() == [-each for each in ascending[n // 2 :: -1]]
+
+
+@pytest.mark.parametrize(("center", "pad_mode"), [(False, "reflect"), (True, "reflect"), (True, "constant")])
+@pytest.mark.parametrize(("n_fft", "win_length", "before"), [(4, 4, 0), (5, 2, 1), (6, 3, 1)])
+@pytest.mark.parametrize("is_plain", [True, False])
+def test_stft_transforms_each_frame(n_fft, win_length, before, center, pad_mode, is_plain):
+    x, window = X.real.T, X[:win_length, 0].imag
+    padded = np.pad(x[1], n_fft // 2 * center, pad_mode)
+    weights = [0] * before + [*window] + [0] * (n_fft - win_length - before)
+    frames = [padded[start : start + n_fft] * weights for start in range(0, len(padded) - n_fft + 1, 2)]
+    right = np.array([by_definition(frame, n_fft, -1) for frame in frames]).T
+    got = spectrogram.stft(x, n_fft, 2, win_length, window, center, pad_mode, not is_plain, is_plain, "float64")
+    assert got.value[1] == pytest.approx(right[: n_fft // 2 + 1] if is_plain else right / n_fft**0.5)

@@ -11,6 +11,8 @@ IMAGE = np.random.default_rng(0).normal(size=(2, 3, 5, 6))
 WINDOWS = [((2, 3), (1, 1), (0, 0), (1, 1)), ((3, 2), (1, 2), (1, 2), (2, 3)), ((1, 1), (2, 1), (2, 0), (2, 1))]
 
 MOVES = {
+    "matrix_transpose": (lambda: shape.matrix_transpose(X), (2, 5, 3), lambda i, j, k: X[i, k, j]),
+    "broadcast_arrays": (lambda: shape.broadcast_arrays([X[:, :1, :1], X[0]])[0], (2, 3, 5), lambda i, *_: X[i, 0, 0]),
     "reshape": (lambda: shape.reshape(X, (-1, 6)), (5, 6), lambda i, j: 1 + 6 * i + j),
     "unflatten": (lambda: shape.unflatten(X.reshape(6, 5), -2, (2, -1)), (2, 3, 5), lambda i, j, k: X[i, j, k]),
     "flatten": (lambda: shape.flatten(X, 0, -2), (6, 5), lambda i, k: X[i // 3, i % 3, k]),
@@ -78,3 +80,11 @@ def test_fold_is_the_adjoint_of_unfold(window):
     weights = np.random.default_rng(1).normal(size=columns.shape)
     folded = patches.fold(weights, (5, 6), *window, "float64").value
     assert np.vdot(folded, IMAGE) == pytest.approx(np.vdot(weights, columns), rel=1e-12)
+
+
+@pytest.mark.parametrize(("indexing", "axes"), [("ij", (0, 1, 2)), ("xy", (1, 0, 2))])
+def test_each_vector_of_a_meshgrid_runs_along_its_axis(indexing, axes):
+    vectors = [X[:, 0, 0], X[0, :, 0], X[0, 0]]
+    for grid, vector, axis in zip(shape.meshgrid(vectors, indexing), vectors, axes, strict=True):
+        assert grid.shape == tuple(X.shape[each] for each in axes)
+        assert all(grid[index] == vector[index[axis]] for index in np.ndindex(grid.shape))

@@ -61,3 +61,18 @@ def test_bincount():
     counts = Counter(x.tolist())
     assert sorting.bincount(x, None, 8, "uint64").tolist() == [counts[n] for n in range(8)]
     assert sorting.bincount(x, x * 0.5, 0, "float32").value.tolist() == [counts[n] * n / 2 for n in range(6)]
+
+
+@pytest.mark.parametrize("invert", [False, True])
+def test_isin_compares_each_pair_for_equality(invert):
+    x, y = np.array([[np.nan, -0.0], [np.inf, 1 + 2**-52]]), np.array([1, np.nan, 0, np.inf, np.inf])
+    right = [[any(each == member for member in y) != invert for each in row] for row in x]
+    assert sorting.isin(x, y, invert).tolist() == right
+
+
+@pytest.mark.parametrize(("members", "may_be_found"), [(range(40), False), ([8192], True)])
+def test_an_integer_may_be_rounded_to_meet_floats_but_meets_only_them(members, may_be_found):
+    """pytorch#194725"""
+    expected = sorting.isin_of_two_dtypes(np.int32([8193, 8194]), np.array(members, float), False, "int32", "float16")
+    assert expected.value.tolist() == [False, False]
+    assert np.any(expected.also, 0).tolist() == [may_be_found] * 2

@@ -1,8 +1,10 @@
 """`--framework=array-api:MODULE`, on NumPy and array-api-strict."""
 
+import inspect
 import subprocess
 import sys
 
+import array_api_strict as strict
 import numpy as np
 import pytest
 
@@ -11,12 +13,22 @@ from opconform.run import coverage
 from opconform.spec.catalog import Catalog
 
 STRICT = "--framework=array-api:array-api-strict"
+NO_OPERATORS = {"broadcast_shapes", "can_cast", "finfo", "from_dlpack", "iinfo", "isdtype", "result_type"}
 # NumPy with another name, no linalg, no inspection API, no complex numbers, and one fault.
 LIBRARY = """
 from numpy import add, asarray, float32, zeros
 from numpy import sinh as tanh
 __version__ = "1.5"
 """
+
+
+def test_the_list_has_each_operator_of_the_standard_and_each_has_a_spec():
+    functions = {name for name in strict.__all__ if inspect.isfunction(getattr(strict, name))}
+    functions |= {f"{part}.{name}" for part in ("linalg", "fft") for name in getattr(strict, part).__all__}
+    covering = coverage.array_api(list(Catalog().paths))
+    assert {name for name in functions - covering.keys() if "array_api_strict" not in name} == NO_OPERATORS
+    assert covering.keys() <= functions
+    assert [name for name, ops in covering.items() if not ops] == []
 
 
 def test_every_op_that_the_standard_has_is_bound():

@@ -7,7 +7,7 @@ entries:
       2^61 float32 zeros abort the process, where one fewer gives an error. An empty axis does not help if the axes before
       it overflow.
     source: (rule) A call must end with a result or an error. NumPy raises "array is too big".
-    ops: [fft, ifft, rfft, irfft]
+    ops: [fft, ifft, rfft, irfft, hfft, ihfft, fftfreq, rfftfreq]
     symptom: crash
     cases: n-huge=2^6*
     also:
@@ -17,7 +17,8 @@ entries:
       - {ops: bincount, symptom: crash, cases: [minlength-huge=2^6*, length-huge=2^6*, minlength-overflow=2^6*]}
       - {ops: repeat, symptom: crash, cases: [output_size-huge=2^6*, "repeats-overflow=2^63-1,output_size:*"]}
       - {ops: eye, symptom: crash, cases: [rows-huge=2^*, columns-huge=2^6*, rows-overflow=*, columns-overflow=2^6*]}
-      - {ops: [full, broadcast_to], symptom: crash, cases: [shape-huge=2^6*, "shape-huge=*:2^6*", shape-overflow=*]}
+      - {ops: [fftn, ifftn, rfftn, irfftn], symptom: crash, cases: [s-huge=2^6*, "s-huge=*:2^6*", s-overflow=*]}
+      - {ops: [full, zeros, ones, empty, broadcast_to], symptom: crash, cases: [shape-huge=2^6*, "shape-huge=*:2^6*", shape-overflow=*]}
       - {ops: tile, symptom: crash, cases: [repetitions-huge=2^6*, "repetitions-huge=*:2^6*", repetitions-overflow=*]}
       - {ops: pad, symptom: crash, cases: ["pads-huge=*:2^6*", pads-overflow=*], args: {mode: [constant, edge]}}
       - {ops: resize_nearest, symptom: crash, cases: ["size-huge=*:2^6*", size-overflow=*]}

@@ -6,7 +6,7 @@ entries:
       The lengths of a result, and the size of an element, are multiplied with no check. 2^62 float32 elements get 0
       bytes, and the kernel writes past them. Where the number of elements wraps to 0, a tensor of that shape is returned.
     source: (rule) A crash is never right. With 2^61 elements, whose bytes do not wrap, paddle.full raises a MemoryError.
-    ops: full
+    ops: [full, zeros, ones]
     checks: errors
     symptom: crash
     cases: ["shape-overflow=2^31,2^31-on-*"]
@@ -15,7 +15,9 @@ entries:
       - {ops: bincount, symptom: crash, cases: ["minlength-huge=2^62-on-*"]}
       - {ops: tile, symptom: crash, broken: repetitions-overflow}
       - {ops: adaptive_avg_pool2d, symptom: crash, broken: size-overflow}
-      - {ops: [full, tile, unfold], symptom: missing-error, message: the size of the result overflows int64}
+      - {ops: fftfreq, symptom: crash, cases: ["n-huge=2^62-on-*"]}
+      - {ops: rfftfreq, symptom: crash, cases: ["n-huge=2^63-1-on-*", "n-huge=2^63-on-*"]}
+      - {ops: [full, zeros, ones, empty, tile, unfold], symptom: missing-error, message: the size of the result overflows int64}
   padded-length-wraps:
     kind: bug
     reason: >-

@@ -38,3 +38,12 @@ entries:
     dtypes: [float32, float64]
     symptom: precision
     computes: opconform.reference.departures.arange_adding_up_its_steps
+  full-like-value-through-float64:
+    kind: bug
+    reason: The value is passed as a double, so an int64 above 2^53 is rounded, and the largest ones overflow.
+    source: (rule) The Array API fills with the value itself, as paddle.full does.
+    ops: full_like
+    dtypes: int64
+    symptom: value
+    within: {value: [9007199254740992, .inf]}
+    expected: wide-integer

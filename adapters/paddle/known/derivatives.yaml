@@ -189,12 +189,14 @@ entries:
     reason: >-
       These backward kernels use the gradient of an input that needs none, and SIGSEGV kills the process. It happens in
       solve if a or b is constant, in grid_sample if x is, and in addmm if the added tensor is a constant vector.
+      It happens in meshgrid and broadcast_tensors if any input is constant.
     source: (rule) The same backward pass works when every input needs a gradient.
     ops: solve
     checks: [gradients, jvp]
     symptom: crash
     cases: "*-alone"
     also:
+      - {ops: [meshgrid, broadcast_arrays], symptom: crash, cases: ["*-alone", "*-frozen"]}
       - {ops: grid_sample, symptom: crash, cases: "*-grid-alone"}
       - {ops: addmm, symptom: crash, cases: ["*-a-alone", "*-b-alone", "*-c-frozen"], rank: [1, 1]}
 

@@ -32,3 +32,7 @@ entries:
         symptom: value
         cases: ["*-near-edges*", "*-close*"]
         within: {x: [0, 12], y: [0, 12]}
+      - ops: isin
+        dtypes: [bfloat16, float32, float64, complex128]
+        symptom: value
+        computes: opconform.reference.departures_paddle.isin_with_a_tolerance

@@ -73,6 +73,25 @@ entries:
     symptom: unexpected-error
     form: tensor
     message: [The expanded size (-1) for non-existing dimensions, returned a result with an exception set]
+  one-tensor-has-no-backward-pass:
+    kind: bug
+    reason: paddle.broadcast_tensors and paddle.meshgrid take a single tensor, and their backward passes then ask for two.
+    source: (rule) The result is that tensor, so its gradient is the cotangent.
+    ops: [broadcast_arrays, meshgrid]
+    checks: [gradients, jvp, hessian]
+    symptom: unexpected-error
+    message: [Expected at least 2 input tensors, Number of Inputs(Out@GRAD) should be larger than 1]
+  broadcast-tensors-gradient-adds-in-float16:
+    kind: bug
+    reason: The gradient is added up in float16, so over 4,127 rows a sum of 5,208 stalls at 4,096.
+    source: (rule) The spec's bound assumes a float32 accumulator for so long a sum.
+    ops: broadcast_arrays
+    dtypes: float16
+    checks: gradients
+    symptom: gradient
+    shape_class: long-backward-sum
+    cases: "*-cotangent-*"
+    max_of_terms: 0.6
   flip-and-squeeze-take-an-axis-twice:
     kind: bug
     reason: A repeated axis counts once, so flipping twice along it is not the identity.

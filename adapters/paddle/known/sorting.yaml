@@ -15,6 +15,14 @@ entries:
     dtypes: floating
     symptom: value
     inputs: inf
+  isin-of-rank-0-reduces-every-axis:
+    kind: bug
+    reason: The comparisons are reduced over the axes of y. If it has none, that means all, and the result is one boolean.
+    source: (rule) The Array API's isin has the shape of x, whatever that of y.
+    ops: isin
+    symptom: shape
+    lengths: {y: []}
+    message: has shape ()
   searchsorted-takes-any-side:
     kind: bug
     reason: An unknown side is taken for left.

@@ -55,6 +55,10 @@ entries:
     ops: rfft
     symptom: crash
     cases: [n-huge=2^32-on-*, n-huge=2^62-on-*, n-huge=-2^63-on-*]
+    also:
+      - ops: rfftn
+        symptom: crash
+        cases: ["s-huge=*2^32-on-*", "s-huge=*2^62-on-*", "s-huge=*-2^63-on-*", "s-overflow=2^32,*", "s-overflow=2^62,*", "s-overflow=-2^63,*"]
   onednn-convolution-aborts-on-a-wide-padding:
     kind: bug
     reason: With a padding of 2^31 - 1, oneDNN's kernel works out a result that has no valid shape, and asserts that it has one.

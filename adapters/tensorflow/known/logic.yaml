@@ -12,4 +12,4 @@ entries:
     got: zero
     also:
       - {ops: hypot, symptom: value, form: scalar, inputs: subnormal, within: {y: [0, 1.2e-38]}}
-      - {ops: full, checks: [values, forms], symptom: value, expected: subnormal, got: zero}
+      - {ops: [full, full_like], checks: [values, forms], symptom: value, expected: subnormal, got: zero}

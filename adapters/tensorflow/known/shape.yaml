@@ -85,3 +85,25 @@ entries:
     symptom: unexpected-error
     shape: zero-size
     message: does not start with segment_ids.shape
+  meshgrid-multiplies-by-ones:
+    kind: bug
+    reason: >-
+      Each vector is spread by a product with ones. That flushes subnormal numbers, and in a complex number it loses the sign of
+      a zero, and makes NaN of the part beside an infinity or a NaN.
+    source: (rule) The Array API's meshgrid only repeats the elements of its vectors.
+    ops: meshgrid
+    dtypes: [bfloat16, float32, float64, complex]
+    symptom: value
+    expected: subnormal
+    got: zero
+    also:
+      - {dtypes: complex, symptom: zero-sign, expected: zero}
+      - {dtypes: complex, symptom: value, expected: [inf, nan], got: nan}
+  broadcast-stops-at-five-axes:
+    kind: bug
+    reason: tf.broadcast_to has no kernel for more than five runs of axes that are repeated and kept in turn.
+    source: (rule) The Array API broadcasts tensors of any rank.
+    ops: broadcast_arrays
+    symptom: unexpected-error
+    rank: [6, 8]
+    message: is not supported yet

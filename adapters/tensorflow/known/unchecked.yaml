@@ -17,6 +17,8 @@ entries:
         message: &no-such-length [a length is negative, overflows int64]
         within: {rows: *wide}
       - {ops: eye, symptom: missing-error, message: *no-such-length, within: {columns: *wide}}
+      - {ops: [zeros, ones, empty], symptom: missing-error, message: *no-such-length, within: {shape: *wide}}
+      - {ops: [fftshift, ifftshift], symptom: missing-error, message: has no axis, within: {axes: *wide}}
       - {ops: linspace, symptom: missing-error, message: *no-such-length, within: {num: *wide}}
       - {ops: one_hot, symptom: missing-error, message: *no-such-length, within: {classes: *wide}}
       - {ops: [resize_nearest, resize_bilinear], symptom: missing-error, message: overflows int64, within: {size: *wide}}

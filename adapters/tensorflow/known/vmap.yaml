@@ -29,3 +29,13 @@ entries:
     checks: vmap
     symptom: unexpected-error
     message: in both shapes must be equal
+
+  vmap-meshgrid-of-an-empty-vector:
+    kind: bug
+    reason: If an empty vector is shared and the others are batched, SIGFPE kills the process.
+    source: (rule) By its docstring tf.vectorized_map runs the function on each slice, and each slice alone gives empty grids.
+    ops: meshgrid
+    checks: vmap
+    symptom: crash
+    shape: zero-size
+    cases: ["*-shared-*", "*-batched-*"]

@@ -3,7 +3,7 @@ entries:
     kind: bug
     reason: y is multiplied by a complex alpha of 1, so an infinite or NaN part of y makes the other part NaN.
     source: (rule) The Array API adds complex numbers part by part.
-    ops: [add, subtract, promotion]
+    ops: [add, subtract, promotion, diff]
     dtypes: complex
     symptom: value
     inputs: [inf, nan]

@@ -4,7 +4,7 @@ entries:
     reason: >-
       With no lanes to transform, the call reaches cuFFT, which refuses to plan it. This entry has not been run on hardware.
     source: (rule) The Array API gives the result the shape of x but for the axis, and sets no limit on the other axes.
-    ops: [fft, ifft, rfft, irfft]
+    ops: [fft, ifft, rfft, irfft, hfft, ihfft, fftn, ifftn, rfftn, irfftn, stft]
     devices: cuda
     symptom: unexpected-error
     shape: zero-size

@@ -7,6 +7,13 @@ entries:
     symptom: missing-error
     shape: zero-size
     rank: [1, 1]
+  matrix-transpose-of-rank-0:
+    kind: bug
+    reason: Tensor.mT returns a tensor of rank 0 as it is, though it refuses a vector.
+    source: (rule) The Array API's matrix_transpose takes a tensor of the shape (..., M, N).
+    ops: matrix_transpose
+    symptom: missing-error
+    shape: rank-0
   roll-of-nothing-skips-its-checks:
     kind: bug
     reason: An empty tensor is returned before the axis is looked at.

@@ -24,6 +24,17 @@ entries:
     checks: gradients
     symptom: unexpected-error
     message: derivative for aten::bincount is not implemented
+  isin-finds-integers-that-round-alike:
+    kind: bug
+    reason: >-
+      With many elements in y, the integers of x are made distinct, and only then rounded to y's dtype. Those that round
+      alike find each other, so int32 [8193, 8194] among float16 0 to 39 gives [True, False].
+    source: (report) https://github.com/pytorch/pytorch/issues/194725 has this cause, with 4097 and 4098.
+    ops: isin
+    dtypes: integer
+    symptom: value
+    args: {y_type: [float16, bfloat16, float32]}
+    computes: opconform.reference.departures_keywords.isin_finding_its_own_neighbours
   scalar-is-taken-for-a-vector:
     kind: bug
     reason: A tensor of rank 0 is read as a vector of one element, so an axis that it lacks is accepted.
