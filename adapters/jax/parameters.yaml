@@ -4,7 +4,7 @@ everywhere:
   out_sharding: "no effect: it spreads the result over devices"
   device: "no effect: it says where the result lies, which --device decides"
   precision: "not covered yet: only the default is tried, which a profile may change"
-helpers: [jax.lax.broadcast_in_dim]
+helpers: [jax.numpy.diff, jax.numpy.promote_types, jax.lax.broadcast_in_dim, jax.numpy.issubdtype, jax.numpy.asarray]
 functions:
   jax._src.numpy.array_methods._IndexUpdateRef.add:
     given: self values
@@ -20,7 +20,7 @@ functions:
     wrap_negative_indices: "not covered yet: negative indices always count from the end"
   jax.image.resize:
     given: image shape antialias
-    method: "not covered yet: of its methods only nearest and bilinear are tried"
+    method: "not covered yet: of its methods only nearest, linear and cubic-pytorch are tried"
   jax.lax.collapse:
     given: operand start_dimension
     stop_dimension: "not covered yet: only the composed flatten gives it"
@@ -44,20 +44,36 @@ functions:
   jax.lax.cumlogsumexp:
     given: operand axis
     reverse: "not covered yet: it runs from the end"
+  jax.lax.cummax:
+    given: operand axis
+    reverse: "not covered yet: it runs from the end"
+  jax.lax.cummin:
+    given: operand axis
+    reverse: "not covered yet: it runs from the end"
+  jax.lax.dot:
+    given: lhs rhs preferred_element_type
+    dimension_numbers: "not covered yet: only a product of two matrices is tried"
+  jax.lax.ragged_dot:
+    given: lhs rhs group_sizes
+    preferred_element_type: "not covered yet: the result always has the dtype of the operands"
+    group_offset: "not covered yet: it skips the first groups"
   jax.lax.rsqrt:
     given: x
     accuracy: "not covered yet: it asks for another accuracy than the default"
+  jax.lax.scaled_dot:
+    given: lhs rhs lhs_scale rhs_scale preferred_element_type
+    dimension_numbers: "not covered yet: only a product of two matrices is tried"
   jax.lax.split: {given: operand sizes axis}
   jax.lax.top_k: {given: operand k axis}
   jax.nn.dot_product_attention:
-    given: query key value bias mask scale is_causal
+    given: query key value bias mask scale is_causal local_window_size
     query_seq_lengths: "not covered yet: it masks the queries past a length"
     key_value_seq_lengths: "not covered yet: it masks the keys past a length"
-    local_window_size: "not covered yet: it masks all but a sliding window"
     implementation: "not covered yet: only the default kernel is tried"
     return_residual: "not covered yet: it adds the logarithm of the sums as an output"
   jax.nn.elu: {given: x alpha}
   jax.nn.gelu: {given: x approximate}
+  jax.nn.glu: {given: x axis}
   jax.nn.hard_sigmoid: {given: x}
   jax.nn.hard_swish: {given: x}
   jax.nn.hard_tanh: {given: x}
@@ -111,6 +127,9 @@ functions:
   jax.numpy.argwhere:
     given: a size
     fill_value: "not covered yet: it is always -1"
+  jax.numpy.asarray:
+    given: a dtype copy
+    order: "no effect: JAX takes it as NumPy does, and refuses any other order"
   jax.numpy.asin: {given: x}
   jax.numpy.asinh: {given: x}
   jax.numpy.astype:
@@ -132,6 +151,7 @@ functions:
   jax.numpy.bitwise_xor:
     given: args
     where: "no effect: JAX takes it as NumPy does, and refuses any value"
+  jax.numpy.broadcast_arrays: {given: args}
   jax.numpy.broadcast_to: {given: array shape}
   jax.numpy.ceil: {given: x}
   jax.numpy.clip: {given: arr min max}
@@ -139,6 +159,9 @@ functions:
     given: arrays axis
     dtype: "not covered yet: it converts the inputs"
   jax.numpy.conj: {given: x}
+  jax.numpy.copy:
+    given: a
+    order: "no effect: JAX takes it as NumPy does, and has no layouts"
   jax.numpy.copysign: {given: x1 x2}
   jax.numpy.cos: {given: x}
   jax.numpy.cosh: {given: x}
@@ -146,11 +169,16 @@ functions:
   jax.numpy.cumprod: {given: a axis dtype}
   jax.numpy.cumsum: {given: a axis dtype}
   jax.numpy.diagonal: {given: a offset axis1 axis2}
+  jax.numpy.diff: {given: a n axis prepend append}
   jax.numpy.divide: {given: x1 x2}
   jax.numpy.einsum:
     given: subscripts operands preferred_element_type
     optimize: "not covered yet: it chooses the order of the contractions"
     _dot_general: "no effect: a private hook, which replaces the kernel under test"
+  jax.numpy.empty: {given: shape dtype}
+  jax.numpy.empty_like:
+    given: prototype dtype
+    shape: "not covered yet: the result always has the shape of x"
   jax.numpy.equal: {given: x y}
   jax.numpy.exp: {given: x}
   jax.numpy.exp2: {given: x}
@@ -158,19 +186,40 @@ functions:
   jax.numpy.expm1: {given: x}
   jax.numpy.eye: {given: N M k dtype}
   jax.numpy.fft.fft: {given: a n axis norm}
+  jax.numpy.fft.fftfreq: {given: n d dtype}
+  jax.numpy.fft.fftn: {given: a s axes norm}
+  jax.numpy.fft.fftshift: {given: x axes}
+  jax.numpy.fft.hfft: {given: a n axis norm}
   jax.numpy.fft.ifft: {given: a n axis norm}
+  jax.numpy.fft.ifftn: {given: a s axes norm}
+  jax.numpy.fft.ifftshift: {given: x axes}
+  jax.numpy.fft.ihfft: {given: a n axis norm}
   jax.numpy.fft.irfft: {given: a n axis norm}
+  jax.numpy.fft.irfftn: {given: a s axes norm}
   jax.numpy.fft.rfft: {given: a n axis norm}
+  jax.numpy.fft.rfftfreq: {given: n d dtype}
+  jax.numpy.fft.rfftn: {given: a s axes norm}
   jax.numpy.flip: {given: m axis}
   jax.numpy.floor: {given: x}
   jax.numpy.floor_divide: {given: x1 x2}
   jax.numpy.fmod: {given: x1 x2}
   jax.numpy.full: {given: shape fill_value dtype}
+  jax.numpy.full_like:
+    given: a fill_value dtype
+    shape: "not covered yet: the result always has the shape of x"
   jax.numpy.greater: {given: x y}
   jax.numpy.greater_equal: {given: x y}
+  jax.numpy.histogram:
+    given: a bins range
+    weights: "not covered yet: each element counts by it"
+    density: "not covered yet: it scales the counts to an area of 1"
   jax.numpy.hypot: {given: x1 x2}
   jax.numpy.imag: {given: val}
   jax.numpy.isfinite: {given: x}
+  jax.numpy.isin:
+    given: element test_elements invert
+    method: "not covered yet: only the default algorithm is tried"
+    assume_unique: "not covered yet: it skips the search for repeats"
   jax.numpy.isinf: {given: x}
   jax.numpy.isnan: {given: x}
   jax.numpy.less: {given: x y}
@@ -214,6 +263,7 @@ functions:
     given: args
     where: "no effect: JAX takes it as NumPy does, and refuses any value"
   jax.numpy.matmul: {given: a b preferred_element_type}
+  jax.numpy.matrix_transpose: {given: x}
   jax.numpy.max:
     given: a axis keepdims
     initial: "not covered yet: it is one more element"
@@ -224,6 +274,13 @@ functions:
   jax.numpy.mean:
     given: a axis dtype keepdims
     where: "not covered yet: it leaves out the elements that a mask excludes"
+  jax.numpy.median:
+    given: a axis keepdims
+    overwrite_input: "no effect: JAX takes it as NumPy does, and refuses true"
+  jax.numpy.meshgrid:
+    given: xi indexing
+    copy: "no effect: JAX takes it as NumPy does, and refuses false"
+    sparse: "not covered yet: it leaves the vectors unbroadcast"
   jax.numpy.min:
     given: a axis keepdims
     initial: "not covered yet: it is one more element"
@@ -238,16 +295,25 @@ functions:
   jax.numpy.nan_to_num:
     given: x nan posinf neginf
     copy: "no effect: an array of JAX never changes, so a copy has the same values"
+  jax.numpy.nansum:
+    given: a axis dtype keepdims
+    initial: "not covered yet: it is one more element"
+    where: "not covered yet: it leaves out the elements that a mask excludes"
   jax.numpy.negative:
     given: args
     where: "no effect: JAX takes it as NumPy does, and refuses any value"
   jax.numpy.nextafter: {given: x y}
   jax.numpy.not_equal: {given: x y}
+  jax.numpy.ones: {given: shape dtype}
+  jax.numpy.ones_like:
+    given: a dtype
+    shape: "not covered yet: the result always has the shape of x"
   jax.numpy.outer: {given: a b}
   jax.numpy.pad:
     given: array pad_width
     mode: "not covered yet: of its modes only constant, reflect, edge and wrap are tried"
     kwargs: "not covered yet: of these only constant_values is given"
+  jax.numpy.place: {given: arr mask vals inplace}
   jax.numpy.pow: {given: x1 x2}
   jax.numpy.prod:
     given: a axis dtype keepdims
@@ -258,6 +324,10 @@ functions:
     given: arr indices values axis
     inplace: "no effect: JAX refuses any value but false"
     mode: "not covered yet: only the default rule for indices out of range is tried"
+  jax.numpy.quantile:
+    given: a q axis method keepdims
+    overwrite_input: "no effect: JAX takes it as NumPy does, and refuses true"
+    weights: "not covered yet: each element counts by it"
   jax.numpy.real: {given: val}
   jax.numpy.reciprocal: {given: x}
   jax.numpy.remainder: {given: x1 x2}
@@ -337,6 +407,21 @@ functions:
     given: condition x y
     size: "no effect: it applies only to a call with no x and y"
     fill_value: "no effect: it applies only to a call with no x and y"
+  jax.numpy.zeros: {given: shape dtype}
+  jax.numpy.zeros_like:
+    given: a dtype
+    shape: "not covered yet: the result always has the shape of x"
+  jax.ops.segment_sum:
+    given: data segment_ids num_segments indices_are_sorted
+    unique_indices: "not covered yet: it promises that no id repeats"
+    bucket_size: "not covered yet: it adds the rows up in groups"
+    mode: "not covered yet: only the default rule for ids out of range is tried"
+  jax.random.key:
+    given: seed
+    impl: "not covered yet: only the default generator is tried"
+    dtype: "not covered yet: it names the generator too"
+  jax.random.randint: {given: key shape minval maxval dtype}
+  jax.random.uniform: {given: key shape dtype minval maxval}
   jax.scipy.linalg.solve_triangular:
     given: a b lower unit_diagonal
     trans: "not covered yet: it transposes a"

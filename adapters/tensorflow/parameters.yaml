@@ -4,7 +4,7 @@ everywhere:
   data_format: "not covered yet: the channels are always last"
   layout: "no effect: it spreads the result over devices"
   bad_indices_policy: "not covered yet: only the default rule for indices out of range is tried"
-helpers: [tensorflow.constant, tensorflow.ones, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint]
+helpers: [tensorflow.constant, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint, tensorflow.convert_to_tensor, tensorflow.identity, tensorflow.random.set_seed, tensorflow.shape]
 functions:
   tensorflow.add: {given: x y}
   tensorflow.argmax:
@@ -24,16 +24,22 @@ functions:
     axis: "not covered yet: the mask always starts at the first axis"
   tensorflow.broadcast_to: {given: input shape}
   tensorflow.cast: {given: x dtype}
+  tensorflow.clip_by_global_norm:
+    given: t_list clip_norm
+    use_norm: "not covered yet: it gives the norm in advance"
   tensorflow.clip_by_value: {given: t clip_value_min clip_value_max}
   tensorflow.compat.v1.image.resize:
     given: images size align_corners
-    method: "not covered yet: of its methods only nearest and bilinear are tried"
+    method: "not covered yet: of its methods only nearest, bilinear and bicubic are tried"
     preserve_aspect_ratio: "not covered yet: it changes the size"
   tensorflow.compat.v1.nn.fused_batch_norm:
     given: x scale offset mean variance epsilon is_training
     data_format: "not covered yet: the channels are always last"
     exponential_avg_factor: "not covered yet: it weighs the update of the running statistics"
   tensorflow.concat: {given: values axis}
+  tensorflow.convert_to_tensor:
+    given: value dtype
+    dtype_hint: "no effect: it counts only without a dtype"
   tensorflow.cumsum:
     given: x axis
     exclusive: "not covered yet: it leaves each element out of its own result"
@@ -45,6 +51,7 @@ functions:
   tensorflow.equal: {given: x y}
   tensorflow.expand_dims: {given: input axis}
   tensorflow.experimental.numpy.diagonal: {given: a offset axis1 axis2}
+  tensorflow.experimental.numpy.diff: {given: a n axis}
   tensorflow.experimental.numpy.exp2: {given: x}
   tensorflow.experimental.numpy.hypot: {given: x1 x2}
   tensorflow.experimental.numpy.log10: {given: x}
@@ -74,9 +81,10 @@ functions:
   tensorflow.greater_equal: {given: x y}
   tensorflow.image.resize:
     given: images size antialias
-    method: "not covered yet: of its methods only nearest and bilinear are tried"
+    method: "not covered yet: of its methods only nearest, bilinear and bicubic are tried"
     preserve_aspect_ratio: "not covered yet: it changes the size"
   tensorflow.keras.activations.elu: {given: x alpha}
+  tensorflow.keras.activations.glu: {given: x axis}
   tensorflow.keras.activations.hard_sigmoid: {given: x}
   tensorflow.keras.activations.hard_silu: {given: x}
   tensorflow.keras.activations.hard_tanh: {given: x}
@@ -84,10 +92,11 @@ functions:
   tensorflow.keras.ops.dot_product_attention:
     given: query key value bias mask scale is_causal
     flash_attention: "not covered yet: only the default kernel is tried"
-    attn_logits_soft_cap: "not covered yet: it bounds the scores by a tanh"
+    attn_logits_soft_cap: "not covered yet: Keras takes it only with JAX on a TPU, so soft_cap is composed"
   tensorflow.keras.ops.layer_normalization:
     given: x gamma beta axis epsilon
     rms_scaling: "not covered yet: it leaves the mean in x"
+  tensorflow.keras.ops.normalize: {given: x axis order epsilon}
   tensorflow.keras.ops.rms_normalization: {given: x scale axis epsilon}
   tensorflow.less: {given: x y}
   tensorflow.less_equal: {given: x y}
@@ -97,6 +106,9 @@ functions:
   tensorflow.linalg.inv:
     given: input
     adjoint: "not covered yet: it takes the conjugate transpose of the matrix"
+  tensorflow.linalg.matrix_transpose:
+    given: a
+    conjugate: "not covered yet: it conjugates too"
   tensorflow.linalg.matvec:
     given: a b
     transpose_a: "not covered yet: only matmul is asked to transpose"
@@ -173,6 +185,7 @@ functions:
   tensorflow.math.reduce_variance: {given: input_tensor axis keepdims}
   tensorflow.math.round: {given: x}
   tensorflow.math.rsqrt: {given: x}
+  tensorflow.math.segment_sum: {given: data segment_ids}
   tensorflow.math.sigmoid: {given: x}
   tensorflow.math.sign: {given: x}
   tensorflow.math.sin: {given: x}
@@ -185,6 +198,7 @@ functions:
     given: input k
     sorted: "not covered yet: only results in order are asked for"
     index_type: "not covered yet: only the default dtype of the indices is tried"
+  tensorflow.math.unsorted_segment_sum: {given: data segment_ids num_segments}
   tensorflow.math.xlogy: {given: x y}
   tensorflow.matmul:
     given: a b transpose_a transpose_b output_type
@@ -195,6 +209,7 @@ functions:
     grad_a: "not covered yet: a hint that the product is a gradient"
     grad_b: "not covered yet: a hint that the product is a gradient"
   tensorflow.maximum: {given: x y}
+  tensorflow.meshgrid: {given: args kwargs}
   tensorflow.minimum: {given: x y}
   tensorflow.multiply: {given: x y}
   tensorflow.nn.avg_pool1d: {given: input ksize strides padding}
@@ -203,9 +218,15 @@ functions:
   tensorflow.nn.batch_normalization: {given: x mean variance offset scale variance_epsilon}
   tensorflow.nn.bias_add: {given: value bias}
   tensorflow.nn.conv1d: {given: input filters stride padding dilations}
+  tensorflow.nn.conv1d_transpose: {given: input filters output_shape strides padding dilations}
   tensorflow.nn.conv2d: {given: input filters strides padding dilations}
   tensorflow.nn.conv2d_transpose: {given: input filters output_shape strides padding dilations}
   tensorflow.nn.conv3d: {given: input filters strides padding dilations}
+  tensorflow.nn.dropout:
+    given: x rate
+    noise_shape: "not covered yet: it shares a mask along some axes"
+    seed: "not covered yet: the global generator is seeded instead"
+  tensorflow.nn.conv3d_transpose: {given: input filters output_shape strides padding dilations}
   tensorflow.nn.elu: {given: features}
   tensorflow.nn.embedding_lookup:
     given: params ids
@@ -235,11 +256,31 @@ functions:
     on_value: "not covered yet: it is always 1"
     off_value: "not covered yet: it is always 0"
     dtype: "not covered yet: it is always int64"
+  tensorflow.ones: {given: shape dtype}
+  tensorflow.ones_like: {given: input dtype}
   tensorflow.pad:
     given: tensor paddings constant_values
     mode: "not covered yet: constant and reflect are tried, and symmetric is not"
   tensorflow.pow: {given: x y}
+  tensorflow.random.normal:
+    given: shape mean stddev dtype
+    seed: "not covered yet: the global generator is seeded instead"
+  tensorflow.random.stateless_normal:
+    given: shape seed mean stddev dtype
+    alg: "not covered yet: only the default generator is tried"
+  tensorflow.random.stateless_uniform:
+    given: shape seed minval maxval dtype
+    alg: "not covered yet: only the default generator is tried"
+  tensorflow.random.truncated_normal:
+    given: shape mean stddev dtype
+    seed: "not covered yet: the global generator is seeded instead"
+  tensorflow.random.uniform:
+    given: shape minval maxval dtype
+    seed: "not covered yet: the global generator is seeded instead"
   tensorflow.range: {given: start limit delta dtype}
+  tensorflow.raw_ops.Empty:
+    given: shape dtype
+    init: "not covered yet: it fills the result with zeros"
   tensorflow.raw_ops.UniformDequantize:
     given: input scales zero_points Tout quantization_axis
     quantization_min_val: "not covered yet: it is always the least value of the dtype"
@@ -267,9 +308,20 @@ functions:
     given: sorted_sequence values side
     out_type: "not covered yet: only the default dtype of the indices is tried"
   tensorflow.signal.fft: {given: input}
+  tensorflow.signal.fft2d: {given: input}
+  tensorflow.signal.fft3d: {given: input}
+  tensorflow.signal.fftshift: {given: x axes}
   tensorflow.signal.ifft: {given: input}
+  tensorflow.signal.ifft2d: {given: input}
+  tensorflow.signal.ifft3d: {given: input}
+  tensorflow.signal.ifftshift: {given: x axes}
   tensorflow.signal.irfft: {given: input_tensor fft_length}
+  tensorflow.signal.irfft2d: {given: input_tensor fft_length}
+  tensorflow.signal.irfft3d: {given: input_tensor fft_length}
   tensorflow.signal.rfft: {given: input_tensor fft_length}
+  tensorflow.signal.rfft2d: {given: input_tensor fft_length}
+  tensorflow.signal.rfft3d: {given: input_tensor fft_length}
+  tensorflow.slice: {given: input_ begin size}
   tensorflow.sort: {given: values axis direction}
   tensorflow.split:
     given: value num_or_size_splits axis
@@ -293,3 +345,5 @@ functions:
     given: value axis
     num: "no effect: it repeats the number of parts"
   tensorflow.where: {given: condition x y}
+  tensorflow.zeros: {given: shape dtype}
+  tensorflow.zeros_like: {given: input dtype}

@@ -54,9 +54,11 @@ class TorchAdapter(Adapter):
         r"Unsupported dtype",
         r"Unsupported input type encountered for isin",
         r"MKL FFT doesn't support tensors of type",
+        r"strides should be multiple of 16 bytes",  # of a grouped product
         r"^FailOnRecompileLimitHit",
         r"one_hot is only applicable to index tensor",
         r"Could not (guard on|extract specialized integer from) data-dependent expression",
+        r"quantile\(\) input tensor must be either float or double",
         r"Low precision dtypes not supported",
         r"cuFFT only supports dimensions whose sizes are powers of two",
         r"Promotion for uint16, uint32, uint64 types is not supported",
@@ -69,6 +71,7 @@ class TorchAdapter(Adapter):
         r"You tried to vmap over \w+, but it does not have vmap support",
         r"Batching rule not implemented for",
         r"vmap: We do not support batching operators that can (output|support) dynamic shape",
+        r"vmap: It looks like you're calling .item\(\) on a Tensor",
         r"vmap: Attempted to vmap over `mask` in torch.masked_select",
         r"does not support automatic differentiation for outputs with complex dtype",
     )

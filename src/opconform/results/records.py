@@ -19,6 +19,7 @@ Level = Literal["smoke", "standard", "nightly", "huge"]
 LEVELS: tuple[str, ...] = get_args(Level)
 
 WORKLOAD_CHECK = "workload"
+GLANCE_CHECKS = ("values", "errors", "gradients")
 OUT_OF_TIME = "the time of --budget ran out"  # as the `note` of a cell that it left out or cut short
 
 CellKey = tuple[str, str, str, str]
@@ -42,6 +43,7 @@ class Op(Struct):
     example: str = ""  # the arguments of a small call
     usage: str = ""  # that call, as a user of the framework would write it
     borrowed_from: str = ""  # the framework and version whose function was the reference; empty if that is independent
+    private: bool = False  # whether its spec is a user's, which may have the name of a stock op
 
 
 class Known(Struct):
@@ -62,6 +64,7 @@ class Selection(Struct, kw_only=True):
     checks: list[str] = []  # those that were named, if that left others out; so are the next two
     dtypes: list[str] = []
     modes: list[str] = []
+    glance: bool = False  # whether it kept to `GLANCE_CHECKS` in the primary dtypes, and values in bfloat16
     deselected: int = 0  # cells that pytest left out
     filters: str = ""  # the arguments by which it did
     defaults: list[str] = []  # each place but the command line that gave options, and which

@@ -7,7 +7,7 @@ from itertools import product
 
 from opconform import dtypes
 from opconform.modes import MODES
-from opconform.results.records import WORKLOAD_CHECK
+from opconform.results.records import GLANCE_CHECKS, WORKLOAD_CHECK
 from opconform.run.backend import Backend
 from opconform.run.cell import Cell, Group, Subject
 from opconform.run.check import Check, checks
@@ -58,6 +58,7 @@ def plan(options: Options, subjects: Subjects, backends: Sequence[Backend]) -> I
     for subject, its_checks in subjects.items():
         for check in (check for check in its_checks if check.is_huge == (options.level == "huge")):
             wanted = set(check.dtypes(subject, options.level)) & set(named or check.usual_dtypes(subject))
+            wanted = wanted & _at_a_glance(subject, check) if options.is_a_glance else wanted
             replayed = kept[subject.op, check.name] & set(named or dtypes.ROWS) - wanted
             for dtype in (dtype for dtype in dtypes.ROWS if dtype in wanted | replayed):
                 for mode, backend in product(_modes(options, subject, check, dtype), backends):
@@ -78,6 +79,12 @@ def able_backend(subjects: Subjects) -> Backend:
     return Backend("any:backend", "cpu", Options(), replace(has, narrow_dtypes=dtypes.NARROW))
 
 
+def _at_a_glance(subject: Subject, check: Check) -> set[str]:
+    if not isinstance(subject, Spec) or check.name not in GLANCE_CHECKS:
+        return set()
+    return {subject.model.dtypes.primary, *["bfloat16"] * (check.name == "values")}
+
+
 def _is_unclaimed(options: Options, cell: Cell) -> bool:
     """With no waivers an unsupported cell fails the run, which a narrow dtype may do only if someone asked for it."""
     is_lacked = cell.dtype in dtypes.NARROW and not cell.backend.description.has_dtype(cell.dtype)
@@ -89,4 +96,4 @@ def _modes(options: Options, subject: Subject, check: Check, dtype: str) -> tupl
     is_telling = not isinstance(subject, Spec) or dtype in (subject.model.dtypes.primary, "bfloat16")
     is_compiled = options.level == "nightly" and check.is_compiled_nightly and is_telling
     modes = options.modes or (MODES if is_compiled else MODES[:1])
-    return tuple(mode for mode in modes if mode != "dynamic" or check.has_series)
+    return tuple(mode for mode in modes if (mode != "dynamic" or check.has_series) and check.suits(subject, mode))

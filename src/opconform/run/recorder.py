@@ -141,6 +141,7 @@ class Recorder:
             checks=[] if set(checks) == set(CHECKS) else list(checks),
             dtypes=[] if set(options.dtypes) == set(dtypes.ROWS) else list(options.dtypes),
             modes=[] if set(options.modes) >= set(usual_modes) else list(options.modes),
+            glance=options.is_a_glance,
             deselected=deselected,
             filters=self._filters,
             defaults=self._defaults,
@@ -207,6 +208,7 @@ def _about(subject: Subject, bound: Bound | None) -> records.Op:
         return records.Op(subject.family, subject.summary, "", "")
     binding, model = (bound.api, bound.composed, bound.jitted) if bound else (), subject.model
     about = records.Op(subject.family, model.summary, model.semantics, str(model.accuracy), *binding)
+    about.private = not subject.is_stock
     if subject.borrowed:
         about.borrowed_from = subject.borrowed.load()
         about.accuracy += f" The reference is not independent: it is a function run by {about.borrowed_from}."
