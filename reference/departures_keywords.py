@@ -8,7 +8,7 @@ import numpy as np
 
 from opconform import Array, Expected, dtypes
 
-from . import keywords, pooling
+from . import keywords, pooling, sorting
 from .windows import Sizes
 
 
@@ -42,3 +42,7 @@ def isin_finding_its_own_neighbours(x: Array, y: Array, invert: bool, y_type: st
     rounded = dtypes.widen(dtypes.round_to(distinct, y_type))
     found = np.isin(rounded, y) | (rounded == np.append(rounded[1:], np.nan))
     return np.asarray(found[places].reshape(x.shape) != invert)
+
+
+def isin_never_inverted(x: Array, y: Array, invert: bool) -> Array:
+    return sorting.isin(x, y, invert=False)

@@ -11,6 +11,7 @@ import ast
 import importlib
 import inspect
 import pkgutil
+import re
 import sys
 import textwrap
 from collections import defaultdict
@@ -139,6 +140,9 @@ def _of_torch(function: Any) -> list[list[str]]:
         if choice := torch._jit_internal.boolean_dispatched.get(function):
             return _of_torch(choice["if_true"]) + _of_torch(choice["if_false"])
         return [[*inspect.signature(function).parameters]]
+    if not hasattr(function, "overloads") and not hasattr(torch.ops.aten, function.__name__):
+        # Such as asarray, which is no ATen op. Its docstring starts with its signature.
+        return [re.findall(r"[(,] ?(\w+)(?=[:=,)])", function.__doc__.strip().partition("\n")[0])]
     packet = function if hasattr(function, "overloads") else getattr(torch.ops.aten, function.__name__)
     schemas = (getattr(packet, overload)._schema for overload in packet.overloads())
     return [

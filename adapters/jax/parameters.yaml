@@ -4,7 +4,7 @@ everywhere:
   out_sharding: "no effect: it spreads the result over devices"
   device: "no effect: it says where the result lies, which --device decides"
   precision: "not covered yet: only the default is tried, which a profile may change"
-helpers: [jax.numpy.diff, jax.numpy.promote_types, jax.lax.broadcast_in_dim, jax.numpy.issubdtype, jax.numpy.asarray]
+helpers: [jax.numpy.promote_types, jax.lax.broadcast_in_dim, jax.numpy.issubdtype]
 functions:
   jax._src.numpy.array_methods._IndexUpdateRef.add:
     given: self values

@@ -6,7 +6,7 @@ everywhere:
   pin_memory: "no effect: it pins the memory of the result"
   requires_grad: "no effect: it makes the result a leaf for gradients"
   data_format: "not covered yet: only one order of the axes is tried"
-helpers: [paddle.to_tensor, paddle.is_tensor, paddle.empty, paddle.seed, paddle.in_dynamic_mode, paddle.static.default_main_program]
+helpers: [paddle.to_tensor, paddle.is_tensor, paddle.seed, paddle.in_dynamic_mode, paddle.static.default_main_program]
 functions:
   paddle.abs: {given: x}
   paddle.acos: {given: x}

@@ -4,7 +4,7 @@ everywhere:
   data_format: "not covered yet: the channels are always last"
   layout: "no effect: it spreads the result over devices"
   bad_indices_policy: "not covered yet: only the default rule for indices out of range is tried"
-helpers: [tensorflow.constant, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint, tensorflow.convert_to_tensor, tensorflow.identity, tensorflow.random.set_seed, tensorflow.shape]
+helpers: [tensorflow.constant, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint, tensorflow.identity, tensorflow.random.set_seed, tensorflow.shape]
 functions:
   tensorflow.add: {given: x y}
   tensorflow.argmax:

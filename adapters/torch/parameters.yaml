@@ -1,7 +1,7 @@
 # The parameters of each function that the native bindings call. docs/signatures.md explains this file.
 everywhere:
   out: "not covered yet: a function that does not have it under given is never called with it"
-helpers: [torch.tensor, torch.empty, torch.manual_seed, torch.get_default_device, torch.compiler.is_compiling]
+helpers: [torch.tensor, torch.manual_seed, torch.get_default_device, torch.compiler.is_compiling]
 functions:
   torch.Tensor.to:
     given: self dtype
@@ -55,6 +55,10 @@ functions:
     given: self dim descending
     stable: "not covered yet: it is always true, since the order of ties is otherwise open"
   torch.as_strided: {given: self size stride storage_offset}
+  torch.asarray:
+    given: obj dtype copy
+    device: "no effect: it says where the result lies, which --device decides"
+    requires_grad: "no effect: it makes the result a leaf for gradients"
   torch.asin: {given: self out}
   torch.asinh: {given: self out}
   torch.atan: {given: self out}

@@ -22,6 +22,11 @@ def asarray(draw: Draw) -> dict[str, Any]:
     return {"x": Tensor(draw.shape()), "dtype": DType(draw.pick("dtype", promotions_of(draw.dtype)))}
 
 
+def asarray_copied(draw: Draw) -> dict[str, Any]:
+    """In its own dtype, since a conversion copies anyway."""
+    return {"x": Tensor(draw.shape()), "dtype": DType(draw.dtype)}
+
+
 def asarray_of_numbers(draw: Draw) -> dict[str, Any]:
     """The dtype's edge values in turn. A sequence with no items says nothing of the axes inside it."""
 

@@ -8,7 +8,7 @@ generator: creation.asarray
 args:
   x: {kind: tensor, optional: true}
   dtype: {kind: dtype}
-  copy: {kind: choice, among: [true], default: null, keyword: true}
+  copy: {kind: choice, among: [true], default: null, keyword: creation.asarray_copied}
   numbers: {kind: value, default: null, keyword: creation.asarray_of_numbers}
 dtypes: {supported: all}
 result: dtype

@@ -60,5 +60,5 @@ def test_the_sweep_finds_large_bins_of_ones_that_stall_in_bfloat16(results):
 def test_the_sweep_finds_integers_that_isin_takes_for_each_other(results):
     """pytorch#194725"""
     assert not any("y_type" in case.args for case in Catalog()["isin"].model.cases.values())
-    (cell,) = results(target_of("torch"), "--op=isin --dtype=int32 --check=values", case="with-y_type-*")
+    (cell,) = results(target_of("torch"), "--op=isin --dtype=int32 --check=values")
     assert {finding.known for finding in cell.findings} == {"isin-finds-integers-that-round-alike"}

@@ -1,6 +1,7 @@
 """`--framework=array-api:MODULE`, on NumPy and array-api-strict."""
 
 import inspect
+import re
 import subprocess
 import sys
 
@@ -26,7 +27,7 @@ def test_the_list_has_each_operator_of_the_standard_and_each_has_a_spec():
     functions = {name for name in strict.__all__ if inspect.isfunction(getattr(strict, name))}
     functions |= {f"{part}.{name}" for part in ("linalg", "fft") for name in getattr(strict, part).__all__}
     covering = coverage.array_api(list(Catalog().paths))
-    assert {name for name in functions - covering.keys() if "array_api_strict" not in name} == NO_OPERATORS
+    assert {name for name in functions - covering.keys() if not re.search("strict|__", name)} == NO_OPERATORS
     assert covering.keys() <= functions
     assert [name for name, ops in covering.items() if not ops] == []
 

@@ -17,3 +17,11 @@ entries:
     ops: repeat
     symptom: missing-error
     args: {repeats: [9223372036854775808]}
+  isin-ignores-invert:
+    kind: bug
+    reason: It takes `invert`, and does not pass it on to NumPy.
+    source: (rule) With `invert`, the Array API's isin is true for the elements that are not found.
+    ops: isin
+    symptom: value
+    args: {invert: true}
+    computes: opconform.reference.departures_keywords.isin_never_inverted
