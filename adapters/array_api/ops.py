@@ -145,7 +145,6 @@ def _reductions(xp: Any) -> dict[str, Table]:
             "all": lambda x, axis, keepdims: xp.all(x, axis=axis, keepdims=keepdims),
             "any": lambda x, axis, keepdims: xp.any(x, axis=axis, keepdims=keepdims),
             "count_nonzero": lambda x, axis, keepdims: xp.count_nonzero(x, axis=axis, keepdims=keepdims),
-            "isin": lambda x, y, invert: xp.isin(x, y, invert=invert),
             "unique": unique,
         },
         "numeric": {
@@ -166,6 +165,7 @@ def _reductions(xp: Any) -> dict[str, Table]:
             "searchsorted": lambda x, values, side, sorter=None: xp.searchsorted(x, values, side=side, sorter=sorter),
             "sort": lambda x, axis, descending: xp.sort(x, axis=axis, **order(descending)),
         },
+        "integer": {"isin": lambda x, y, invert: xp.isin(x, y, invert=invert)},
         "floating complex": {"mean": lambda x, axis, keepdims: xp.mean(x, axis=axis, keepdims=keepdims)},
         "floating": {
             "std": lambda x, axis, keepdims, correction: xp.std(x, axis=axis, correction=correction, keepdims=keepdims),

@@ -1,9 +1,9 @@
 op: isin
 summary: For each element of x, whether it equals any element of y; with `invert`, whether it equals none.
 semantics: >-
-  As in the Array API, -0 equals 0 and a NaN equals nothing. `y_type` only names the dtype of y, where it is not that of
-  x. The standard does not say how an integer meets a float, so they may be compared exactly, or after the integer is
-  rounded to that float's dtype or a wider one.
+  Elements are compared as by `equal`, so -0 equals 0 and a NaN equals nothing. `y_type` only names the dtype of y, where
+  it is not that of x. The Array API does not say how an integer meets a float, so they may be compared exactly, or after
+  the integer is rounded to that float's dtype or a wider one.
 reference: sorting.isin
 generator: sorting.isin
 args:

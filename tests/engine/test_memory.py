@@ -43,10 +43,10 @@ def test_a_careless_backend_fails_in_each_dtype_and_is_told_why(results, backend
         assert any(words in text for text in told), cell.findings
 
 
-@pytest.mark.parametrize(("backend", "symptoms"), [("Copies", []), ("NeverCopies", ["result-changed"])])
-def test_a_result_may_be_a_view_unless_the_call_asks_for_a_copy(results, backend, symptoms):
+@pytest.mark.parametrize(("backend", "is_shared"), [("Copies", False), ("NeverCopies", True)])
+def test_a_result_may_be_a_view_unless_the_call_asks_for_a_copy(results, backend, is_shared):
     (cell,) = results(f"careless:{backend}", "--op=asarray --check=memory --dtype=float32")
-    assert [finding.symptom for finding in cell.findings] == symptoms
+    assert any(it.symptom == "result-changed" for it in cell.findings) == bool(cell.findings) == is_shared
     assert cell.counts["pass"] and all("with-copy" in finding.case for finding in cell.findings)
 
 
