@@ -6,7 +6,7 @@ everywhere:
   pin_memory: "no effect: it pins the memory of the result"
   requires_grad: "no effect: it makes the result a leaf for gradients"
   data_format: "not covered yet: only one order of the axes is tried"
-helpers: [paddle.ones, paddle.zeros, paddle.to_tensor, paddle.is_tensor, paddle.empty, paddle.seed, paddle.in_dynamic_mode, paddle.static.default_main_program]
+helpers: [paddle.to_tensor, paddle.is_tensor, paddle.seed, paddle.in_dynamic_mode, paddle.static.default_main_program]
 functions:
   paddle.abs: {given: x}
   paddle.acos: {given: x}
@@ -29,6 +29,7 @@ functions:
     given: x axis descending
     stable: "not covered yet: it is always true, since the order of ties is otherwise open"
   paddle.as_strided: {given: x shape stride offset}
+  paddle.asarray: {given: obj dtype copy}
   paddle.asin: {given: x}
   paddle.asinh: {given: x}
   paddle.atan: {given: x}
@@ -46,6 +47,7 @@ functions:
     given: x y
     is_arithmetic: "not covered yet: only the arithmetic shift is tried"
   paddle.bitwise_xor: {given: x y}
+  paddle.broadcast_tensors: {given: input}
   paddle.broadcast_to: {given: x shape}
   paddle.cast: {given: x dtype}
   paddle.cdist: {given: x y p compute_mode}
@@ -73,9 +75,12 @@ functions:
   paddle.cumprod: {given: x dim dtype}
   paddle.cumsum: {given: x axis dtype}
   paddle.diagonal: {given: x offset axis1 axis2}
+  paddle.diff: {given: x n axis prepend append}
   paddle.digamma: {given: x}
   paddle.divide: {given: x y rounding_mode}
   paddle.einsum: {given: equation operands}
+  paddle.empty: {given: shape dtype}
+  paddle.empty_like: {given: x dtype}
   paddle.equal: {given: x y}
   paddle.erf: {given: x}
   paddle.erfinv: {given: x}
@@ -83,9 +88,19 @@ functions:
   paddle.expm1: {given: x}
   paddle.eye: {given: num_rows num_columns dtype}
   paddle.fft.fft: {given: x n axis norm}
+  paddle.fft.fftfreq: {given: n d dtype}
+  paddle.fft.fftn: {given: x s axes norm}
+  paddle.fft.fftshift: {given: x axes}
+  paddle.fft.hfft: {given: x n axis norm}
   paddle.fft.ifft: {given: x n axis norm}
+  paddle.fft.ifftn: {given: x s axes norm}
+  paddle.fft.ifftshift: {given: x axes}
+  paddle.fft.ihfft: {given: x n axis norm}
   paddle.fft.irfft: {given: x n axis norm}
+  paddle.fft.irfftn: {given: x s axes norm}
   paddle.fft.rfft: {given: x n axis norm}
+  paddle.fft.rfftfreq: {given: n d dtype}
+  paddle.fft.rfftn: {given: x s axes norm}
   paddle.flatten: {given: x start_axis stop_axis}
   paddle.flip: {given: x axis}
   paddle.floor: {given: x}
@@ -116,6 +131,9 @@ functions:
   paddle.index_select: {given: x index axis}
   paddle.isclose: {given: x y rtol atol equal_nan}
   paddle.isfinite: {given: x}
+  paddle.isin:
+    given: x test_x invert
+    assume_unique: "not covered yet: it skips the search for repeats"
   paddle.isinf: {given: x}
   paddle.isnan: {given: x}
   paddle.kron: {given: x y}
@@ -186,10 +204,12 @@ functions:
   paddle.masked_scatter: {given: x mask value}
   paddle.masked_select: {given: x mask}
   paddle.matmul: {given: x y transpose_x transpose_y}
+  paddle.matrix_transpose: {given: x}
   paddle.max: {given: x axis keepdim}
   paddle.maximum: {given: x y}
   paddle.mean: {given: x axis keepdim dtype}
   paddle.median: {given: x axis keepdim mode}
+  paddle.meshgrid: {given: args kwargs}
   paddle.min: {given: x axis keepdim}
   paddle.minimum: {given: x y}
   paddle.moveaxis: {given: x source destination}
@@ -335,6 +355,8 @@ functions:
     given: x
     as_tuple: "not covered yet: it gives one tensor for each axis"
   paddle.not_equal: {given: x y}
+  paddle.ones: {given: shape dtype}
+  paddle.ones_like: {given: x dtype}
   paddle.outer: {given: x y}
   paddle.pdist: {given: x p}
   paddle.positive: {given: x}
@@ -366,6 +388,7 @@ functions:
     right: "covered: it is another spelling of side"
   paddle.select_scatter: {given: x values axis index}
   paddle.sign: {given: x}
+  paddle.signal.stft: {given: x n_fft hop_length win_length window center pad_mode normalized onesided}
   paddle.signbit: {given: x}
   paddle.sin: {given: x}
   paddle.sinc: {given: x}
@@ -422,3 +445,5 @@ functions:
     given: x axis keepdim correction
     unbiased: "covered: it is an older spelling of correction"
   paddle.where: {given: condition x y}
+  paddle.zeros: {given: shape dtype}
+  paddle.zeros_like: {given: x dtype}

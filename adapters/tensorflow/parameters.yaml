@@ -4,7 +4,7 @@ everywhere:
   data_format: "not covered yet: the channels are always last"
   layout: "no effect: it spreads the result over devices"
   bad_indices_policy: "not covered yet: only the default rule for indices out of range is tried"
-helpers: [tensorflow.constant, tensorflow.ones, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint, tensorflow.convert_to_tensor, tensorflow.identity, tensorflow.random.set_seed, tensorflow.shape, tensorflow.ones_like]
+helpers: [tensorflow.constant, tensorflow.is_tensor, tensorflow.bitcast, tensorflow.linalg.set_diag, tensorflow.linalg.adjoint, tensorflow.identity, tensorflow.random.set_seed, tensorflow.shape, tensorflow.ones, tensorflow.convert_to_tensor, tensorflow.ones_like]
 functions:
   tensorflow.add: {given: x y}
   tensorflow.argmax:
@@ -37,6 +37,9 @@ functions:
     data_format: "not covered yet: the channels are always last"
     exponential_avg_factor: "not covered yet: it weighs the update of the running statistics"
   tensorflow.concat: {given: values axis}
+  tensorflow.convert_to_tensor:
+    given: value dtype
+    dtype_hint: "no effect: it counts only without a dtype"
   tensorflow.cumsum:
     given: x axis
     exclusive: "not covered yet: it leaves each element out of its own result"
@@ -53,6 +56,7 @@ functions:
     axisb: "not covered yet: all three tensors have their vectors along one axis"
     axisc: "not covered yet: all three tensors have their vectors along one axis"
   tensorflow.experimental.numpy.diagonal: {given: a offset axis1 axis2}
+  tensorflow.experimental.numpy.diff: {given: a n axis}
   tensorflow.experimental.numpy.exp2: {given: x}
   tensorflow.experimental.numpy.gcd: {given: x1 x2}
   tensorflow.experimental.numpy.heaviside: {given: x1 x2}
@@ -130,6 +134,9 @@ functions:
     given: a
     tol: "not covered yet: an absolute cutoff"
     validate_args: "no effect: it adds assertions to a graph"
+  tensorflow.linalg.matrix_transpose:
+    given: a
+    conjugate: "not covered yet: it conjugates too"
   tensorflow.linalg.matvec:
     given: a b
     transpose_a: "not covered yet: only matmul is asked to transpose"
@@ -235,6 +242,7 @@ functions:
     grad_a: "not covered yet: a hint that the product is a gradient"
     grad_b: "not covered yet: a hint that the product is a gradient"
   tensorflow.maximum: {given: x y}
+  tensorflow.meshgrid: {given: args kwargs}
   tensorflow.minimum: {given: x y}
   tensorflow.multiply: {given: x y}
   tensorflow.nn.avg_pool1d: {given: input ksize strides padding}
@@ -281,6 +289,8 @@ functions:
     on_value: "not covered yet: it is always 1"
     off_value: "not covered yet: it is always 0"
     dtype: "not covered yet: it is always int64"
+  tensorflow.ones: {given: shape dtype}
+  tensorflow.ones_like: {given: input dtype}
   tensorflow.pad:
     given: tensor paddings constant_values
     mode: "not covered yet: constant and reflect are tried, and symmetric is not"
@@ -301,6 +311,9 @@ functions:
     given: shape minval maxval dtype
     seed: "not covered yet: the global generator is seeded instead"
   tensorflow.range: {given: start limit delta dtype}
+  tensorflow.raw_ops.Empty:
+    given: shape dtype
+    init: "not covered yet: it fills the result with zeros"
   tensorflow.raw_ops.UniformDequantize:
     given: input scales zero_points Tout quantization_axis
     quantization_min_val: "not covered yet: it is always the least value of the dtype"
@@ -328,9 +341,19 @@ functions:
     given: sorted_sequence values side
     out_type: "not covered yet: only the default dtype of the indices is tried"
   tensorflow.signal.fft: {given: input}
+  tensorflow.signal.fft2d: {given: input}
+  tensorflow.signal.fft3d: {given: input}
+  tensorflow.signal.fftshift: {given: x axes}
   tensorflow.signal.ifft: {given: input}
+  tensorflow.signal.ifft2d: {given: input}
+  tensorflow.signal.ifft3d: {given: input}
+  tensorflow.signal.ifftshift: {given: x axes}
   tensorflow.signal.irfft: {given: input_tensor fft_length}
+  tensorflow.signal.irfft2d: {given: input_tensor fft_length}
+  tensorflow.signal.irfft3d: {given: input_tensor fft_length}
   tensorflow.signal.rfft: {given: input_tensor fft_length}
+  tensorflow.signal.rfft2d: {given: input_tensor fft_length}
+  tensorflow.signal.rfft3d: {given: input_tensor fft_length}
   tensorflow.slice: {given: input_ begin size}
   tensorflow.sort: {given: values axis direction}
   tensorflow.split:
@@ -355,3 +378,5 @@ functions:
     given: value axis
     num: "no effect: it repeats the number of parts"
   tensorflow.where: {given: condition x y}
+  tensorflow.zeros: {given: shape dtype}
+  tensorflow.zeros_like: {given: input dtype}

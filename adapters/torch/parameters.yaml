@@ -1,7 +1,7 @@
 # The parameters of each function that the native bindings call. docs/signatures.md explains this file.
 everywhere:
   out: "not covered yet: a function that does not have it under given is never called with it"
-helpers: [torch.tensor, torch.empty, torch.manual_seed, torch.get_default_device, torch.compiler.is_compiling]
+helpers: [torch.tensor, torch.manual_seed, torch.get_default_device, torch.compiler.is_compiling]
 functions:
   torch.Tensor.to:
     given: self dtype
@@ -55,6 +55,10 @@ functions:
     given: self dim descending
     stable: "not covered yet: it is always true, since the order of ties is otherwise open"
   torch.as_strided: {given: self size stride storage_offset}
+  torch.asarray:
+    given: obj dtype copy
+    device: "no effect: it says where the result lies, which --device decides"
+    requires_grad: "no effect: it makes the result a leaf for gradients"
   torch.asin: {given: self out}
   torch.asinh: {given: self out}
   torch.atan: {given: self out}
@@ -71,6 +75,7 @@ functions:
   torch.bitwise_right_shift: {given: self other out}
   torch.bitwise_xor: {given: self other out}
   torch.bmm: {given: self mat2 out_dtype}
+  torch.broadcast_tensors: {given: tensors}
   torch.broadcast_to: {given: self size}
   torch.bucketize:
     given: self boundaries right
@@ -90,10 +95,23 @@ functions:
   torch.cumprod: {given: self dim dtype out}
   torch.cumsum: {given: self dim dtype out}
   torch.diagonal: {given: self offset dim1 dim2}
+  torch.diff: {given: self n dim prepend append out}
   torch.digamma: {given: self out}
   torch.div: {given: self other rounding_mode out}
   torch.divide: {given: self other rounding_mode out}
   torch.einsum: {given: args}
+  torch.empty:
+    given: size dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+    memory_format: "not covered yet: only the default order of the result in memory is tried"
+  torch.empty_like:
+    given: self dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+    memory_format: "not covered yet: only the default order of the result in memory is tried"
   torch.eq: {given: self other out}
   torch.erf: {given: self out}
   torch.erfc: {given: self out}
@@ -109,9 +127,27 @@ functions:
   torch.fake_quantize_per_channel_affine: {given: self scale zero_point axis quant_min quant_max}
   torch.fake_quantize_per_tensor_affine: {given: self scale zero_point quant_min quant_max}
   torch.fft.fft: {given: self n dim norm out}
+  torch.fft.fftfreq:
+    given: n d dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+  torch.fft.fftn: {given: self s dim norm out}
+  torch.fft.fftshift: {given: self dim}
+  torch.fft.hfft: {given: self n dim norm out}
   torch.fft.ifft: {given: self n dim norm out}
+  torch.fft.ifftn: {given: self s dim norm out}
+  torch.fft.ifftshift: {given: self dim}
+  torch.fft.ihfft: {given: self n dim norm out}
   torch.fft.irfft: {given: self n dim norm out}
+  torch.fft.irfftn: {given: self s dim norm out}
   torch.fft.rfft: {given: self n dim norm out}
+  torch.fft.rfftfreq:
+    given: n d dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+  torch.fft.rfftn: {given: self s dim norm out}
   torch.fill: {given: self value}
   torch.flatten: {given: self start_dim end_dim}
   torch.flip: {given: self dims}
@@ -127,6 +163,12 @@ functions:
     layout: "not covered yet: only strided tensors are made"
     device: "no effect: it says where the result lies, which --device decides"
     pin_memory: "no effect: it pins the memory of the result"
+  torch.full_like:
+    given: self fill_value dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+    memory_format: "not covered yet: only the default order of the result in memory is tried"
   torch.gather:
     given: self dim index out
     sparse_grad: "not covered yet: it makes the gradient a sparse tensor"
@@ -148,6 +190,10 @@ functions:
   torch.index_select: {given: self dim index out}
   torch.isclose: {given: self other rtol atol equal_nan}
   torch.isfinite: {given: self}
+  torch.isin:
+    given: elements test_elements test_element invert out
+    element: "not covered yet: x is never a Python number"
+    assume_unique: "not covered yet: it skips the search for repeats"
   torch.isinf: {given: self}
   torch.isnan: {given: self}
   torch.kron: {given: self other out}
@@ -233,6 +279,7 @@ functions:
   torch.maximum: {given: self other out}
   torch.mean: {given: self dtype dim keepdim out}
   torch.median: {given: self dim keepdim}
+  torch.meshgrid: {given: tensors indexing}
   torch.min:
     given: self dim keepdim
     other: "covered: with it the call is that of the op minimum"
@@ -415,6 +462,17 @@ functions:
     device: "no effect: it says where the result lies, which --device decides"
     pin_memory: "no effect: it pins the memory of the result"
   torch.not_equal: {given: self other out}
+  torch.ones:
+    given: size dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+  torch.ones_like:
+    given: self dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+    memory_format: "not covered yet: only the default order of the result in memory is tried"
   torch.ops.aten.copy:
     given: self src
     non_blocking: "no effect: it lets a copy between devices return early"
@@ -506,6 +564,9 @@ functions:
   torch.std:
     given: self dim keepdim correction
     unbiased: "covered: it is an older spelling of correction"
+  torch.stft:
+    given: input n_fft hop_length win_length window center pad_mode normalized onesided return_complex
+    align_to_window: "not covered yet: it places the frames by the window, and not by n_fft"
   torch.subtract: {given: self other alpha out}
   torch.sum: {given: self dim keepdim dtype out}
   torch.tan: {given: self out}
@@ -536,3 +597,14 @@ functions:
     unbiased: "covered: it is an older spelling of correction"
   torch.where: {given: condition self other}
   torch.xlogy: {given: self other out}
+  torch.zeros:
+    given: size dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+  torch.zeros_like:
+    given: self dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+    memory_format: "not covered yet: only the default order of the result in memory is tried"

@@ -1,4 +1,4 @@
-"""Public bugs of the pinned versions, which the derived calls find with no declared case."""
+"""Public bugs of the pinned versions, which the derived calls and the sweep find with no declared case."""
 
 import subprocess
 import sys
@@ -55,3 +55,10 @@ def test_the_sweep_finds_large_bins_of_ones_that_stall_in_bfloat16(results):
     flags = "--op=adaptive_avg_pool3d --dtype=bfloat16 --check=values --no-waivers"
     (cell,) = results(target_of("torch"), flags, case="large-bins=True-ones")
     assert cell.verdict == "fail"
+
+
+def test_the_sweep_finds_integers_that_isin_takes_for_each_other(results):
+    """pytorch#194725"""
+    assert not any("y_type" in case.args for case in Catalog()["isin"].model.cases.values())
+    (cell,) = results(target_of("torch"), "--op=isin --dtype=int32 --check=values")
+    assert {finding.known for finding in cell.findings} == {"isin-finds-integers-that-round-alike"}
