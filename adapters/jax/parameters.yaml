@@ -4,7 +4,7 @@ everywhere:
   out_sharding: "no effect: it spreads the result over devices"
   device: "no effect: it says where the result lies, which --device decides"
   precision: "not covered yet: only the default is tried, which a profile may change"
-helpers: [jax.numpy.diff, jax.numpy.promote_types, jax.lax.broadcast_in_dim, jax.numpy.issubdtype, jax.numpy.asarray]
+helpers: [jax.numpy.promote_types, jax.lax.broadcast_in_dim, jax.numpy.issubdtype]
 functions:
   jax._src.numpy.array_methods._IndexUpdateRef.add:
     given: self values
@@ -127,6 +127,9 @@ functions:
   jax.numpy.argwhere:
     given: a size
     fill_value: "not covered yet: it is always -1"
+  jax.numpy.asarray:
+    given: a dtype copy
+    order: "no effect: JAX takes it as NumPy does, and refuses any other order"
   jax.numpy.asin: {given: x}
   jax.numpy.asinh: {given: x}
   jax.numpy.astype:
@@ -148,6 +151,7 @@ functions:
   jax.numpy.bitwise_xor:
     given: args
     where: "no effect: JAX takes it as NumPy does, and refuses any value"
+  jax.numpy.broadcast_arrays: {given: args}
   jax.numpy.broadcast_to: {given: array shape}
   jax.numpy.ceil: {given: x}
   jax.numpy.clip: {given: arr min max}
@@ -165,11 +169,16 @@ functions:
   jax.numpy.cumprod: {given: a axis dtype}
   jax.numpy.cumsum: {given: a axis dtype}
   jax.numpy.diagonal: {given: a offset axis1 axis2}
+  jax.numpy.diff: {given: a n axis prepend append}
   jax.numpy.divide: {given: x1 x2}
   jax.numpy.einsum:
     given: subscripts operands preferred_element_type
     optimize: "not covered yet: it chooses the order of the contractions"
     _dot_general: "no effect: a private hook, which replaces the kernel under test"
+  jax.numpy.empty: {given: shape dtype}
+  jax.numpy.empty_like:
+    given: prototype dtype
+    shape: "not covered yet: the result always has the shape of x"
   jax.numpy.equal: {given: x y}
   jax.numpy.exp: {given: x}
   jax.numpy.exp2: {given: x}
@@ -177,43 +186,92 @@ functions:
   jax.numpy.expm1: {given: x}
   jax.numpy.eye: {given: N M k dtype}
   jax.numpy.fft.fft: {given: a n axis norm}
+  jax.numpy.fft.fftfreq: {given: n d dtype}
+  jax.numpy.fft.fftn: {given: a s axes norm}
+  jax.numpy.fft.fftshift: {given: x axes}
+  jax.numpy.fft.hfft: {given: a n axis norm}
   jax.numpy.fft.ifft: {given: a n axis norm}
+  jax.numpy.fft.ifftn: {given: a s axes norm}
+  jax.numpy.fft.ifftshift: {given: x axes}
+  jax.numpy.fft.ihfft: {given: a n axis norm}
   jax.numpy.fft.irfft: {given: a n axis norm}
+  jax.numpy.fft.irfftn: {given: a s axes norm}
   jax.numpy.fft.rfft: {given: a n axis norm}
+  jax.numpy.fft.rfftfreq: {given: n d dtype}
+  jax.numpy.fft.rfftn: {given: a s axes norm}
   jax.numpy.flip: {given: m axis}
   jax.numpy.floor: {given: x}
   jax.numpy.floor_divide: {given: x1 x2}
+  jax.numpy.fmax: {given: x1 x2}
+  jax.numpy.fmin: {given: x1 x2}
   jax.numpy.fmod: {given: x1 x2}
+  jax.numpy.frexp: {given: x}
   jax.numpy.full: {given: shape fill_value dtype}
+  jax.numpy.full_like:
+    given: a fill_value dtype
+    shape: "not covered yet: the result always has the shape of x"
+  jax.numpy.gcd: {given: x1 x2}
   jax.numpy.greater: {given: x y}
   jax.numpy.greater_equal: {given: x y}
+  jax.numpy.heaviside: {given: x1 x2}
   jax.numpy.histogram:
     given: a bins range
     weights: "not covered yet: each element counts by it"
     density: "not covered yet: it scales the counts to an area of 1"
   jax.numpy.hypot: {given: x1 x2}
+  jax.numpy.i0: {given: x}
   jax.numpy.imag: {given: val}
+  jax.numpy.isclose: {given: a b rtol atol equal_nan}
   jax.numpy.isfinite: {given: x}
+  jax.numpy.isin:
+    given: element test_elements invert
+    method: "not covered yet: only the default algorithm is tried"
+    assume_unique: "not covered yet: it skips the search for repeats"
   jax.numpy.isinf: {given: x}
   jax.numpy.isnan: {given: x}
+  jax.numpy.kron: {given: a b}
+  jax.numpy.ldexp: {given: x1 x2}
   jax.numpy.less: {given: x y}
   jax.numpy.less_equal: {given: x y}
   jax.numpy.linalg.cholesky:
     given: a upper
     symmetrize_input: "not covered yet: it is always true"
+  jax.numpy.linalg.cross: {given: x1 x2 axis}
   jax.numpy.linalg.det: {given: a}
   jax.numpy.linalg.eigh:
     given: a
     UPLO: "not covered yet: only the lower triangle is named"
     symmetrize_input: "not covered yet: it is always true"
+  jax.numpy.linalg.eigvalsh:
+    given: a
+    UPLO: "not covered yet: only the lower triangle is named"
+    symmetrize_input: "not covered yet: it is always true"
   jax.numpy.linalg.inv: {given: a}
+  jax.numpy.linalg.lstsq:
+    given: a b rcond
+    numpy_resid: "no effect: it shapes the residuals, which are not asked for"
+  jax.numpy.linalg.matrix_norm: {given: x keepdims ord}
+  jax.numpy.linalg.matrix_power: {given: a n}
+  jax.numpy.linalg.matrix_rank:
+    given: M rtol
+    hermitian: "not covered yet: a promise, which selects another kernel"
+    tol: "covered: an older name for rtol"
+  jax.numpy.linalg.pinv:
+    given: a rtol
+    hermitian: "not covered yet: a promise, which selects another kernel"
+    rcond: "covered: an older name for rtol"
   jax.numpy.linalg.qr: {given: a mode}
+  jax.numpy.linalg.slogdet:
+    given: a
+    method: "not covered yet: it may factor by QR instead of LU"
   jax.numpy.linalg.solve: {given: a b}
   jax.numpy.linalg.svd:
     given: a full_matrices
     compute_uv: "not covered yet: the vectors are always asked for"
     hermitian: "not covered yet: a promise, which selects another kernel"
     subset_by_index: "not covered yet: it asks for some of the values"
+  jax.numpy.linalg.svdvals: {given: x}
+  jax.numpy.linalg.trace: {given: x offset dtype}
   jax.numpy.linalg.vector_norm: {given: x axis keepdims ord}
   jax.numpy.linspace:
     given: start stop num endpoint dtype
@@ -237,6 +295,7 @@ functions:
     given: args
     where: "no effect: JAX takes it as NumPy does, and refuses any value"
   jax.numpy.matmul: {given: a b preferred_element_type}
+  jax.numpy.matrix_transpose: {given: x}
   jax.numpy.max:
     given: a axis keepdims
     initial: "not covered yet: it is one more element"
@@ -250,6 +309,10 @@ functions:
   jax.numpy.median:
     given: a axis keepdims
     overwrite_input: "no effect: JAX takes it as NumPy does, and refuses true"
+  jax.numpy.meshgrid:
+    given: xi indexing
+    copy: "no effect: JAX takes it as NumPy does, and refuses false"
+    sparse: "not covered yet: it leaves the vectors unbroadcast"
   jax.numpy.min:
     given: a axis keepdims
     initial: "not covered yet: it is one more element"
@@ -273,12 +336,17 @@ functions:
     where: "no effect: JAX takes it as NumPy does, and refuses any value"
   jax.numpy.nextafter: {given: x y}
   jax.numpy.not_equal: {given: x y}
+  jax.numpy.ones: {given: shape dtype}
+  jax.numpy.ones_like:
+    given: a dtype
+    shape: "not covered yet: the result always has the shape of x"
   jax.numpy.outer: {given: a b}
   jax.numpy.pad:
     given: array pad_width
     mode: "not covered yet: of its modes only constant, reflect, edge and wrap are tried"
     kwargs: "not covered yet: of these only constant_values is given"
   jax.numpy.place: {given: arr mask vals inplace}
+  jax.numpy.positive: {given: x}
   jax.numpy.pow: {given: x1 x2}
   jax.numpy.prod:
     given: a axis dtype keepdims
@@ -309,6 +377,7 @@ functions:
   jax.numpy.sign: {given: x}
   jax.numpy.signbit: {given: x}
   jax.numpy.sin: {given: x}
+  jax.numpy.sinc: {given: x}
   jax.numpy.sinh: {given: x}
   jax.numpy.sort:
     given: a axis descending
@@ -368,10 +437,17 @@ functions:
     ddof: "covered: it is another spelling of correction"
     where: "not covered yet: it leaves out the elements that a mask excludes"
     mean: "not covered yet: it is a mean that was worked out before"
+  jax.numpy.vecdot:
+    given: x1 x2 axis
+    preferred_element_type: "not covered yet: a wider result is tried in matmul, einsum and tensordot"
   jax.numpy.where:
     given: condition x y
     size: "no effect: it applies only to a call with no x and y"
     fill_value: "no effect: it applies only to a call with no x and y"
+  jax.numpy.zeros: {given: shape dtype}
+  jax.numpy.zeros_like:
+    given: a dtype
+    shape: "not covered yet: the result always has the shape of x"
   jax.ops.segment_sum:
     given: data segment_ids num_segments indices_are_sorted
     unique_indices: "not covered yet: it promises that no id repeats"
@@ -383,6 +459,15 @@ functions:
     dtype: "not covered yet: it names the generator too"
   jax.random.randint: {given: key shape minval maxval dtype}
   jax.random.uniform: {given: key shape dtype minval maxval}
+  jax.scipy.linalg.expm:
+    given: A
+    upper_triangular: "not covered yet: a promise, which selects another solver"
+    max_squarings: "not covered yet: past it the result is NaN"
+  jax.scipy.linalg.lu:
+    given: a
+    permute_l: "not covered yet: it multiplies P into L"
+    overwrite_a: "no effect: JAX ignores it"
+    check_finite: "no effect: JAX ignores it"
   jax.scipy.linalg.solve_triangular:
     given: a b lower unit_diagonal
     trans: "not covered yet: it transposes a"
@@ -394,4 +479,5 @@ functions:
   jax.scipy.special.erfc: {given: x}
   jax.scipy.special.erfinv: {given: x}
   jax.scipy.special.gammaln: {given: x}
+  jax.scipy.special.logit: {given: x}
   jax.scipy.special.xlogy: {given: x y}

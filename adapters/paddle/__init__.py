@@ -41,6 +41,9 @@ class PaddleAdapter(Adapter):
         r"Elements in Input\(x\) should all be integers",  # bincount, of any but int32 and int64
         r"The data type of .* must be .* but received",
         r"does not have '[\w.]+' op registered",
+        r"The data type of .* must be .* but (received|got)",
+        r"Only support x and y have the same dtype such as 'float32' and 'float64'",  # lstsq
+        r"The input tensor's dtype must be float32 or float64",
         r"doesn't have any grad ?op",
         r"Pool op grad grad only supports avgpool",
         r"put_along_axis_double_grad only support reduce = 'add'",

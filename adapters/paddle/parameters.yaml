@@ -6,7 +6,7 @@ everywhere:
   pin_memory: "no effect: it pins the memory of the result"
   requires_grad: "no effect: it makes the result a leaf for gradients"
   data_format: "not covered yet: only one order of the axes is tried"
-helpers: [paddle.ones, paddle.zeros, paddle.to_tensor, paddle.is_tensor, paddle.empty, paddle.seed, paddle.in_dynamic_mode, paddle.static.default_main_program]
+helpers: [paddle.to_tensor, paddle.is_tensor, paddle.seed, paddle.in_dynamic_mode, paddle.static.default_main_program]
 functions:
   paddle.abs: {given: x}
   paddle.acos: {given: x}
@@ -29,6 +29,7 @@ functions:
     given: x axis descending
     stable: "not covered yet: it is always true, since the order of ties is otherwise open"
   paddle.as_strided: {given: x shape stride offset}
+  paddle.asarray: {given: obj dtype copy}
   paddle.asin: {given: x}
   paddle.asinh: {given: x}
   paddle.atan: {given: x}
@@ -46,6 +47,7 @@ functions:
     given: x y
     is_arithmetic: "not covered yet: only the arithmetic shift is tried"
   paddle.bitwise_xor: {given: x y}
+  paddle.broadcast_tensors: {given: input}
   paddle.broadcast_to: {given: x shape}
   paddle.cast: {given: x dtype}
   paddle.cdist: {given: x y p compute_mode}
@@ -63,6 +65,7 @@ functions:
   paddle.cos: {given: x}
   paddle.cosh: {given: x}
   paddle.count_nonzero: {given: x axis keepdim}
+  paddle.cross: {given: x y axis}
   paddle.cummax:
     given: x axis
     dtype: "not covered yet: it is that of the indices, which are tested only by the gradient"
@@ -72,9 +75,12 @@ functions:
   paddle.cumprod: {given: x dim dtype}
   paddle.cumsum: {given: x axis dtype}
   paddle.diagonal: {given: x offset axis1 axis2}
+  paddle.diff: {given: x n axis prepend append}
   paddle.digamma: {given: x}
   paddle.divide: {given: x y rounding_mode}
   paddle.einsum: {given: equation operands}
+  paddle.empty: {given: shape dtype}
+  paddle.empty_like: {given: x dtype}
   paddle.equal: {given: x y}
   paddle.erf: {given: x}
   paddle.erfinv: {given: x}
@@ -82,33 +88,56 @@ functions:
   paddle.expm1: {given: x}
   paddle.eye: {given: num_rows num_columns dtype}
   paddle.fft.fft: {given: x n axis norm}
+  paddle.fft.fftfreq: {given: n d dtype}
+  paddle.fft.fftn: {given: x s axes norm}
+  paddle.fft.fftshift: {given: x axes}
+  paddle.fft.hfft: {given: x n axis norm}
   paddle.fft.ifft: {given: x n axis norm}
+  paddle.fft.ifftn: {given: x s axes norm}
+  paddle.fft.ifftshift: {given: x axes}
+  paddle.fft.ihfft: {given: x n axis norm}
   paddle.fft.irfft: {given: x n axis norm}
+  paddle.fft.irfftn: {given: x s axes norm}
   paddle.fft.rfft: {given: x n axis norm}
+  paddle.fft.rfftfreq: {given: n d dtype}
+  paddle.fft.rfftn: {given: x s axes norm}
   paddle.flatten: {given: x start_axis stop_axis}
   paddle.flip: {given: x axis}
   paddle.floor: {given: x}
   paddle.floor_divide: {given: x y}
+  paddle.fmax: {given: x y}
+  paddle.fmin: {given: x y}
+  paddle.frac: {given: x}
+  paddle.frexp: {given: x}
   paddle.full: {given: shape fill_value dtype}
   paddle.full_like:
     given: x fill_value
     dtype: "not covered yet: the result has the dtype of x"
   paddle.gather: {given: x index axis}
   paddle.gather_nd: {given: x index}
+  paddle.gcd: {given: x y}
   paddle.greater_equal: {given: x y}
   paddle.greater_than: {given: x y}
+  paddle.heaviside: {given: x y}
   paddle.histogram:
     given: input bins min max
     weight: "not covered yet: each element counts by it"
     density: "not covered yet: it scales the counts to an area of 1"
   paddle.hypot: {given: x y}
+  paddle.i0: {given: x}
   paddle.imag: {given: x}
   paddle.index_add: {given: x index axis value alpha}
   paddle.index_put: {given: x indices value accumulate}
   paddle.index_select: {given: x index axis}
+  paddle.isclose: {given: x y rtol atol equal_nan}
   paddle.isfinite: {given: x}
+  paddle.isin:
+    given: x test_x invert
+    assume_unique: "not covered yet: it skips the search for repeats"
   paddle.isinf: {given: x}
   paddle.isnan: {given: x}
+  paddle.kron: {given: x y}
+  paddle.ldexp: {given: x y}
   paddle.lerp: {given: x y weight}
   paddle.less_equal: {given: x y}
   paddle.less_than: {given: x y}
@@ -118,15 +147,45 @@ functions:
   paddle.linalg.eigh:
     given: x
     UPLO: "not covered yet: only the lower triangle is named"
+  paddle.linalg.eigvalsh:
+    given: x
+    UPLO: "not covered yet: only the lower triangle is named"
   paddle.linalg.inv: {given: x}
+  paddle.linalg.lstsq:
+    given: x y rcond
+    driver: "not covered yet: it chooses among the algorithms of LAPACK"
+  paddle.linalg.lu:
+    given: x
+    pivot: "not covered yet: rows are always swapped"
+    get_infos: "not covered yet: it adds a status as an output"
+  paddle.linalg.lu_unpack:
+    given: x y
+    unpack_ludata: "not covered yet: L and U are always asked for"
+    unpack_pivots: "not covered yet: P is always asked for"
+  paddle.linalg.matrix_exp: {given: x}
+  paddle.linalg.matrix_norm:
+    given: x p keepdim
+    axis: "not covered yet: the matrices are always in the last two axes"
+  paddle.linalg.matrix_power: {given: x n}
+  paddle.linalg.matrix_rank:
+    given: x rtol
+    tol: "not covered yet: an older name for atol"
+    atol: "not covered yet: only the relative cutoff is tried"
+    hermitian: "not covered yet: a promise, which selects another kernel"
+  paddle.linalg.pinv:
+    given: x rcond
+    hermitian: "not covered yet: a promise, which selects another kernel"
   paddle.linalg.qr: {given: x mode}
+  paddle.linalg.slogdet: {given: x}
   paddle.linalg.solve:
     given: x y
     left: "not covered yet: it solves x @ a = b"
   paddle.linalg.svd: {given: x full_matrices}
+  paddle.linalg.svdvals: {given: x}
   paddle.linalg.triangular_solve:
     given: x y upper unitriangular
     transpose: "not covered yet: it transposes a"
+  paddle.linalg.vecdot: {given: x y axis}
   paddle.linalg.vector_norm: {given: x p axis keepdim dtype}
   paddle.linspace: {given: start stop num dtype}
   paddle.log: {given: x}
@@ -139,15 +198,18 @@ functions:
   paddle.logical_not: {given: x}
   paddle.logical_or: {given: x y}
   paddle.logical_xor: {given: x y}
+  paddle.logit: {given: x eps}
   paddle.logsumexp: {given: x axis keepdim}
   paddle.masked_fill: {given: x mask value}
   paddle.masked_scatter: {given: x mask value}
   paddle.masked_select: {given: x mask}
   paddle.matmul: {given: x y transpose_x transpose_y}
+  paddle.matrix_transpose: {given: x}
   paddle.max: {given: x axis keepdim}
   paddle.maximum: {given: x y}
   paddle.mean: {given: x axis keepdim dtype}
   paddle.median: {given: x axis keepdim mode}
+  paddle.meshgrid: {given: args kwargs}
   paddle.min: {given: x axis keepdim}
   paddle.minimum: {given: x y}
   paddle.moveaxis: {given: x source destination}
@@ -293,7 +355,11 @@ functions:
     given: x
     as_tuple: "not covered yet: it gives one tensor for each axis"
   paddle.not_equal: {given: x y}
+  paddle.ones: {given: shape dtype}
+  paddle.ones_like: {given: x dtype}
   paddle.outer: {given: x y}
+  paddle.pdist: {given: x p}
+  paddle.positive: {given: x}
   paddle.pow: {given: x y}
   paddle.prod: {given: x axis keepdim dtype}
   paddle.put_along_axis:
@@ -322,8 +388,10 @@ functions:
     right: "covered: it is another spelling of side"
   paddle.select_scatter: {given: x values axis index}
   paddle.sign: {given: x}
+  paddle.signal.stft: {given: x n_fft hop_length win_length window center pad_mode normalized onesided}
   paddle.signbit: {given: x}
   paddle.sin: {given: x}
+  paddle.sinc: {given: x}
   paddle.sinh: {given: x}
   paddle.slice_scatter:
     given: x value starts ends strides
@@ -351,6 +419,7 @@ functions:
   paddle.topk:
     given: x k axis largest
     sorted: "not covered yet: only results in order are asked for"
+  paddle.trace: {given: x offset axis1 axis2}
   paddle.transpose: {given: x perm}
   paddle.tril: {given: x diagonal}
   paddle.triu: {given: x diagonal}
@@ -376,3 +445,5 @@ functions:
     given: x axis keepdim correction
     unbiased: "covered: it is an older spelling of correction"
   paddle.where: {given: condition x y}
+  paddle.zeros: {given: shape dtype}
+  paddle.zeros_like: {given: x dtype}

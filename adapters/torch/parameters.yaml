@@ -1,7 +1,7 @@
 # The parameters of each function that the native bindings call. docs/signatures.md explains this file.
 everywhere:
   out: "not covered yet: a function that does not have it under given is never called with it"
-helpers: [torch.tensor, torch.empty, torch.manual_seed, torch.get_default_device, torch.compiler.is_compiling]
+helpers: [torch.tensor, torch.manual_seed, torch.get_default_device, torch.compiler.is_compiling]
 functions:
   torch.Tensor.to:
     given: self dtype
@@ -55,6 +55,10 @@ functions:
     given: self dim descending
     stable: "not covered yet: it is always true, since the order of ties is otherwise open"
   torch.as_strided: {given: self size stride storage_offset}
+  torch.asarray:
+    given: obj dtype copy
+    device: "no effect: it says where the result lies, which --device decides"
+    requires_grad: "no effect: it makes the result a leaf for gradients"
   torch.asin: {given: self out}
   torch.asinh: {given: self out}
   torch.atan: {given: self out}
@@ -71,6 +75,7 @@ functions:
   torch.bitwise_right_shift: {given: self other out}
   torch.bitwise_xor: {given: self other out}
   torch.bmm: {given: self mat2 out_dtype}
+  torch.broadcast_tensors: {given: tensors}
   torch.broadcast_to: {given: self size}
   torch.bucketize:
     given: self boundaries right
@@ -90,10 +95,23 @@ functions:
   torch.cumprod: {given: self dim dtype out}
   torch.cumsum: {given: self dim dtype out}
   torch.diagonal: {given: self offset dim1 dim2}
+  torch.diff: {given: self n dim prepend append out}
   torch.digamma: {given: self out}
   torch.div: {given: self other rounding_mode out}
   torch.divide: {given: self other rounding_mode out}
   torch.einsum: {given: args}
+  torch.empty:
+    given: size dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+    memory_format: "not covered yet: only the default order of the result in memory is tried"
+  torch.empty_like:
+    given: self dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+    memory_format: "not covered yet: only the default order of the result in memory is tried"
   torch.eq: {given: self other out}
   torch.erf: {given: self out}
   torch.erfc: {given: self out}
@@ -109,50 +127,115 @@ functions:
   torch.fake_quantize_per_channel_affine: {given: self scale zero_point axis quant_min quant_max}
   torch.fake_quantize_per_tensor_affine: {given: self scale zero_point quant_min quant_max}
   torch.fft.fft: {given: self n dim norm out}
+  torch.fft.fftfreq:
+    given: n d dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+  torch.fft.fftn: {given: self s dim norm out}
+  torch.fft.fftshift: {given: self dim}
+  torch.fft.hfft: {given: self n dim norm out}
   torch.fft.ifft: {given: self n dim norm out}
+  torch.fft.ifftn: {given: self s dim norm out}
+  torch.fft.ifftshift: {given: self dim}
+  torch.fft.ihfft: {given: self n dim norm out}
   torch.fft.irfft: {given: self n dim norm out}
+  torch.fft.irfftn: {given: self s dim norm out}
   torch.fft.rfft: {given: self n dim norm out}
+  torch.fft.rfftfreq:
+    given: n d dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+  torch.fft.rfftn: {given: self s dim norm out}
   torch.fill: {given: self value}
   torch.flatten: {given: self start_dim end_dim}
   torch.flip: {given: self dims}
   torch.floor: {given: self out}
   torch.floor_divide: {given: self other out}
+  torch.fmax: {given: self other out}
+  torch.fmin: {given: self other out}
   torch.fmod: {given: self other out}
+  torch.frac: {given: self out}
+  torch.frexp: {given: self}
   torch.full:
     given: size fill_value dtype
     layout: "not covered yet: only strided tensors are made"
     device: "no effect: it says where the result lies, which --device decides"
     pin_memory: "no effect: it pins the memory of the result"
+  torch.full_like:
+    given: self fill_value dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+    memory_format: "not covered yet: only the default order of the result in memory is tried"
   torch.gather:
     given: self dim index out
     sparse_grad: "not covered yet: it makes the gradient a sparse tensor"
+  torch.gcd: {given: self other out}
   torch.greater: {given: self other out}
   torch.greater_equal: {given: self other out}
+  torch.gru_cell: {given: input hx w_ih w_hh b_ih b_hh}
+  torch.heaviside: {given: self values out}
   torch.histc: {given: self bins min max}
   torch.histogram:
     given: self bins range
     weight: "not covered yet: each element counts by it"
     density: "not covered yet: it scales the counts to an area of 1"
-  torch.gru_cell: {given: input hx w_ih w_hh b_ih b_hh}
   torch.hypot: {given: self other out}
+  torch.i0: {given: self out}
   torch.imag: {given: self}
   torch.index_add: {given: self dim index source alpha out}
   torch.index_put: {given: self indices values accumulate}
   torch.index_select: {given: self dim index out}
+  torch.isclose: {given: self other rtol atol equal_nan}
   torch.isfinite: {given: self}
+  torch.isin:
+    given: elements test_elements test_element invert out
+    element: "not covered yet: x is never a Python number"
+    assume_unique: "not covered yet: it skips the search for repeats"
   torch.isinf: {given: self}
   torch.isnan: {given: self}
+  torch.kron: {given: self other out}
+  torch.ldexp: {given: self other out}
   torch.lerp: {given: self end weight out}
   torch.less: {given: self other out}
   torch.less_equal: {given: self other out}
   torch.lgamma: {given: self out}
   torch.linalg.cholesky: {given: self upper out}
+  torch.linalg.cross: {given: self other dim out}
   torch.linalg.det: {given: A out}
   torch.linalg.eigh:
     given: self
     UPLO: "not covered yet: only the lower triangle is named"
+  torch.linalg.eigvalsh:
+    given: self out
+    UPLO: "not covered yet: only the lower triangle is named"
   torch.linalg.inv: {given: A out}
+  torch.linalg.lstsq:
+    given: self b rcond
+    driver: "not covered yet: it chooses among the algorithms of LAPACK"
+  torch.linalg.lu:
+    given: A
+    pivot: "not covered yet: rows are always swapped"
+  torch.linalg.matrix_exp: {given: self}
+  torch.linalg.matrix_norm:
+    given: self ord keepdim
+    dim: "not covered yet: the matrices are always in the last two axes"
+    dtype: "not covered yet: it is tried in vector_norm alone"
+  torch.linalg.matrix_power: {given: self n out}
+  torch.linalg.matrix_rank:
+    given: self input rtol
+    tol: "not covered yet: an older name for atol"
+    atol: "not covered yet: only the relative cutoff is tried"
+    hermitian: "not covered yet: a promise, which selects another kernel"
+  torch.linalg.pinv:
+    given: self rtol
+    rcond: "covered: an older name for rtol"
+    atol: "not covered yet: only the relative cutoff is tried"
+    hermitian: "not covered yet: a promise, which selects another kernel"
   torch.linalg.qr: {given: A mode}
+  torch.linalg.slogdet: {given: A}
   torch.linalg.solve:
     given: A B out
     left: "not covered yet: it solves x @ a = b"
@@ -162,6 +245,10 @@ functions:
   torch.linalg.svd:
     given: A full_matrices
     driver: "not covered yet: it chooses among the algorithms of cuSOLVER"
+  torch.linalg.svdvals:
+    given: A out
+    driver: "not covered yet: it chooses among the algorithms of cuSOLVER"
+  torch.linalg.vecdot: {given: x y dim out}
   torch.linalg.vector_norm: {given: self ord dim keepdim dtype out}
   torch.linspace:
     given: start end steps dtype
@@ -179,6 +266,7 @@ functions:
   torch.logical_not: {given: self out}
   torch.logical_or: {given: self other out}
   torch.logical_xor: {given: self other out}
+  torch.logit: {given: self eps out}
   torch.logsumexp: {given: self dim keepdim out}
   torch.lstm_cell: {given: input hx w_ih w_hh b_ih b_hh}
   torch.masked_fill: {given: self mask value}
@@ -191,6 +279,7 @@ functions:
   torch.maximum: {given: self other out}
   torch.mean: {given: self dtype dim keepdim out}
   torch.median: {given: self dim keepdim}
+  torch.meshgrid: {given: tensors indexing}
   torch.min:
     given: self dim keepdim
     other: "covered: with it the call is that of the op minimum"
@@ -329,6 +418,7 @@ functions:
   torch.nn.functional.normalize: {given: input p dim eps}
   torch.nn.functional.one_hot: {given: self num_classes}
   torch.nn.functional.pad: {given: input pad mode value}
+  torch.nn.functional.pdist: {given: self p}
   torch.nn.functional.pixel_shuffle: {given: self upscale_factor}
   torch.nn.functional.pixel_unshuffle: {given: self downscale_factor}
   torch.nn.functional.prelu: {given: self weight}
@@ -372,6 +462,17 @@ functions:
     device: "no effect: it says where the result lies, which --device decides"
     pin_memory: "no effect: it pins the memory of the result"
   torch.not_equal: {given: self other out}
+  torch.ones:
+    given: size dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+  torch.ones_like:
+    given: self dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+    memory_format: "not covered yet: only the default order of the result in memory is tried"
   torch.ops.aten.copy:
     given: self src
     non_blocking: "no effect: it lets a copy between devices return early"
@@ -395,6 +496,7 @@ functions:
     quant_max: "not covered yet: it is always the largest value of the dtype"
   torch.outer: {given: self vec2 out}
   torch.permute: {given: self dims}
+  torch.positive: {given: self}
   torch.pow: {given: self exponent out}
   torch.prod: {given: self dtype dim keepdim}
   torch.quantile: {given: self q dim keepdim interpolation}
@@ -447,6 +549,7 @@ functions:
   torch.sign: {given: self}
   torch.signbit: {given: self out}
   torch.sin: {given: self out}
+  torch.sinc: {given: self out}
   torch.sinh: {given: self out}
   torch.slice_scatter: {given: self src dim start end step}
   torch.softmax: {given: self dim dtype out}
@@ -461,6 +564,9 @@ functions:
   torch.std:
     given: self dim keepdim correction
     unbiased: "covered: it is an older spelling of correction"
+  torch.stft:
+    given: input n_fft hop_length win_length window center pad_mode normalized onesided return_complex
+    align_to_window: "not covered yet: it places the frames by the window, and not by n_fft"
   torch.subtract: {given: self other alpha out}
   torch.sum: {given: self dim keepdim dtype out}
   torch.tan: {given: self out}
@@ -474,6 +580,7 @@ functions:
   torch.topk:
     given: self k dim largest
     sorted: "not covered yet: only results in order are asked for"
+  torch.trace: {given: self}
   torch.tril: {given: self diagonal out}
   torch.triu: {given: self diagonal out}
   torch.trunc: {given: self out}
@@ -490,3 +597,14 @@ functions:
     unbiased: "covered: it is an older spelling of correction"
   torch.where: {given: condition self other}
   torch.xlogy: {given: self other out}
+  torch.zeros:
+    given: size dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+  torch.zeros_like:
+    given: self dtype
+    layout: "not covered yet: only strided tensors are made"
+    device: "no effect: it says where the result lies, which --device decides"
+    pin_memory: "no effect: it pins the memory of the result"
+    memory_format: "not covered yet: only the default order of the result in memory is tried"

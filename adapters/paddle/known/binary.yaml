@@ -227,3 +227,49 @@ entries:
     also:
       - {symptom: precision, expected: subnormal, max_ulp: 0.8}  # rounded once more
       - {dtypes: float64, symptom: precision, max_ulp: 1}  # from a reference that is rounded itself
+  gcd-of-the-lowest-integer-never-ends:
+    kind: bug
+    reason: The magnitude of the most negative integer wraps around to itself, and Euclid's loop then never reaches 0.
+    source: (rule) A call must end with a result or an error, as NumPy's and torch's do.
+    ops: gcd
+    dtypes: signed
+    symptom: timeout
+    inputs: limit
+  fmax-integers-through-floats:
+    kind: bug
+    reason: Integers are compared and returned as floats, so they lose their low bits, and the highest wraps around to the lowest.
+    source: (rule) The result is one of the two operands.
+    ops: [fmax, fmin]
+    dtypes: [int32, int64]
+    symptom: value
+    expected: wide-integer
+  ldexp-widens-16-bits:
+    kind: convention
+    reason: The result is float32 unless an operand is float64.
+    source: (documentation) The docstring of paddle.ldexp says that "the data type is float32 or float64".
+    ops: ldexp
+    dtypes: [float16, bfloat16]
+    symptom: dtype
+    message: has dtype float32
+  ldexp-in-place-widens-its-buffer:
+    kind: bug
+    reason: In place, a 16-bit x is converted to float32 where it lies, which writes past the end of a view, or raises.
+    source: (rule) An op that works in place writes only the elements of its first argument.
+    ops: ldexp
+    dtypes: [float16, bfloat16]
+    checks: memory
+    symptom: [overrun, value]
+    cases: "*-inplace-*"
+    also:
+      - {symptom: unexpected-error, message: does not match the type of data (float32)}
+  ldexp-power-leaves-the-range:
+    kind: bug
+    reason: 2^y is worked out first, and overflows or underflows even where the product would not. So ldexp(0, 200) is NaN.
+    source: (rule) C's ldexp rounds only the result.
+    ops: ldexp
+    dtypes: [float16, bfloat16, float32]
+    symptom: [value, gradient]
+    within: {y: [127, .inf]}
+    got: [nan, inf, zero]
+    also:
+      - {dtypes: float64, symptom: [value, gradient], within: {y: [1023, .inf]}, got: [nan, inf, zero]}

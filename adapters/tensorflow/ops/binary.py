@@ -1,3 +1,5 @@
+import math
+from itertools import pairwise
 from typing import Any
 
 import tensorflow as tf
@@ -23,6 +25,15 @@ def copysign(x: Any, y: Any) -> Any:
     return tf.where((y < 0) | (1 / y < 0), -size, size)
 
 
+def ldexp(x: Any, y: Any) -> Any:
+    """In three steps, each of whose powers the dtype holds. The smallest is first, so only the result rounds."""
+    most = math.frexp(x.dtype.max)[1] - 2
+    reached = [tf.clip_by_value(y, -steps * most, steps * most) for steps in (3, 2, 1, 0)]
+    for outer, inner in pairwise(reached):
+        x = x * 2 ** tf.cast(outer - inner, x.dtype)
+    return x
+
+
 OPS = {
     "add": native("tensorflow.add", operator=lambda x, y: x + y),
     "subtract": native("tensorflow.subtract", operator=lambda x, y: x - y),
@@ -43,4 +54,9 @@ OPS = {
     "clip": native(_clip),
     "lerp": composed(lambda x, y, weight: x + weight * (y - x)),
     "promotion": native(lambda x, y, _: x + y, reflected=lambda x, y, _: y + x),
+    "fmax": composed(lambda x, y: tf.where((x >= y) | (y != y), x, y)),
+    "fmin": composed(lambda x, y: tf.where((x <= y) | (y != y), x, y)),
+    "heaviside": native("tensorflow.experimental.numpy.heaviside"),
+    "ldexp": composed(ldexp),
+    "gcd": native("tensorflow.experimental.numpy.gcd"),
 }

@@ -78,3 +78,11 @@ entries:
     checks: errors
     symptom: crash
     rank: [3, 3]
+  pdist-gradient-of-no-rows:
+    kind: bug
+    reason: The backward kernel walks the rows of a matrix that has none.
+    source: (rule) A call must end with a result or an error.
+    ops: pdist
+    checks: [gradients, hessian]
+    symptom: crash
+    lengths: {x: [0, null]}

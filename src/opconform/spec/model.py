@@ -174,6 +174,8 @@ class SpecModel(Model):
     """Frameworks do it through an object that holds state, so it is not compiled, mapped or made part of a program."""
     may_be_view: bool | None = None
     """Whether a result may share memory with an input. By default it may only if the accuracy is `copied`."""
+    copies_with: str | None = None
+    """An argument that asks for a copy: where it is true, the result may not be a view after all."""
     gradient: Names = ()
     """The arguments in which the op is differentiable."""
     derivative: str | None = None
@@ -210,6 +212,7 @@ class SpecModel(Model):
                 check(("args", name, "updates"), "argument", state, names)
         for name in self.gradient:
             check(("gradient",), "argument", name, names)
+        check(("copies_with",), "argument", self.copies_with, names)
         for rule in self.result:
             check(("result",), "result rule", rule, [*RESULT_RULES, *dtypes.ROWS, *names])
         for case_name, case in self.cases.items():
@@ -289,6 +292,9 @@ class SpecModel(Model):
     @property
     def is_view_allowed(self) -> bool:
         return self.accuracy.kind == "copied" if self.may_be_view is None else self.may_be_view
+
+    def may_share_memory(self, args: dict[str, Any]) -> bool:
+        return self.is_view_allowed and not (self.copies_with and args[self.copies_with])
 
     @property
     def mixing(self) -> dict[str, MixingKind]:
