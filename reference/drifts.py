@@ -32,6 +32,10 @@ def nansum(x: Array, axis: Axes, keepdims: bool, input_dtype: str) -> Expected:
     return sum(np.where(np.isnan(x), 0, x), axis, keepdims, input_dtype)
 
 
+def trace(x: Array, offset: int, input_dtype: str) -> Expected:
+    return sum(np.diagonal(x, offset, -2, -1), -1, False, input_dtype)
+
+
 def mean(x: Array, axis: Axes, keepdims: bool, input_dtype: str) -> Expected:
     """The count is rounded to the type too, and may overflow it."""
     total, count = sum(x, axis, keepdims, input_dtype), _rows(x, axis).shape[-1]
@@ -56,6 +60,10 @@ def vector_norm(x: Array, axis: Axes, keepdims: bool, ord: float, input_dtype: s
     powers = np.abs(x) ** ord if ord else (x != 0) * 1.0
     low, high, overflows = _sums_of_rounded(powers, axis, keepdims, input_dtype)
     return _between(low ** (1 / (ord or 1)), high ** (1 / (ord or 1)), input_dtype, overflows)
+
+
+def frobenius_norm(a: Array, keepdims: bool, ord: str, input_dtype: str) -> Expected:
+    return vector_norm(a, (-2, -1), keepdims, 2, input_dtype)
 
 
 def logcumsumexp(x: Array, axis: int, input_dtype: str) -> Expected:

@@ -23,7 +23,7 @@ entries:
     kind: bug
     reason: With p = inf this is jnp.max, which skips a NaN from 4,096 elements on.
     source: (rule) The Array API's vector_norm and max are NaN where an element is, as JAX's are on shorter tensors.
-    ops: cdist
+    ops: [cdist, pdist]
     symptom: value
     args: {p: [inf]}
     expected: nan
@@ -31,7 +31,7 @@ entries:
     kind: bug
     reason: jnp.linalg.vector_norm differentiates its root at 0, so two points that coincide get NaN gradients.
     source: (rule) Every subgradient of a norm is finite; torch gives 0.
-    ops: cdist
+    ops: [cdist, pdist]
     symptom: gradient
     args: {p: [1.5, 2.0, 3.0]}
     got: nan
@@ -64,3 +64,12 @@ entries:
     max_of_terms: 0.1
     also:
       - {dtypes: float16, symptom: value, args: {equation: ["kj->j", "bii->b"]}, inputs: limit, got: inf}
+  matrix-exp-is-halved-once-too-seldom:
+    kind: bug
+    reason: >-
+      The number of halvings is rounded down where it must be rounded up, so Padé's approximant gets a matrix of up to
+      twice the norm that it is good for. In float32 the exponential of a matrix of norm 30 may be off by 3%.
+    source: (rule) The result must be accurate to rounding, as it is in SciPy and torch.
+    ops: matrix_exp
+    symptom: [value, gradient]
+    computes: opconform.reference.departures_linalg.matrix_exp_halved_too_seldom

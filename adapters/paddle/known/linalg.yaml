@@ -59,7 +59,7 @@ entries:
     kind: bug
     reason: The exponent 1/p is rounded to float32, so a float64 distance has 5 to 7 digits unless p is a power of two.
     source: (rule) The docstring of paddle.cdist gives the p-norm, in the dtype of the inputs.
-    ops: cdist
+    ops: [cdist, pdist]
     dtypes: float64
     symptom: value
     args: {p: [1.5, 3.0]}
@@ -70,7 +70,7 @@ entries:
     kind: bug
     reason: With p = inf, a NaN among the differences is skipped in most positions.
     source: (rule) The Array API's max and vector_norm are NaN where an element is.
-    ops: cdist
+    ops: [cdist, pdist]
     symptom: value
     args: {p: [inf]}
     expected: nan
@@ -157,7 +157,7 @@ entries:
       - ops: eigvalsh
         symptom: gradient
         rank: [3, 6]
-        computes: opconform.reference.departures_slopes.eigvalsh_with_the_first_cotangent
+        computes: opconform.reference.departures_linalg.eigvalsh_with_the_first_cotangent
   linear-bias-is-broadcast:
     kind: bug
     reason: The bias is broadcast, so one bias fits any number of outputs, and one output any number of biases.
@@ -196,3 +196,146 @@ entries:
     ops: vecdot
     symptom: missing-error
     cases: ["[ab]-length=*-to-1-on-*", "[ab]-rank=0-on-*"]
+  matrix-exp-is-halved-once-too-seldom:
+    kind: bug
+    reason: >-
+      The number of halvings is rounded down where it must be rounded up, so Padé's approximant gets a matrix of up to
+      twice the norm that it is good for. In float32 the exponential of a matrix of norm 30 may be off by 3%.
+    source: (rule) The result must be accurate to rounding, as it is in SciPy and torch.
+    ops: matrix_exp
+    symptom: [value, gradient]
+    computes: opconform.reference.departures_linalg.matrix_exp_halved_too_seldom
+  matrix-exp-overwrites-what-it-saved:
+    kind: bug
+    reason: The loop that squares the result changes a saved tensor in place, so a matrix of a large norm has no gradient.
+    source: (rule) A call that works forwards must have a gradient.
+    ops: matrix_exp
+    symptom: unexpected-error
+    message: has been modified by an inplace operation
+  matrix-exp-of-nothing:
+    kind: bug
+    reason: It takes the largest norm, and raises where there is none.
+    source: (rule) An empty matrix or batch has an empty exponential, as in torch.
+    ops: matrix_exp
+    symptom: unexpected-error
+    shape: zero-size
+    message: Cannot perform reduction along an axis
+  complex-frobenius-norm-does-not-conjugate:
+    kind: bug
+    reason: It is the root of the sum of the squares, and not of the squared magnitudes, so it is complex and wrong.
+    source: (rule) The Array API's matrix_norm is real, and no norm is 0 for [[1, 1j]].
+    ops: matrix_norm
+    dtypes: complex
+    symptom: [value, gradient, dtype]
+    args: {ord: [fro]}
+  frobenius-gradient-adds-an-epsilon:
+    kind: bug
+    reason: 1e-12 is added to the norm that divides the gradient, which shrinks that of a tiny matrix.
+    source: (rule) The gradient of a norm does not depend on the scale of its input.
+    ops: matrix_norm
+    symptom: gradient
+    args: {ord: [fro]}
+    data_class: tiny
+    also:
+      - {ops: pdist, symptom: gradient, args: {p: [1.5, 2.0, 3.0]}, data_class: tiny}
+  matrix-norm-takes-a-vector:
+    kind: bug
+    reason: For the orders 1 and inf the two axes are taken modulo the rank, so both name the one axis of a vector.
+    source: (rule) The Array API's matrix_norm takes matrices, and Paddle's other orders refuse a vector.
+    ops: matrix_norm
+    symptom: missing-error
+    rank: [1, 1]
+    args: {ord: [1, -1, inf, -inf]}
+  complex-matrix-power-gradient-does-not-conjugate:
+    kind: bug
+    reason: The backward pass transposes the powers of a, and does not conjugate them.
+    source: (rule) For n = 2 it must be the gradient of paddle.matmul(a, a).
+    ops: matrix_power
+    dtypes: complex
+    symptom: gradient
+    computes: opconform.reference.departures_linalg.matrix_power_with_no_conjugates
+  complex-pinv-is-conjugated:
+    kind: bug
+    reason: The singular vectors are transposed and not conjugated, so the result is the conjugate of the right one.
+    source: (rule) The pseudoinverse of a regular matrix is its inverse.
+    ops: pinv
+    dtypes: complex
+    symptom: [value, gradient]
+    computes: opconform.reference.departures_linalg.conjugate_pinv
+  pdist-takes-a-negative-order:
+    kind: bug
+    reason: The order is not checked.
+    source: (rule) No distance has a negative order, and paddle.cdist refuses one.
+    ops: pdist
+    symptom: missing-error
+    message: p must not be negative
+  slogdet-takes-the-logarithm-last:
+    kind: bug
+    reason: The determinant is worked out first, so the result is infinite wherever that leaves the dtype's range.
+    source: (rule) The Array API has slogdet so that a determinant which overflows or underflows can be had.
+    ops: slogdet
+    symptom: value
+    message: out1
+    within: {expected: [87, .inf]}
+    got: inf
+    also:
+      - {symptom: value, message: out0, inputs: [huge, tiny], got: [nan, zero]}
+      - {symptom: value, message: out0, shape: long, got: [nan, zero]}
+      - {dtypes: complex, symptom: value, message: out1, within: {expected: [87, .inf]}, got: nan}
+  complex-slogdet-divides-by-zero:
+    kind: bug
+    reason: The sign of a complex determinant of 0 is NaN.
+    source: (rule) The docstring of paddle.linalg.slogdet gives (0, -inf) for a determinant of 0.
+    ops: slogdet
+    dtypes: complex
+    symptom: value
+    expected: zero
+    got: nan
+  slogdet-logarithm-is-complex:
+    kind: convention
+    reason: The sign and the logarithm come in one tensor, and so have one dtype.
+    source: (documentation) The docstring of paddle.linalg.slogdet returns one tensor of shape (2, *).
+    ops: slogdet
+    dtypes: complex
+    symptom: dtype
+    message: out1
+  slogdet-gradient-is-nan-beside-a-singular-matrix:
+    kind: bug
+    reason: One singular matrix in a batch makes the gradient of every matrix NaN.
+    source: (rule) The spec holds for every shape and layout. Alone, the other matrices get the right gradient.
+    ops: slogdet
+    symptom: gradient
+    rank: [3, 6]
+    data_class: [ties, tame-with-zeros]
+    got: nan
+  svdvals-flattens-the-batch:
+    kind: bug
+    reason: Several leading axes come back as one.
+    source: (rule) The Array API's svdvals keeps the leading axes, as paddle.linalg.svd does.
+    ops: svdvals
+    symptom: shape
+    rank: [4, 6]
+  trace-keeps-int32:
+    kind: convention
+    reason: int32 is summed in int32, and wraps.
+    source: (documentation) The docstring of paddle.trace says that "the output data type is the same as input data type".
+    ops: trace
+    dtypes: int32
+    symptom: dtype
+    message: has dtype int32
+  trace-adds-in-float16:
+    kind: bug
+    reason: float16 is accumulated in float16.
+    source: (rule) Sums of 16-bit numbers are accumulated in float32.
+    ops: trace
+    dtypes: float16
+    symptom: value
+    computes: opconform.reference.drifts.trace
+  complex-slogdet-sign-has-no-gradient:
+    kind: bug
+    reason: The sign of a complex determinant is taken for a constant.
+    source: (rule) It turns smoothly with the matrix, and torch differentiates it.
+    ops: slogdet
+    dtypes: complex
+    symptom: gradient
+    computes: opconform.reference.departures_linalg.slogdet_with_a_constant_sign

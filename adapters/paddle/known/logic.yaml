@@ -36,3 +36,26 @@ entries:
         dtypes: [bfloat16, float32, float64, complex128]
         symptom: value
         computes: opconform.reference.departures_paddle.isin_with_a_tolerance
+  isclose-does-not-broadcast:
+    kind: bug
+    reason: The two shapes must be equal.
+    source: (rule) The docstring of paddle.isclose calls it analogous to numpy.isclose, which broadcasts, and names no such limit.
+    ops: isclose
+    symptom: unexpected-error
+    message: [must have the same dimension size, is not equal to the Input(Other)]
+  isclose-adds-a-tolerance:
+    kind: bug
+    reason: In double precision 1e-15 is added to the tolerance, so with rtol and atol at 0 any two tiny numbers are close.
+    source: (rule) The docstring of paddle.isclose gives |x - y| <= atol + rtol * |y|.
+    ops: isclose
+    dtypes: [float64, complex128]
+    symptom: value
+    computes: opconform.reference.departures_elements.isclose_within_a_further_1e_15
+  isclose-to-an-infinity:
+    kind: bug
+    reason: An infinite y makes the tolerance infinite, so every number is close to it.
+    source: (rule) An infinity is close only to itself, as in numpy.isclose, which the function follows.
+    ops: isclose
+    symptom: value
+    inputs: inf
+    within: {got: [1, 1]}

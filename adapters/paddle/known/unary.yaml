@@ -146,3 +146,32 @@ entries:
     ops: frexp
     symptom: dtype
     message: out1
+  frexp-trusts-a-rounded-logarithm:
+    kind: bug
+    reason: >-
+      Just below a power of two, log2 rounds up. The exponent is then one too large and the mantissa under a half, or 0
+      where that power overflows.
+    source: (rule) C's frexp is exact, with a mantissa in [0.5, 1).
+    ops: frexp
+    symptom: value
+    message: out0
+    within: {got: [0.4999, 0.49999999999999995]}
+    also:
+      - {symptom: value, message: out1, max_absolute: 1}
+      - {symptom: value, message: out0, inputs: huge, got: zero}
+  frexp-drops-the-sign-of-zero:
+    kind: bug
+    reason: The sign is put back only where x < 0, so -0 has the mantissa 0.
+    source: (rule) C's frexp returns a zero as it is.
+    ops: frexp
+    symptom: value
+    inputs: negative-zero
+    got: zero
+  logit-of-a-subnormal:
+    kind: bug
+    reason: A subnormal x is taken as the smallest normal number, and not as itself or as 0.
+    source: (rule) The result is log(x), or -inf on a device that flushes subnormals.
+    ops: logit
+    symptom: value
+    inputs: subnormal
+    within: {got: [87.3, 708.4]}

@@ -15,7 +15,7 @@ entries:
     also:
       - {ops: clip, symptom: gradient, message: [grad min, grad max], shape_class: long-backward-sum, max_of_terms: 0.3}
       - {ops: addmm, symptom: gradient, message: grad c, shape_class: long-backward-sum, max_of_terms: 0.55}
-      - {ops: [outer, cross], symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.55}
+      - {ops: [outer, cross, vecdot], symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.55}
       - {ops: [batch_norm, group_norm], symptom: gradient, message: [grad weight, grad bias], shape_class: long-backward-sum, max_of_terms: 0.55}
       # The mean and the variance are broadcast too.
       - {ops: batch_norm, symptom: gradient, message: grad x, args: {mean: [null]}, shape_class: long-backward-sum, max_of_terms: 0.2}

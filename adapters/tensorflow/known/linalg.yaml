@@ -48,7 +48,7 @@ entries:
     kind: bug
     reason: tf.norm differentiates its root at 0, so two points that coincide get NaN gradients.
     source: (rule) Every subgradient of a norm is finite; torch gives 0.
-    ops: cdist
+    ops: [cdist, pdist]
     symptom: gradient
     args: {p: [1.5, 3.0]}
     got: nan
@@ -85,12 +85,12 @@ entries:
     also:
       - ops: eigvalsh
         symptom: gradient
-        computes: opconform.reference.departures_slopes.eigvalsh_of_the_lower_triangle
+        computes: opconform.reference.departures_linalg.eigvalsh_of_the_lower_triangle
   largest-of-no-gaps-is-negative:
     kind: bug
     reason: tf.norm of order inf starts its maximum at -inf, so points with no coordinates are -inf apart.
     source: (rule) No norm is negative, and torch.cdist gives 0.
-    ops: cdist
+    ops: [cdist, pdist]
     symptom: value
     shape: zero-size
     args: {p: [inf]}
@@ -119,3 +119,33 @@ entries:
     ops: lu
     symptom: unexpected-error
     message: Input is not invertible
+  matrix-exp-is-halved-once-too-seldom:
+    kind: bug
+    reason: >-
+      The number of halvings is rounded down where it must be rounded up, so Padé's approximant gets a matrix of up to
+      twice the norm that it is good for. In float32 the exponential of a matrix of norm 30 may be off by 3%.
+    source: (rule) The result must be accurate to rounding, as it is in SciPy and torch.
+    ops: matrix_exp
+    symptom: [value, gradient]
+    computes: opconform.reference.departures_linalg.matrix_exp_halved_too_seldom
+  complex-slogdet-sign-has-no-gradient:
+    kind: bug
+    reason: The sign of a complex determinant is taken for a constant.
+    source: (rule) It turns smoothly with the matrix, and torch differentiates it.
+    ops: slogdet
+    dtypes: complex
+    symptom: gradient
+    message: tangent of out0
+    got: zero
+  slogdet-logarithm-is-complex:
+    kind: convention
+    reason: The logarithm of a complex matrix has its dtype, so it takes no real cotangent either.
+    source: (documentation) The docstring of tf.linalg.slogdet says that log_abs_determinant "has the same type as input".
+    ops: slogdet
+    dtypes: complex
+    symptom: dtype
+    message: out1
+    also:
+      - checks: gradients
+        symptom: unexpected-error
+        message: [to be a float tensor but is a complex64 tensor, to be a double tensor but is a complex128 tensor]

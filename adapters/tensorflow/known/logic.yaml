@@ -13,3 +13,10 @@ entries:
     also:
       - {ops: hypot, symptom: value, form: scalar, inputs: subnormal, within: {y: [0, 1.2e-38]}}
       - {ops: [full, full_like, fill, item], checks: [values, forms], symptom: value, expected: subnormal, got: zero}
+  isclose-to-an-infinity:
+    kind: bug
+    reason: The formula is applied to infinities too, so an infinite y is close to every number but itself.
+    source: (rule) An infinity is close only to itself, as in numpy.isclose, which the function follows.
+    ops: isclose
+    symptom: value
+    inputs: inf

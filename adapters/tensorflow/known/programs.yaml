@@ -11,3 +11,5 @@ entries:
     form: forward-over-forward
     symptom: gradient
     steps: [step? add add, step? multiply multiply, step? matmul matmul, earlier step+]
+    also:
+      - {ops: [matrix_power, matrix_exp], symptom: gradient, form: forward-over-forward, message: second tangent}

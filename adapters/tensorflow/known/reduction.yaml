@@ -3,7 +3,7 @@ entries:
     kind: convention
     reason: Integers are summed and multiplied in their own dtype, and wrap.
     source: (documentation) The docstrings of tf.reduce_sum, tf.cumsum and tf.math.cumprod, and of the Prod op, give the input's type.
-    ops: [sum, prod, cumulative_sum, cumulative_prod]
+    ops: [sum, prod, cumulative_sum, cumulative_prod, trace]
     dtypes: [int8, int16, int32, uint8, uint16, uint32]
     symptom: dtype
     message: [has dtype int8, has dtype int16, has dtype int32, has dtype uint8, has dtype uint16, has dtype uint32]
@@ -19,6 +19,7 @@ entries:
     computes: opconform.reference.drifts.sum
     also:
       - {ops: nansum, symptom: value, computes: opconform.reference.drifts.nansum}
+      - {ops: trace, symptom: value, computes: opconform.reference.drifts.trace}
   mean-float16-accumulator:
     kind: bug
     reason: The float16 sum behind a mean stalls or overflows, so the mean of 4,127 values near 100 is infinite.
@@ -112,6 +113,8 @@ entries:
       - {ops: std, symptom: value, computes: opconform.reference.drifts.std}
       - {ops: [var, std], symptom: value, cases: "length-65553-*", got: [nan, zero]}  # the count overflows too
       - {ops: [std, vector_norm], symptom: gradient, inputs: huge, got: zero}
+      - {ops: matrix_norm, symptom: value, args: {ord: [fro]}, computes: opconform.reference.drifts.frobenius_norm}
+      - {ops: matrix_norm, symptom: gradient, args: {ord: [fro]}, inputs: huge, got: zero}
   var-rounds-its-mean-to-16-bits:
     kind: bug
     reason: The deviations are taken from a mean that is rounded to 16 bits, which inflates the variance of offset data.
@@ -128,7 +131,7 @@ entries:
     kind: convention
     reason: The norm of a complex tensor is complex, so it takes no real cotangent either.
     source: (documentation) The docstring of tf.norm says that the result has the tensor's type.
-    ops: vector_norm
+    ops: [vector_norm, matrix_norm]
     dtypes: complex
     symptom: dtype
     message: has dtype complex

@@ -87,6 +87,7 @@ entries:
     also:
       - {checks: [gradients, jvp], symptom: unexpected-error, message: was expected to be a bfloat16 tensor but is a double tensor}
       - {ops: heaviside, checks: forms, symptom: value, form: scalar, got: subnormal}  # only x is flushed as it widens
+      - {ops: sinc, symptom: value, max_absolute: 3.0e-16}
   expm1-complex-overflows-early:
     kind: bug
     reason: An intermediate product overflows, so a real part near the dtype's limit becomes infinite.

@@ -75,7 +75,7 @@ OPS = {
     "nan_to_num": composed(nan_to_num),
     "positive": native("tensorflow.experimental.numpy.positive"),
     "sinc": native("tensorflow.experimental.numpy.sinc"),
-    "logit": composed(lambda x: tf.math.log(x / (1 - x))),
+    "logit": composed(lambda x: tf.math.log(x) - tf.math.log1p(-x)),
     "i0": native("tensorflow.math.bessel_i0"),
     "frac": composed(lambda x: x - trunc(x)),
     "frexp": composed(frexp),
