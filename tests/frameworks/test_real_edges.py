@@ -62,3 +62,10 @@ def test_the_sweep_finds_integers_that_isin_takes_for_each_other(results):
     assert not any("y_type" in case.args for case in Catalog()["isin"].model.cases.values())
     (cell,) = results(target_of("torch"), "--op=isin --dtype=int32 --check=values")
     assert {finding.known for finding in cell.findings} == {"isin-finds-integers-that-round-alike"}
+
+
+def test_the_special_values_show_that_sinc_turns_nan_into_one(results):
+    """Paddle#79348"""
+    flags = "--op=sinc --dtype=float32 --check=values --no-waivers"
+    (cell,) = results(target_of("paddle"), flags, case="small-special")
+    assert any("= 1.0, expected nan" in line for finding in cell.findings for line in finding.details)

@@ -175,3 +175,13 @@ entries:
     symptom: value
     inputs: subnormal
     within: {got: [87.3, 708.4]}
+  sinc-in-place-angle-overflows:
+    kind: bug
+    reason: In place, the NaN of a product pi x that overflows is kept, where the result is 0.
+    source: (rule) No step may leave the dtype's range where the result does not.
+    ops: sinc
+    symptom: value
+    form: inplace
+    inputs: huge
+    expected: zero
+    got: nan

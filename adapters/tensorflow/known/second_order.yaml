@@ -53,3 +53,12 @@ entries:
     message: second
     inputs: zero
     max_of_terms: 0.25
+  sinc-is-flat-at-zero:
+    kind: bug
+    reason: At 0 a mask puts a constant in the place of the formula, so the second derivative there is 0.
+    source: (rule) The second derivative of sinc at 0 is -pi^2 / 3.
+    ops: sinc
+    checks: hessian
+    symptom: gradient
+    inputs: zero
+    got: zero
