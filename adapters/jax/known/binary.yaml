@@ -111,3 +111,10 @@ entries:
     dtypes: signed
     symptom: timeout
     inputs: limit
+  ldexp-slope-at-zero-is-one:
+    kind: bug
+    reason: Where x is 0, x itself is returned, so the slope there is 1.
+    source: (rule) The derivative of x * 2^y by x is 2^y.
+    ops: ldexp
+    symptom: gradient
+    inputs: zero
