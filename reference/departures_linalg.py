@@ -34,6 +34,14 @@ def slogdet_with_a_constant_sign(g: list[Rounded], a: Rounded) -> Rounded:
     return backward.slogdet(g[1], a)
 
 
+def rank_above_an_absolute_cutoff(a: Array, rtol: float) -> Expected:
+    """A value that is within rounding of the cutoff, or of 0, may count or not."""
+    values = spectra.svdvals(a)
+    error = values.roundings * values.magnitude * np.finfo("float32").eps
+    least, most = ((values.value + side * error > rtol).sum(-1) for side in (-1, 1))
+    return Expected(least, open=least != most)
+
+
 def _conjugate_pinv(a: Array, rtol: float | None, input_dtype: str) -> Expected:
     return spectra.pinv(a.conj(), rtol, input_dtype)
 

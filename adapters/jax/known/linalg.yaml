@@ -73,3 +73,11 @@ entries:
     ops: matrix_exp
     symptom: [value, gradient]
     computes: opconform.reference.departures_linalg.matrix_exp_halved_too_seldom
+  matrix-rank-rtol-is-absolute:
+    kind: bug
+    reason: A given rtol is compared with the singular values as it is, and not multiplied by the largest.
+    source: (rule) The docstring of jnp.linalg.matrix_rank and the Array API both give the cutoff as rtol * largest_singular_value.
+    ops: matrix_rank
+    symptom: value
+    args: {rtol: [given]}
+    computes: opconform.reference.departures_linalg.rank_above_an_absolute_cutoff

@@ -29,7 +29,7 @@ entries:
     kind: bug
     reason: The matrix is added to its transpose before its shape is checked, so one row or column broadcasts to a square.
     source: (rule) The docstrings of jnp.linalg.cholesky and jnp.linalg.eigh ask for square matrices, and NumPy refuses others.
-    ops: [cholesky, eigh]
+    ops: [cholesky, eigh, eigvalsh]
     symptom: missing-error
     message: the matrices must be square
     cases: a-length=*-to-1-*

@@ -226,8 +226,10 @@ entries:
     source: (rule) The Array API's matrix_norm is real, and no norm is 0 for [[1, 1j]].
     ops: matrix_norm
     dtypes: complex
-    symptom: [value, gradient, dtype]
+    symptom: [value, gradient]
     args: {ord: [fro]}
+    also:
+      - {symptom: dtype, args: {ord: [fro]}, message: has dtype complex}
   frobenius-gradient-adds-an-epsilon:
     kind: bug
     reason: 1e-12 is added to the norm that divides the gradient, which shrinks that of a tiny matrix.
@@ -315,6 +317,7 @@ entries:
     ops: svdvals
     symptom: shape
     rank: [4, 6]
+    message: out has shape
   trace-keeps-int32:
     kind: convention
     reason: int32 is summed in int32, and wraps.
