@@ -15,11 +15,6 @@ from .matrices import largest_of
 
 
 @backward_of(spectra.eigvalsh)
-def eigvalsh_with_the_first_cotangent(g: Rounded, a: Rounded) -> Rounded:
-    return backward.eigvalsh(g[(0,) * (a.ndim - 2)], a)
-
-
-@backward_of(spectra.eigvalsh)
 def eigvalsh_of_the_lower_triangle(g: Rounded, a: Rounded) -> Rounded:
     return backward.eigvalsh(g, a).scaled(2 * np.tri(a.shape[-1]) - np.eye(a.shape[-1]))
 
@@ -42,13 +37,8 @@ def rank_above_an_absolute_cutoff(a: Array, rtol: float) -> Expected:
     return Expected(least, open=least != most)
 
 
-def _conjugate_pinv(a: Array, rtol: float | None, input_dtype: str) -> Expected:
+def conjugate_pinv(a: Array, rtol: float | None, input_dtype: str) -> Expected:
     return spectra.pinv(a.conj(), rtol, input_dtype)
-
-
-@backward_of(_conjugate_pinv)
-def conjugate_pinv(g: Rounded, a: Rounded, rtol: float | None) -> Rounded:
-    return backward.pinv(conj(g), a, rtol)
 
 
 def matrix_exp_halved_too_seldom(a: Array, input_dtype: str) -> Expected:

@@ -153,11 +153,6 @@ entries:
     symptom: gradient
     rank: [3, 6]
     computes: opconform.reference.departures.eigh_with_the_first_cotangent
-    also:
-      - ops: eigvalsh
-        symptom: gradient
-        rank: [3, 6]
-        computes: opconform.reference.departures_linalg.eigvalsh_with_the_first_cotangent
   linear-bias-is-broadcast:
     kind: bug
     reason: The bias is broadcast, so one bias fits any number of outputs, and one output any number of biases.
@@ -262,8 +257,25 @@ entries:
     source: (rule) The pseudoinverse of a regular matrix is its inverse.
     ops: pinv
     dtypes: complex
-    symptom: [value, gradient]
+    symptom: value
     computes: opconform.reference.departures_linalg.conjugate_pinv
+  complex-pinv-gradient-mixes-the-phases:
+    kind: bug
+    reason: >-
+      It is the gradient of the conjugate, but for one term. In the basis of the singular vectors, each element of the
+      diagonal has the sum of all their imaginary parts.
+    source: (rule) The gradient of the pseudoinverse of a regular matrix is that of its inverse.
+    ops: pinv
+    dtypes: complex
+    symptom: gradient
+    max_of_terms: 0.25
+  eigvalsh-gradient-of-a-batch:
+    kind: bug
+    reason: In a batch, the gradient of a matrix is not made of its own eigenvectors, and is not even symmetric.
+    source: (rule) The spec holds for every shape and layout. One matrix alone gets the right gradient.
+    ops: eigvalsh
+    symptom: gradient
+    rank: [3, 6]
   pdist-takes-a-negative-order:
     kind: bug
     reason: The order is not checked.

@@ -45,10 +45,9 @@ entries:
     message: [must have the same dimension size, is not equal to the Input(Other)]
   isclose-adds-a-tolerance:
     kind: bug
-    reason: In double precision 1e-15 is added to the tolerance, so with rtol and atol at 0 any two tiny numbers are close.
+    reason: 1e-15 is added to the tolerance, so with rtol and atol at 0 any two tiny numbers are close.
     source: (rule) The docstring of paddle.isclose gives |x - y| <= atol + rtol * |y|.
     ops: isclose
-    dtypes: [float64, complex128]
     symptom: value
     computes: opconform.reference.departures_elements.isclose_within_a_further_1e_15
   isclose-to-an-infinity:
@@ -58,4 +57,13 @@ entries:
     ops: isclose
     symptom: value
     inputs: inf
+    within: {got: [1, 1]}
+  isclose-overlooks-a-complex-nan:
+    kind: bug
+    reason: A complex number with a NaN for one of its parts may count as close to one that has no NaN.
+    source: (rule) A NaN is close to no number, as in numpy.isclose, which the function follows.
+    ops: isclose
+    dtypes: complex
+    symptom: value
+    inputs: nan
     within: {got: [1, 1]}
