@@ -81,3 +81,23 @@ entries:
     symptom: value
     args: {rtol: [given]}
     computes: opconform.reference.departures_linalg.rank_above_an_absolute_cutoff
+  matrix-rank-of-nothing:
+    kind: bug
+    reason: The default cutoff takes the largest singular value, and raises where there is none.
+    source: (rule) An empty matrix has the rank 0, as it has when rtol is given.
+    ops: matrix_rank
+    symptom: unexpected-error
+    shape: zero-size
+    message: zero-size array to reduction operation max
+  slogdet-of-order-2-takes-the-logarithm-last:
+    kind: bug
+    reason: For order 2 the determinant is worked out first, so the result is not finite where that leaves the dtype's range.
+    source: (rule) The Array API has slogdet so that a determinant which overflows or underflows can be had.
+    ops: slogdet
+    symptom: value
+    inputs: [huge, tiny]
+    got: [inf, nan, zero]
+    lengths: {a: [2, 2]}
+    also:
+      - {symptom: value, inputs: [huge, tiny], got: [inf, nan, zero], lengths: {a: [null, 2, 2]}}
+      - {symptom: value, inputs: [huge, tiny], got: [inf, nan, zero], lengths: {a: [null, null, 2, 2]}}

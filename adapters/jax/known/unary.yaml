@@ -194,6 +194,7 @@ entries:
     also:
       - {dtypes: [bfloat16, float32], symptom: [value, gradient], within: {x: [88.5, 92]}, got: inf}
       - {dtypes: float64, symptom: [value, gradient], within: {x: [709.7, 714]}, got: inf}
+      - {dtypes: [bfloat16, float32], symptom: gradient, within: {x: [88.5, 92]}, got: nan}
   i0-slope-cancels-near-zero:
     kind: bug
     reason: The slope is that of exp(|x|) * i0e(x), whose two terms are near 1 and cancel, so a small x loses its digits.
@@ -205,3 +206,10 @@ entries:
     max_absolute: 1.0e-6
     also:
       - {dtypes: [float16, bfloat16], symptom: gradient, within: {x: [0, 0.5]}, max_absolute: 0.04}
+  frexp-misreads-subnormals:
+    kind: bug
+    reason: A subnormal gets the exponent -149 in float32, which is neither its own nor that of 0.
+    source: (rule) C's frexp gives 2^-149 the exponent -148, and a device that flushes it gives 0.
+    ops: frexp
+    symptom: value
+    inputs: subnormal
