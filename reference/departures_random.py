@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from opconform import Continuous, Either, Integers, dtypes
+import numpy as np
+
+from opconform import Array, Continuous, Either, Integers, dtypes
 from opconform.dtypes import Shape
 
 from . import random
@@ -29,6 +31,13 @@ bernoulli_of_few_bits = _of_few_bits(random.bernoulli)
 dropout_of_few_bits = _of_few_bits(random.dropout)
 
 
+def dropout_with_a_float32_scale(x: Array, p: float, training: bool, input_dtype: str) -> Any:
+    law = random.dropout(x, p, training, input_dtype)
+    if not isinstance(law, Either):
+        return law
+    return replace(law, second=x / float(np.float32(1) - np.float32(p)), doubt=dtypes.row("float32").eps)
+
+
 @dataclass(frozen=True)
 class _Remainders(Integers):
     """Of random numbers of so many bits, which favour the lowest values."""
@@ -45,4 +54,4 @@ def remainders_of_32_or_64_bits(shape: Shape, low: int, high: int, dtype: str) -
 
 
 def remainders_of_the_dtype(shape: Shape, low: int, high: int, dtype: str) -> Integers:
-    return _Remainders(shape, dtype, low, high, 32 if dtype == "int32" else 64)
+    return _Remainders(shape, dtype, low, high, max(dtypes.row(dtype).bits, 32))

@@ -75,10 +75,6 @@ class Arithmetic:
     def decayed(self, grad: Array, param: Rounded, weight_decay: float) -> Rounded:
         return self.exact(grad) + self.number(weight_decay) * param if weight_decay else self.exact(grad)
 
-    def step(self, lr: float, numerator: Rounded, denominator: Rounded) -> Rounded:
-        """lr * numerator / denominator, in either order."""
-        return either(self.number(lr) * (numerator / denominator), self.number(lr) * numerator / denominator)
-
     def outputs(self, results: Iterable[Rounded | None], grads: list[Array], *state: Array | None) -> Outputs:
         """Frameworks order their steps differently, so an element is open where one may overflow, or state is NaN."""
         is_wild = reduce(
@@ -103,6 +99,10 @@ class Arithmetic:
 def either(first: Rounded, second: Rounded) -> Rounded:
     """Of two orders of the same steps, each of which may overflow or underflow where the other does not."""
     return replace(first, error=np.maximum(first.error, second.error))
+
+
+def step_of(rate: Rounded, numerator: Rounded, denominator: Rounded) -> Rounded:
+    return either(rate * (numerator / denominator), rate * numerator / denominator)
 
 
 def root(x: Rounded) -> Rounded:
@@ -185,11 +185,17 @@ def adam_step(
         m, v = a.average(m, g, beta1), a.average(v, g * g, beta2)
         if most is not None:
             most = replace(v, value=np.maximum(most.value, v.value), error=np.maximum(most.error, v.error))
-        epsilon = a.number(eps) / root(a.rest(beta2, count)) if corrects_eps else a.number(eps)
-        p = p - a.step(
-            lr, m / a.rest(beta1, count), root((v if most is None else most) / a.rest(beta2, count)) + epsilon
+        first, second, below = a.rest(beta1, count), a.rest(beta2, count), v if most is None else most
+        # As Algorithm 1 has it, or with both corrections moved into the rate, as its Section 2 does.
+        given = a.number(eps)
+        plain, hat = (given / root(second), given) if corrects_eps else (given, given * root(second))
+        p = p - either(
+            step_of(a.number(lr), m / first, root(below / second) + plain),
+            step_of(a.number(lr) * root(second) / first, m, root(below) + hat),
         )
-    return a.outputs([p, m, v, most], grads, param, *state)
+    outputs = a.outputs([p, m, v, most], grads, param, *state)
+    # A maximum may pass over a NaN, which the other states keep.
+    return (*outputs[:3], *(replace(each, open=each.open | np.isnan(each.value)) for each in outputs[3:]))
 
 
 adamw_step = partial(adam_step, is_decoupled=True)
@@ -229,9 +235,9 @@ def rmsprop_step(
             variance = replace(variance, error=np.where(variance.value < variance.error, np.inf, variance.error))
         below = root(variance + a.number(eps)) if has_eps_in_the_root else root(variance) + a.number(eps)
         if buffer is None:
-            p = p - a.step(lr, g, below)
+            p = p - step_of(a.number(lr), g, below)
         else:
-            buffer = a.number(momentum) * buffer + (a.step(lr, g, below) if buffers_the_step else g / below)
+            buffer = a.number(momentum) * buffer + (step_of(a.number(lr), g, below) if buffers_the_step else g / below)
             p = p - (buffer if buffers_the_step else a.number(lr) * buffer)
     return a.outputs([p, v, mean, buffer], grads, param, *state)
 
@@ -255,15 +261,20 @@ def adagrad_step(
     for grad in grads:
         g = a.decayed(grad, p, weight_decay)
         total = total + g * g
-        p = p - a.step(lr, g, root(total + a.number(eps)) if has_eps_in_the_root else root(total) + a.number(eps))
+        p = p - step_of(
+            a.number(lr), g, root(total + a.number(eps)) if has_eps_in_the_root else root(total) + a.number(eps)
+        )
     return a.outputs([p, total], grads, param, state_sum)
 
 
-def clip_by_global_norm(xs: list[Array], max_norm: float, input_dtype: str, *, guard: float = 0.0) -> Outputs:
+def clip_by_global_norm(
+    xs: list[Array], max_norm: float, input_dtype: str, *, guard: float = 0.0, squares_in_the_dtype: bool = False
+) -> Outputs:
     """`guard` is what a framework adds to the norm before it divides."""
     open_if(not xs, "frameworks differ on the norm of no tensors")
     open_if(not 0 < max_norm < math.inf, "frameworks differ on a limit that is not positive and finite")
     row, accumulator = dtypes.row(input_dtype), dtypes.accumulator(input_dtype)
+    squares = row if squares_in_the_dtype else accumulator
     flat = np.concatenate([x.ravel() for x in xs])
     norm = (
         np.hypot.reduce(flat, initial=0.0)
@@ -274,8 +285,8 @@ def clip_by_global_norm(xs: list[Array], max_norm: float, input_dtype: str, *, g
     is_exact = norm**2 <= 2.0**accumulator.digits and bool(np.all(np.rint(flat) == flat))
     roundings = (0 if is_exact else flat.size / 4) + len(xs) / 2 + 2
     least = row.smallest_subnormal if row.has_short_range else row.smallest_normal
-    flushed = (math.sqrt(flat.size * accumulator.smallest_normal) + len(xs) * least) / row.eps
-    overflows = bool(np.isfinite(flat).all()) and not (norm < row.max / 2 and norm**2 < accumulator.max / 2)
+    flushed = (math.sqrt(flat.size * squares.smallest_normal) + len(xs) * least) / row.eps
+    overflows = bool(np.isfinite(flat).all()) and not (norm < row.max / 2 and norm**2 < squares.max / 2)
     scale = np.minimum(max_norm / (norm + guard), 1)
     is_untouched = (norm + guard) * (1 + 2 * roundings * accumulator.eps + 4 * row.eps) < max_norm
     clipped = (
@@ -283,7 +294,7 @@ def clip_by_global_norm(xs: list[Array], max_norm: float, input_dtype: str, *, g
             (y := x * scale),
             np.abs(y),
             0 if is_untouched else roundings,
-            np.abs(y) * 3 + least / row.eps * (1 + np.abs(x) * (1 + max_norm)),
+            np.abs(y) * (3 + np.nan_to_num(flushed / norm)) + least / row.eps * (1 + np.abs(x) * (1 + max_norm)),
             open=overflows or not np.isfinite(norm),
         )
         for x in xs

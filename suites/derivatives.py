@@ -109,7 +109,7 @@ class DerivativeCheck(Check):
             expected.seeds,
             expected.second_seeds,
         )
-        (forward,) = super().requests(cell, case)
+        forward = self.plain_request(cell, case)
         shapes = {each.index: each.value.shape for each in outputs}
         return [self.routine(**vars(forward), asked=asked, shapes=shapes, is_random=cell.spec.model.is_random)]
 

@@ -11,6 +11,7 @@ SEED = "seed"  # the argument of every random op
 NARROW_SEEDS = 2**31  # every generator must take those below it
 FEWEST_CALLS, MOST_CALLS = 3, 128  # of a case
 LARGE = 2**16  # elements; a case of larger tensors draws 16 times so many in all, and any other twice
+USUAL_RESEEDS, EVERY_BIT = 5, 63
 _FIRST_BITS = (32, 0, 16, 62, 30, 8, 24)  # by which a generator that cuts its seed shows soonest
 
 
@@ -23,13 +24,18 @@ class Draws:
     again: Array | None = None  # from the first seed, once more at the end
 
 
-def draw_more(call: Callable[[int | None], Array], seed: int, first: Array, size: int, most_seeds: int) -> Draws:
-    """Right after the `first` call, which had this `seed`, and whose largest tensor had this `size`."""
+def draw_more(
+    call: Callable[[int | None], Array], seed: int, first: Array, size: int, reseeds: int, most_seeds: int = MOST_CALLS
+) -> Draws:
+    """Right after the `first` call, which had this `seed`, and whose largest tensor had this `size`.
+
+    A generator with state gets up to `reseeds` other seeds, since seeding can be slow. One with none gets more.
+    """
     calls = min(max((16 if size > LARGE else 2) * LARGE // max(size, 1), FEWEST_CALLS), MOST_CALLS)
     seeds: list[int | None] = [seed]
     outputs = [first]
     try:
-        for _ in range(calls // 2):
+        for _ in range(calls - 1 - min(reseeds, calls // 2)):
             outputs.append(call(None))
             seeds.append(None)
     except Unsupported:  # the generator has no state, so other seeds make up the sample

@@ -43,6 +43,8 @@ entries:
     checks: jvp
     symptom: crash
     cases: "*-y-alone"
+    also:
+      - {ops: addcdiv, symptom: crash, cases: "*-tensor2-alone"}
 
   conv-double-backward-is-cut-off:
     kind: bug

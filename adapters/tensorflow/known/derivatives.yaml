@@ -6,7 +6,7 @@ entries:
       The gradient of a broadcast operand is a tf.reduce_sum, which adds float16 up in float16. So a bias that is added to
       5,000 rows, each with a cotangent of 1, gets 2,048. A sum to one number is taken in a tree, and errs far less.
     source: (rule) The spec's bound assumes float32 intermediates. TensorFlow adds the same terms up in float32 for bfloat16.
-    ops: [add, subtract, multiply, divide, remainder, copysign, lerp, where, broadcast_to]
+    ops: [add, subtract, multiply, divide, remainder, copysign, lerp, addcmul, addcdiv, where, broadcast_to]
     dtypes: float16
     checks: gradients
     symptom: gradient

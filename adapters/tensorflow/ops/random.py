@@ -39,7 +39,7 @@ def truncated_normal(shape: Any, mean: float, std: float, low: float, high: floa
 
 def exponential(shape: Any, rate: float, dtype: Any, seed: int | None) -> Any:
     _seed(seed)
-    return tf.random.gamma(shape, 1.0, rate, dtype)
+    return tf.cast(-tf.math.log1p(-tf.random.uniform(shape, dtype=_wide(dtype))) / rate, dtype)
 
 
 def randperm(n: int, dtype: Any, seed: int | None) -> Any:
@@ -48,7 +48,7 @@ def randperm(n: int, dtype: Any, seed: int | None) -> Any:
 
 
 def _wide(dtype: Any) -> Any:
-    """In which probabilities are compared."""
+    """In which a composed op draws."""
     return tf.float64 if dtype == tf.float64 else tf.float32
 
 

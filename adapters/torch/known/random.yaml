@@ -5,7 +5,7 @@ entries:
     source: (rule) The docstring of torch.manual_seed takes seeds up to 0xffff_ffff_ffff_ffff, and does not say that any are alike.
     ops: [uniform, normal, truncated_normal, exponential, randint, randperm, bernoulli, multinomial, dropout]
     symptom: value
-    message: [the seeds differ in bit 32, the seeds differ in bit 62]
+    message: the seeds differ in bit 32
     within: {seed: [2147483648, .inf]}
 
   randint-takes-a-remainder:

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from opconform.cases import shape_classes as classes
+from opconform.cases.label import Label
 from opconform.cases.shape_classes import shape_class
 from opconform.cases.shape_selection import ShapeSelection, always, eager, primary_eager, when
 from opconform.cases.sketch import ShapeSpace, Sketch
 from opconform.draw import LONGEST
+from opconform.draws import EVERY_BIT, USUAL_RESEEDS
 from opconform.dtypes import Shape
 
 
@@ -38,6 +40,11 @@ def seeds(space: ShapeSpace) -> Iterator[Sketch]:
     """A generator ignores some bits of its seed, or takes 0 for no seed."""
     for name, number in (("usual", 0), ("zero", 1), ("wide", 2)):
         yield _sized(space, f"seed-{name}", (3, 341), option_of=_first, pins={"seed": number})
+
+
+def reseeds_for(label: Label) -> int:
+    """How many other seeds a case tries."""
+    return EVERY_BIT if label.shape_class == "seeds" else USUAL_RESEEDS
 
 
 def _first(attribute: int, options: int) -> int:

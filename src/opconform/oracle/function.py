@@ -10,7 +10,8 @@ import numpy as np
 from opconform.adapter import Adapter, Unsupported
 from opconform.arguments import Args, as_sent, is_default, leaves, map_tensors, substitute, tensors
 from opconform.cases.case import Case
-from opconform.draws import MOST_CALLS, SEED, Draws, draw_more
+from opconform.cases.random_shapes import reseeds_for
+from opconform.draws import SEED, Draws, draw_more
 from opconform.dtypes import Array, DType
 from opconform.errors import UserError
 from opconform.judge.acceptance import problems_of_accepting
@@ -52,7 +53,7 @@ class Function:
         try:
             inputs = {name: self._harness.to_tensor(array) for name, array in tensors(args).items()}
             returned = self._call(substitute(args, inputs))
-            draws = self._draws(args, returned) if isinstance(answer, Result) and answer.law else None
+            draws = self._draws(case, args, returned) if isinstance(answer, Result) and answer.law else None
         except Unsupported:
             return [], "unsupported"
         except AdapterFault:
@@ -73,7 +74,7 @@ class Function:
         changed = (name for name, array in tensors(args).items() if self._differs(inputs[name], array))
         return problems + [Problem("input-changed", f"the call overwrote {name}") for name in changed], outcome
 
-    def _draws(self, args: Args, returned: Any) -> Draws:
+    def _draws(self, case: Case, args: Args, returned: Any) -> Draws:
         """Of a random op, after its first call."""
 
         def read(result: Any) -> Array:
@@ -83,7 +84,7 @@ class Function:
             return read(self._call(map_tensors(args, self._harness.to_tensor) | {SEED: seed}))
 
         first = read(returned)
-        return draw_more(call, args[SEED], first, max(x.size for x in (first, *tensors(args).values())), MOST_CALLS)
+        return draw_more(call, args[SEED], first, max(first.size, case.size), reseeds_for(case.label))
 
     def _takes_keyword(self, name: str) -> bool:
         return name in self._named and is_default(self._named[name].default, self._spec.keywords[name])

@@ -10,6 +10,7 @@ from typing import ClassVar
 
 from opconform.cases.case import Case, Level
 from opconform.cases.data_groups import DataGroup
+from opconform.cases.random_shapes import reseeds_for
 from opconform.cases.series import Turn
 from opconform.cases.sources import sample_cases
 from opconform.dtypes import ROWS, Array
@@ -135,10 +136,15 @@ class Check:
 
     def requests(self, cell: Cell, case: Case) -> Sequence[Request]:
         """The calls to make for one case. A subclass of `Request` brings its own routine for the worker."""
-        request = Request(cell.spec.op, case.args, cell.mode, case.form, case.layouts, keywords=cell.spec.keywords)
+        request = self.plain_request(cell, case)
         if cell.spec.model.is_random and isinstance(case.answer, Result) and case.answer.law:
-            return [Drawing(**vars(request))]
-        return [replace(request, series=self.in_series(cell, case)) if isinstance(case, Turn) else request]
+            return [Drawing(**vars(request), reseeds=reseeds_for(case.label))]
+        return [request]
+
+    def plain_request(self, cell: Cell, case: Case) -> Request:
+        """For one call."""
+        request = Request(cell.spec.op, case.args, cell.mode, case.form, case.layouts, keywords=cell.spec.keywords)
+        return replace(request, series=self.in_series(cell, case)) if isinstance(case, Turn) else request
 
     def in_series(self, cell: Cell, case: Turn) -> InSeries:
         """An earlier call that is known to end the worker is left out, or it would have this one blamed."""

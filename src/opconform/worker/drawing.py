@@ -18,9 +18,11 @@ class Drawn(Returned):
     draws: Draws
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Drawing(Request):
     """Makes its call again and again, with the same seed, with none and with others."""
+
+    reseeds: int
 
     def run(self, harness: Harness) -> Returned:
         plain = Request(**{each.name: getattr(self, each.name) for each in fields(Request)})
@@ -40,8 +42,8 @@ class Drawing(Request):
         if len(first.outputs) != 1:
             return first
         size = max(array.size for array in (*first.outputs, *tensors(self.args).values()))
-        most = MOST_CALLS if self.mode == "eager" else COMPILED_SEEDS
-        draws = draw_more(lambda seed: call(seed).outputs[0], self.args[SEED], first.outputs[0], size, most)
+        limits = (self.reseeds, MOST_CALLS) if self.mode == "eager" else (COMPILED_SEEDS, COMPILED_SEEDS)
+        draws = draw_more(lambda seed: call(seed).outputs[0], self.args[SEED], first.outputs[0], size, *limits)
         return Drawn(**vars(first), draws=draws)
 
     @property

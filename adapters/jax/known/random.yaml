@@ -1,0 +1,24 @@
+entries:
+  16-bit-draws-have-few-bits:
+    kind: bug
+    reason: >-
+      A 16-bit draw starts from a uniform number with only the dtype's 7 or 10 bits. So a bfloat16 normal has 128 values and
+      none beyond three deviations, and a probability of 0.002 comes true 0.8% of the time.
+    source: (rule) A 16-bit draw is a draw of the distribution, rounded. bfloat16 holds thousands of values within three deviations.
+    ops: normal
+    dtypes: [float16, bfloat16]
+    symptom: value
+    computes: opconform.reference.departures_random.normal_of_few_bits
+    also:
+      - {ops: truncated_normal, symptom: value, computes: opconform.reference.departures_random.truncated_normal_of_few_bits}
+      - {ops: exponential, symptom: value, computes: opconform.reference.departures_random.exponential_of_few_bits}
+      - {ops: bernoulli, symptom: value, args: {p: null}, computes: opconform.reference.departures_random.bernoulli_of_few_bits}
+
+  randint-takes-a-remainder:
+    kind: convention
+    reason: In a wide range it takes the remainder of as many random bits as the dtype has, which favours the low values.
+    source: (documentation) The docstring of jax.random.randint says that its modulus is known to give slightly biased values.
+    ops: randint
+    symptom: value
+    message: wrong distribution
+    computes: opconform.reference.departures_random.remainders_of_the_dtype

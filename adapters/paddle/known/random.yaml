@@ -1,0 +1,30 @@
+entries:
+  seed-is-cut-to-32-bits:
+    kind: bug
+    reason: The CPU's generator reads only the low 32 bits of its seed, so seeds that differ by 2^32 give the same numbers.
+    source: (rule) paddle.seed takes a seed of 64 bits without complaint, and its docstring does not say that any are alike.
+    ops: [uniform, normal, truncated_normal, exponential, randint, randperm, bernoulli, multinomial, dropout]
+    symptom: value
+    message: the seeds differ in bit 32
+    within: {seed: [2147483648, .inf]}
+
+  dropout-scales-in-float32:
+    kind: bug
+    reason: 1 - p is worked out in float32, so what is kept of a float64 tensor has only float32's digits.
+    source: (rule) The docstring of paddle.nn.functional.dropout gives input * mask / (1.0 - dropout_prob).
+    ops: dropout
+    dtypes: float64
+    symptom: value
+    message: an impossible value
+    computes: opconform.reference.departures_random.dropout_with_a_float32_scale
+
+  multinomial-draws-a-place-twice:
+    kind: bug
+    reason: Without replacement, about one draw in a million is a place that its row has already had.
+    source: (rule) Without replacement, a place is drawn at most once.
+    ops: multinomial
+    dtypes: float32
+    symptom: value
+    args: {replacement: false}
+    shape_class: [sample, long-stream]
+    message: ["value\n1 of ", "value\n2 of ", "value\n3 of ", "value\n4 of ", "value\n5 of ", "value\n6 of "]
