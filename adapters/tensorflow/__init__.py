@@ -47,6 +47,7 @@ class TensorFlowAdapter(Adapter):
         r"TileOp : The input data type is not supported",
         r"RFFT requires tf.float32 or tf.float64 inputs",
         r"does not support complex dtypes",
+        r"Argument `dtype` got invalid value .* Accepted dtypes are",
         r"Weights .* unsorted_segment_sum",  # bincount on a GPU, outside XLA
     )
     _dialect = TensorFlowDialect()

@@ -24,7 +24,7 @@ entries:
     reason: >-
       Where the rows are divided among threads, each part starts in the random stream half as far on as the rows before it
       have read. With parts of 17 rows of 1,001 samples, a draw shares its random number with the one 8,483 places later.
-    source: (rule) The docstring of tf.random.categorical says that each row gets independent samples.
+    source: (rule) The docstring of tf.random.categorical says that it draws independent samples for each row.
     ops: multinomial
     symptom: value
     message: positions are correlated

@@ -137,7 +137,7 @@ class Check:
     def requests(self, cell: Cell, case: Case) -> Sequence[Request]:
         """The calls to make for one case. A subclass of `Request` brings its own routine for the worker."""
         request = self.plain_request(cell, case)
-        if cell.spec.model.is_random and isinstance(case.answer, Result) and case.answer.law:
+        if cell.spec.model.is_random and _is_sampled(case):
             return [Drawing(**vars(request), reseeds=reseeds_for(case.label))]
         return [request]
 
@@ -188,6 +188,12 @@ class CaseOver(Exception):
     problems: list[Problem] = field(default_factory=list)
     outcome: str = "pass"  # if there are no problems
     note: str = ""  # why it was not judged
+
+
+def _is_sampled(case: Case) -> bool:
+    """A derived call is about its arguments, and one draw shows enough of those."""
+    has_law = isinstance(case.answer, Result) and case.answer.law is not None
+    return has_law and not case.is_empty and case.label.source != "derived"
 
 
 def result_of(case: Case) -> Result:
