@@ -172,3 +172,36 @@ entries:
     within: {x: [4, .inf]}
     also:
       - {ops: lgamma, checks: hessian, symptom: gradient, message: second, inputs: negative, within: {x: [4, .inf]}}
+  sinc-angle-overflows:
+    kind: bug
+    reason: The product pi x overflows for the largest numbers, and its sine is then NaN where the result is 0.
+    source: (rule) No step may leave the dtype's range where the result does not.
+    ops: sinc
+    symptom: value
+    inputs: huge
+    expected: zero
+    got: nan
+  i0-exponential-overflows-first:
+    kind: bug
+    reason: >-
+      It is exp(|x|) times a factor that falls towards 0. The exponential overflows a little before the product does,
+      and at an infinity the product is NaN.
+    source: (rule) No step may leave the dtype's range where the result does not, and the function rises without limit.
+    ops: i0
+    symptom: value
+    inputs: inf
+    got: nan
+    also:
+      - {dtypes: [bfloat16, float32], symptom: [value, gradient], within: {x: [88.5, 92]}, got: inf}
+      - {dtypes: float64, symptom: [value, gradient], within: {x: [709.7, 714]}, got: inf}
+  i0-slope-cancels-near-zero:
+    kind: bug
+    reason: The slope is that of exp(|x|) * i0e(x), whose two terms are near 1 and cancel, so a small x loses its digits.
+    source: (rule) The derivative is the Bessel function i1, which jax.scipy.special has to a few ulp.
+    ops: i0
+    symptom: gradient
+    within: {x: [0, 0.5]}
+    dtypes: float32
+    max_absolute: 1.0e-6
+    also:
+      - {dtypes: [float16, bfloat16], symptom: gradient, within: {x: [0, 0.5]}, max_absolute: 0.04}

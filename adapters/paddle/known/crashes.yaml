@@ -6,16 +6,19 @@ entries:
       The lengths of a result, and the size of an element, are multiplied with no check. 2^62 float32 elements get 0
       bytes, and the kernel writes past them. Where the number of elements wraps to 0, a tensor of that shape is returned.
     source: (rule) A crash is never right. With 2^61 elements, whose bytes do not wrap, paddle.full raises a MemoryError.
-    ops: full
+    ops: [full, zeros, ones]
     checks: errors
     symptom: crash
     cases: ["shape-overflow=2^31,2^31-on-*"]
     also:
       - {ops: eye, symptom: [crash, timeout], broken: [rows-huge, rows-overflow]}
       - {ops: bincount, symptom: crash, cases: ["minlength-huge=2^62-on-*"]}
+      - {ops: histogram, symptom: crash, cases: ["bins-huge=2^62-on-*"]}
       - {ops: tile, symptom: crash, broken: repetitions-overflow}
-      - {ops: adaptive_avg_pool2d, symptom: crash, broken: size-overflow}
-      - {ops: [full, tile, unfold], symptom: missing-error, message: the size of the result overflows int64}
+      - {ops: 'adaptive_*_pool?d', symptom: crash, broken: size-overflow}
+      - {ops: fftfreq, symptom: crash, cases: ["n-huge=2^62-on-*"]}
+      - {ops: rfftfreq, symptom: crash, cases: ["n-huge=2^63-1-on-*", "n-huge=2^63-on-*"]}
+      - {ops: [full, zeros, ones, empty, tile, unfold], symptom: missing-error, message: the size of the result overflows int64}
   padded-length-wraps:
     kind: bug
     reason: >-
@@ -83,13 +86,34 @@ entries:
     cases: ["indices-length=*longer*", "x-length=*-shorter-*", "x-length=*-to-1-*"]
     also:
       - {symptom: missing-error, message: the indices have more lanes than x}
+  as-strided-checks-nothing:
+    kind: bug
+    reason: >-
+      The lengths, strides and offset are compared neither with each other nor with the storage. The view is returned, and
+      to read it gives other memory or ends the process.
+    source: (rule) The docstring of paddle.as_strided promises a view of x, and a crash is never right.
+    ops: as_strided
+    checks: errors
+    symptom: crash
+    broken: ["shape-*", "strides-*", "offset-*"]
+    also:
+      - symptom: missing-error
+        message: [an element lies outside x, each axis needs one stride, overflows int64, a length is negative]
+  slice-scatter-does-not-check-its-axis:
+    kind: bug
+    reason: The shape is indexed with the axis as it is, so a negative one, even -1, leads outside it.
+    source: (rule) A crash is never right.
+    ops: slice_scatter
+    checks: errors
+    symptom: crash
+    broken: axis-*
   adaptive-pool-takes-negative-sizes:
     kind: bug
     reason: >-
       The signs of the sizes are not checked, only that of their product. With two negative sizes the kernel dies, and
       where the product is 0 the result has a negative length.
     source: (rule) A crash is never right. With one negative size and one positive the same call raises.
-    ops: adaptive_avg_pool2d
+    ops: adaptive_*_pool?d
     checks: errors
     symptom: crash
     cases: ["size-negative=-1,-1-on-*", "size-negative=same-product-on-*"]
@@ -185,3 +209,11 @@ entries:
     broken: [repeats-huge, repeats-overflow]
     also:
       - {ops: split, symptom: crash, cases: ["parts-huge=2^31-1-on-*"]}
+  cross-gradient-of-one-input:
+    kind: bug
+    reason: The backward kernel writes both gradients, even where one is not needed and has no memory.
+    source: (rule) A call must end with a result or an error.
+    ops: cross
+    checks: [gradients, jvp]
+    symptom: crash
+    cases: ["*-a-alone", "*-b-alone"]

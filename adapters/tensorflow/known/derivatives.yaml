@@ -6,7 +6,7 @@ entries:
       The gradient of a broadcast operand is a tf.reduce_sum, which adds float16 up in float16. So a bias that is added to
       5,000 rows, each with a cotangent of 1, gets 2,048. A sum to one number is taken in a tree, and errs far less.
     source: (rule) The spec's bound assumes float32 intermediates. TensorFlow adds the same terms up in float32 for bfloat16.
-    ops: [add, subtract, multiply, divide, remainder, copysign, lerp, addcmul, addcdiv, where, broadcast_to]
+    ops: [add, subtract, multiply, divide, remainder, copysign, lerp, addcmul, addcdiv, where, broadcast_to, copy, broadcast_arrays, meshgrid]
     dtypes: float16
     checks: gradients
     symptom: gradient
@@ -15,7 +15,7 @@ entries:
     also:
       - {ops: clip, symptom: gradient, message: [grad min, grad max], shape_class: long-backward-sum, max_of_terms: 0.3}
       - {ops: addmm, symptom: gradient, message: grad c, shape_class: long-backward-sum, max_of_terms: 0.55}
-      - {ops: outer, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.55}
+      - {ops: [outer, cross], symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.55}
       - {ops: [batch_norm, group_norm], symptom: gradient, message: [grad weight, grad bias], shape_class: long-backward-sum, max_of_terms: 0.55}
       # The mean and the variance are broadcast too.
       - {ops: batch_norm, symptom: gradient, message: grad x, args: {mean: [null]}, shape_class: long-backward-sum, max_of_terms: 0.2}
@@ -126,7 +126,10 @@ entries:
     symptom: unexpected-error
     message: "'IndexedSlices' object has no attribute '_id'"
     also:
-      - {ops: [index_put, fold], checks: hessian, symptom: unexpected-error, message: "'IndexedSlices' object has no attribute '_id'"}
+      - ops: [index_put, fold, index_add, segment_sum, embedding_bag]
+        checks: hessian
+        symptom: unexpected-error
+        message: "'IndexedSlices' object has no attribute '_id'"
 
   cumprod-derivative-lacks-conjugates:
     kind: bug

@@ -5,10 +5,12 @@ spec has its name and takes the same arguments in the same order. Nor does a bac
 gradient of its forward op tests it.
 """
 
-from opconform.workloads.aten import elements, layers, movements, random, reductions
+from opconform.workloads.aten import elements, layers, movements, random, reductions, spectra
 from opconform.workloads.operands import Rule
 
-RULES: dict[str, Rule] = elements.RULES | layers.RULES | movements.RULES | random.RULES | reductions.RULES
+RULES: dict[str, Rule] = (
+    elements.RULES | layers.RULES | movements.RULES | random.RULES | reductions.RULES | spectra.RULES
+)
 
 VIEWS = {
     "_reshape_alias", "_unsafe_view", "as_strided", "diagonal", "expand", "permute", "select", "slice", "split",
@@ -25,5 +27,5 @@ BOOKKEEPING = {
 """They have no result to judge. Nor has any op of these namespaces:"""
 SILENT_NAMESPACES = {"prim", "profiler"}
 
-NAMESAKES = {"equal", "scatter", "take", "unfold"}
+NAMESAKES = {"equal", "histogram", "isin", "scatter", "take", "unfold"}
 """The spec of the same name is another op, or another overload."""

@@ -58,6 +58,10 @@ def _avg_pool(rank: int) -> Rule:
     )
 
 
+def _adaptive(op: str) -> Rule:
+    return lambda self, output_size: spec(op, x=self, size=output_size)
+
+
 def _resized(op: str, x: Operand, size: Shape, scales: tuple[float | None, ...], **more: bool) -> SpecCall:
     pairs = zip(scales, x.shape[2:], size, strict=True)
     needs(
@@ -118,11 +122,15 @@ RULES: dict[str, Rule] = {
     "_int_mm": lambda self, mat2: spec("int8_matmul", a=self, b=mat2),
     "mv": lambda self, vec: spec("matmul", a=self, b=vec),
     "dot": lambda self, tensor: spec("matmul", a=self, b=tensor),
+    "linalg_cross": lambda self, other, dim: spec("cross", a=self, b=other, axis=dim % self.rank - self.rank),
+    "linalg_matrix_exp": lambda self: spec("matrix_exp", a=self),
+    "_pdist_forward": lambda self, p: spec("pdist", x=self, p=p),
     "addmm": lambda self, mat1, mat2, beta, alpha: spec("addmm", c=self, a=mat1, b=mat2, beta=beta, alpha=alpha),
     **dict.fromkeys(("convolution", "_convolution", "convolution_overrideable"), _convolution),
     **{f"max_pool{rank}d_with_indices": _max_pool(rank) for rank in (2, 3)},
     **{f"avg_pool{rank}d": _avg_pool(rank) for rank in (2, 3)},
-    "_adaptive_avg_pool2d": lambda self, output_size: spec("adaptive_avg_pool2d", x=self, size=output_size),
+    **{f"_adaptive_avg_pool{rank}d": _adaptive(f"adaptive_avg_pool{rank}d") for rank in (2, 3)},
+    "adaptive_max_pool2d": _adaptive("adaptive_max_pool2d"),
     "upsample_nearest2d": lambda self, output_size, scales_h, scales_w: _resized(
         "resize_nearest", self, output_size, (scales_h, scales_w)
     ),
