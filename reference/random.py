@@ -76,8 +76,10 @@ def randint(shape: Shape, low: int, high: int, dtype: str) -> Integers:
     require_buildable(shape)
     row = dtypes.row(dtype)
     open_if(not math.prod(shape) and low >= high, "some frameworks look at the range only to draw from it")
+    open_if(
+        min(low, high) < row.min or max(low, high) > row.max, "frameworks differ on an end that the dtype cannot hold"
+    )
     require(low < high, "the range is empty")
-    open_if(low < row.min or high > row.max, "frameworks differ on an end that the dtype cannot hold")
     return Integers(shape, dtype, low, high)
 
 

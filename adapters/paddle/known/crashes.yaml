@@ -19,6 +19,12 @@ entries:
       - {ops: fftfreq, symptom: crash, cases: ["n-huge=2^62-on-*"]}
       - {ops: rfftfreq, symptom: crash, cases: ["n-huge=2^63-1-on-*", "n-huge=2^63-on-*"]}
       - {ops: [full, zeros, ones, empty, tile, unfold], symptom: missing-error, message: the size of the result overflows int64}
+      - ops: [uniform, normal, truncated_normal, exponential, randint]
+        symptom: crash
+        cases: ["shape-overflow=2^31,2^31-on-*", "shape-huge=*2^62-on-*"]
+      - ops: [uniform, normal, truncated_normal, exponential, randint]
+        symptom: missing-error
+        message: the size of the result overflows int64
   padded-length-wraps:
     kind: bug
     reason: >-

@@ -28,3 +28,23 @@ entries:
     args: {replacement: false}
     shape_class: [sample, long-stream]
     message: ["value\n1 of ", "value\n2 of ", "value\n3 of ", "value\n4 of ", "value\n5 of ", "value\n6 of "]
+
+  random-shapes-may-be-negative:
+    kind: bug
+    reason: The lengths are not checked. A tensor with a negative one is returned, and two of -1 kill the process.
+    source: (rule) No tensor has a negative length, and a crash is never right.
+    ops: [uniform, normal, randint]
+    checks: errors
+    symptom: missing-error
+    message: a length is negative
+    also:
+      - {symptom: crash, cases: ["shape-negative=-1,-1-on-*"]}
+
+  randint-ends-are-int32:
+    kind: bug
+    reason: The ends of the range are passed as int32, so most of int64 cannot be asked for.
+    source: (rule) int64 holds 3 * 2^30, and is the default dtype of paddle.randint.
+    ops: randint
+    dtypes: int64
+    symptom: unexpected-error
+    message: exceeds int32 range
