@@ -80,7 +80,11 @@ def _weights(draw: Draw, shape: tuple[int, ...], zeros: bool) -> Array:
 
 
 def dropout(draw: Draw) -> dict[str, Any]:
-    p, training = draw.pick(
-        "mode", ((0.1, True), (0.5, True), (0.9, True), (0.001, True), (0.0, True), (1.0, True), (0.3, False))
-    )
-    return {"x": Tensor(draw.shape()), "p": p, "training": training}
+    call = {"x": Tensor(draw.shape()), "p": draw.pick("p", (0.1, 0.5, 0.9, 0.001)), "training": True}
+    modes: dict[str, dict[str, Any]] = {
+        "drawing": {},
+        "not-training": {"training": False},
+        "none-dropped": {"p": 0.0},
+        "all-dropped": {"p": 1.0},
+    }
+    return call | modes[draw.variant("mode", list(modes), in_every_dtype=3)]

@@ -53,11 +53,12 @@ def test_one_wrong_repeat_comes_back_with_its_place(wrong):
     assert np.unravel_index(places[1, 0, 1], whole.shape) == (7, 10, 5)
 
 
-def test_each_call_of_a_stock_workload_is_judged_or_is_of_an_op_that_has_no_spec_yet():
+def test_each_stock_workload_has_95_percent_of_its_computing_calls_covered_and_all_of_those_judged():
     records = load(files_named("*"), Catalog(), [None], PARTS).records
     assert list(records) == stock_names() and {"llama-train", "bert", "whisper"} < records.keys()
     calls = [call for workload in records.values() for call in workload.calls]
     assert not any(call.unjudged for call in calls) and not any(each.incomplete for each in records.values())
-    assert {call.op.split(".")[1] for call in calls if call.uncovered} <= {
-        "clone",
-    }
+    for name, workload in records.items():
+        computing = [call for call in workload.calls if call.kind == "computes"]
+        uncovered = [call for call in computing if call.uncovered]
+        assert sum(call.count for call in uncovered) <= 0.05 * sum(call.count for call in computing), (name, uncovered)

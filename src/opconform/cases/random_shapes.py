@@ -8,6 +8,7 @@ from opconform.cases import shape_classes as classes
 from opconform.cases.label import Label
 from opconform.cases.shape_classes import shape_class
 from opconform.cases.shape_selection import ShapeSelection, always, eager, primary_eager, when
+from opconform.cases.shape_table import common_variants
 from opconform.cases.sketch import ShapeSpace, Sketch
 from opconform.draw import LONGEST
 from opconform.draws import EVERY_BIT, USUAL_RESEEDS
@@ -31,7 +32,7 @@ def long_stream(space: ShapeSpace) -> Iterator[Sketch]:
 @shape_class
 def short_stream(space: ShapeSpace) -> Iterator[Sketch]:
     """The scalar path of a random op has a wrong distribution, or a whole tile of its vector path has."""
-    for shape in ((3,), (15,), (64, 128)):
+    for shape in ((3,), (15,), (2, 4, 8, 128)):
         yield _sized(space, f"stream-{'x'.join(map(str, shape))}", shape, option_of=_first)
 
 
@@ -58,7 +59,8 @@ def _sized(space: ShapeSpace, name: str, shape: Shape, pins: dict[str, int] | No
         return Sketch(
             name, "one", pins=dict(zip([*space.sizes][::-1], shape[::-1], strict=False)) | (pins or {}), **more
         )
-    shape = (math.prod(shape),) if space.highest_rank < len(shape) else shape
+    kept = max(space.highest_rank - 1, 0)
+    shape = (math.prod(shape[: len(shape) - kept]), *shape[len(shape) - kept :]) if len(shape) > kept else shape
     return Sketch(name, "one", (1,) * (space.ranks.start - len(shape)) + shape, pins=pins or {}, **more)
 
 
@@ -66,7 +68,7 @@ RANDOM = ShapeSelection(
     [
         when(eager, sample(12), short_stream(), otherwise=sample(2)),
         classes.small("few"),
-        when(eager, classes.zero_size(outermost=1)),
+        when(eager, classes.zero_size(outermost=1), classes.variant(common_variants)),
         when(
             primary_eager,
             seeds(),

@@ -208,7 +208,7 @@ def each_pair(case: Case) -> list[str]:
 def _branch(case: Case, name: str) -> str:
     """What a kernel might ask of this argument in an `if`; nothing if it holds elements or lengths."""
     value, kind = case.args[name], model(case).args[name]
-    holds_data = kind.kind in ("scalar", "shape", "factors", "pads") or name.endswith("shape")
+    holds_data = kind.kind in ("scalar", "shape", "factors", "pads", "seed") or name.endswith("shape")
     match value:
         case str() | bool() | None:
             return f"={value}"

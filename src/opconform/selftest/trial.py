@@ -23,6 +23,7 @@ from opconform.selftest.kernel import Kernel
 from opconform.selftest.mutations import mutations
 from opconform.selftest.places import is_zero_size
 from opconform.selftest.probes import probes
+from opconform.worker.drawing import Drawn
 from opconform.worker.protocol import LACKING, Raised, Reply, Returned
 from opconform.worker.request import Request
 
@@ -223,8 +224,9 @@ def _matters(case: Case, real: Reply | None, planted: Reply | None) -> bool:
     """Whether the fault changed something on which the spec has a say."""
     if not (isinstance(real, Returned) and isinstance(planted, Returned) and isinstance(case.answer, Result)):
         return type(real) is not type(planted) and not isinstance(real, Raised)
-    if case.answer.law and not real.gradients:  # its first draw need not differ, and only a catch shows that any did
-        return True
+    if isinstance(real, Drawn) and isinstance(planted, Drawn):  # a fault of the seeds may spare the first draw
+        draws = ([*each.draws.outputs, each.draws.again] for each in (real, planted))
+        return not all(map(np.array_equal, *draws))
     if case.answer.claims and not dtypes.is_inexact(case.dtype):  # another valid answer, which no bound has let in
         return False
     if (
