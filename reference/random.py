@@ -99,9 +99,10 @@ def bernoulli(x: Array, p: float | None, input_dtype: str) -> Either:
 def multinomial(weights: Array, num_samples: int, replacement: bool, input_dtype: str) -> Categorical:
     require(weights.ndim > 0, "the weights need an axis")
     open_if(weights.ndim > 2, "some frameworks take several axes of rows")
-    require_buildable((*weights.shape[:-1], num_samples))
-    open_if(not num_samples or not weights.size, "some frameworks refuse to draw nothing")
+    open_if(not weights.size, "some frameworks refuse to draw from nothing")
     require(replacement or num_samples <= weights.shape[-1], "there are fewer places than samples")
+    require_buildable((*weights.shape[:-1], num_samples))
+    open_if(not num_samples, "some frameworks refuse to draw nothing")
     totals, least = weights.sum(-1), dtypes.row(input_dtype).smallest_normal
     is_valid = np.all(weights >= 0) and np.all(np.isfinite(totals) & (totals > 0))
     open_if(not is_valid, "a device cannot refuse weights that are negative or not finite, or are all zero")
