@@ -47,7 +47,7 @@ def write_script(
     )
     variables = {name: literals.variable(name) for name in (*tensors(args), *request.variables)}
     if problem.evidence:
-        variables[SEED] = SEED
+        variables[SEED] = Source(SEED)
     series = SeriesScript(request, _value) if request.mode == "dynamic" else None
 
     def write_call(args: Args) -> str:
