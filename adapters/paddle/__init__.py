@@ -39,7 +39,6 @@ class PaddleAdapter(Adapter):
         r"kernel output args \(0\) defs should equal",  # how a Program says it
         r"of kernel `\w+` is not registered",
         r"Elements in Input\(x\) should all be integers",  # bincount, of any but int32 and int64
-        r"The data type of .* must be .* but received",
         r"does not have '[\w.]+' op registered",
         r"The data type of .* must be .* but (received|got)",
         r"Only support x and y have the same dtype such as 'float32' and 'float64'",  # lstsq

@@ -13,6 +13,7 @@ entries:
     also:
       - {ops: linspace, symptom: crash, cases: num-huge=2^6*}
       - {ops: nonzero, symptom: crash, cases: size-huge=2^6*}
+      - {ops: segment_sum, symptom: crash, cases: num_segments-huge=2^6*}
       - {ops: one_hot, symptom: crash, cases: classes-huge=2^6*}
       - {ops: bincount, symptom: crash, cases: [minlength-huge=2^6*, length-huge=2^6*, minlength-overflow=2^6*]}
       - {ops: repeat, symptom: crash, cases: [output_size-huge=2^6*, "repeats-overflow=2^63-1,output_size:*"]}

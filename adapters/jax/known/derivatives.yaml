@@ -126,7 +126,7 @@ entries:
       blocks, and a sum whose terms cancel may keep no digit. Over several short axes it adds term by term, so in bfloat16 the
       gradient of a convolution's bias stalls at 512 where it should be 956.
     source: (rule) The spec's bound assumes float32 intermediates. jnp.sum accumulates the same terms in float32.
-    ops: [add, subtract, multiply, divide, remainder, fmod, copysign, lerp, where, broadcast_to, linear, addmm, outer, layer_norm, batch_norm, group_norm]
+    ops: [add, subtract, multiply, divide, remainder, fmod, copysign, lerp, where, broadcast_to, copy, linear, addmm, outer, layer_norm, batch_norm, group_norm]
     checks: gradients
     dtypes: bfloat16
     symptom: gradient
@@ -153,6 +153,8 @@ entries:
     symptom: gradient
     computes: opconform.reference.departures_gathers.embedding
     also:
+      - {ops: embedding_bag, symptom: gradient, message: grad weight, lengths: {indices: [[256, 100000]]}, max_of_terms: 0.3}
+      - {ops: embedding_bag, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.008}
       - {ops: gather_nd, symptom: gradient, computes: opconform.reference.departures_gathers.gather_nd}
       - {ops: take, symptom: gradient, computes: opconform.reference.departures_gathers.take}
       - {ops: take_along_axis, symptom: gradient, computes: opconform.reference.departures_gathers.take_along_axis}

@@ -33,7 +33,7 @@ entries:
       The length of the axis is converted to the dtype of the indices, so int8 indices into 259 rows raise. In jnp.take it
       wraps silently, and a negative index reads another row or gives NaN.
     source: (rule) Every index is in range, NumPy takes the call, and JAX takes these indices on a shorter axis.
-    ops: [take, embedding, gather_nd, index_put, scatter, scatter_add, scatter_reduce, cross_entropy, nll_loss]
+    ops: [take, embedding, embedding_bag, gather_nd, index_put, index_add, scatter, scatter_add, scatter_reduce, cross_entropy, nll_loss]
     symptom: unexpected-error
     shape_class: indexed-axis
     message: "OverflowError: Python integer"
@@ -43,3 +43,11 @@ entries:
         shape_class: indexed-axis
         indices: [negative-int8, negative-int16]
         args: {mode: [null]}
+  place-refuses-an-empty-source:
+    kind: bug
+    reason: An empty source is refused even if the mask names no place.
+    source: (rule) The spec admits the call, and numpy.place takes it.
+    ops: masked_scatter
+    symptom: unexpected-error
+    shape: zero-size
+    message: Cannot place values from an empty array

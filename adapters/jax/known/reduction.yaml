@@ -9,6 +9,8 @@ entries:
     shape: long
     expected: nan
     also:
+      - {ops: adaptive_max_pool2d, symptom: value, shape: long, expected: nan}
+      - {ops: embedding_bag, symptom: value, args: {mode: max}, lengths: {indices: [[17, 100000]]}, expected: nan}
       - {ops: vector_norm, dtypes: [floating, complex], symptom: value, args: {ord: [inf, -inf]}, shape: long, expected: nan}
   cumsum-keeps-integer-dtype:
     kind: convention

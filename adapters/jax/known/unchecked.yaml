@@ -66,3 +66,37 @@ entries:
     broken: ["*-length", "*-empty", sorter-rank]
     also:
       - {symptom: missing-error, message: an index is out of range, broken: sorter-out-of-range}
+  place-repeats-its-source:
+    kind: convention
+    reason: A source with too few elements is used again from its start.
+    source: (documentation) The docstring of jnp.place says that values which are not enough are repeated.
+    ops: masked_scatter
+    symptom: missing-error
+    message: the source has too few elements
+  update-of-nothing-skips-its-checks:
+    kind: bug
+    reason: An update of an empty selection returns before its values are broadcast, so they may have any shape.
+    source: (rule) The spec refuses the call, and so does NumPy.
+    ops: [copy, segment_sum]
+    symptom: missing-error
+    shape: zero-size
+    message: [do not broadcast, each row needs one id]
+  segment-sum-drops-ids-out-of-range:
+    kind: convention
+    reason: A row whose id is out of range is in no segment.
+    source: (documentation) The docstring of jax.ops.segment_sum says that by default such values are dropped.
+    ops: segment_sum
+    symptom: missing-error
+    message: skips
+    also:  # most other ids would break the promise, so no rule can be worked out
+      - {symptom: missing-error, args: {is_sorted: true}, cases: "segment_ids-out-of-range=0:-*"}
+  segment-ids-are-cut-to-32-bits:
+    kind: bug
+    reason: An int64 id is converted to int32 before its range is checked, so 2^32 + 1 is segment 1, and -2^63 is segment 0.
+    source: (rule) The docstring of jax.ops.segment_sum says that an id out of range does not contribute.
+    ops: segment_sum
+    checks: errors
+    symptom: value
+    message: is cut to 32 bits
+    also:
+      - {symptom: missing-error, cases: "segment_ids-out-of-range=*:-2^63-on-*"}
