@@ -44,9 +44,9 @@ entries:
     source: >-
       (rule) The docstrings of jnp.take and jnp.take_along_axis promise a fill value for an index out of bounds, and that of
       jax.Array.at says that such an update is dropped.
-    ops: [take, take_along_axis, scatter, index_put]
+    ops: [take, take_along_axis, scatter, index_put, segment_sum]
     symptom: value
     message: is cut to 32 bits
     also:
-      - {ops: take_along_axis, symptom: missing-error, message: clamps, cases: ["*:2^63-1-on-*", "*:-2^63-on-*"]}
+      - {ops: [take_along_axis, segment_sum], symptom: missing-error, message: clamps, cases: ["*:2^63-1-on-*", "*:-2^63-on-*"]}
       - {ops: bincount, symptom: value, cases: "x-out-of-range=*:2^32+1-on-*", args: {length: [given]}}

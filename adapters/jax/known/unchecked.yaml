@@ -90,13 +90,3 @@ entries:
     message: skips
     also:  # most other ids would break the promise, so no rule can be worked out
       - {symptom: missing-error, args: {is_sorted: true}, cases: "segment_ids-out-of-range=0:-*"}
-  segment-ids-are-cut-to-32-bits:
-    kind: bug
-    reason: An int64 id is converted to int32 before its range is checked, so 2^32 + 1 is segment 1, and -2^63 is segment 0.
-    source: (rule) The docstring of jax.ops.segment_sum says that an id out of range does not contribute.
-    ops: segment_sum
-    checks: errors
-    symptom: value
-    message: is cut to 32 bits
-    also:
-      - {symptom: missing-error, cases: "segment_ids-out-of-range=*:-2^63-on-*"}
