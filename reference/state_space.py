@@ -71,16 +71,17 @@ def selective_scan(
     decay = np.exp(-step * rate)
     states, sizes = scan(decay, np.stack([step * push, step * np.abs(push)]), np.stack([start, np.abs(start)]))
     slip = np.expm1(np.minimum(step_error * rate, 30)) + (4 + step * rate) * SINGLE.eps
-    errors = scan(
-        decay, (decay * slip + SINGLE.smallest_normal) * sizes[..., :-1] + step_error * np.abs(push), 0 * start
-    )
+    # Any product may underflow, and so may the decay over any stretch.
+    lost = SINGLE.smallest_normal * (2 + step + np.abs(b) + np.abs(x[:, :, None]))
+    errors = scan(decay, decay * slip * sizes[..., :-1] + step_error * np.abs(push) + lost, np.zeros(start.shape))
+    errors += 16 * SINGLE.smallest_normal * np.maximum.accumulate(sizes, -1)
     spent = np.cumsum(np.concatenate([np.zeros((*start.shape, 1)), step * rate], -1), -1)
     spent = spent - spent[..., np.maximum(np.arange(spent.shape[-1]) - LONGEST_CHUNK, 0)]
     errors += sizes * (2 * coarse + (4 + 2 * np.minimum(spent, 16 * UNDERFLOW)) * SINGLE.eps)
 
     skipped = 0.0 if d is None else d[:, None] * x
     out, size = (c * states[..., 1:]).sum(2) + skipped, (np.abs(c) * sizes[..., 1:]).sum(2) + np.abs(skipped)
-    error = (np.abs(c) * errors[..., 1:]).sum(2) + coarse * size
+    error = (np.abs(c) * errors[..., 1:]).sum(2) + coarse * size + (a.shape[1] + 2) * SINGLE.smallest_normal
     # A product of matrices carries a NaN or an infinity to the earlier positions of its chunk.
     is_wild = ~((sizes < facts.max).all((2, 3)) & (size < facts.max).all(2))[..., None]
     is_open = is_wild

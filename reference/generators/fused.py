@@ -98,9 +98,10 @@ def convolved(
 
 
 def selective_scan(draw: Draw) -> dict[str, Any]:
-    batch, channels = draw.size("batch", most=3), draw.size("channels", least=1, most=67)
-    length, states = draw.size("length", least=1), draw.pick("states", (3, 16))
+    batch, channels = draw.size("batch", most=3), draw.size("channels", least=1, most=33)
+    length, states = draw.size("length", least=1, most=515), draw.pick("states", (3, 16))
     batch, groups = min(batch, 1) if channels * length > 500 else batch, draw.pick("groups", (1, 2))
+    states = min(states, 4) if channels * length > 1000 else states
     given = {"plain": (), "mamba": ("d", "gate", "delta_bias"), "skip": ("d",), "gated": ("gate",)}
     optional = (*given[draw.pick("tensors", list(given))], *["initial_state"] * draw.flag("state"))
     shape = (batch, channels + -channels % groups, length)

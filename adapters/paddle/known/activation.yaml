@@ -120,3 +120,4 @@ entries:
     got: [nan, inf]
     also:
       - {dtypes: float64, symptom: gradient, inputs: negative, within: {x: [702, .inf]}, got: [nan, inf]}
+      - {ops: causal_conv1d, dtypes: floating, symptom: gradient, args: {activation: silu}, data_class: [huge, far-apart], got: [nan, inf]}

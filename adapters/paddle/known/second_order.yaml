@@ -27,9 +27,9 @@ entries:
     cases: "*-alone"
     message: Unable to fill empty grad inputs
     also:
-      - {ops: tt_pad, checks: [jvp, hessian], symptom: unexpected-error, message: Unable to fill empty grad inputs}
+      - {ops: [tt_pad, causal_conv1d], checks: [jvp, hessian], symptom: unexpected-error, message: Unable to fill empty grad inputs}
       # In the third pass, after a jvp that left out the gradient of x.
-      - ops: [sin, cos, sigmoid]
+      - ops: [sin, cos, sigmoid, glu, moe_routing]
         checks: hessian
         symptom: unexpected-error
         form: forward-over-forward

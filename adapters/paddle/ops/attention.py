@@ -47,8 +47,10 @@ def attend(
 
 
 def softmax(scores: Any) -> Any:
-    """Paddle's own gives even a score of -inf some weight."""
-    powers = (scores - scores.detach().max(-1, keepdim=True)).exp()
+    """Paddle's own gives even a score of -inf some weight, and its exp a subnormal one."""
+    if not scores.shape[-1]:
+        return scores
+    powers = (scores - scores.detach().max(-1, keepdim=True)).exp().masked_fill(scores == -math.inf, 0)
     return powers / powers.sum(-1, keepdim=True)
 
 

@@ -30,6 +30,8 @@ entries:
     dtypes: float64
     symptom: value
     max_absolute: 6.0e-9
+    also:
+      - {ops: geglu, symptom: value, max_of_terms: 1.0e-5}
   elu-cancels-in-16-bits:
     kind: bug
     reason: exp(x) is rounded to 16 bits before 1 is taken from it, so in float16 elu(-2.4e-4) is 0.

@@ -51,7 +51,7 @@ def kv_cache_update(key_cache: Any, value_cache: Any, key: Any, value: Any, slot
 
 def _written(cache: Any, new: Any, slots: Any) -> Any:
     """Padding goes to a spare page at the end."""
-    pages, page_size = tf.unstack(tf.shape(cache, slots.dtype)[:2])
+    pages, page_size = tf.unstack(tf.cast(tf.shape(cache)[:2], slots.dtype))
     places = tf.stack([tf.where(slots < 0, pages, slots // page_size), slots % page_size], -1)
     return tf.tensor_scatter_nd_update(tf.concat([cache, cache[:1]], 0), places, new)[:-1]
 

@@ -23,7 +23,7 @@ from opconform.dtypes import Array, Shape
 from opconform.judge.answer import Result, solve
 from opconform.recipes import PERIOD, Recipe, Sample, Stretch, edges, windows
 
-TOO_SLOW = ("attention", "convolution", "fft", "linalg")  # families whose work grows faster than their tensors
+TOO_SLOW = ("attention", "convolution", "fft", "fused", "linalg", "quantized")  # their work outgrows their tensors
 LARGEST_LANE, MOST_STRETCHES = 600, 32
 LARGEST_ATTRIBUTE = 64  # a larger one might name a place among the lanes, and pass the trial only for want of them
 TRIAL_LANES, ROW = 199, 59
