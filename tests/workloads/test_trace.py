@@ -1,6 +1,7 @@
 """Real scripts, traced and then run on torch."""
 
 import json
+import math
 import subprocess
 import sys
 from pathlib import Path
@@ -55,14 +56,17 @@ def test_every_rule_gives_what_torch_gave_and_its_samples_are_right(opconform, r
     assert trace.end.status == "complete"
     (record,) = load([tmp_path / "all.workload"], catalog, [None], PARTS).records.values()
     uncovered = {call.op for call in record.calls if call.uncovered}
-    assert uncovered <= {f"aten.{op}.default" for op in ("rand", "randint", "clone", "copy_", "_to_copy")}
+    assert uncovered <= {"aten._to_copy.default"}
 
     for call in trace.calls:
         if call.phase == "forward" and (name := call.op.split(".")[1]) in RULES and call.op not in uncovered:
             case = next(cases_of(shrinking.Shrunk(trials_of(call, catalog, {})[0]), 0, True))
             right, traced = case.answer.targets[0], call.results[0]
             assert right.dtype == traced.dtype, call
-            assert right.rounded.shape == traced.shape or name == "select", call  # which keeps its axis
+            is_reshaped = name in ("select", "clone")  # the one keeps its axis, and the other may flatten
+            assert right.rounded.shape == traced.shape or (
+                is_reshaped and right.rounded.size == math.prod(traced.shape)
+            )
 
     monkeypatch.setattr(shrinking, "WHOLE", 60)
     monkeypatch.setattr(shrinking, "DENSE", 200)

@@ -17,6 +17,8 @@ entries:
         message: &no-such-length [a length is negative, overflows int64]
         within: {rows: *wide}
       - {ops: eye, symptom: missing-error, message: *no-such-length, within: {columns: *wide}}
+      - {ops: [zeros, ones, empty], symptom: missing-error, message: *no-such-length, within: {shape: *wide}}
+      - {ops: [fftshift, ifftshift], symptom: missing-error, message: has no axis, within: {axes: *wide}}
       - {ops: linspace, symptom: missing-error, message: *no-such-length, within: {num: *wide}}
       - {ops: one_hot, symptom: missing-error, message: *no-such-length, within: {classes: *wide}}
       - {ops: [resize_nearest, resize_bilinear], symptom: missing-error, message: overflows int64, within: {size: *wide}}
@@ -126,3 +128,10 @@ entries:
     symptom: missing-error
     shape: zero-size
     message: [the channels do not match, groups must divide the filters]
+  segment-sum-drops-negative-ids:
+    kind: convention
+    reason: A row whose id is negative is in no segment.
+    source: (documentation) The docstring of tf.math.unsorted_segment_sum says that the value of a negative id is dropped.
+    ops: segment_sum
+    symptom: missing-error
+    message: skips

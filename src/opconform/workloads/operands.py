@@ -44,7 +44,10 @@ class SpecCall:
 
 
 Rule = Callable[..., SpecCall]
-"""Gets those of ATen's arguments that it names, with lists as tuples; and `result`, the first result, if it does."""
+"""Gets those of ATen's arguments that it names, with lists as tuples; and `result`, the first result, if it does.
+
+A name that Python reserves gets an underscore, as in `from_`.
+"""
 
 
 def spec(op: str, /, **args: Any) -> SpecCall:
@@ -55,3 +58,7 @@ def spec(op: str, /, **args: Any) -> SpecCall:
 def needs(condition: object, what: str) -> None:
     if not condition:
         raise Uncovered(f"no spec has it with {what}")
+
+
+def unless_one(alpha: float) -> float | None:
+    return None if alpha == 1 else alpha
