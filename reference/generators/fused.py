@@ -10,6 +10,12 @@ from opconform import Array, Draw, Tensor
 
 ALIGNMENT = 8  # elements in 16 bytes of a 16-bit dtype, which grouped kernels want of a row
 _SHARES = (0.9, 0.5, 0.05, 1.0, 0.99, 1e-6)
+_SCAN_TENSORS = {  # not every set of the optional ones, since each has the derivatives of all its tensors alone
+    "plain": (),
+    "gated": ("gate", "delta_bias"),
+    "continued": ("d", "initial_state"),
+    "all": ("d", "gate", "delta_bias", "initial_state"),
+}
 
 
 def grouped_matmul(draw: Draw) -> dict[str, Any]:
@@ -102,8 +108,7 @@ def selective_scan(draw: Draw) -> dict[str, Any]:
     length, states = draw.size("length", least=1, most=515), draw.pick("states", (3, 16))
     batch, groups = min(batch, 1) if channels * length > 500 else batch, draw.pick("groups", (1, 2))
     states = min(states, 4) if channels * length > 1000 else states
-    given = {"plain": (), "mamba": ("d", "gate", "delta_bias"), "skip": ("d",), "gated": ("gate",)}
-    optional = (*given[draw.pick("tensors", list(given))], *["initial_state"] * draw.flag("state"))
+    optional = _SCAN_TENSORS[draw.pick("tensors", list(_SCAN_TENSORS))]
     shape = (batch, channels + -channels % groups, length)
     return scanned(draw.rng, shape, states, groups, optional, draw.flag("softplus"), draw.flag("slow"))
 

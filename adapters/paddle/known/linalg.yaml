@@ -13,6 +13,7 @@ entries:
     inputs: wide-integer
     also:
       - {ops: matmul, symptom: value, within: {a: [256, .inf], b: [256, .inf]}}
+      - {ops: int8_matmul, dtypes: [int8, uint8], symptom: value, expected: wide-integer, max_absolute: 1.0e+5}
   det-gradient-is-zero-when-singular:
     kind: bug
     reason: The gradient is taken as det(a) times the inverse, and so is 0 for a singular matrix.
