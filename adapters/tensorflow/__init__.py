@@ -47,12 +47,9 @@ class TensorFlowAdapter(Adapter):
         r"TileOp : The input data type is not supported",
         r"RFFT requires tf.float32 or tf.float64 inputs",
         r"does not support complex dtypes",
-<<<<<<< HEAD
         r"expm does not support matrices of type",
         r"must have `float`-like `dtype`|bfloat16'> not inexact",  # pinv and matrix_rank
-=======
         r"Argument `dtype` got invalid value .* Accepted dtypes are",
->>>>>>> main
         r"Weights .* unsorted_segment_sum",  # bincount on a GPU, outside XLA
     )
     _dialect = TensorFlowDialect()
