@@ -29,6 +29,12 @@ class Sample:
         """Likewise of the paths that lead from it to the end."""
         return _reached(self.frames[::-1, self.states[::-1]], self.states[::-1])[::-1, ::-1]
 
+    @property
+    def is_too_short(self) -> bool:
+        """Each label takes a frame, and so does the blank between two equal ones."""
+        labels = self.states[1::2]
+        return bool(len(self.frames) < len(labels) + np.count_nonzero(labels[1:] == labels[:-1]))
+
     def roundings(self, loss: float) -> float:
         """A state that bears on the loss has a logarithm of about its size. The softmax of a frame is a sum."""
         count, classes = self.frames.shape
@@ -52,7 +58,7 @@ def ctc_loss(
     error = np.array([each.roundings(loss) + np.abs(each.drift).sum() / wide.eps for each, loss in pairs])
     # A kernel need read only the classes of the target, and none if the frames are too few to spell it.
     is_nan = np.isnan(log_probs) & (np.arange(len(log_probs))[:, None] < input_lengths)[..., None]
-    unknown = is_nan.any((0, 2)) & (~is_nan.all(2).any(0) | [_is_too_short(each) for each in batch])
+    unknown = is_nan.any((0, 2)) & (~is_nan.all(2).any(0) | [each.is_too_short for each in batch])
     if zero_infinity:
         unknown |= np.isfinite(losses) & (losses > finfo(input_dtype).max)
         losses, error = (np.where(losses == np.inf, 0, each) for each in (losses, error))
@@ -84,11 +90,6 @@ def _reached(scores: Array, states: Array) -> Array:
     for last, now, score in zip(reached, reached[1:], scores, strict=False):
         now[2:] = np.logaddexp(np.logaddexp(last[2:], last[1:-1]), last[:-2] + skips) + score
     return reached[1:, 2:]
-
-
-def _is_too_short(sample: Sample) -> bool:
-    labels = sample.states[1::2]
-    return bool(len(sample.frames) < len(labels) + np.count_nonzero(labels[1:] == labels[:-1]))
 
 
 def _check(log_probs: Array, targets: Array, input_lengths: Array, target_lengths: Array, blank: int) -> None:

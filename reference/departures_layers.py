@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from opconform import Array, Expected, Rounded
+from opconform.dtypes import finfo
 
-from . import convolution, directions, filters
+from . import convolution, ctc, directions, filters, loss
 from .derivatives import directions as formulas
 from .derivatives.parts import Gradients, backward_of
 from .windows import Sizes
@@ -53,12 +54,50 @@ def conv_transpose_leaving_gaps_unwritten(
     return replace(right, open=right.open | (copies == 0))
 
 
-def bicubic_from_a_table(x: Array, size: Sizes, align_corners: bool, input_dtype: str) -> Expected:
+def ctc_loss_of_probabilities(
+    log_probs: Array,
+    targets: Array,
+    input_lengths: Array,
+    target_lengths: Array,
+    blank: int,
+    reduction: str,
+    input_dtype: str,
+    **_: Any,
+) -> Expected:
+    """None is below the smallest normal number, and a sample with too few frames costs 0."""
+    batch = list(ctc.samples(log_probs, targets, input_lengths, target_lengths, blank))
+    raised = (
+        replace(each, frames=np.maximum(each.frames, np.log(finfo(input_dtype).smallest_normal))) for each in batch
+    )
+    losses = np.array([0 if each.is_too_short else ctc.loss_of(each.forward) for each in raised])
+    error = np.array([each.roundings(own) for each, own in zip(batch, losses, strict=True)])
+    divisor = target_lengths if reduction == "mean" else 1
+    return loss.reduce(losses / divisor, (losses + 1) / divisor, error / divisor, reduction, input_dtype)
+
+
+def resize_to_one_at_the_edge(x: Array, size: Sizes, align_corners: bool, input_dtype: str) -> Expected:
+    """Along an axis with one output, that lies at -0.5."""
+    kind, resize = (
+        (filters.CUBIC, filters.resize_bicubic) if x.ndim == 4 else (filters.LINEAR, filters.resize_trilinear)
+    )
+    for axis in (axis for axis, count in enumerate(size, 2) if count == 1):
+        sources, distances = kind.taps(np.array([-0.5]), x.shape[axis])
+        x = np.moveaxis(np.moveaxis(x, axis, -1)[..., sources[0]] @ kind.weight(distances).T, -1, axis)
+    return resize(x, size, align_corners, input_dtype)
+
+
+def _bicubic_from_a_table(x: Array, size: Sizes, align_corners: bool, input_dtype: str) -> Expected:
     """With half-pixel centres a is -0.5, and the weights inside x are scaled to add up to 1."""
     rows, columns = (_table_weights(n, count, align_corners) for n, count in zip(x.shape[2:], size, strict=True))
     right = filters.resize_bicubic(x, size, align_corners, input_dtype)
     value = rows @ np.where(np.isfinite(x), x, 0) @ columns.T
     return replace(right, value=value, open=right.open | np.isnan(right.value))
+
+
+@backward_of(_bicubic_from_a_table)
+def bicubic_from_a_table(g: Rounded, x: Rounded, align_corners: bool) -> Rounded:
+    rows, columns = (g.constant(_table_weights(x.shape[axis], g.shape[axis], align_corners)) for axis in (2, 3))
+    return rows.mT @ g @ columns
 
 
 def _table_weights(length: int, count: int, align_corners: bool) -> Array:

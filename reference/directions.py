@@ -15,8 +15,8 @@ def normalize(x: Array, p: int, axis: int, eps: float, input_dtype: str) -> Expe
     norm, row = vector_norm(x, axis_of(axis, x.ndim), True, p, input_dtype), finfo(input_dtype)
     divisor = np.maximum(norm.value, eps)
     size = np.abs(x / divisor)
-    # In float16 the norm or its reciprocal may be subnormal.
-    stored = 1 + row.has_short_range * np.maximum(row.smallest_normal / divisor, divisor * row.smallest_normal)
+    # The powers, their sum, the norm and its reciprocal may be rounded, in float16 the last two to a subnormal number.
+    stored = 1 + 1 / p + row.has_short_range * np.maximum(row.smallest_normal / divisor, divisor * row.smallest_normal)
     # Powers that underflow only lower a norm, which does not show below eps.
     unknown = (norm.open & (norm.value > eps)) | (np.isfinite(divisor) & (divisor > row.max))
     return Expected(x / divisor, size, norm.roundings + 4, stored * size, open=unknown)

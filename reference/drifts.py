@@ -54,6 +54,24 @@ def vector_norm(x: Array, axis: Axes, keepdims: bool, ord: float, input_dtype: s
     return _between(low ** (1 / (ord or 1)), high ** (1 / (ord or 1)), input_dtype, overflows)
 
 
+def normalize(x: Array, p: int, axis: int, eps: float, input_dtype: str) -> Expected:
+    """A norm that overflows gives 0, and one that underflows together with eps has no quotient."""
+    low, high, overflows = _sums_of_rounded(np.abs(x) ** p, axis, True, input_dtype)
+    floor = eps if eps**p >= finfo(input_dtype).smallest_normal else 0
+    least, most = np.where(overflows, 0, x / np.maximum(high ** (1 / p), eps)), x / np.maximum(low ** (1 / p), floor)
+    between = _between(np.minimum(least, most), np.maximum(least, most), input_dtype, np.zeros((), bool))
+    return replace(between, open=~np.isfinite(most))
+
+
+def cosine_similarity(x: Array, y: Array, axis: int, eps: float, input_dtype: str) -> Expected:
+    a, b = (normalize(each, 2, axis, eps, input_dtype) for each in (x, y))
+    step = finfo(input_dtype).eps
+    reach = (np.abs(a.value) + a.formula_error * step) * (np.abs(b.value) + b.formula_error * step)
+    _, high, _ = _sums_of_rounded(reach, axis, False, input_dtype)
+    error = high - np.abs(a.value * b.value).sum(axis)
+    return Expected((a.value * b.value).sum(axis), formula_error=error / step, open=np.any(a.open | b.open, axis))
+
+
 def logcumsumexp(x: Array, axis: int, input_dtype: str) -> Expected:
     """It stops growing once a term adds under half an ulp."""
     right = np.logaddexp.accumulate(x, axis)

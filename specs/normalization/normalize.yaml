@@ -10,7 +10,7 @@ args:
   axis: {kind: axis, of: x, default: 1}
   eps: {kind: choice, among: [1.0e-12, 2.0], default: 1.0e-12}
 dtypes: {supported: floating}
-accuracy: {kind: accumulated, reason: The norm and its reciprocal may be rounded to the input's type.}
+accuracy: {kind: accumulated, reason: "The powers, their sum, the norm and its reciprocal may be rounded to the input's type."}
 gradient: [x]
 derivative: directions.normalize
 cases:

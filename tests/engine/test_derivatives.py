@@ -213,6 +213,12 @@ def test_the_second_tangent_of_det_at_twice_the_identity():
     assert call.wrong([2 * second + 2 * np.trace(of_u)])
 
 
+def test_a_corner_of_the_first_derivative_has_no_second_one():
+    x = np.array([0.5, 1, -1, 3])
+    call = Call("huber_loss", "forward-over-forward", x=x, target=np.zeros(4), reduction="none", delta=1.0)
+    assert call.open[0].tolist() == [False, True, True, False]
+
+
 def test_second_derivatives_in_reverse_agree_with_calculus():
     x = uniform(5)
     twice, over = Call("sin", "reverse-over-reverse", x=x), Call("sin", "forward-over-reverse", x=x)

@@ -21,12 +21,13 @@ entries:
       - {ops: tile, symptom: crash, cases: [repetitions-huge=2^6*, "repetitions-huge=*:2^6*", repetitions-overflow=*]}
       - {ops: pad, symptom: crash, cases: ["pads-huge=*:2^6*", pads-overflow=*], args: {mode: [constant, edge]}}
       - {ops: resize_nearest, symptom: crash, cases: ["size-huge=*:2^6*", size-overflow=*]}
-      - {ops: resize_bilinear, symptom: crash, broken: size-overflow}
+      - {ops: [resize_bilinear, resize_bicubic, resize_trilinear], symptom: crash, broken: size-overflow}
       - {ops: [conv2d, conv3d], symptom: crash, broken: padding-overflow}
       - {ops: unfold, symptom: crash, broken: [kernel-overflow, padding-overflow]}
       - ops: conv_transpose2d
         symptom: crash
         cases: ["stride-huge=*:2^6*", "dilation-huge=*:2^6*", stride-overflow=*, dilation-overflow=*]
+      - {ops: [conv_transpose1d, conv_transpose3d], symptom: crash, cases: ["stride-huge=*2^6*", "dilation-huge=*2^6*", stride-overflow=*, dilation-overflow=*]}
   dilated-window-wraps-and-aborts:
     kind: bug
     reason: >-

@@ -7,7 +7,7 @@ entries:
     source: >-
       (rule) The spec's bound assumes float32 intermediates. torch and Keras keep the statistics of a 16-bit normalisation
       in float32.
-    ops: [layer_norm, rms_norm, batch_norm, group_norm]
+    ops: [layer_norm, rms_norm, batch_norm, group_norm, instance_norm]
     dtypes: bfloat16
     symptom: value
     max_of_terms: 0.016
@@ -19,7 +19,7 @@ entries:
     source: >-
       (rule) The spec's bound assumes float32 intermediates. torch and Keras keep the statistics of a 16-bit normalisation
       in float32.
-    ops: [layer_norm, rms_norm, batch_norm, group_norm]
+    ops: [layer_norm, rms_norm, batch_norm, group_norm, instance_norm]
     dtypes: float16
     symptom: value
     inputs: huge
@@ -43,7 +43,7 @@ entries:
       that overflows for a variance below 6e-4, and the gradient is infinite or NaN. For a huge deviation it underflows, and
       the gradient silently lacks the term that comes from the variance.
     source: (rule) The gradient is of the order of 1 / deviation, far inside the range, and the forward pass is right there.
-    ops: [layer_norm, rms_norm, batch_norm, group_norm]
+    ops: [layer_norm, rms_norm, batch_norm, group_norm, instance_norm]
     checks: [gradients, jvp]
     dtypes: float16
     symptom: gradient

@@ -25,7 +25,7 @@ entries:
     kind: bug
     reason: Resizing is a product with a dense matrix of weights, so one NaN or infinity makes whole rows and columns NaN.
     source: (rule) The docstring of jax.image.resize promises linear interpolation, in which only the neighbours count.
-    ops: resize_bilinear
+    ops: [resize_bilinear, resize_bicubic, resize_trilinear]
     symptom: value
     inputs: [nan, inf]
     got: nan

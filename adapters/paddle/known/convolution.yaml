@@ -11,7 +11,7 @@ entries:
     kind: bug
     reason: The dilation is not checked, and zero or a negative one is accepted.
     source: (rule) The spec refuses the call. Paddle's conv2d refuses a dilation of zero.
-    ops: conv_transpose2d
+    ops: conv_transpose?d
     symptom: missing-error
     cases: [zero-dilation-of-one-tap, dilation-*]
     message: sizes, strides and dilations must be positive
@@ -28,3 +28,5 @@ entries:
       - {ops: conv2d, symptom: missing-error, message: bias needs one element, lengths: {weight: [1, null, null, null]}}
       - {ops: conv3d, symptom: missing-error, message: bias needs one element, lengths: {weight: [1, null, null, null, null]}}
       - {ops: conv_transpose2d, symptom: missing-error, message: bias needs one element, lengths: {weight: [null, 1, null, null]}, args: {groups: 1}}
+      - {ops: conv_transpose1d, symptom: missing-error, message: bias needs one element, lengths: {weight: [null, 1, null]}, args: {groups: 1}}
+      - {ops: conv_transpose3d, symptom: missing-error, message: bias needs one element, lengths: {weight: [null, 1, null, null, null]}, args: {groups: 1}}

@@ -188,7 +188,7 @@ entries:
     kind: bug
     reason: >-
       These backward kernels use the gradient of an input that needs none, and SIGSEGV kills the process. It happens in
-      solve if a or b is constant, in grid_sample if x is, and in addmm if the added tensor is a constant vector.
+      solve if a or b is constant, in grid_sample and prelu if x is, and in addmm if the added tensor is a constant vector.
     source: (rule) The same backward pass works when every input needs a gradient.
     ops: solve
     checks: [gradients, jvp]
@@ -197,6 +197,7 @@ entries:
     also:
       - {ops: grid_sample, symptom: crash, cases: "*-grid-alone"}
       - {ops: addmm, symptom: crash, cases: ["*-a-alone", "*-b-alone", "*-c-frozen"], rank: [1, 1]}
+      - {ops: prelu, symptom: crash, cases: "*-weight-alone"}
 
   result-without-a-gradient-breaks-jvp-and-vjp:
     kind: bug

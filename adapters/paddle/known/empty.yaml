@@ -53,7 +53,7 @@ entries:
     kind: bug
     reason: For an empty x the lengths of the result are not checked, so negative groups or too much padding make them negative.
     source: (rule) No tensor has a negative length.
-    ops: conv_transpose2d
+    ops: conv_transpose?d
     checks: errors
     symptom: missing-error
     shape: zero-size
@@ -93,3 +93,11 @@ entries:
     symptom: unexpected-error
     shape: zero-size
     message: Tensor's dimension is out of bound
+  prelu-refuses-no-channels:
+    kind: bug
+    reason: A weight of no elements is taken for one that all channels share, and is then refused for its size.
+    source: (rule) The docstring of paddle.nn.functional.prelu gives the weight one element, or one for each channel.
+    ops: prelu
+    symptom: unexpected-error
+    lengths: {weight: [0]}
+    message: size of weight Alpha must be one

@@ -12,7 +12,7 @@ entries:
     symptom: [unexpected-error, crash]
     message: "std::exception"
     also:
-      - {ops: conv_transpose2d, symptom: unexpected-error, message: ConvTransposeOneDNN works only for inference}
+      - {ops: [conv_transpose1d, conv_transpose2d], symptom: unexpected-error, message: ConvTransposeOneDNN works only for inference}
       - {ops: layer_norm, symptom: unexpected-error, message: MKL-DNN Layer Norm supports only last logical axis}
   program-bfloat16-padding-is-arithmetic:
     kind: bug

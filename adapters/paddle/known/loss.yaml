@@ -96,3 +96,64 @@ entries:
     symptom: gradient
     message: grad target
     got: zero
+    also:
+      - {checks: jvp, symptom: gradient, cases: "*-target-alone", got: zero}
+  bce-gradient-stops-at-1e12:
+    kind: bug
+    reason: The backward kernel divides by at least 1e-12, so below that probability the gradient is too small, where the loss is right.
+    source: (rule) The formula in the docstring of paddle.nn.functional.binary_cross_entropy has no such limit.
+    ops: binary_cross_entropy
+    symptom: gradient
+    within: {x: [1.0e-300, 1.0e-12]}
+    data_class: tiny
+    max_of_terms: 1
+  ctc-works-on-probabilities:
+    kind: bug
+    reason: >-
+      Each probability is raised to the smallest normal number, so in float32 no frame costs more than 87. A target that no path
+      spells has a finite loss, which is 0 if the frames are too few. The mean divides by a length of 0.
+    source: (rule) The loss is the negative logarithm of a probability, and the docstring of paddle.nn.functional.ctc_loss has zero_infinity for infinite ones.
+    ops: ctc_loss
+    symptom: value
+    computes: opconform.reference.departures_layers.ctc_loss_of_probabilities
+  ctc-of-no-labels-crashes:
+    kind: bug
+    reason: If the targets have no columns, SIGFPE kills the process.
+    source: (rule) A crash is never right. Paddle takes a target of length 0 among longer ones.
+    ops: ctc_loss
+    symptom: crash
+    lengths: {targets: [null, 0]}
+  ctc-labels-are-int32:
+    kind: convention
+    reason: Labels of another dtype are refused.
+    source: (documentation) The docstring of paddle.nn.functional.ctc_loss says that the data type of the labels must be int32.
+    ops: ctc_loss
+    symptom: unexpected-error
+    message: (int32) does not match the type of data (int64)
+  huber-delta-is-unchecked:
+    kind: bug
+    reason: A delta that is not positive is used as it is. So with is_huber=False a delta of 0 gives 0 / 0.
+    source: (rule) The docstring of paddle.nn.functional.smooth_l1_loss says that the parameter is ignored for negative and zero values.
+    ops: [huber_loss, smooth_l1_loss]
+    symptom: missing-error
+    message: [delta must be positive, beta may not be negative]
+    also:
+      - {ops: smooth_l1_loss, symptom: [value, gradient], args: {beta: 0.0}, got: nan}
+  huber-delta-through-float32:
+    kind: bug
+    reason: delta is rounded to float32, so a float64 loss is good to seven digits.
+    source: (rule) The docstring of paddle.nn.functional.smooth_l1_loss lists float64.
+    ops: huber_loss
+    dtypes: float64
+    symptom: [precision, gradient]
+    args: {delta: 0.11}
+    max_of_terms: 3.0e-8
+    also:
+      - {ops: smooth_l1_loss, symptom: [precision, gradient], args: {beta: 0.11}, max_of_terms: 3.0e-8}
+  kl-div-takes-any-reduction:
+    kind: bug
+    reason: An unknown reduction is taken for none.
+    source: (rule) The docstring of paddle.nn.functional.kl_div lists four reductions, and l1_loss refuses any other.
+    ops: kl_div
+    symptom: missing-error
+    broken: reduction-unknown

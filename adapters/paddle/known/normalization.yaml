@@ -10,7 +10,7 @@ entries:
     kind: bug
     reason: eps is rounded to float32, so float64 results are good to as few as eight digits.
     source: (rule) The docstring of paddle.nn.functional.layer_norm adds `epsilon` to the variance, and lists float64.
-    ops: [layer_norm, batch_norm, group_norm]
+    ops: [layer_norm, batch_norm, group_norm, instance_norm]
     dtypes: float64
     symptom: value
     max_of_terms: 3.0e-8
@@ -18,7 +18,7 @@ entries:
     kind: bug
     reason: Where x is empty, the lengths of the statistics, the weight and the bias are not checked.
     source: (rule) The spec refuses the call. With any other x Paddle refuses a length that is not the number of channels.
-    ops: batch_norm
+    ops: [batch_norm, instance_norm]
     symptom: missing-error
     broken: "*-axis-mismatched"
     shape_class: zero-size
@@ -29,7 +29,7 @@ entries:
     kind: bug
     reason: A weight without a bias gets no gradient, nor does a bias without a weight.
     source: (rule) The docstring of paddle.nn.functional.batch_norm takes each as optional.
-    ops: batch_norm
+    ops: [batch_norm, instance_norm]
     symptom: gradient
     message: grad weight (none was returned)
     args: {bias: [null]}
@@ -110,6 +110,8 @@ entries:
     ops: cosine_similarity
     symptom: [value, gradient]
     computes: opconform.reference.departures_layers.cosine_with_one_floor
+    also:
+      - {symptom: value, inputs: [inf, nan], expected: nan, got: inf}  # the floor also replaces a NaN
   normalize-gradient-adds-eps:
     kind: bug
     reason: eps is also handed to the norm, whose backward pass adds it to a divisor. So it changes the gradient even far above the floor.
@@ -117,3 +119,11 @@ entries:
     ops: normalize
     symptom: gradient
     computes: opconform.reference.departures_layers.normalize_with_eps_in_the_gradient
+  instance-norm-backward-needs-the-gradient-of-x:
+    kind: bug
+    reason: The backward pass raises unless x needs a gradient too, so the weight and the bias cannot be trained on constant data.
+    source: (rule) The same backward pass works when every input needs a gradient.
+    ops: instance_norm
+    checks: [gradients, jvp]
+    symptom: unexpected-error
+    message: The X@GRAD in InstanceNormGradInferMeta

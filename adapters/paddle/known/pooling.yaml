@@ -71,13 +71,35 @@ entries:
     symptom: [value, gradient]
     args: {size: [[1, 1]], align_corners: false}
     computes: opconform.reference.departures.resize_to_the_first_element
+    also:
+      - ops: [resize_bicubic, resize_trilinear]
+        symptom: [value, gradient]
+        args: {align_corners: false}
+        within: {size: [1, 1]}
+        computes: opconform.reference.departures_layers.resize_to_one_at_the_edge
   resize-works-out-positions-in-float32:
     kind: bug
     reason: The source positions are float32, so a float64 result has four to seven digits.
     source: (rule) The docstring of paddle.nn.functional.interpolate lists float64.
-    ops: resize_bilinear
+    ops: [resize_bilinear, resize_bicubic, resize_trilinear]
     dtypes: float64
     symptom: value
     max_of_terms: 5.0e-4
     also:
       - {symptom: gradient, max_absolute: 1.0e-4}
+  affine-grid-cuts-sizes-to-32-bits:
+    kind: bug
+    reason: The lengths are cut to 32 bits, so 2^62 + 1 rows give one row. Where that leaves 0, SIGFPE may kill the process.
+    source: (rule) An invalid call must raise, and no tensor has such a size.
+    ops: affine_grid
+    symptom: missing-error
+    broken: [size-huge, size-overflow]
+    also:
+      - {symptom: crash, broken: [size-huge, size-overflow]}
+  affine-grid-ignores-extra-columns:
+    kind: bug
+    reason: The shape of theta is not checked, so one with a further row or column is accepted.
+    source: (rule) The docstring of paddle.nn.functional.affine_grid gives theta the shape [N, 2, 3] or [N, 3, 4].
+    ops: affine_grid
+    symptom: missing-error
+    broken: theta-length

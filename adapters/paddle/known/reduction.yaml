@@ -98,6 +98,8 @@ entries:
     max_of_terms: 1e-5
     also:
       - {symptom: gradient, args: {ord: 3}, max_absolute: 1e-5}
+      - {ops: normalize, symptom: precision, args: {p: 3}, max_of_terms: 1e-5}
+      - {ops: normalize, symptom: gradient, args: {p: 3}, max_of_terms: 1e-5}
   max-gradient-garbage-from-rank-5:
     kind: bug
     reason: From rank 5 on, the gradient of a maximum or minimum over several axes is misplaced or uninitialised memory.

@@ -14,6 +14,7 @@ entries:
     also:
       - {ops: batch_norm, symptom: unexpected-error, args: {mean: [null]}, message: Required tensor shall not be nullptr}
       - {ops: cdist, symptom: unexpected-error, args: {may_expand: true}, message: DenseTensor DX can not be nullptr}
+      - {ops: instance_norm, symptom: unexpected-error, message: The DX in InstanceNormDoubleGradInferMeta}
 
   higher-backward-cannot-fill-in-a-missing-gradient:
     kind: bug
@@ -21,7 +22,7 @@ entries:
       Where one backward pass left a gradient out, as nothing needed it, the next tries to put zeros in its place, and fails
       an internal check. So concat has no second derivative if one of its tensors is constant, as the padding of tt_pad is.
     source: (rule) The same derivative of concat works when each of its tensors needs a gradient.
-    ops: [concat, stack, conv_transpose2d]
+    ops: [concat, stack, conv_transpose1d, conv_transpose2d]
     checks: jvp
     symptom: unexpected-error
     cases: "*-alone"

@@ -14,10 +14,10 @@ entries:
     kind: bug
     reason: The CPU kernels for conv3d, for gradients and for the transposed convolution take no dilation.
     source: (rule) The docstrings of tf.nn.conv3d and tf.nn.conv2d_transpose take dilations, and name no device that lacks them.
-    ops: conv_transpose2d
+    ops: conv_transpose?d
     devices: cpu
     symptom: unexpected-error
-    message: do not yet support dilation rates larger than 1
+    message: not yet support dilation rates larger than 1
     also:
       - ops: conv?d
         checks: [gradients, jvp, hessian]
@@ -28,7 +28,7 @@ entries:
     kind: bug
     reason: The sum of products is accumulated in the 16-bit type, and in float16 may overflow on the way.
     source: (rule) The spec's bound assumes float32 intermediates. tf.nn.conv2d accumulates the same terms in float32.
-    ops: [conv3d, conv_transpose2d]
+    ops: [conv3d, conv_transpose?d]
     dtypes: float16
     symptom: value
     max_of_terms: 0.01
@@ -60,10 +60,10 @@ entries:
     message: ["has shape (0, ", Must provide as many biases]
     also:
       - {symptom: missing-error, broken: bias-*-mismatched, shape_class: zero-size}
-      - {ops: conv_transpose2d, symptom: missing-error, broken: stride-zero, shape_class: zero-size}
-      - {ops: conv_transpose2d, symptom: missing-error, message: must be positive, broken: stride-*, shape: zero-size}
-      - {ops: conv_transpose2d, symptom: missing-error, message: the channels do not match, shape: zero-size}
-      - {ops: conv_transpose2d, checks: gradients, symptom: shape, message: "grad x has shape (0, ", shape: zero-size}
+      - {ops: "conv_transpose?d", symptom: missing-error, broken: stride-zero, shape_class: zero-size}
+      - {ops: "conv_transpose?d", symptom: missing-error, message: must be positive, broken: [stride-*, dilation-*], shape: zero-size}
+      - {ops: "conv_transpose?d", symptom: missing-error, message: the channels do not match, shape: zero-size}
+      - {ops: "conv_transpose?d", checks: gradients, symptom: shape, message: "grad x has shape (0, ", shape: zero-size}
   onednn-strided-one-tap-gradient-corrupts-the-heap:
     kind: bug
     reason: >-
@@ -95,6 +95,12 @@ entries:
         lengths: *one-tap
         args: {output_padding: [[1, 1], [0, 2]], dilation: [[1, 1]], groups: 1}
       - {<<: *transposed, symptom: *survives, message: *of-the-weight}
+      - &transposed-in-1d
+        ops: conv_transpose1d
+        symptom: *dies
+        lengths: {weight: [null, [1, 15], 1]}
+        args: {output_padding: [[1], [2]], dilation: [[1]], groups: 1}
+      - {<<: *transposed-in-1d, symptom: *survives, message: *of-the-weight}
   bfloat16-depthwise-reads-the-next-channel:
     kind: bug
     reason: >-
@@ -125,3 +131,14 @@ entries:
         symptom: [value, gradient]
         args: {padding: same}
         computes: opconform.reference.departures_tensorflow.avg_pool_with_negative_same_padding
+  bias-gradient-adds-in-bfloat16:
+    kind: bug
+    reason: The gradient of tf.nn.bias_add is added up in bfloat16 itself, so 260 terms that add up to 338 give 364.
+    source: (rule) The spec's bound assumes float32 intermediates. tf.reduce_sum accumulates the same terms in float32.
+    ops: [conv_transpose1d, conv_transpose3d]
+    dtypes: bfloat16
+    checks: gradients
+    symptom: gradient
+    message: grad bias
+    shape_class: [network, many-gradients, long-backward-sum]
+    max_of_terms: 0.55

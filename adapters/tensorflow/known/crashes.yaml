@@ -23,6 +23,9 @@ entries:
     processor: [avx512f, avx_vnni]
     symptom: crash
     cases: [stride-negative=*, "stride-huge=*:-2^31-on-*"]
+    also:
+      - {ops: conv_transpose1d, symptom: crash, cases: [stride-negative=*, stride-huge=-2^31-on-*]}
+      - {ops: conv_transpose3d, symptom: crash, cases: [stride-negative=*, dilation-negative=*, "*-huge=*:-2^31-on-*", output_padding-overflow=*]}
   gather-negates-the-lowest-axis:
     kind: bug
     reason: The rank is compared with the negated axis, which overflows for -2^63. The kernel then aborts on an axis that x lacks.

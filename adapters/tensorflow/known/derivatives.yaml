@@ -16,9 +16,10 @@ entries:
       - {ops: clip, symptom: gradient, message: [grad min, grad max], shape_class: long-backward-sum, max_of_terms: 0.3}
       - {ops: addmm, symptom: gradient, message: grad c, shape_class: long-backward-sum, max_of_terms: 0.55}
       - {ops: outer, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.55}
-      - {ops: [batch_norm, group_norm], symptom: gradient, message: [grad weight, grad bias], shape_class: long-backward-sum, max_of_terms: 0.55}
+      - {ops: [batch_norm, group_norm, instance_norm], symptom: gradient, message: [grad weight, grad bias], shape_class: long-backward-sum, max_of_terms: 0.55}
       # The mean and the variance are broadcast too.
       - {ops: batch_norm, symptom: gradient, message: grad x, args: {mean: [null]}, shape_class: long-backward-sum, max_of_terms: 0.2}
+      - {ops: prelu, symptom: gradient, message: grad weight, shape_class: long-backward-sum, max_of_terms: 0.55}
 
   gather-gradient-adds-in-16-bits:
     kind: bug
@@ -40,7 +41,7 @@ entries:
     kind: bug
     reason: The kernel for a filter's gradient rounds its partial sums to the 16-bit type, so in bfloat16 5,200 ones add up to 4,096.
     source: (rule) The spec's bound assumes float32 intermediates. tf.nn.conv2d accumulates its forward pass in float32.
-    ops: [conv2d, conv_transpose2d]
+    ops: [conv2d, conv_transpose?d]
     dtypes: bfloat16
     checks: gradients
     symptom: gradient
@@ -176,7 +177,7 @@ entries:
       The backward kernel is registered as not differentiable. Forward mode differentiates that kernel, so it gives zeros where
       it should raise, and so does a second backward pass.
     source: (rule) The resize is linear in the image, so an image of ones as the tangent gives ones.
-    ops: resize_bilinear
+    ops: [resize_bilinear, resize_bicubic, resize_trilinear]
     checks: [jvp, hessian]
     symptom: gradient
     got: zero

@@ -9,13 +9,13 @@ entries:
     shape: zero-size
     message: [filter must not have zero elements, filter depth must be, filter_depth must be]  # with oneDNN, and without
     also:
-      - {ops: conv_transpose2d, checks: gradients, symptom: unexpected-error, shape: zero-size, message: filter must not have zero elements}
+      - {ops: "conv_transpose?d", checks: gradients, symptom: unexpected-error, shape: zero-size, message: filter must not have zero elements}
       - {ops: conv_transpose2d, symptom: unexpected-error, lengths: {weight: [null, 0, null, null]}, message: filter depth must be}
   resize-refuses-no-channels:
     kind: bug
     reason: An image with no channels is refused, though an empty batch is resized.
     source: (rule) The docstring of tf.image.resize gives the result the channels of the image, and asks for no least number.
-    ops: [resize_nearest, resize_bilinear]
+    ops: resize_*
     symptom: unexpected-error
     shape: zero-size
     message: image must have at least one channel

@@ -62,7 +62,7 @@ entries:
     kind: bug
     reason: In a graph a stride of zero is divided by before it is checked, which kills the process.
     source: (rule) The spec holds in every mode. The same call raises eagerly.
-    ops: conv_transpose2d
+    ops: [conv_transpose1d, conv_transpose2d]
     modes: [graph, compiled]
     symptom: crash
     broken: stride-zero

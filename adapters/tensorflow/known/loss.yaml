@@ -19,7 +19,7 @@ entries:
     kind: bug
     reason: tf.reduce_mean sums in float16, which overflows where the mean would not.
     source: (rule) The spec's bound assumes float32 intermediates. torch.mean and jax.numpy.mean sum float16 in float32.
-    ops: [cross_entropy, nll_loss, mse_loss, binary_cross_entropy_with_logits]
+    ops: [cross_entropy, nll_loss, mse_loss, binary_cross_entropy*, "*l1_loss", huber_loss, kl_div]
     dtypes: float16
     symptom: value
     args: {reduction: mean}
@@ -28,6 +28,7 @@ entries:
       - {symptom: value, args: {label_smoothing: 0.125}, got: inf}
       - {ops: nll_loss, symptom: value, checks: values, data_class: cancelling, got: [inf, nan]}
       - {symptom: value, args: {reduction: mean}, shape_class: equal-terms, got: zero}  # the count overflows
+      - {ops: kl_div, symptom: value, args: {reduction: batchmean}, shape: long, got: inf}
   uint64-beside-a-negative-number-aborts:
     kind: bug
     reason: Comparing a uint64 tensor with a negative Python integer, such as ignore_index, fails a CHECK and aborts the process.

@@ -67,3 +67,26 @@ entries:
       - {symptom: missing-error, broken: weight-first-axis-mismatched, lengths: {weight: [3, null]}}
       - {symptom: missing-error, broken: weight-last-axis-mismatched, lengths: {weight: [null, 3]}}
       - {symptom: missing-error, message: a parameter has another shape, broken: weight-rank, lengths: {x: [1, null]}}
+  normalize-works-in-float16:
+    kind: bug
+    reason: >-
+      keras.ops.normalize forms and sums the powers in float16, where they overflow, underflow or stall, and where a small eps is 0.
+      So [300, -300] gives zeros, and zeros give NaN.
+    source: (rule) The spec's bound assumes float32 intermediates. Keras keeps those of rms_normalization in float32.
+    ops: normalize
+    dtypes: float16
+    symptom: value
+    computes: opconform.reference.drifts.normalize
+    also:
+      - {ops: cosine_similarity, symptom: value, computes: opconform.reference.drifts.cosine_similarity}
+      - {ops: [normalize, cosine_similarity], symptom: gradient, inputs: huge, got: zero}
+      - {ops: [normalize, cosine_similarity], symptom: gradient, data_class: tiny, got: [inf, nan]}
+  norm-of-zeros-has-a-nan-gradient:
+    kind: bug
+    reason: Unless the order is 2, keras.ops.normalize differentiates a power at 0, so a vector whose powers are 0 gets NaN gradients.
+    source: (rule) Below eps the op is x / eps, which is smooth.
+    ops: normalize
+    symptom: gradient
+    args: {p: [1, 3]}
+    data_class: [tame-with-zeros, ties, tiny, small-integers]
+    got: nan

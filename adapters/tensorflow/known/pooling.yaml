@@ -44,7 +44,7 @@ entries:
     kind: convention
     reason: The result is float32 whatever the input, so it takes no float64 cotangent either.
     source: (documentation) The docstring of tf.image.resize says that the result is float32 unless the method is the nearest neighbour.
-    ops: resize_bilinear
+    ops: [resize_bilinear, resize_bicubic, resize_trilinear]
     dtypes: [float16, bfloat16, float64]
     symptom: dtype
     message: has dtype float32
@@ -66,3 +66,13 @@ entries:
     symptom: [value, gradient]
     args: {align_corners: true}
     computes: *from-a-table
+    also:
+      - {dtypes: float64, symptom: precision, args: {align_corners: true}, inputs: huge, max_of_terms: 1.0e-3}
+  bicubic-has-no-16-bit-gradient:
+    kind: bug
+    reason: The backward rule returns no gradient for a 16-bit image, and nothing says so.
+    source: (rule) The forward pass takes such an image, and the bilinear method gives its gradient.
+    ops: resize_bicubic
+    dtypes: [float16, bfloat16]
+    symptom: gradient
+    message: grad x (none was returned)

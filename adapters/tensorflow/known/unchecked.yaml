@@ -7,7 +7,7 @@ entries:
       tf.eye(2 - 2^32) has two rows.
     source: (rule) An invalid call must raise, as tf.reduce_sum, tf.cumsum and tf.concat do if that axis is an int64 tensor.
     ops: [sum, mean, prod, max, min, var, std, count_nonzero, logsumexp, cumulative_sum, cumulative_prod, logcumsumexp,
-          concat, expand_dims, split]
+          concat, expand_dims, split, normalize]
     symptom: missing-error
     message: has no axis
     within: {axis: &wide [2147483648, .inf]}
@@ -19,7 +19,7 @@ entries:
       - {ops: eye, symptom: missing-error, message: *no-such-length, within: {columns: *wide}}
       - {ops: linspace, symptom: missing-error, message: *no-such-length, within: {num: *wide}}
       - {ops: one_hot, symptom: missing-error, message: *no-such-length, within: {classes: *wide}}
-      - {ops: [resize_nearest, resize_bilinear], symptom: missing-error, message: overflows int64, within: {size: *wide}}
+      - {ops: [resize_nearest, resize_bilinear, resize_bicubic], symptom: missing-error, message: overflows int64, within: {size: *wide}}
       - {ops: repeat, symptom: missing-error, message: [no count may be negative, overflows int64], within: {repeats: *wide}}
       - {ops: bincount, symptom: missing-error, message: the length may not be negative, within: {length: *wide}}
       - {ops: top_k, symptom: missing-error, message: k must lie between, within: {k: *wide}}

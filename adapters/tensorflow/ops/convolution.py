@@ -47,6 +47,8 @@ def conv_transpose(
     if rank == 2:
         pads = explicit_padding(padding, 2)
         y = tf.nn.conv2d_transpose(channels_last(x), filters, [batch, *size, depth], stride, pads, dilations=dilation)
+    elif any(0 < step <= extra for step, extra in zip(stride, more, strict=True)):
+        raise Unsupported("VALID padding leaves less than a stride over at the end")
     else:
         whole = [batch, *(n + 2 * crop for n, crop in zip(size, padding, strict=True)), depth]
         function = tf.nn.conv1d_transpose if rank == 1 else tf.nn.conv3d_transpose

@@ -86,7 +86,9 @@ def kl_div(log_probs: Any, target: Any, reduction: str, log_target: bool) -> Any
 def ctc_loss(
     log_probs: Any, targets: Any, frames: Any, labels: Any, blank: int, reduction: str, zero_infinity: bool
 ) -> Any:
-    losses = tf.nn.ctc_loss(targets, log_probs, labels, frames, blank_index=blank)
+    """Sparse targets select the kernel, which takes int32. Dense ones select a slow composition."""
+    sparse = tf.RaggedTensor.from_tensor(tf.cast(targets, tf.int32), tf.cast(labels, tf.int64)).to_sparse()
+    losses = tf.nn.ctc_loss(sparse, log_probs, None, tf.cast(frames, tf.int32), blank_index=blank)
     losses = tf.where(tf.math.is_inf(losses), tf.zeros_like(losses), losses) if zero_infinity else losses
     return reduce(losses / tf.cast(tf.maximum(labels, 1), losses.dtype) if reduction == "mean" else losses, reduction)
 

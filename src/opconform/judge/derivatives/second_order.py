@@ -31,9 +31,8 @@ def change_of(first: Callable[[Point], list[Rounded]], point: Point, directions:
         slope, doubt = slope_and_doubt(lambda steps: around[steps][at].value - centre.value, STEP)
         size = np.abs(slope) + centre.size + np.abs(around[1][at].size - around[-1][at].size) / (2 * STEP)
         nearer = (around[NEAR][at].value - around[-NEAR][at].value) / (2 * NEAR * STEP)
-        # Where the first derivative has a corner, its slopes on the two sides differ however close one looks.
-        near, far = ((around[n][at].value + around[-n][at].value - 2 * centre.value) / (n * STEP) for n in (NEAR, 1))
-        rough = doubt + np.maximum(np.abs(nearer - slope), np.abs(near - NEAR * far) / 2)
+        # A first derivative that is taken by differences blurs a corner of its own, but is in doubt there.
+        rough = doubt + np.abs(nearer - slope) + centre.doubt / STEP
         is_smooth = (centre.doubt <= SMOOTH * centre.size) & (rough <= SMOOTH * size)
         value = np.where(is_smooth, slope, np.nan)
         return Rounded(value, centre.row, np.asarray(GROWTH * size), GROWTH * centre.error, doubt)
