@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from opconform import Array, Expected, Rounded
-from opconform.dtypes import finfo
+from opconform.dtypes import accumulator, finfo
 
 from . import convolution, ctc, directions, filters, loss
 from .derivatives import directions as formulas
@@ -73,6 +73,11 @@ def ctc_loss_of_probabilities(
     error = np.array([each.roundings(own) for each, own in zip(batch, losses, strict=True)])
     divisor = target_lengths if reduction == "mean" else 1
     return loss.reduce(losses / divisor, (losses + 1) / divisor, error / divisor, reduction, input_dtype)
+
+
+def ctc_loss_of_flushed_probabilities(log_probs: Array, input_dtype: str, **others: Any) -> Expected:
+    is_flushed = log_probs < np.log(accumulator(input_dtype).smallest_normal)
+    return ctc.ctc_loss(np.where(is_flushed, -np.inf, log_probs), input_dtype=input_dtype, **others)
 
 
 def resize_to_one_at_the_edge(x: Array, size: Sizes, align_corners: bool, input_dtype: str) -> Expected:

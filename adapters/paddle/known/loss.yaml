@@ -116,13 +116,17 @@ entries:
     ops: ctc_loss
     symptom: value
     computes: opconform.reference.departures_layers.ctc_loss_of_probabilities
+    also:
+      - {symptom: gradient, args: {reduction: mean}, within: {target_lengths: [0, 0]}, got: [inf, nan]}
   ctc-of-no-labels-crashes:
     kind: bug
-    reason: If the targets have no columns, SIGFPE kills the process.
+    reason: If no sample has a label, SIGFPE kills the process.
     source: (rule) A crash is never right. Paddle takes a target of length 0 among longer ones.
     ops: ctc_loss
     symptom: crash
     lengths: {targets: [null, 0]}
+    also:
+      - {symptom: crash, lengths: {target_lengths: [1]}, within: {target_lengths: [0, 0]}}
   ctc-labels-are-int32:
     kind: convention
     reason: Labels of another dtype are refused.
@@ -157,3 +161,15 @@ entries:
     ops: kl_div
     symptom: missing-error
     broken: reduction-unknown
+  ctc-arguments-are-unchecked:
+    kind: bug
+    reason: >-
+      The shapes, the lengths and the labels are not checked against each other, so the kernel reads and writes out of bounds.
+      That may kill the process.
+    source: (rule) An invalid call must raise, and the docstring of paddle.nn.functional.ctc_loss gives each tensor its shape.
+    ops: ctc_loss
+    checks: errors
+    symptom: missing-error
+    message: [a label is no class, log_probs needs frames, a row for each sample, one length for each sample, has no such]
+    also:
+      - {symptom: crash, broken: ["*-length", "*-empty", "*_lengths-out-of-range", targets-out-of-range]}

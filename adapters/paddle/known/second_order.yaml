@@ -30,7 +30,7 @@ entries:
     also:
       - {ops: tt_pad, checks: [jvp, hessian], symptom: unexpected-error, message: Unable to fill empty grad inputs}
       # In the third pass, after a jvp that left out the gradient of x.
-      - ops: [sin, cos, sigmoid]
+      - ops: [sin, cos, sigmoid, gru_cell, lstm_cell]
         checks: hessian
         symptom: unexpected-error
         form: forward-over-forward

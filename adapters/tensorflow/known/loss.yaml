@@ -37,3 +37,34 @@ entries:
     symptom: crash
     args: {ignore_index: -100}
     indices: uint64
+  ctc-probabilities-underflow:
+    kind: bug
+    reason: The kernel takes the logarithms of a softmax, so in float32 a log-probability below -87 counts as -inf.
+    source: (rule) The loss is the negative logarithm of a probability that is not 0, and torch gives it.
+    ops: ctc_loss
+    symptom: value
+    computes: opconform.reference.departures_layers.ctc_loss_of_flushed_probabilities
+    also:
+      - {symptom: gradient, data_class: far-apart}
+  ctc-refuses-too-few-frames:
+    kind: convention
+    reason: A target that its frames are too few to spell raises, and has no infinite loss.
+    source: (documentation) The docstring of tf.compat.v1.nn.ctc_loss, whose kernel this is, says that outputs longer than the inputs give an InvalidArgument error.
+    ops: ctc_loss
+    symptom: unexpected-error
+    message: Not enough time for target transition sequence
+  ctc-refuses-an-empty-target:
+    kind: bug
+    reason: With sparse labels, a sample that has none is refused.
+    source: (rule) The path of blanks alone spells an empty target, and tf.nn.ctc_loss takes one among dense labels.
+    ops: ctc_loss
+    symptom: unexpected-error
+    message: Labels length is zero
+  ctc-has-no-second-derivative:
+    kind: bug
+    reason: The kernel's gradient is marked as having no gradient, so a second derivative raises.
+    source: (rule) The loss is smooth, and the docstring of tf.nn.ctc_loss sets no such limit.
+    ops: ctc_loss
+    checks: hessian
+    symptom: unexpected-error
+    message: no way to take the second
