@@ -1,6 +1,7 @@
 """Casts, and tensors made from numbers."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -31,6 +32,63 @@ def full(shape: tuple[int, ...], value: complex, dtype: str) -> Array:
     return dtypes.widen(np.full(shape, value, dtype))
 
 
+def zeros(shape: tuple[int, ...], dtype: str) -> Array:
+    return full(shape, 0, dtype)
+
+
+def ones(shape: tuple[int, ...], dtype: str) -> Array:
+    return full(shape, 1, dtype)
+
+
+def empty(shape: tuple[int, ...], dtype: str) -> Expected:
+    return Expected(zeros(shape, dtype), open=True, is_unwritten=True)
+
+
+def full_like(x: Array, value: complex, input_dtype: str, dtype: str | None = None) -> Array:
+    open_if(not _holds(dtype or input_dtype, value), "the dtype cannot hold the value")
+    return full(x.shape, value, dtype or input_dtype)
+
+
+def zeros_like(x: Array, input_dtype: str, dtype: str | None = None) -> Array:
+    return zeros(x.shape, dtype or input_dtype)
+
+
+def ones_like(x: Array, input_dtype: str, dtype: str | None = None) -> Array:
+    return ones(x.shape, dtype or input_dtype)
+
+
+def empty_like(x: Array, input_dtype: str, dtype: str | None = None) -> Expected:
+    return empty(x.shape, dtype or input_dtype)
+
+
+def asarray(x: Array | None, dtype: str, input_dtype: str, copy: bool | None = None, numbers: Any = None) -> Array:
+    open_if((x is None) == (numbers is None), "it takes either a tensor or numbers")
+    if x is not None:
+        open_if(dtype not in promotions_of(input_dtype), "the Array API defines only what type promotion would do")
+        return dtypes.widen(x.astype(dtype))
+    nested = np.array(numbers, object)
+    require(not any(isinstance(item, tuple) for item in nested.flat), "the sequences differ in length")
+    open_if(not all(_holds(dtype, number) for number in nested.flat), "the dtype cannot hold a number")
+    return dtypes.widen(np.array(nested.tolist(), dtype))
+
+
+def promotions_of(dtype: str) -> list[str]:
+    """Itself, and then the dtypes of its kind that hold all its values."""
+    own = dtypes.row(dtype)
+    kind = ("float32", "float64", *dtypes.COMPLEX) if own.is_inexact else dtypes.INTEGER if own.is_integer else ()
+    return [dtype, *(other for other in kind if other != dtype and np.can_cast(dtype, other))]
+
+
+def _holds(dtype: str, number: complex) -> bool:
+    """A float may be rounded, and must not overflow."""
+    to = dtypes.row(dtype)
+    if to.is_bool:
+        return isinstance(number, bool)
+    if to.is_integer:
+        return isinstance(number, int) and to.min <= number <= to.max
+    return (to.is_complex or not isinstance(number, complex)) and not to.max < abs(number) < math.inf
+
+
 def arange(start: float, stop: float, step: float, dtype: str) -> Array | Expected:
     require(step != 0, "the step is zero")
     open_if(not math.isfinite(start + stop + step), "a range has finite ends and a finite step")
@@ -58,7 +116,7 @@ def eye(rows: int, columns: int | None, k: int, dtype: str) -> Array:
 
 
 def quantize_linear(x: Array, scale: Array, zero_point: Array, axis: int | None, input_dtype: str) -> Expected:
-    scale, shift = _along(x, scale, axis), _along(x, zero_point, axis)
+    scale, shift = along(x, scale, axis), along(x, zero_point, axis)
     limits = np.iinfo(zero_point.dtype)
 
     def rounded(values: Array) -> Array:
@@ -74,10 +132,10 @@ def quantize_linear(x: Array, scale: Array, zero_point: Array, axis: int | None,
 
 
 def dequantize_linear(x: Array, scale: Array, zero_point: Array, axis: int | None) -> Array:
-    return np.asarray((x.astype(float) - _along(x, zero_point, axis)) * _along(x, scale, axis))
+    return np.asarray((x.astype(float) - along(x, zero_point, axis)) * along(x, scale, axis))
 
 
-def _along(x: Array, parameter: Array, axis: int | None) -> Array:
+def along(x: Array, parameter: Array, axis: int | None) -> Array:
     """Shaped to broadcast against x."""
     if axis is None:
         open_if(parameter.ndim, "some frameworks broadcast scales that have no axis to follow")

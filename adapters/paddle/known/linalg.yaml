@@ -86,11 +86,11 @@ entries:
     kind: bug
     reason: For an empty complex matrix the eigenvalues keep its dtype.
     source: (rule) The Array API's eigh gives real eigenvalues, as Paddle does for any other matrix.
-    ops: eigh
+    ops: [eigh, eigvalsh]
     dtypes: complex
     symptom: dtype
     shape: zero-size
-    message: out0
+    message: [out0, out has dtype complex]
   einsum-diagonal-beside-a-contraction:
     kind: bug
     reason: After the diagonal of one operand is taken, its axes keep their old numbers, and a contraction then fails.
@@ -153,6 +153,11 @@ entries:
     symptom: gradient
     rank: [3, 6]
     computes: opconform.reference.departures.eigh_with_the_first_cotangent
+    also:
+      - ops: eigvalsh
+        symptom: gradient
+        rank: [3, 6]
+        computes: opconform.reference.departures_slopes.eigvalsh_with_the_first_cotangent
   linear-bias-is-broadcast:
     kind: bug
     reason: The bias is broadcast, so one bias fits any number of outputs, and one output any number of biases.
@@ -164,3 +169,30 @@ entries:
     also:
       - {symptom: missing-error, message: one bias for each row, lengths: {weight: [1, null]}}
       - {symptom: missing-error, broken: weight-first-axis-mismatched, lengths: {bias: [1]}}
+  lstsq-does-not-pivot:
+    kind: bug
+    reason: >-
+      Columns are not pivoted, as if LAPACK were told that they must stay in order. Where the first are nearly
+      dependent, it stops at too low a rank. The wrong values are those of torch, whose buffer of pivots is never cleared.
+    source: (rule) The result must minimise the residual, as it does with the same LAPACK driver in SciPy.
+    ops: lstsq
+    devices: cpu
+    symptom: value
+    args: {rcond: [given]}
+  lstsq-has-no-gradient:
+    kind: bug
+    reason: The solution is cut off from its inputs, with no error, so they get no gradient.
+    source: (rule) The solution depends smoothly on a and b, and the other three frameworks differentiate it.
+    ops: lstsq
+    symptom: gradient
+    message: none was returned
+    got: zero
+    also:
+      - {checks: [jvp, hessian], symptom: unexpected-error, message: Null autograd_meta}
+  vecdot-broadcasts-its-vectors:
+    kind: convention
+    reason: The two tensors are broadcast first, so a vector of one element, or a number, fits any other.
+    source: (documentation) The docstring of paddle.linalg.vecdot takes 0-D tensors, and shapes that broadcast along the axis.
+    ops: vecdot
+    symptom: missing-error
+    cases: ["[ab]-length=*-to-1-on-*", "[ab]-rank=0-on-*"]

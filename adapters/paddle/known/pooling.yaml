@@ -3,14 +3,14 @@ entries:
     kind: bug
     reason: A NaN is dropped or kept according to its place in the window.
     source: (rule) IEEE 754's maximum and the Array API's max propagate NaN.
-    ops: max_pool?d
+    ops: [max_pool?d, adaptive_max_pool2d]
     symptom: value
     expected: nan
   max-pool-starts-at-float32-lowest:
     kind: bug
     reason: The running maximum starts at -3.4e38, which is returned for a window of -inf, or of lower float64 values.
     source: (rule) The docstring of paddle.nn.MaxPool2D defines the output as the maximum of the window's elements.
-    ops: max_pool?d
+    ops: [max_pool?d, adaptive_max_pool2d]
     dtypes: float32
     symptom: value
     expected: inf
@@ -50,7 +50,7 @@ entries:
     kind: bug
     reason: The backward pass works out 1 / count in float32, so a float64 gradient is good to seven digits.
     source: (rule) The docstring of paddle.nn.functional.avg_pool2d lists float64.
-    ops: [avg_pool?d, adaptive_avg_pool2d]
+    ops: [avg_pool?d, adaptive_avg_pool?d]
     dtypes: float64
     symptom: gradient
     max_absolute: 1.0e-6

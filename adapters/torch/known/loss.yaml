@@ -13,6 +13,8 @@ entries:
     also:
       - {symptom: value, args: {label_smoothing: 0.125}, got: inf}
       - {ops: nll_loss, symptom: value, checks: values, data_class: cancelling, got: [inf, nan]}
+      - {ops: linear_cross_entropy, symptom: value, args: {reduction: mean}, got: [inf, nan]}
+      - {ops: linear_cross_entropy, symptom: value, args: {label_smoothing: 0.125}, got: inf}
       - {ops: kl_div, symptom: value, args: {reduction: batchmean}, shape: long, got: inf}
   nll-loss-backward-refuses-a-strided-image:
     kind: bug

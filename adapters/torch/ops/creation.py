@@ -24,7 +24,7 @@ def _quantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
     ops, levels = torch.ops.quantized_decomposed, torch.iinfo(zero_point.dtype)
     if axis is None:
         return ops.quantize_per_tensor.tensor(x, scale, zero_point, levels.min, levels.max, zero_point.dtype)
-    return ops.quantize_per_channel(x, scale, zero_point, _positive(axis, x), levels.min, levels.max, zero_point.dtype)
+    return ops.quantize_per_channel(x, scale, zero_point, positive(axis, x), levels.min, levels.max, zero_point.dtype)
 
 
 def _dequantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
@@ -34,16 +34,26 @@ def _dequantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
     if axis is None:
         return ops.dequantize_per_tensor.tensor(x, scale, zero_point, levels.min, levels.max, x.dtype)
     # It subtracts in the zero points' dtype, which observers give as int64.
-    return ops.dequantize_per_channel(x, scale, zero_point.long(), _positive(axis, x), levels.min, levels.max, x.dtype)
+    return ops.dequantize_per_channel(x, scale, zero_point.long(), positive(axis, x), levels.min, levels.max, x.dtype)
 
 
-def _positive(axis: int, x: Any) -> int:
+def positive(axis: int, x: Any) -> int:
     return axis + len(x.shape) if -len(x.shape) <= axis < 0 else axis
 
 
 OPS = {
     "astype": native(".to", method=".type"),
     "full": native(lambda shape, value, dtype: torch.full(shape, value, dtype=dtype)),
+    "zeros": native(lambda shape, dtype: torch.zeros(shape, dtype=dtype)),
+    "ones": native(lambda shape, dtype: torch.ones(shape, dtype=dtype)),
+    "empty": native(lambda shape, dtype: torch.empty(shape, dtype=dtype)),
+    "full_like": native(lambda x, value, dtype=None: torch.full_like(x, value, dtype=dtype)),
+    "zeros_like": native(lambda x, dtype=None: torch.zeros_like(x, dtype=dtype)),
+    "ones_like": native(lambda x, dtype=None: torch.ones_like(x, dtype=dtype)),
+    "empty_like": native(lambda x, dtype=None: torch.empty_like(x, dtype=dtype)),
+    "asarray": native(
+        lambda x, dtype, copy=None, numbers=None: torch.asarray(numbers if x is None else x, dtype=dtype, copy=copy)
+    ),
     "arange": native(lambda start, stop, step, dtype: torch.arange(start, stop, step, dtype=dtype)),
     "linspace": native(_linspace),
     "eye": native(_eye),

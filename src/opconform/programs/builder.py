@@ -21,7 +21,7 @@ from opconform.spec.catalog import Catalog, Spec
 
 T = TypeVar("T")
 TRIES = 4  # of each step, before the whole program is begun anew
-SIZED_BY_DATA = ("nonzero", "masked_select", "unique", "bincount")  # few compilers can trace past these
+SIZED_BY_DATA = ("nonzero", "masked_select", "unique", "bincount", "item")  # few compilers can trace past these
 NUMBERS = (0, 1, 1, -1, 2, 2, -2, 3, 3, -3, 4, 5)  # compilers know the neutral elements and the powers of two
 
 
@@ -167,6 +167,8 @@ class Builder:
 
     def _spelled(self, op: str, values: Sequence[Any]) -> Step:
         spec = self.catalog[op]
+        if not spec.is_stock:  # a template writes the arguments of the stock op
+            raise Unfit
         args = dict(zip(spec.model.in_order, values, strict=True))
         own = (ref for name, ref in leaves(args, Ref) if not getattr(spec.model.args.get(name), "dtype", None))
         dtype, *others = {self[ref].dtype for ref in own} or [self.dtype]

@@ -81,8 +81,8 @@ class DTypeKind(Kind):
     def draw(self, name: str, call: PartialCall) -> DType:
         return DType(call.draw.pick(name, self.among) if self.among else call.draw.dtype)
 
-    def parse(self, written: Any, dtype: str) -> DType:
-        return DType(dtypes.canonical(written or dtype))
+    def parse(self, written: Any, dtype: str) -> DType | None:
+        return None if self.keyword and written is None else DType(dtypes.canonical(written or dtype))
 
 
 class IntegerKind(Kind):
@@ -112,6 +112,19 @@ class ScalarKind(Kind):
 
     def parse(self, written: Any, dtype: str) -> Any:
         return None if written is None else to_array(written, dtype).item()
+
+
+class SeedKind(Kind):
+    """The seed of a random op. One that is left out, as None, is filled in like a tensor's values."""
+
+    kind: Literal["seed"]
+
+    @property
+    def has_default(self) -> bool:
+        return True
+
+    def draw(self, name: str, call: PartialCall) -> int | None:
+        return call.draw.variant(name, (None, 0, 0x2545_F491_4F6C_DD1D))
 
 
 class PadsKind(Kind):
