@@ -141,6 +141,7 @@ entries:
       - {ops: conv*d, symptom: gradient, message: grad bias, max_of_terms: 0.1}
       - {ops: conv*d, symptom: gradient, message: grad bias, shape: long, within: {got: [256, .inf]}, max_of_terms: 1}  # it stalls
       - {ops: conv*d, dtypes: float16, symptom: gradient, message: grad bias, shape: long, max_of_terms: 0.01}
+      - {ops: prelu, symptom: gradient, message: grad weight, shape: long, cases: "*-cotangent-*", max_of_terms: 1}
   gradient-of-a-gather-sums-in-16-bits:
     kind: bug
     reason: >-

@@ -28,9 +28,9 @@ entries:
     cases: "*-alone"
     message: Unable to fill empty grad inputs
     also:
-      - {ops: tt_pad, checks: [jvp, hessian], symptom: unexpected-error, message: Unable to fill empty grad inputs}
+      - {ops: [tt_pad, causal_conv1d], checks: [jvp, hessian], symptom: unexpected-error, message: Unable to fill empty grad inputs}
       # In the third pass, after a jvp that left out the gradient of x.
-      - ops: [sin, cos, sigmoid, gru_cell, lstm_cell]
+      - ops: [sin, cos, sigmoid, glu, moe_routing, gru_cell, lstm_cell]
         checks: hessian
         symptom: unexpected-error
         form: forward-over-forward
