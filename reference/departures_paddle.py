@@ -7,7 +7,7 @@ import numpy as np
 from opconform import Array, Expected, Rounded
 from opconform.rounded import Axes
 
-from . import binary, convolution, departures, normalization, products, reduction, unary
+from . import binary, convolution, departures, normalization, products, reduction, sorting, unary
 from .derivatives import binary as binary_formulas
 from .derivatives import normalization as normalization_formulas
 from .derivatives import products as product_formulas
@@ -77,3 +77,7 @@ def isin_with_a_tolerance(x: Array, y: Array, invert: bool) -> Array:
         gap = x - member
         found |= (x == member) | (np.maximum(np.abs(gap.real), np.abs(gap.imag)) < EQUALITY_TOLERANCE)
     return np.asarray(found != invert)
+
+
+def isin_without_infinity(x: Array, y: Array, invert: bool) -> Array:
+    return sorting.isin(x, y[y != np.inf], invert)

@@ -25,3 +25,10 @@ entries:
     symptom: value
     args: {invert: true}
     computes: opconform.reference.departures_keywords.isin_never_inverted
+  rfftfreq-takes-a-negative-length:
+    kind: bug
+    reason: NumPy's rfftfreq does not check n, and gives no frequencies for a negative one.
+    source: (rule) The spec refuses the call, and so does NumPy's fftfreq.
+    ops: rfftfreq
+    symptom: missing-error
+    message: n may not be negative

@@ -126,7 +126,7 @@ entries:
       blocks, and a sum whose terms cancel may keep no digit. Over several short axes it adds term by term, so in bfloat16 the
       gradient of a convolution's bias stalls at 512 where it should be 956.
     source: (rule) The spec's bound assumes float32 intermediates. jnp.sum accumulates the same terms in float32.
-    ops: [add, subtract, multiply, divide, remainder, fmod, copysign, lerp, where, broadcast_to, linear, addmm, outer, layer_norm, batch_norm, group_norm]
+    ops: [add, subtract, multiply, divide, remainder, fmod, copysign, lerp, where, broadcast_to, broadcast_arrays, meshgrid, linear, addmm, outer, layer_norm, batch_norm, group_norm]
     checks: gradients
     dtypes: bfloat16
     symptom: gradient

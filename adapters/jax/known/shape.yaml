@@ -55,7 +55,7 @@ entries:
       With AVX512-BF16, some of the loops that XLA compiles for a broadcast turn a subnormal bfloat16 into zero, and others
       copy it. All copy it under XLA_FLAGS=--xla_cpu_max_isa=AVX512_VNNI.
     source: (documentation) JAX's "Sharp Bits" say that operations flush subnormals to zero on some backends.
-    ops: [broadcast_to, full]
+    ops: [broadcast_to, broadcast_arrays, meshgrid, full_like, full]
     dtypes: bfloat16
     devices: cpu
     processor: avx512_bf16

@@ -15,6 +15,15 @@ entries:
     dtypes: floating
     symptom: value
     inputs: inf
+  isin-misses-infinity-among-many:
+    kind: bug
+    reason: With many elements in y it uses searchsorted, which sends an infinity past the end, so +inf is never found.
+    source: (rule) +inf equals itself, and the same call finds it among a few elements.
+    ops: isin
+    dtypes: floating
+    symptom: value
+    inputs: inf
+    computes: opconform.reference.departures_paddle.isin_without_infinity
   isin-of-rank-0-reduces-every-axis:
     kind: bug
     reason: The comparisons are reduced over the axes of y. If it has none, that means all, and the result is one boolean.
