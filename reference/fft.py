@@ -60,10 +60,10 @@ def irfftn(x: Array, s: Shape | None, axes: Axes | None, norm: str, input_dtype:
 
 def extent(shape: Shape, s: Shape | None, axes: Axes | None, is_half: bool = False) -> tuple[Shape, Axes]:
     """The points along each axis of a transform, and those axes. With `is_half`, the last holds half a spectrum."""
+    require(all(n > 0 or n == -1 for n in s or ()), "a length must be positive, or -1")
     open_if(s is not None and axes is None, "the Array API takes s only with axes")
     named = axes_of(axes, len(shape), may_repeat=True)
     require(s is None or len(s) == len(named), "each axis needs one length")
-    require(all(n > 0 or n == -1 for n in s or ()), "a length must be positive, or -1")
     open_if(len(set(named)) < len(named), "the Array API leaves a repeated axis open")
     own = [shape[axis] for axis in named]
     open_if(not own or 0 in own, "the Array API defines no transform of no axis, or of an empty one")

@@ -56,7 +56,6 @@ functions:
     axisb: "not covered yet: all three tensors have their vectors along one axis"
     axisc: "not covered yet: all three tensors have their vectors along one axis"
   tensorflow.experimental.numpy.diagonal: {given: a offset axis1 axis2}
-  tensorflow.experimental.numpy.diff: {given: a n axis}
   tensorflow.experimental.numpy.exp2: {given: x}
   tensorflow.experimental.numpy.gcd: {given: x1 x2}
   tensorflow.experimental.numpy.heaviside: {given: x1 x2}

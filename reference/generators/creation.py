@@ -11,6 +11,14 @@ from opconform.edges import edge_scalars
 from ..creation import promotions_of
 
 
+def full_like(draw: Draw) -> dict[str, Any]:
+    """Most shapes get only the first value. That is negative where it can be, as the value of a mask is."""
+    ordinary, *edges = edge_scalars(draw.dtype)
+    own = dtypes.row(draw.dtype)
+    values = [ordinary if own.is_bool or own.is_unsigned else -ordinary, *edges]
+    return {"x": Tensor(draw.shape()), "value": draw.variant("value", values, in_every_dtype=len(values))}
+
+
 def full_like_in_another_dtype(draw: Draw) -> dict[str, Any]:
     """Values that would not survive a passage through most dtypes of x."""
     values = {"float32": 1.5 + 2**-20, "int64": 2**40 + 1, "bfloat16": -(2.0**100), "float64": 0.1, "bool": True}

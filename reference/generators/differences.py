@@ -6,7 +6,6 @@ from opconform import Draw, Tensor
 
 
 def diff(draw: Draw) -> dict[str, Any]:
-    """What only some frameworks have is a variant."""
     shape = draw.shape((1, 5))
     axis = draw.axis("axis", len(shape))
     length, at = shape[axis], axis % len(shape)
@@ -17,7 +16,7 @@ def diff(draw: Draw) -> dict[str, Any]:
         "append": (None, 1),
         "as-long-as-x": (length, length),
     }
-    lengths = ends[draw.variant("ends", list(ends), in_every_dtype=1)]
+    lengths = ends[draw.pick("ends", list(ends))]
     prepend, append = (None if n is None else Tensor((*shape[:at], n, *shape[at + 1 :])) for n in lengths)
     n = min(draw.pick("n", (1, 2, 3)), max(length - 1, 1))
     return {"x": Tensor(shape), "axis": axis, "n": n, "prepend": prepend, "append": append}

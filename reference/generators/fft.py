@@ -88,7 +88,7 @@ def stft(draw: Draw) -> dict[str, Any]:
     n_fft = draw.size("n_fft", least=1)
     if n_fft > 5 and 0 < length <= n_fft:
         length = 3 * n_fft + 1
-    n_fft = min(n_fft, max(length, 1))
+    n_fft = 1 if draw.variant("frames", ("usual", "one-sample")) == "one-sample" else min(n_fft, max(length, 1))
     hops = {"half": n_fft // 2, "one": 1, "whole": n_fft, "with-gaps": n_fft + 2, "default": n_fft // 4}
     hop = draw.pick("hop_length", list(hops))
     step = max(hops[hop], 1, n_fft // 2 if length * n_fft > 20_000 else 1)

@@ -5,6 +5,7 @@ semantics: >-
   The values of x have no effect. With `dtype`, the result has that dtype in place of x's, and `value` need only fit
   there. As in the Array API, a value that the result's dtype cannot hold is unspecified.
 reference: creation.full_like
+generator: creation.full_like
 args:
   value: {kind: scalar}
   dtype: {kind: dtype, default: null, keyword: creation.full_like_in_another_dtype}

@@ -5,7 +5,7 @@ semantics: >-
   the Array API, `s` needs `axes`, and a repeated axis is unspecified.
 args:
   x: {kind: tensor, rank: [1, 5]}
-  s: {kind: value, default: null, forms: [list, tuple]}
+  s: {kind: value, default: null, forms: [list, tuple], invalid: {negative: [-2]}}
   axes: {kind: value, default: null, forms: [list, tuple]}
   norm: {kind: value, default: backward, invalid: {unknown: sideways}}
 dtypes: {supported: complex}

@@ -23,3 +23,7 @@ cases:
     dtypes: int32
     args: {x: [1, 2, 3], y: [[3], [7]], invert: true}
     expect: {values: [true, true, false]}
+  small-wide-integers:
+    dtypes: int64
+    args: {x: [16777216, 16777217, 9007199254740992, 9007199254740993], y: [16777217, 9007199254740993]}
+    expect: {values: [false, true, false, true]}

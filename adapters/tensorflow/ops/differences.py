@@ -2,13 +2,13 @@ from typing import Any
 
 import tensorflow as tf
 
-from opconform import Unsupported, native
+from opconform import composed
 
 
 def diff(x: Any, axis: int, n: int, prepend: Any, append: Any) -> Any:
-    if prepend is not None or append is not None:
-        raise Unsupported("tf.experimental.numpy.diff joins nothing to x")
-    return tf.experimental.numpy.diff(x, n, axis)
+    """tf.experimental.numpy.diff joins nothing to x."""
+    parts = [part for part in (prepend, x, append) if part is not None]
+    return tf.experimental.numpy.diff(tf.concat(parts, axis), n, axis)
 
 
-OPS = {"diff": native(diff)}
+OPS = {"diff": composed(diff)}
