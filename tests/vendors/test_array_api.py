@@ -29,6 +29,7 @@ def test_the_list_has_each_operator_of_the_standard_and_each_has_a_spec():
     covering = coverage.array_api(list(Catalog().paths))
     assert {name for name in functions - covering.keys() if not re.search("strict|__", name)} == NO_OPERATORS
     assert covering.keys() <= functions
+    assert [name for name, ops in covering.items() if not ops] == []
 
 
 def test_every_op_that_the_standard_has_is_bound():
