@@ -127,3 +127,12 @@ entries:
     ops: pixel_unshuffle
     symptom: shape
     shape: zero-size
+  exported-batch-norm-refuses-an-empty-batch:
+    kind: bug
+    reason: The Core ATen op raises for an empty batch in training, which batch_norm itself returns before it gets there.
+    source: (rule) The spec admits the call, and torch.nn.functional.batch_norm takes it.
+    ops: batch_norm
+    checks: forms
+    symptom: unexpected-error
+    form: exported
+    message: input tensor must have at least one element

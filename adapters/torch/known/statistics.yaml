@@ -8,6 +8,8 @@ entries:
     symptom: value
     layout: broadcast
     args: {axis: [0, -2, -3, -4, -5]}
+    also:
+      - {symptom: value, layout: broadcast, args: {axis: [-1]}, rank: [1, 1]}
   quantile-refuses-an-empty-batch:
     kind: bug
     reason: An empty tensor is refused even if the axis has elements, so that the result would only be empty.
