@@ -6,7 +6,7 @@ entries:
       The gradient of a broadcast operand is a tf.reduce_sum, which adds float16 up in float16. So a bias that is added to
       5,000 rows, each with a cotangent of 1, gets 2,048. A sum to one number is taken in a tree, and errs far less.
     source: (rule) The spec's bound assumes float32 intermediates. TensorFlow adds the same terms up in float32 for bfloat16.
-    ops: [add, subtract, multiply, divide, remainder, copysign, lerp, where, broadcast_to, copy, broadcast_arrays, meshgrid]
+    ops: [add, subtract, multiply, divide, remainder, copysign, lerp, addcmul, addcdiv, where, broadcast_to, copy, broadcast_arrays, meshgrid]
     dtypes: float16
     checks: gradients
     symptom: gradient
@@ -14,6 +14,7 @@ entries:
     max_of_terms: 0.001
     also:
       - {ops: clip, symptom: gradient, message: [grad min, grad max], shape_class: long-backward-sum, max_of_terms: 0.3}
+      - {ops: broadcast_arrays, symptom: gradient, shape_class: long-backward-sum, cases: "*-cotangent-*", max_of_terms: 0.55}
       - {ops: addmm, symptom: gradient, message: grad c, shape_class: long-backward-sum, max_of_terms: 0.55}
       - {ops: [outer, cross], symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.55}
       - {ops: [batch_norm, group_norm, instance_norm], symptom: gradient, message: [grad weight, grad bias], shape_class: long-backward-sum, max_of_terms: 0.55}
