@@ -123,7 +123,7 @@ def slogdet(a: Array, input_dtype: str) -> tuple[Expected, Expected]:
     sign, logarithm = np.linalg.slogdet(a)
     singular, roundings = np.linalg.svd(a, compute_uv=False), elimination_roundings(a)
     # Elimination keeps a row or a column of zeros. Any other singular matrix may get a tiny pivot instead.
-    is_zero = ~(a.any(-1).all(-1) & a.any(-2).all(-1))
+    is_zero = np.asarray(~(a.any(-1).all(-1) & a.any(-2).all(-1)))
     # Moving a by eps times its norm moves each singular value by as much, and so each logarithm by a share of it.
     condition = np.where(is_zero, 0, (singular[..., :1] / singular).sum(-1))
     is_open = ~(2 * roundings * accumulator(input_dtype).eps * condition < 1)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from opconform import AnyOf, Array, Expected, accumulated, require
 from opconform.dtypes import accumulator, finfo
@@ -53,7 +54,7 @@ def matrix_norm(a: Array, keepdims: bool, ord: float | str, input_dtype: str) ->
         return vector_norm(a, (-2, -1), keepdims, 2, input_dtype)
     open_if(ord != "nuc" and 0 in a.shape[-2:], "the Array API leaves the extreme of no elements to the implementation")
 
-    def shaped(x: Array | float) -> Array:
+    def shaped(x: ArrayLike) -> Array:
         return np.reshape(x, a.shape[:-2] + (1, 1) * keepdims)
 
     if isinstance(ord, str):
@@ -78,7 +79,7 @@ def _ranks(a: Array, values: Array, rtol: float | None, dtype: str) -> tuple[Arr
     largest, eps = largest_of(values, -1), accumulator(dtype).eps
     cutoff = largest * (max(a.shape[-2:]) * finfo(dtype).eps if rtol is None else rtol)
     # The singular values of a diagonal matrix need no arithmetic.
-    is_mixed = (np.tril(a, -1) + np.triu(a, 1)).any((-2, -1))[..., None]
+    is_mixed = np.asarray((np.tril(a, -1) + np.triu(a, 1)).any((-2, -1)))[..., None]
     error = eps * reflection_roundings(a) * np.where(is_mixed, largest, values)
     rank, least, most = (np.asarray((values + side * error > cutoff).sum(-1)) for side in (0, -1, 1))
     return rank, least, most

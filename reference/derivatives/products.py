@@ -58,7 +58,7 @@ def cross(g: Rounded, a: Rounded, b: Rounded, axis: int) -> Gradients:
 
 
 def trace(g: Rounded, x: Rounded, offset: int) -> Rounded:
-    return g[..., None, None].where(np.eye(*x.shape[-2:], offset, dtype=bool), 0)
+    return g[..., None, None].where(np.eye(x.shape[-2], x.shape[-1], offset, dtype=bool), 0)
 
 
 def tensordot(g: Rounded, a: Rounded, b: Rounded, axes: int | tuple[tuple[int, ...], ...]) -> Gradients:

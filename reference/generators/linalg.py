@@ -7,6 +7,7 @@ import numpy as np
 
 from opconform import Array, Draw, Tensor, dtypes
 
+from ..matrices import identity_like
 from ..spectra import NORMS, SPECTRAL_NORMS
 
 LARGEST_ORDER = 131  # past the size at which LAPACK turns to its blocked algorithms
@@ -130,7 +131,7 @@ def lu(draw: Draw) -> dict[str, Any]:
     def with_clear_pivots(x: Array) -> Array:
         x = _moderate(x)
         weights = 1 + 2 * np.abs(x).sum(-2, keepdims=True)
-        return np.roll(np.where(np.eye(*x.shape[-2:], dtype=bool), weights, x), 1, axis=-2)
+        return np.roll(np.where(identity_like(x) == 1, weights, x), 1, axis=-2)
 
     a = rectangular(draw)["a"]
     return {"a": Tensor(a.shape, finish=with_clear_pivots) if draw.flag("clear-pivots") else a}
