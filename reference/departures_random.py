@@ -55,3 +55,11 @@ def remainders_of_32_or_64_bits(shape: Shape, low: int, high: int, dtype: str) -
 
 def remainders_of_the_dtype(shape: Shape, low: int, high: int, dtype: str) -> Integers:
     return _Remainders(shape, dtype, low, high, max(dtypes.row(dtype).bits, 32))
+
+
+def truncated_normal_that_clips_infinities(input_dtype: str, **args: Any) -> Any:
+    return replace(truncated_normal_of_few_bits(input_dtype, **args), low=args["low"], high=args["high"])
+
+
+def uniform_that_rounds_up(shape: Shape, low: float, high: float, dtype: str) -> Continuous:
+    return replace(random.uniform(shape, low, high, dtype), high=high)

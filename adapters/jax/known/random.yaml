@@ -22,3 +22,15 @@ entries:
     symptom: value
     message: wrong distribution
     computes: opconform.reference.departures_random.remainders_of_the_dtype
+
+  truncated-normal-returns-its-far-cut:
+    kind: bug
+    reason: >-
+      Where the lower cut is far out, the least uniform number maps to minus infinity, which is clipped to the cut. With a
+      deviation of 0.02 and cuts at 2, 0.8% of bfloat16 results are -1.99.
+    source: (rule) A normal number never lies 100 deviations from its mean.
+    ops: truncated_normal
+    dtypes: [float16, bfloat16, float32]
+    symptom: value
+    message: an impossible value
+    computes: opconform.reference.departures_random.truncated_normal_that_clips_infinities

@@ -48,3 +48,13 @@ entries:
     dtypes: int64
     symptom: unexpected-error
     message: exceeds int32 range
+
+  uniform-rounds-up-to-1:
+    kind: bug
+    reason: A 16-bit draw is a wider one rounded to nearest, so 0.2% of bfloat16 results from 0 to 1 are 1.
+    source: (rule) The docstring of paddle.uniform gives the range as [min, max).
+    ops: uniform
+    dtypes: [float16, bfloat16]
+    symptom: value
+    message: an impossible value
+    computes: opconform.reference.departures_random.uniform_that_rounds_up

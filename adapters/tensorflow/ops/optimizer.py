@@ -27,7 +27,7 @@ def sgd(
 ) -> Any:
     if dampening:
         raise Unsupported("SGD has no dampening")
-    options = {"learning_rate": lr, "momentum": momentum, "nesterov": nesterov, "weight_decay": decay}
+    options: dict[str, Any] = {"learning_rate": lr, "momentum": momentum, "nesterov": nesterov, "weight_decay": decay}
     return _steps("SGD", param, grads, {"momentums": buffer}, **options)
 
 
@@ -46,7 +46,13 @@ def adam(
     decay: float,
 ) -> Any:
     state = {"_momentums": first, "_velocities": second, "_velocity_hats": largest}
-    options = {"learning_rate": lr, "beta_1": beta1, "beta_2": beta2, "epsilon": eps, "weight_decay": decay}
+    options: dict[str, Any] = {
+        "learning_rate": lr,
+        "beta_1": beta1,
+        "beta_2": beta2,
+        "epsilon": eps,
+        "weight_decay": decay,
+    }
     return _steps(kind, param, grads, state, step, amsgrad=largest is not None, **options)
 
 
@@ -63,7 +69,13 @@ def rmsprop(
     momentum: float,
 ) -> Any:
     state = {"_velocities": square_avg, "_average_gradients": grad_avg, "_momentums": buffer}
-    options = {"learning_rate": lr, "rho": alpha, "epsilon": eps, "momentum": momentum, "weight_decay": decay}
+    options: dict[str, Any] = {
+        "learning_rate": lr,
+        "rho": alpha,
+        "epsilon": eps,
+        "momentum": momentum,
+        "weight_decay": decay,
+    }
     return _steps("RMSprop", param, grads, state, centered=grad_avg is not None, **options)
 
 

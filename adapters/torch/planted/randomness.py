@@ -90,7 +90,7 @@ def biased_shuffle(call: Call) -> Outputs:
         return _like(call, np.argsort(stream.integers(0, 4096, n), kind="stable"))
     order = list(range(n))
     others = stream.integers(0, n, n) if call.detail == "any-swap" else stream.integers(np.arange(1, n), n)
-    for at, other in enumerate(others.tolist()):
+    for at, other in enumerate(np.ravel(others).tolist()):
         order[at], order[other] = order[other], order[at]
     return _like(call, np.array(order))
 

@@ -21,8 +21,9 @@ def problems_of_draws(law: Distribution, draws: Draws) -> Iterator[Problem]:
     if draws.again is not None and draws.again.tobytes() != draws.outputs[0].tobytes():
         detail = f"seed={draws.seeds[0]} gave other elements in call {len(draws.seeds) + 1} than in call 1"
         script = ('assert out[0].tobytes() == out[-1].tobytes(), "the same seed gave another result"',)
-        failure = Failure("the same seed gave another result", detail, script)
-        yield _problem(failure, Evidence([*draws.seeds, draws.seeds[0]], script))
+        yield _problem(
+            Failure("the same seed gave another result", detail), Evidence([*draws.seeds, draws.seeds[0]], script)
+        )
     twins = _twins(law, draws)
     for is_seeded in (False, True):
         alike = [call for call in twins if (draws.seeds[call] is not None) == is_seeded]

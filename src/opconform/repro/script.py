@@ -105,7 +105,7 @@ def write_script(
     return re.sub(r"\n{3,}", "\n\n", text)
 
 
-def _draws(request: Request, case: Case, evidence: Evidence, variables: dict[str, str]) -> list[str]:
+def _draws(request: Request, case: Case, evidence: Evidence, variables: dict[str, Source]) -> list[str]:
     """The calls of a random op."""
     if request.mode != "eager" or request.form in ("inplace", "out"):
         raise UserError(
