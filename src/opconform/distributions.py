@@ -320,7 +320,7 @@ class Categorical(Distribution):
     @property
     def _doubt(self) -> float:
         """A kernel adds up the weights in the accumulator."""
-        return self.doubt + (DOUBT + self.weights.shape[-1] / 2) * dtypes.accumulator(self.dtype).eps
+        return self.doubt + (DOUBT + int(self.weights.shape[-1]) / 2) * dtypes.accumulator(self.dtype).eps
 
     def _steps(self, rows: Array, drawn: Array) -> tuple[Array, Array]:
         """For each draw, given those before it: the probability of a lower place, and that of its own."""

@@ -29,9 +29,9 @@ def sgd(
     dampening: float,
     weight_decay: float,
     nesterov: bool,
-    **how: bool,
+    **how: Any,
 ) -> Any:
-    options = {"lr": lr, "momentum": momentum, "dampening": dampening, "weight_decay": weight_decay}
+    options: dict[str, Any] = {"lr": lr, "momentum": momentum, "dampening": dampening, "weight_decay": weight_decay}
     return _steps(torch.optim.SGD, param, grads, {"momentum_buffer": buffer}, nesterov=nesterov, **options, **how)
 
 
@@ -48,10 +48,10 @@ def adam(
     beta2: float,
     eps: float,
     weight_decay: float,
-    **how: bool,
+    **how: Any,
 ) -> Any:
     state = {"exp_avg": exp_avg, "exp_avg_sq": exp_avg_sq, "max_exp_avg_sq": largest}
-    options = {"lr": lr, "betas": (beta1, beta2), "eps": eps, "weight_decay": weight_decay}
+    options: dict[str, Any] = {"lr": lr, "betas": (beta1, beta2), "eps": eps, "weight_decay": weight_decay}
     return _steps(kind, param, grads, state, step, amsgrad=largest is not None, **options, **how)
 
 
@@ -66,14 +66,14 @@ def rmsprop(
     eps: float,
     weight_decay: float,
     momentum: float,
-    **how: bool,
+    **how: Any,
 ) -> Any:
     state = {"square_avg": square_avg, "grad_avg": grad_avg, "momentum_buffer": buffer}
-    options = {"lr": lr, "alpha": alpha, "eps": eps, "weight_decay": weight_decay, "momentum": momentum}
+    options: dict[str, Any] = {"lr": lr, "alpha": alpha, "eps": eps, "weight_decay": weight_decay, "momentum": momentum}
     return _steps(torch.optim.RMSprop, param, grads, state, centered=grad_avg is not None, **options, **how)
 
 
-def adagrad(param: Any, grads: Any, total: Any, lr: float, eps: float, weight_decay: float, **how: bool) -> Any:
+def adagrad(param: Any, grads: Any, total: Any, lr: float, eps: float, weight_decay: float, **how: Any) -> Any:
     return _steps(torch.optim.Adagrad, param, grads, {"sum": total}, lr=lr, eps=eps, weight_decay=weight_decay, **how)
 
 
@@ -86,7 +86,8 @@ def clip(xs: Any, max_norm: float, foreach: bool = False) -> Any:
 
 
 def _with_forms(call: Any, *forms: str) -> Binding:
-    return native(partial(call, foreach=False), **{form: partial(call, **{form: True}) for form in forms})
+    others: dict[str, Any] = {form: partial(call, **{form: True}) for form in forms}
+    return native(partial(call, foreach=False), **others)
 
 
 OPS = {
