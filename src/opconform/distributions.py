@@ -258,6 +258,11 @@ class Permutation(Distribution):
         sample = sample.astype(np.int64)
         rank, left = sample - _smaller_before(sample), np.arange(self.length, 0, -1)
         yield Scores.spread("the rank of out among the later ones", rank / left, 1 / left, _FLOAT32_DOUBT)
+        # A shuffle that never swaps an element with itself shifts those ranks too little to show.
+        stays = (sample == np.arange(self.length)).any(1, keepdims=True)
+        deranged = np.array([sum((-1) ** k / math.factorial(k) for k in range(min(self.length, 20) + 1))])
+        name, doubt = f"(out == np.arange({self.length})).any(1, keepdims=True)", self.length * _FLOAT32_DOUBT
+        yield Scores.near(name, stays, np.array([False]), deranged, doubt, is_source=True)
 
     @property
     def surprise(self) -> float:

@@ -48,9 +48,15 @@ def test_dropout_keeps_a_scaled_element_or_none():
 @pytest.mark.parametrize("n", [1, 2, 5, 16, 37])
 def test_the_ranks_in_a_permutation(n):
     sample = np.array([np.random.default_rng(seed).permutation(n) for seed in range(4)])
-    (scores,) = random.randperm(n, "int64").scores(sample)
+    scores, _ = random.randperm(n, "int64").scores(sample)
     ranks = [[np.sum(row[at:] < row[at]) for at in range(n)] for row in sample]
     assert np.floor(scores.values * np.arange(n, 0, -1)).tolist() == ranks
+
+
+def test_the_share_of_permutations_that_move_every_element():
+    every = np.array([*itertools.permutations(range(5))])
+    _, scores = random.randperm(5, "int64").scores(every)
+    assert scores.low <= 44 / 120 <= scores.high and np.sum(~scores.values) == 44
 
 
 @pytest.mark.parametrize("replacement", [False, True])

@@ -38,4 +38,5 @@ entries:
     ops: truncated_normal
     dtypes: [float16, bfloat16]
     symptom: value
+    args: {low: 0.75}
     computes: opconform.reference.departures_random.truncated_normal_of_few_bits
