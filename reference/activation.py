@@ -120,11 +120,12 @@ def _times(factor: Array, up: Array, gate: Array, dtype: str) -> Expected:
     open_if(gate.shape != up.shape, "some frameworks broadcast the two factors")
     facts, value = finfo(dtype), factor * up
     is_lost = np.minimum(np.abs(factor), sigmoid(gate)) < 2 * facts.smallest_normal
+    lost = np.abs(value) + facts.smallest_subnormal * np.abs(up)
     return Expected(
         value,
         np.abs(value),
         16 + np.clip(-gate, 0, UNDERFLOW),  # the exponential magnifies the rounding of its argument
-        formula_error=np.abs(value) * (2 + is_lost / facts.eps),
+        formula_error=2 * np.abs(value) + np.where(is_lost, lost / facts.eps, 0),
         open=(gate == -np.inf) | (is_lost & np.isinf(up)),
     )
 

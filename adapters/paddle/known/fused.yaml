@@ -1,13 +1,12 @@
 entries:
-  swiglu-is-nan-at-the-lowest-number:
+  swiglu-overflows-before-its-sigmoid:
     kind: bug
-    reason: At the lowest finite gate the result is NaN, where the activation is 0.
-    source: (rule) The docstring of paddle.nn.functional.swiglu says silu(x) * y, and Paddle's silu is 0 there.
+    reason: Where gate * up overflows the result is infinite or NaN, although the sigmoid would bring it back into range.
+    source: (rule) The docstring of paddle.nn.functional.swiglu says silu(x) * y, which is finite there.
     ops: swiglu
     symptom: value
-    inputs: limit
-    within: {gate: [3.4e+38, .inf]}
-    got: nan
+    inputs: huge
+    got: [inf, nan]
   swiglu-gradient-cancels-at-a-large-gate:
     kind: bug
     reason: The slope loses digits as the gate grows, as 1 + x - silu(x) would. In float32 it is 0 at 2.7e15, and not 1.
@@ -16,10 +15,10 @@ entries:
     dtypes: float32
     symptom: gradient
     message: grad gate
-    within: {gate: [1000, .inf]}
+    within: {gate: [64, .inf]}
     max_of_terms: 1.01
     also:
-      - {dtypes: float64, symptom: gradient, message: grad gate, within: {gate: [1.0e+9, .inf]}, max_of_terms: 1.01}
+      - {dtypes: float64, symptom: gradient, message: grad gate, within: {gate: [1.0e+8, .inf]}, max_of_terms: 1.01}
   swiglu-of-nothing-skips-its-checks:
     kind: bug
     reason: If either tensor is empty, their shapes are not compared.

@@ -36,8 +36,8 @@ def attend(
     query: Any, key: Any, value: Any, seen: Any, scale: float | None, soft_cap: float | None, bias: Any = None
 ) -> Any:
     """Step by step, on (..., heads, positions, width). A NaN among the values spoils only the queries that see it."""
-    heads, key_heads, width = known_lengths([query.shape[-3], key.shape[-3], query.shape[-1]])
-    key, value = (widened(each).repeat_interleave(heads // key_heads, -3) for each in (key, value))
+    heads, _, width = known_lengths([query.shape[-3], key.shape[-3], query.shape[-1]])
+    key, value = (widened(each).repeat_interleave(heads // each.shape[-3], -3) for each in (key, value))
     scores = paddle.matmul(widened(query), key, transpose_y=True)
     scores = scores * paddle.full([], width**-0.5 if scale is None else scale, scores.dtype)
     scores = scores if soft_cap is None else soft_cap * (scores / soft_cap).tanh()

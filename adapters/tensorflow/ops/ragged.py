@@ -50,8 +50,8 @@ def kv_cache_update(key_cache: Any, value_cache: Any, key: Any, value: Any, slot
 
 
 def _written(cache: Any, new: Any, slots: Any) -> Any:
-    """Padding goes to a spare page at the end."""
-    pages, page_size = tf.unstack(tf.cast(tf.shape(cache)[:2], slots.dtype))
+    """Padding goes to a spare page at the end. The scatter maps over a batch only with indices of int32."""
+    (pages, page_size), slots = tf.unstack(tf.shape(cache)[:2]), tf.cast(slots, tf.int32)
     places = tf.stack([tf.where(slots < 0, pages, slots // page_size), slots % page_size], -1)
     return tf.tensor_scatter_nd_update(tf.concat([cache, cache[:1]], 0), places, new)[:-1]
 

@@ -52,3 +52,11 @@ entries:
     symptom: unexpected-error
     shape: zero-size
     message: "min(): Expected reduction dim"
+  scaled-product-of-nothing-is-unwritten:
+    kind: bug
+    reason: With an empty inner axis the result holds whatever its memory held.
+    source: (rule) A sum of no products is 0, as in torch.matmul, and the bias is added to that.
+    ops: scaled_matmul
+    devices: cpu
+    symptom: value
+    lengths: {a: [null, 0]}
