@@ -44,7 +44,7 @@ def stft(
         value=spectra.value.mT,
         magnitude=magnitude.mT,
         formula_error=0.0 if window is None else magnitude.mT / 2 + underflow,
-        open=is_open.mT | (is_unread | overflows)[..., None, :],
+        open=is_open.mT | np.expand_dims(is_unread | overflows, -2),
     )
 
 
