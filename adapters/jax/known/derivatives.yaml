@@ -126,11 +126,7 @@ entries:
       blocks, and a sum whose terms cancel may keep no digit. Over several short axes it adds term by term, so in bfloat16 the
       gradient of a convolution's bias stalls at 512 where it should be 956.
     source: (rule) The spec's bound assumes float32 intermediates. jnp.sum accumulates the same terms in float32.
-<<<<<<< HEAD
-    ops: [add, subtract, multiply, divide, remainder, fmod, copysign, lerp, where, broadcast_to, broadcast_arrays, meshgrid, linear, addmm, outer, layer_norm, batch_norm, group_norm]
-=======
-    ops: [add, subtract, multiply, divide, remainder, fmod, copysign, lerp, addcmul, addcdiv, where, broadcast_to, copy, linear, addmm, outer, layer_norm, batch_norm, group_norm]
->>>>>>> main
+    ops: [add, subtract, multiply, divide, remainder, fmod, copysign, lerp, addcmul, addcdiv, where, broadcast_to, broadcast_arrays, meshgrid, copy, linear, addmm, outer, cross, kron, vecdot, layer_norm, batch_norm, group_norm]
     checks: gradients
     dtypes: bfloat16
     symptom: gradient
@@ -145,6 +141,7 @@ entries:
       - {ops: conv*d, symptom: gradient, message: grad bias, max_of_terms: 0.1}
       - {ops: conv*d, symptom: gradient, message: grad bias, shape: long, within: {got: [256, .inf]}, max_of_terms: 1}  # it stalls
       - {ops: conv*d, dtypes: float16, symptom: gradient, message: grad bias, shape: long, max_of_terms: 0.01}
+      - {ops: prelu, symptom: gradient, message: grad weight, shape: long, cases: "*-cotangent-*", max_of_terms: 1}
   gradient-of-a-gather-sums-in-16-bits:
     kind: bug
     reason: >-

@@ -3,7 +3,7 @@ entries:
     kind: bug
     reason: Past the last whole vector, the logarithm of any positive subnormal is -103.97, whatever its value. lgamma inherits it.
     source: (rule) log(1e-40) is -92.1, or -inf where subnormals are flushed, as in the rest of the same tensor.
-    ops: [log, log2, log10]
+    ops: [log, log2, log10, logit]
     dtypes: [bfloat16, float32]
     symptom: value
     inputs: subnormal
@@ -87,6 +87,7 @@ entries:
     also:
       - {checks: [gradients, jvp], symptom: unexpected-error, message: was expected to be a bfloat16 tensor but is a double tensor}
       - {ops: heaviside, checks: forms, symptom: value, form: scalar, got: subnormal}  # only x is flushed as it widens
+      - {ops: sinc, symptom: value, max_absolute: 3.0e-16}
   expm1-complex-overflows-early:
     kind: bug
     reason: An intermediate product overflows, so a real part near the dtype's limit becomes infinite.
