@@ -84,6 +84,7 @@ def test_a_write_shows_in_every_view_of_its_elements_and_in_no_copy(b):
         lambda b, x: b("floor", b("multiply", b("divide", x, 3), 3)),
         lambda b, x: b("signbit", b("multiply", x, 0)),
         lambda b, x: b("log", b("subtract", x, 2)),
+        lambda b, x: b("empty_like", x),
     ],
 )
 def test_what_right_backends_may_do_differently_is_no_program(b, open_question):
