@@ -1,6 +1,7 @@
 """Losses."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 from scipy import special
@@ -51,7 +52,10 @@ def mse_loss(g: Rounded, x: Rounded, target: Rounded, reduction: str) -> Gradien
 
 
 def l1_loss(g: Rounded, x: Rounded, target: Rounded, reduction: str) -> Gradients:
-    slope = _of_each(g, x, reduction) * direction(x - target)
+    """The slope that a kernel picks at a tie is scaled by the same rounded share as any other."""
+    share = _of_each(g, x, reduction)
+    slope = share * direction(x - target)
+    slope = replace(slope, error=slope.error + share.error * (slope.doubt > 0))
     return slope, -slope
 
 

@@ -14,6 +14,7 @@ entries:
     also:
       - {ops: batch_norm, symptom: unexpected-error, args: {mean: [null]}, message: Required tensor shall not be nullptr}
       - {ops: cdist, symptom: unexpected-error, args: {may_expand: true}, message: DenseTensor DX can not be nullptr}
+      - {ops: instance_norm, symptom: unexpected-error, message: The DX in InstanceNormDoubleGradInferMeta}
 
   higher-backward-cannot-fill-in-a-missing-gradient:
     kind: bug
@@ -21,7 +22,7 @@ entries:
       Where one backward pass left a gradient out, as nothing needed it, the next tries to put zeros in its place, and fails
       an internal check. So concat has no second derivative if one of its tensors is constant, as the padding of tt_pad is.
     source: (rule) The same derivative of concat works when each of its tensors needs a gradient.
-    ops: [concat, stack, conv_transpose2d]
+    ops: [concat, stack, conv_transpose1d, conv_transpose2d]
     checks: jvp
     symptom: unexpected-error
     cases: "*-alone"
@@ -29,7 +30,7 @@ entries:
     also:
       - {ops: [tt_pad, causal_conv1d], checks: [jvp, hessian], symptom: unexpected-error, message: Unable to fill empty grad inputs}
       # In the third pass, after a jvp that left out the gradient of x.
-      - ops: [sin, cos, sigmoid, glu, moe_routing]
+      - ops: [sin, cos, sigmoid, glu, moe_routing, gru_cell, lstm_cell]
         checks: hessian
         symptom: unexpected-error
         form: forward-over-forward
@@ -43,6 +44,8 @@ entries:
     checks: jvp
     symptom: crash
     cases: "*-y-alone"
+    also:
+      - {ops: addcdiv, symptom: crash, cases: "*-tensor2-alone"}
 
   conv-double-backward-is-cut-off:
     kind: bug
@@ -118,3 +121,12 @@ entries:
     checks: jvp
     symptom: gradient
     computes: opconform.reference.departures_paddle.log_with_a_conjugate_slope
+  sinc-is-flat-at-zero:
+    kind: bug
+    reason: At 0 a mask puts a constant in the place of the formula, so the second derivative there is 0.
+    source: (rule) The second derivative of sinc at 0 is -pi^2 / 3.
+    ops: sinc
+    checks: hessian
+    symptom: gradient
+    inputs: zero
+    got: zero
