@@ -61,3 +61,14 @@ entries:
     symptom: gradient
     inputs: zero
     got: nan
+  jitted-cosine-gradient-is-wrong-in-bfloat16:
+    kind: bug
+    reason: Under jit, with thousands of short rows against one vector, most elements of the gradient are wrong by about their own size.
+    source: (rule) The same gradient is right under jax.disable_jit, and in float32.
+    ops: cosine_similarity
+    dtypes: bfloat16
+    devices: cpu
+    checks: gradients
+    symptom: gradient
+    shape_class: long-backward-sum
+    shape: broadcast
