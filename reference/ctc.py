@@ -58,7 +58,7 @@ def ctc_loss(
     error = np.array([each.roundings(loss) + np.abs(each.drift).sum() / wide.eps for each, loss in pairs])
     # A kernel need read only the classes of the target, and none if the frames are too few to spell it.
     is_nan = np.isnan(log_probs) & (np.arange(len(log_probs))[:, None] < input_lengths)[..., None]
-    unknown = is_nan.any((0, 2)) & (~is_nan.all(2).any(0) | [each.is_too_short for each in batch])
+    unknown = is_nan.any((0, 2)) & (~is_nan.all(2).any(0) | np.array([each.is_too_short for each in batch]))
     if zero_infinity:
         unknown |= np.isfinite(losses) & (losses > finfo(input_dtype).max)
         losses, error = (np.where(losses == np.inf, 0, each) for each in (losses, error))

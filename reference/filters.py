@@ -27,7 +27,8 @@ class Filter:
 
 
 def cubic(d: Array, a: float = -0.75) -> Array:
-    return np.where(d < 1, ((a + 2) * d - (a + 3)) * d**2 + 1, a * (d - 1) * np.minimum(d - 2, 0) ** 2)
+    inner, outer = ((a + 2) * d - (a + 3)) * d**2 + 1, a * (d - 1) * np.minimum(d - 2, 0) ** 2
+    return np.asarray(np.where(d < 1, inner, outer))
 
 
 LINEAR = Filter(lambda d: np.maximum(1 - d, 0), reach=1)

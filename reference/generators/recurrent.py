@@ -22,7 +22,7 @@ def gru_arguments(batch: int, features: int, hidden: int, bias: bool, gates: int
     """Ordinary weights shrink as their rows grow, or the gates would saturate and hide the products."""
 
     def weight(columns: int) -> Tensor:
-        reach = 1 / math.sqrt(max(columns, 1))
+        reach = 2 / math.sqrt(max(columns, 1))
         return Tensor((gates * hidden, columns), typical=(-reach, reach))
 
     return {

@@ -42,8 +42,10 @@ def resize_volume(draw: Draw) -> dict[str, Any]:
 
 
 def affine_grid(draw: Draw) -> dict[str, Any]:
-    batch, lengths = draw.size("batch", least=1, most=259), spatial_sizes(draw, 2)
-    if math.prod(lengths) > 256:  # beside a large grid the batch is short
+    batch, lengths = draw.size("batch", least=1, most=4127), spatial_sizes(draw, 2)
+    if batch > 256:
+        lengths = [2, 3]
+    elif math.prod(lengths) > 256:  # beside a large grid the batch is short
         batch, lengths = min(batch, 2), [min(lengths[0], 1 + 2048 // lengths[1]), lengths[1]]
     lengths = [3, *lengths] if draw.flag("volume") else lengths
     return {"theta": Tensor((batch, len(lengths), len(lengths) + 1)), "size": (batch, 2, *lengths)}

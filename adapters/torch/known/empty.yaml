@@ -127,6 +127,7 @@ entries:
     ops: pixel_unshuffle
     symptom: shape
     shape: zero-size
+    message: ["has shape (0, ", ", 0, ", ", 0), expected"]
   exported-batch-norm-refuses-an-empty-batch:
     kind: bug
     reason: The Core ATen op raises for an empty batch in training, which batch_norm itself returns before it gets there.
