@@ -89,8 +89,6 @@ entries:
     devices: cpu
     symptom: value
     args: {rcond: [given]}
-    also:
-      - {symptom: gradient, args: {rcond: [given]}}
   matrix-exp-in-16-bits-is-never-written:
     kind: bug
     reason: The call is accepted in 16 bits, but one matrix gives NaN, and a batch whatever was in its memory.
