@@ -33,7 +33,9 @@ def scaled_dot_product_attention(
     bias = np.zeros(())
     if mask is not None:
         bias = np.broadcast_to(np.where(mask, 0, -np.inf) if mask.dtype == bool else mask, products.shape)
-    seen = np.broadcast_to(bias != -np.inf, products.shape) & in_reach(*products.shape[-2:], is_causal, window)
+    seen = np.broadcast_to(bias != -np.inf, products.shape) & in_reach(
+        query.shape[-2], key.shape[-1], is_causal, window
+    )
     scores = np.where(seen, capped + bias, -np.inf)
     below = scores.max(-1, keepdims=True) - scores
     weights = np.exp(-below)

@@ -21,7 +21,7 @@ def top_p_filter(logits: Array, p: Array, input_dtype: str) -> AnyOf:
     require_shape(p, logits.shape[:1], "each row needs a p")
     open_if(not np.all((p > 0) & (p <= 1)), "p is no share of the probability")
     p, chances = p[:, None], softmax(logits, -1).value
-    is_open = np.isnan(chances).any(-1, keepdims=True)
+    is_open = np.asarray(np.isnan(chances).any(-1, keepdims=True))
     # Two sums of the whole row, and in 16 bits the rounding of each probability and of their running sum.
     slack = (logits.shape[1] + 16) * SINGLE.eps + finfo(input_dtype).eps
 
@@ -67,7 +67,7 @@ def moe_routing(logits: Array, k: int, scoring: str, renormalize: bool, bias: Ar
     merits = scores if bias is None else scores + bias
     doubt = error if bias is None else error + np.abs(merits) * facts.eps / 2
     order = np.argsort(-merits, -1, stable=True)
-    is_open = ~np.isfinite(merits).all(-1, keepdims=True)
+    is_open = np.asarray(~np.isfinite(merits).all(-1, keepdims=True))
 
     def at(indices: Array, x: Array) -> Array:
         return np.take_along_axis(x, indices, -1)

@@ -68,7 +68,7 @@ def linear_cross_entropy(
     of_sum = np.maximum(of_sum, (special.softmax(logits.value, -1) * slip).sum(-1))
     of_label = slip[np.arange(len(x)), np.where(kept, target, 0)]
     moved = np.where(kept, of_sum + (1 - label_smoothing) * of_label + label_smoothing * slip.mean(-1), 0)
-    is_wild = ~(logits.magnitude < facts.max).all(-1) & ~(kept & np.isnan(logits.value).any(-1))
+    is_wild = ~np.all(logits.magnitude < facts.max, -1) & ~(kept & np.isnan(logits.value).any(-1))
     if reduction != "none":
         moved, is_wild = moved.sum() / (kept.sum() if reduction == "mean" else 1), is_wild.any()
     return replace(losses, formula_error=losses.formula_error + moved / facts.eps, open=losses.open | is_wild)

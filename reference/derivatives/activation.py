@@ -101,7 +101,7 @@ def glu(g: Rounded, x: Rounded, axis: int) -> Rounded:
     return joined([g * gate.map(special.expit), sigmoid(g * up, gate)], axis)
 
 
-def swiglu(g: Rounded, gate: Rounded, up: Rounded) -> Gradients:
+def swiglu(g: Rounded, gate: Rounded, up: Rounded) -> tuple[Rounded, Rounded]:
     return _either_order(partial(silu, x=gate), g, up), g * (gate * gate.map(special.expit))
 
 

@@ -12,6 +12,7 @@ from .parts import Gradients, joined, softmax_of
 
 def add_rms_norm(g: list[Rounded], x: Rounded, residual: Rounded, weight: Rounded, eps: float) -> Gradients:
     by_sum, by_weight = normalization.rms_norm(g[0], x + residual, x.shape[-1:], weight, eps)
+    assert by_sum
     return by_sum + g[1], by_sum + g[1], by_weight
 
 

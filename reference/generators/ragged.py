@@ -112,7 +112,8 @@ def paged(
 
 def kv_cache_update(draw: Draw) -> dict[str, Any]:
     tokens, heads = draw.size("tokens"), draw.size("heads", least=1, most=8)
-    width, page_size = draw.size("width", least=1, most=256), draw.pick("page-size", _PAGE_SIZES)
+    width = draw.size("width", least=1, most=259)
+    page_size = draw.variant("page-size", (3, 16, 1), in_every_dtype=1)  # with an odd one, a cache has a ragged tail
     return written(draw.rng, tokens, heads, width, page_size, draw.flag("padded"))
 
 
@@ -120,7 +121,7 @@ def written(
     rng: Generator, tokens: int, heads: int, width: int, page_size: int = 16, padded: bool = True, pages: int = 0
 ) -> dict[str, Any]:
     """The first and the last slot are written, unless tokens are `padded`: a slot of -1 must not reach those."""
-    pages = pages or tokens // page_size + 4
+    pages = pages or (tokens // page_size + 4) | 1
     slots = 1 + rng.permutation(pages * page_size - 2)[:tokens]
     if padded:
         slots[1::3] = -1

@@ -26,21 +26,31 @@ def _with_attributes(build: Builder) -> Builder:
     return built
 
 
-def _gated(_: Generator, shape: Shape) -> dict[str, Any]:
+@_with_attributes
+def gated(_: Generator, shape: Shape) -> dict[str, Any]:
     return {"gate": Tensor(shape), "up": Tensor(shape)}
 
 
-def _residual(_: Generator, x: Shape) -> dict[str, Any]:
+@_with_attributes
+def residual(_: Generator, x: Shape) -> dict[str, Any]:
     return {"x": Tensor(x), "residual": Tensor(x), "weight": Tensor(x[-1:])}
 
 
-def _alone(_: Generator, x: Shape) -> dict[str, Any]:
+@_with_attributes
+def alone(_: Generator, x: Shape) -> dict[str, Any]:
     return {"x": Tensor(x)}
 
 
-gated, residual, alone = map(_with_attributes, (_gated, _residual, _alone))
-packed, paged, written = map(_with_attributes, (ragged.packed, ragged.paged, ragged.written))
-grouped, head, nucleus, router = map(_with_attributes, (fused.grouped, fused.head, fused.nucleus, fused.router))
-convolved, scanned = map(_with_attributes, (fused.convolved, fused.scanned))
-integers, scaled = map(_with_attributes, (quantized.integers, quantized.scaled))
-weighted, microscaled = map(_with_attributes, (quantized.weighted, quantized.microscaled))
+packed = _with_attributes(ragged.packed)
+paged = _with_attributes(ragged.paged)
+written = _with_attributes(ragged.written)
+grouped = _with_attributes(fused.grouped)
+head = _with_attributes(fused.head)
+nucleus = _with_attributes(fused.nucleus)
+router = _with_attributes(fused.router)
+convolved = _with_attributes(fused.convolved)
+scanned = _with_attributes(fused.scanned)
+integers = _with_attributes(quantized.integers)
+scaled = _with_attributes(quantized.scaled)
+weighted = _with_attributes(quantized.weighted)
+microscaled = _with_attributes(quantized.microscaled)

@@ -53,7 +53,7 @@ def causal_conv1d(x: Any, weight: Any, bias: Any, initial_state: Any, activation
     length, taps = x.shape[2], weight.shape[1]
     past = jnp.zeros((*x.shape[:2], taps - 1), x.dtype) if initial_state is None else initial_state
     history = jnp.concat([past, x], axis=-1)
-    out = sum(widened(history[..., tap : tap + length]) * weight[:, tap, None] for tap in range(taps))
+    out: Any = sum(widened(history[..., tap : tap + length]) * weight[:, tap, None] for tap in range(taps))
     out = out if bias is None else out + bias[:, None]
     return (jax.nn.silu(out) if activation else out).astype(x.dtype), history[..., length:]
 

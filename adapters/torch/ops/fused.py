@@ -52,7 +52,7 @@ def moe_routing(logits: Any, k: int, scoring: str, renormalize: bool, bias: Any)
 def causal_conv1d(x: Any, weight: Any, bias: Any, initial_state: Any, activation: str | None) -> Any:
     length, taps = x.shape[2], weight.shape[1]
     history = F.pad(x, (taps - 1, 0)) if initial_state is None else torch.cat([initial_state, x], -1)
-    out = sum(widened(history[..., tap : tap + length]) * weight[:, tap, None] for tap in range(taps))
+    out: Any = sum(widened(history[..., tap : tap + length]) * weight[:, tap, None] for tap in range(taps))
     out = out if bias is None else out + bias[:, None]
     return (F.silu(out) if activation else out).to(x.dtype), history[..., length:]
 
