@@ -17,8 +17,8 @@ def adaptive_avg_pool_rounding_each_step(x: Array, size: Sizes, input_dtype: str
     means, narrow = np.zeros((*x.shape[:2], *size)), x.astype(input_dtype)
     for place, spans in zip(np.ndindex(*size), itertools.product(*map(bins, x.shape[2:], size)), strict=True):
         count = math.prod(span.stop - span.start for span in spans)
-        terms = narrow[..., *spans].reshape(*x.shape[:2], count)
-        means[..., *place] = widen(np.add.accumulate(terms, -1, input_dtype)[..., -1]) / count
+        terms = narrow[:, :, *spans].reshape(*x.shape[:2], count)
+        means[:, :, *place] = widen(np.add.accumulate(terms, -1, input_dtype)[..., -1]) / count
     return Expected(means, formula_error=len(size) * (np.abs(means) + finfo(input_dtype).smallest_normal))
 
 

@@ -44,7 +44,7 @@ def quantile(x: Array, q: Levels, axis: int | None, keepdims: bool, interpolatio
     if interpolation not in ("linear", "midpoint"):
         return chosen
     # A kernel may add two neighbours, even if they are one element, or multiply an infinite one by a weight of 0.
-    size, is_open = mixed(weights.max(0) > 0, np.abs(elements)), np.isinf(elements).any(-2).reshape(shape)
+    size, is_open = mixed(weights.max(0) > 0, np.abs(elements)), np.asarray(np.isinf(elements).any(-2)).reshape(shape)
     if interpolation == "midpoint":
         return replace(chosen, magnitude=np.fmax(size, 2 * np.abs(value)), roundings=1, open=is_open)
     slip = np.max([np.abs(other - value) for other in others], 0) / finfo(input_dtype).eps

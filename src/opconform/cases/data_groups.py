@@ -23,7 +23,11 @@ _EXTREME_ELEMENTS, _EXTREME_TENSORS = (
 EXTREMES = {*_EXTREME_ELEMENTS, *_EXTREME_TENSORS}  # at which derivatives are taken
 IN_TURN = ("nan-in-turn", "vast-in-turn")
 _ATTENTIONS = ("attention.scaled_dot_product_attention", "ragged.variable_length_attention", "ragged.paged_attention")
-_COPIED = {"few": ("plain", "special"), "all": ("plain", "special", "wide", "vast"), "long": ("special", "wide")}
+_COPIED = {
+    "few": ("plain", "special"),
+    "all": ("plain", "special", "wide", "vast", "nan-in-turn"),
+    "long": ("special", "wide"),
+}
 _ELEMENTWISE = {
     "few": ("plain", "special"),
     "all": ("plain", "special", "wide", "ties", "spread", "whole", "near-edges", "close"),
