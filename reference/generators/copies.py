@@ -63,5 +63,9 @@ def slice_scatter(draw: Draw) -> dict[str, Any]:
     axis = draw.axis("axis", len(shape))
     bounds = _BOUNDS | {"past-both-ends": (-shape[axis] - 2, shape[axis] + 2)}
     (start, stop), step = bounds[draw.pick("bounds", list(bounds))], draw.pick("step", (1, 2, 3))
+    if draw.variant("all-of-x", (False, True)):
+        start, stop, step = None, None, 1
+    elif shape[axis] > 1 and len(range(shape[axis])[start:stop:step]) == shape[axis]:
+        step = 2  # or nothing of x would be left, and it would have no gradient
     source = along(shape, axis, len(range(shape[axis])[start:stop:step]))
     return {"x": Tensor(shape), "source": source, "axis": axis, "start": start, "stop": stop, "step": step}

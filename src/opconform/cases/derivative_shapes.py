@@ -138,7 +138,7 @@ TANGENTS = _selection(
             classes.variant(foremost_structures),
         ),
         when(computes, classes.variant(only_structure)),
-        when(computes, when(narrow, when(has_optional_tensors, classes.attributes(4, sure=4)))),
+        when(narrow, when(has_optional_tensors, classes.attributes(4, sure=4))),
         when(narrow, another_list, when(computes, when(not_elementwise, again(classes.small())))),
         when(nightly, classes.rank(0), OUTERMOST_ZERO_SIZE, classes.variant(structures), classes.attributes(12)),
     ],
