@@ -5,7 +5,8 @@ import pytest
 
 from opconform import Rounded
 from opconform.dtypes import row
-from opconform.reference import departures, departures_gathers
+from opconform.reference import departures
+from opconform.reference.departures import gathers
 
 
 def test_remainder_through_the_quotient_is_nan_for_an_infinite_divisor():
@@ -122,4 +123,4 @@ def test_an_imaginary_number_counts_as_zero():
 @pytest.mark.parametrize(("dtype", "last"), [("float16", 2048), ("bfloat16", 256)])
 def test_the_gradient_of_a_repeated_index_stops_counting(dtype, last):
     g, x = (Rounded.exact(np.ones(length), row(dtype)) for length in (3000, 2))
-    assert departures_gathers.take.derivative(g, x, 0, np.ones(3000, int), None).value.tolist() == [0, last]
+    assert gathers.take.derivative(g, x, 0, np.ones(3000, int), None).value.tolist() == [0, last]

@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from opconform import Invalid, Unspecified
-from opconform.reference import departures_keywords, keywords, loss, resampling
+from opconform.reference import keywords, loss, resampling
+from opconform.reference.departures.keywords import mean_scaled_by_the_kernel
 
 RNG = np.random.default_rng(0)
 
@@ -55,7 +56,7 @@ def test_a_divisor_holds_beside_padding():
     call = {"x": np.array([[[[2.0, 4]]]]), "kernel": (1, 2), "stride": (1, 1), "padding": (0, 1), "ceil_mode": False}
     call |= {"count_include_pad": False, "divisor": 4}
     assert keywords.avg_pool(**call).value.ravel().tolist() == [0.5, 1.5, 1]
-    assert departures_keywords.mean_scaled_by_the_kernel(**call).value.ravel().tolist() == [1, 1.5, 2]
+    assert mean_scaled_by_the_kernel(**call).value.ravel().tolist() == [1, 1.5, 2]
 
 
 @pytest.mark.parametrize("smoothing", [0.0, 0.125])

@@ -24,7 +24,7 @@ entries:
     ops: isin
     symptom: value
     args: {invert: true}
-    computes: opconform.reference.departures_keywords.isin_never_inverted
+    computes: opconform.reference.departures.keywords.isin_never_inverted
   rfftfreq-takes-a-negative-length:
     kind: bug
     reason: NumPy's rfftfreq does not check n, and gives no frequencies for a negative one.

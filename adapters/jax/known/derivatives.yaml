@@ -66,7 +66,7 @@ entries:
     checks: [gradients, jvp, hessian]
     dtypes: complex
     symptom: gradient
-    computes: opconform.reference.departures_jax.acosh_with_one_root
+    computes: opconform.reference.departures.jax.acosh_with_one_root
   asinh-and-acosh-derivatives-square-their-input:
     kind: bug
     reason: The derivatives are rsqrt(x * x + 1) and rsqrt(x * x - 1), so they are 0 once the square overflows. In float16 that is from 256 on.
@@ -152,13 +152,13 @@ entries:
     dtypes: [float16, bfloat16]
     checks: gradients
     symptom: gradient
-    computes: opconform.reference.departures_gathers.embedding
+    computes: opconform.reference.departures.gathers.embedding
     also:
       - {ops: embedding_bag, symptom: gradient, message: grad weight, lengths: {indices: [[256, 100000]]}, max_of_terms: 0.3}
       - {ops: embedding_bag, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.008}
-      - {ops: gather_nd, symptom: gradient, computes: opconform.reference.departures_gathers.gather_nd}
-      - {ops: take, symptom: gradient, computes: opconform.reference.departures_gathers.take}
-      - {ops: take_along_axis, symptom: gradient, computes: opconform.reference.departures_gathers.take_along_axis}
+      - {ops: gather_nd, symptom: gradient, computes: opconform.reference.departures.gathers.gather_nd}
+      - {ops: take, symptom: gradient, computes: opconform.reference.departures.gathers.take}
+      - {ops: take_along_axis, symptom: gradient, computes: opconform.reference.departures.gathers.take_along_axis}
   scatter-extreme-leaves-a-loser-some-gradient:
     kind: bug
     reason: >-

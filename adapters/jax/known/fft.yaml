@@ -15,7 +15,7 @@ entries:
     ops: fftfreq
     dtypes: [float16, bfloat16]
     symptom: value
-    computes: opconform.reference.departures_fft.fftfreq_in_its_dtype
+    computes: opconform.reference.departures.fft.fftfreq_in_its_dtype
     also:
       - {ops: rfftfreq, dtypes: float16, symptom: value, within: {n: [21840, .inf]}, got: zero}
   fftfreq-takes-a-negative-length:

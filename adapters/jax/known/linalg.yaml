@@ -72,7 +72,7 @@ entries:
     source: (rule) The result must be accurate to rounding, as it is in SciPy and torch.
     ops: matrix_exp
     symptom: [value, gradient]
-    computes: opconform.reference.departures_linalg.matrix_exp_halved_too_seldom
+    computes: opconform.reference.departures.matrices.matrix_exp_halved_too_seldom
   matrix-rank-rtol-is-absolute:
     kind: bug
     reason: A given rtol is compared with the singular values as it is, and not multiplied by the largest.
@@ -80,7 +80,7 @@ entries:
     ops: matrix_rank
     symptom: value
     args: {rtol: [given]}
-    computes: opconform.reference.departures_linalg.rank_above_an_absolute_cutoff
+    computes: opconform.reference.departures.matrices.rank_above_an_absolute_cutoff
   matrix-rank-of-nothing:
     kind: bug
     reason: The default cutoff takes the largest singular value, and raises where there is none.

@@ -9,7 +9,7 @@ entries:
     symptom: precision
     args: {dtype: float8_e8m0fnu}
     inputs: wide-integer
-    computes: opconform.reference.departures_casts.astype_through_float32
+    computes: opconform.reference.departures.casts.astype_through_float32
 
   astype-to-e8m0-rounds-subnormals-up:
     kind: bug

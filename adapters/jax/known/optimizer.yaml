@@ -5,7 +5,7 @@ entries:
     source: (documentation) The docstring of jax.example_libraries.optimizers.rmsprop gives no rule; its source, which is offered as an example, has this one.
     ops: rmsprop_step
     symptom: value
-    computes: opconform.reference.departures_optimizers.rmsprop_with_eps_in_the_root
+    computes: opconform.reference.departures.optimizers.rmsprop_with_eps_in_the_root
 
   adam-corrects-its-bias-in-16-bits:
     kind: bug
@@ -18,9 +18,9 @@ entries:
     symptom: value
     message: out0
     args: {beta2: 0.999}
-    computes: opconform.reference.departures_optimizers.adam_in_the_dtype
+    computes: opconform.reference.departures.optimizers.adam_in_the_dtype
     also:
-      - {ops: adamw_step, symptom: value, message: out0, args: {beta2: 0.999}, computes: opconform.reference.departures_optimizers.adamw_in_the_dtype}
+      - {ops: adamw_step, symptom: value, message: out0, args: {beta2: 0.999}, computes: opconform.reference.departures.optimizers.adamw_in_the_dtype}
 
   clipping-keeps-squares-in-float16:
     kind: bug
@@ -29,4 +29,4 @@ entries:
     ops: clip_by_global_norm
     dtypes: float16
     symptom: value
-    computes: opconform.reference.departures_optimizers.clip_with_squares_in_the_dtype
+    computes: opconform.reference.departures.optimizers.clip_with_squares_in_the_dtype

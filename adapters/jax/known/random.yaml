@@ -8,11 +8,11 @@ entries:
     ops: normal
     dtypes: [float16, bfloat16]
     symptom: value
-    computes: opconform.reference.departures_random.normal_of_few_bits
+    computes: opconform.reference.departures.random.normal_of_few_bits
     also:
-      - {ops: truncated_normal, symptom: value, computes: opconform.reference.departures_random.truncated_normal_of_few_bits}
-      - {ops: exponential, symptom: value, computes: opconform.reference.departures_random.exponential_of_few_bits}
-      - {ops: bernoulli, symptom: value, args: {p: null}, computes: opconform.reference.departures_random.bernoulli_of_few_bits}
+      - {ops: truncated_normal, symptom: value, computes: opconform.reference.departures.random.truncated_normal_of_few_bits}
+      - {ops: exponential, symptom: value, computes: opconform.reference.departures.random.exponential_of_few_bits}
+      - {ops: bernoulli, symptom: value, args: {p: null}, computes: opconform.reference.departures.random.bernoulli_of_few_bits}
 
   randint-takes-a-remainder:
     kind: convention
@@ -21,7 +21,7 @@ entries:
     ops: randint
     symptom: value
     message: wrong distribution
-    computes: opconform.reference.departures_random.remainders_of_the_dtype
+    computes: opconform.reference.departures.random.remainders_of_the_dtype
 
   truncated-normal-returns-its-far-cut:
     kind: bug
@@ -33,4 +33,4 @@ entries:
     dtypes: [float16, bfloat16, float32]
     symptom: value
     message: an impossible value
-    computes: opconform.reference.departures_random.truncated_normal_that_clips_infinities
+    computes: opconform.reference.departures.random.truncated_normal_that_clips_infinities

@@ -9,7 +9,7 @@ entries:
     ops: hypot
     checks: hessian
     symptom: gradient
-    computes: opconform.reference.departures_jax.hypot_of_the_mean
+    computes: opconform.reference.departures.jax.hypot_of_the_mean
   det-has-no-curvature-where-singular:
     kind: bug
     reason: >-

@@ -6,7 +6,7 @@ entries:
     ops: conv?d
     symptom: [value, gradient]
     args: {padding: same}
-    computes: opconform.reference.departures_paddle.conv_without_dilation
+    computes: opconform.reference.departures.paddle.conv_without_dilation
   conv-transpose-accepts-zero-dilation:
     kind: bug
     reason: The dilation is not checked, and zero or a negative one is accepted.

@@ -99,7 +99,7 @@ entries:
     checks: gradients
     symptom: gradient
     args: {ord: [2, 3]}
-    computes: opconform.reference.departures_paddle.vector_norm_with_an_epsilon
+    computes: opconform.reference.departures.paddle.vector_norm_with_an_epsilon
 
   indexing-gradient-adds-in-16-bits:
     kind: bug
@@ -111,9 +111,9 @@ entries:
     dtypes: [float16, bfloat16]
     checks: gradients
     symptom: gradient
-    computes: opconform.reference.departures_gathers.embedding
+    computes: opconform.reference.departures.gathers.embedding
     also:
-      - {ops: take, symptom: gradient, computes: opconform.reference.departures_gathers.take}
+      - {ops: take, symptom: gradient, computes: opconform.reference.departures.gathers.take}
 
   complex-pow-gradient-conjugates-the-cotangent:
     kind: bug
@@ -123,7 +123,7 @@ entries:
     dtypes: complex
     checks: gradients
     symptom: gradient
-    computes: opconform.reference.departures_paddle.pow_conjugating_the_cotangent
+    computes: opconform.reference.departures.paddle.pow_conjugating_the_cotangent
 
   complex-einsum-of-one-operand-conjugates-the-cotangent:
     kind: bug
@@ -133,7 +133,7 @@ entries:
     dtypes: complex
     checks: gradients
     symptom: gradient
-    computes: opconform.reference.departures_paddle.einsum_conjugating_for_one_operand
+    computes: opconform.reference.departures.paddle.einsum_conjugating_for_one_operand
 
   complex-prod-gradient-lacks-the-conjugate:
     kind: bug
@@ -143,7 +143,7 @@ entries:
     dtypes: complex
     checks: gradients
     symptom: gradient
-    computes: opconform.reference.departures_paddle.prod_with_a_conjugate_slope
+    computes: opconform.reference.departures.paddle.prod_with_a_conjugate_slope
 
   complex-acosh-gradient-takes-the-wrong-root:
     kind: bug
@@ -153,7 +153,7 @@ entries:
     dtypes: complex
     checks: gradients
     symptom: gradient
-    computes: opconform.reference.departures_paddle.acosh_with_one_root
+    computes: opconform.reference.departures.paddle.acosh_with_one_root
 
   complex-sign-has-a-zero-gradient:
     kind: bug
@@ -184,7 +184,7 @@ entries:
     symptom: gradient
     message: grad x
     cases: ["*-x-alone", "*-weight-frozen"]
-    computes: opconform.reference.departures_paddle.layer_norm_without_the_weight
+    computes: opconform.reference.departures.paddle.layer_norm_without_the_weight
 
   backward-crashes-beside-a-constant-input:
     kind: bug

@@ -81,7 +81,7 @@ entries:
     source: (rule) An element that is read twice has the sum of both gradients.
     ops: as_strided
     symptom: gradient
-    computes: opconform.reference.departures_copies.as_strided_overwriting_its_gradient
+    computes: opconform.reference.departures.copies.as_strided_overwriting_its_gradient
   full-like-through-float64:
     kind: bug
     reason: The value is passed as a double, so an int64 above 2^53 is rounded.

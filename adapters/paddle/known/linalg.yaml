@@ -200,7 +200,7 @@ entries:
     source: (rule) The result must be accurate to rounding, as it is in SciPy and torch.
     ops: matrix_exp
     symptom: [value, gradient]
-    computes: opconform.reference.departures_linalg.matrix_exp_halved_too_seldom
+    computes: opconform.reference.departures.matrices.matrix_exp_halved_too_seldom
   matrix-exp-overwrites-what-it-saved:
     kind: bug
     reason: The loop that squares the result changes a saved tensor in place, so a matrix of a large norm has no gradient.
@@ -251,7 +251,7 @@ entries:
     ops: matrix_power
     dtypes: complex
     symptom: gradient
-    computes: opconform.reference.departures_linalg.matrix_power_with_no_conjugates
+    computes: opconform.reference.departures.matrices.matrix_power_with_no_conjugates
   complex-pinv-is-conjugated:
     kind: bug
     reason: The singular vectors are transposed and not conjugated, so the result is the conjugate of the right one.
@@ -259,7 +259,7 @@ entries:
     ops: pinv
     dtypes: complex
     symptom: value
-    computes: opconform.reference.departures_linalg.conjugate_pinv
+    computes: opconform.reference.departures.matrices.conjugate_pinv
   complex-pinv-gradient-mixes-the-phases:
     kind: bug
     reason: >-
@@ -354,4 +354,4 @@ entries:
     ops: slogdet
     dtypes: complex
     symptom: gradient
-    computes: opconform.reference.departures_linalg.slogdet_with_a_constant_sign
+    computes: opconform.reference.departures.matrices.slogdet_with_a_constant_sign

@@ -35,7 +35,7 @@ entries:
       - ops: isin
         dtypes: [bfloat16, float32, float64, complex128]
         symptom: value
-        computes: opconform.reference.departures_paddle.isin_with_a_tolerance
+        computes: opconform.reference.departures.paddle.isin_with_a_tolerance
   isclose-does-not-broadcast:
     kind: bug
     reason: The two shapes must be equal.
@@ -49,7 +49,7 @@ entries:
     source: (rule) The docstring of paddle.isclose gives |x - y| <= atol + rtol * |y|.
     ops: isclose
     symptom: value
-    computes: opconform.reference.departures_elements.isclose_within_a_further_1e_15
+    computes: opconform.reference.departures.elements.isclose_within_a_further_1e_15
   isclose-to-an-infinity:
     kind: bug
     reason: An infinite y makes the tolerance infinite, so every number is close to it.

@@ -55,7 +55,7 @@ entries:
       - symptom: value
         args: {probabilities: given}
         within: {logits: [32, .inf]}
-        computes: opconform.reference.departures_keywords.soft_cross_entropy_clipping_at_64
+        computes: opconform.reference.departures.keywords.soft_cross_entropy_clipping_at_64
   cross-entropy-drops-nan:
     kind: bug
     reason: A NaN logit may be treated as a very low one.
@@ -115,7 +115,7 @@ entries:
     source: (rule) The loss is the negative logarithm of a probability, and the docstring of paddle.nn.functional.ctc_loss has zero_infinity for infinite ones.
     ops: ctc_loss
     symptom: value
-    computes: opconform.reference.departures_layers.ctc_loss_of_probabilities
+    computes: opconform.reference.departures.layers.ctc_loss_of_probabilities
     also:
       - {symptom: gradient, args: {reduction: mean}, within: {target_lengths: [0, 0]}, got: [inf, nan]}
   ctc-of-no-labels-crashes:

@@ -7,7 +7,7 @@ entries:
     symptom: value
     args: {momentum: given}
     message: out2
-    computes: opconform.reference.departures_memory.batch_norm_with_a_biased_running_variance
+    computes: opconform.reference.departures.memory.batch_norm_with_a_biased_running_variance
   hypot-in-place-overwrites-its-other-operand:
     kind: bug
     reason: hypot_ squares x in place before it reads y, so x.hypot_(x) is sqrt(x ** 2 + x ** 4).
@@ -16,7 +16,7 @@ entries:
     checks: memory
     symptom: value
     cases: "*-inplace-y-is-x"
-    computes: opconform.reference.departures_memory.hypot_of_an_overwritten_operand
+    computes: opconform.reference.departures.memory.hypot_of_an_overwritten_operand
   avg-pool-counts-same-padding-as-even:
     kind: bug
     reason: Where SAME pads an axis by one more at its end than at its start, the divisor leaves that one out.
@@ -24,7 +24,7 @@ entries:
     ops: avg_pool?d
     symptom: value
     args: {padding: same, count_include_pad: true}
-    computes: opconform.reference.departures_memory.avg_pool_counting_even_padding
+    computes: opconform.reference.departures.memory.avg_pool_counting_even_padding
   strided-running-statistics-are-not-updated:
     kind: bug
     reason: A running mean or variance that is not contiguous keeps its old values, and nothing says so.
@@ -34,6 +34,6 @@ entries:
     symptom: value
     cases: "*-mean-sliced"
     message: out1
-    computes: &unchanged opconform.reference.departures_memory.batch_norm_keeping_its_statistics
+    computes: &unchanged opconform.reference.departures.memory.batch_norm_keeping_its_statistics
     also:
       - {symptom: value, cases: "*-variance-sliced", message: out2, computes: *unchanged}

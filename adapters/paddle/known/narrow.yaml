@@ -21,4 +21,4 @@ entries:
     dtypes: [float64, float8_e4m3fn, float8_e5m2]
     symptom: value
     args: {dtype: [float8_e4m3fn, float8_e5m2]}
-    computes: opconform.reference.departures_casts.astype_through_float32
+    computes: opconform.reference.departures.casts.astype_through_float32

@@ -109,7 +109,7 @@ entries:
     source: (rule) The spec puts the floor under each norm. The docstring of paddle.nn.functional.cosine_similarity says only that eps avoids a division by zero.
     ops: cosine_similarity
     symptom: [value, gradient]
-    computes: opconform.reference.departures_layers.cosine_with_one_floor
+    computes: opconform.reference.departures.layers.cosine_with_one_floor
     also:
       - {symptom: value, inputs: [inf, nan], expected: nan, got: inf}  # the floor also replaces a NaN
   normalize-gradient-adds-eps:
@@ -118,7 +118,7 @@ entries:
     source: (rule) The docstring of paddle.nn.functional.normalize divides by max(norm, epsilon), which does not depend on epsilon there.
     ops: normalize
     symptom: gradient
-    computes: opconform.reference.departures_layers.normalize_with_eps_in_the_gradient
+    computes: opconform.reference.departures.layers.normalize_with_eps_in_the_gradient
   instance-norm-backward-needs-the-gradient-of-x:
     kind: bug
     reason: The backward pass raises unless x needs a gradient too, so the weight and the bias cannot be trained on constant data.

@@ -5,7 +5,7 @@ entries:
     source: (documentation) The docstring of paddle.optimizer.RMSProp gives v = beta v + eta / sqrt(r + epsilon) times the gradient.
     ops: rmsprop_step
     symptom: value
-    computes: opconform.reference.departures_optimizers.rmsprop_with_eps_in_the_root
+    computes: opconform.reference.departures.optimizers.rmsprop_with_eps_in_the_root
 
   clipping-adds-to-the-norm:
     kind: bug
@@ -13,7 +13,7 @@ entries:
     source: (rule) The docstring of paddle.nn.utils.clip_grad_norm_ names no such term.
     ops: clip_by_global_norm
     symptom: value
-    computes: opconform.reference.departures_optimizers.clip_with_a_guard
+    computes: opconform.reference.departures.optimizers.clip_with_a_guard
 
   hyperparameters-are-float32:
     kind: bug
@@ -22,11 +22,11 @@ entries:
     ops: adamw_step
     dtypes: float64
     symptom: value
-    computes: opconform.reference.departures_optimizers.adamw_in_float32
+    computes: opconform.reference.departures.optimizers.adamw_in_float32
     also:
-      - {ops: sgd_step, symptom: value, computes: opconform.reference.departures_optimizers.sgd_in_float32}
-      - {ops: rmsprop_step, symptom: value, computes: opconform.reference.departures_optimizers.rmsprop_in_float32}
-      - {ops: adagrad_step, symptom: value, computes: opconform.reference.departures_optimizers.adagrad_in_float32}
+      - {ops: sgd_step, symptom: value, computes: opconform.reference.departures.optimizers.sgd_in_float32}
+      - {ops: rmsprop_step, symptom: value, computes: opconform.reference.departures.optimizers.rmsprop_in_float32}
+      - {ops: adagrad_step, symptom: value, computes: opconform.reference.departures.optimizers.adagrad_in_float32}
 
   gradient-of-any-shape-is-taken:
     kind: bug

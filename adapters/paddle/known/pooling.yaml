@@ -76,7 +76,7 @@ entries:
         symptom: [value, gradient]
         args: {align_corners: false}
         within: {size: [1, 1]}
-        computes: opconform.reference.departures_layers.resize_to_one_at_the_edge
+        computes: opconform.reference.departures.layers.resize_to_one_at_the_edge
   resize-works-out-positions-in-float32:
     kind: bug
     reason: The source positions are float32, so a float64 result has four to seven digits.

@@ -16,7 +16,7 @@ entries:
     dtypes: float64
     symptom: value
     message: an impossible value
-    computes: opconform.reference.departures_random.dropout_with_a_float32_scale
+    computes: opconform.reference.departures.random.dropout_with_a_float32_scale
 
   multinomial-draws-a-place-twice:
     kind: bug
@@ -57,4 +57,4 @@ entries:
     dtypes: [float16, bfloat16]
     symptom: value
     message: an impossible value
-    computes: opconform.reference.departures_random.uniform_that_rounds_up
+    computes: opconform.reference.departures.random.uniform_that_rounds_up

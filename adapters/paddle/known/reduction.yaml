@@ -138,8 +138,8 @@ entries:
     symptom: value
     expected: nan
     also:
-      - {symptom: value, message: out1, computes: opconform.reference.departures_extremes.max_with_index_skipping_nan, ops: max_with_index}
-      - {symptom: value, message: out1, computes: opconform.reference.departures_extremes.min_with_index_skipping_nan, ops: min_with_index}
+      - {symptom: value, message: out1, computes: opconform.reference.departures.extremes.max_with_index_skipping_nan, ops: max_with_index}
+      - {symptom: value, message: out1, computes: opconform.reference.departures.extremes.min_with_index_skipping_nan, ops: min_with_index}
   max-with-index-of-rank-0-takes-any-axis:
     kind: bug
     reason: For a tensor of rank 0, the axis is never read.

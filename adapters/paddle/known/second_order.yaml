@@ -63,7 +63,7 @@ entries:
       - checks: hessian
         symptom: gradient
         form: forward-over-forward
-        computes: opconform.reference.departures_paddle.conv_of_the_bias_alone
+        computes: opconform.reference.departures.paddle.conv_of_the_bias_alone
 
   pad-double-backward-pads-with-the-constant:
     kind: bug
@@ -120,7 +120,7 @@ entries:
     dtypes: complex
     checks: jvp
     symptom: gradient
-    computes: opconform.reference.departures_paddle.log_with_a_conjugate_slope
+    computes: opconform.reference.departures.paddle.log_with_a_conjugate_slope
   sinc-is-flat-at-zero:
     kind: bug
     reason: At 0 a mask puts a constant in the place of the formula, so the second derivative there is 0.

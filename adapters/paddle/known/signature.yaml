@@ -18,7 +18,7 @@ entries:
     ops: [avg_pool2d, avg_pool3d]
     symptom: [value, gradient]
     args: {divisor: given}
-    computes: opconform.reference.departures_keywords.mean_scaled_by_the_kernel
+    computes: opconform.reference.departures.keywords.mean_scaled_by_the_kernel
 
   divisor-of-zero-is-accepted:
     kind: bug

@@ -23,7 +23,7 @@ entries:
     dtypes: floating
     symptom: value
     inputs: inf
-    computes: opconform.reference.departures_paddle.isin_without_infinity
+    computes: opconform.reference.departures.paddle.isin_without_infinity
   isin-of-rank-0-reduces-every-axis:
     kind: bug
     reason: The comparisons are reduced over the axes of y. If it has none, that means all, and the result is one boolean.

@@ -74,9 +74,9 @@ entries:
     source: (rule) Both functions are smooth and symmetric there; that of logaddexp is (0.5, 0.5).
     ops: hypot
     symptom: gradient
-    computes: opconform.reference.departures_tensorflow.hypot_of_x_at_a_tie
+    computes: opconform.reference.departures.tensorflow.hypot_of_x_at_a_tie
     also:
-      - {ops: logaddexp, symptom: gradient, computes: opconform.reference.departures_tensorflow.logaddexp_of_x_at_a_tie}
+      - {ops: logaddexp, symptom: gradient, computes: opconform.reference.departures.tensorflow.logaddexp_of_x_at_a_tie}
       # A subnormal difference is flushed, and so counts as a tie.
       - {ops: logaddexp, dtypes: float32, symptom: gradient, within: {x: [0, 2.0e-31], y: [0, 2.0e-31]}, max_of_terms: 1.01}
       - {ops: logaddexp, dtypes: float64, symptom: gradient, within: {x: [0, 2.0e-292], y: [0, 2.0e-292]}, max_of_terms: 1.01}

@@ -32,11 +32,11 @@ entries:
     dtypes: [float16, bfloat16]
     checks: gradients
     symptom: gradient
-    computes: opconform.reference.departures_gathers.embedding
+    computes: opconform.reference.departures.gathers.embedding
     also:
-      - {ops: gather_nd, symptom: gradient, computes: opconform.reference.departures_gathers.gather_nd}
-      - {ops: take, symptom: gradient, computes: opconform.reference.departures_gathers.take}
-      - {ops: take_along_axis, symptom: gradient, computes: opconform.reference.departures_gathers.take_along_axis}
+      - {ops: gather_nd, symptom: gradient, computes: opconform.reference.departures.gathers.gather_nd}
+      - {ops: take, symptom: gradient, computes: opconform.reference.departures.gathers.take}
+      - {ops: take_along_axis, symptom: gradient, computes: opconform.reference.departures.gathers.take_along_axis}
 
   conv-weight-gradient-adds-in-16-bits:
     kind: bug
@@ -141,7 +141,7 @@ entries:
     dtypes: complex
     checks: [gradients, jvp]
     symptom: gradient
-    computes: opconform.reference.departures_tensorflow.cumulative_prod_without_conjugates
+    computes: opconform.reference.departures.tensorflow.cumulative_prod_without_conjugates
 
   digamma-derivative-underflows-in-the-square:
     kind: bug

@@ -85,7 +85,7 @@ entries:
     also:
       - ops: eigvalsh
         symptom: gradient
-        computes: opconform.reference.departures_linalg.eigvalsh_of_the_lower_triangle
+        computes: opconform.reference.departures.matrices.eigvalsh_of_the_lower_triangle
   largest-of-no-gaps-is-negative:
     kind: bug
     reason: tf.norm of order inf starts its maximum at -inf, so points with no coordinates are -inf apart.
@@ -127,7 +127,7 @@ entries:
     source: (rule) The result must be accurate to rounding, as it is in SciPy and torch.
     ops: matrix_exp
     symptom: [value, gradient]
-    computes: opconform.reference.departures_linalg.matrix_exp_halved_too_seldom
+    computes: opconform.reference.departures.matrices.matrix_exp_halved_too_seldom
   complex-slogdet-sign-has-no-gradient:
     kind: bug
     reason: The sign of a complex determinant is taken for a constant.

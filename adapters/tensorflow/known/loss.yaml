@@ -43,7 +43,7 @@ entries:
     source: (rule) The loss is the negative logarithm of a probability that is not 0, and torch gives it.
     ops: ctc_loss
     symptom: value
-    computes: opconform.reference.departures_layers.ctc_loss_of_flushed_probabilities
+    computes: opconform.reference.departures.layers.ctc_loss_of_flushed_probabilities
     also:
       - {symptom: gradient, data_class: far-apart}
   ctc-refuses-too-few-frames:

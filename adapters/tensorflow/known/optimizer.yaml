@@ -6,9 +6,9 @@ entries:
     ops: adam_step
     symptom: value
     message: out0
-    computes: opconform.reference.departures_optimizers.adam_with_epsilon_hat
+    computes: opconform.reference.departures.optimizers.adam_with_epsilon_hat
     also:
-      - {ops: adamw_step, symptom: value, message: out0, computes: opconform.reference.departures_optimizers.adamw_with_epsilon_hat}
+      - {ops: adamw_step, symptom: value, message: out0, computes: opconform.reference.departures.optimizers.adamw_with_epsilon_hat}
 
   sgd-keeps-a-velocity:
     kind: convention
@@ -16,7 +16,7 @@ entries:
     source: (documentation) The docstring of keras.optimizers.SGD gives velocity = momentum * velocity - learning_rate * g.
     ops: sgd_step
     symptom: value
-    computes: opconform.reference.departures_optimizers.sgd_with_a_velocity
+    computes: opconform.reference.departures.optimizers.sgd_with_a_velocity
 
   rmsprop-adds-epsilon-under-the-root:
     kind: convention
@@ -24,7 +24,7 @@ entries:
     source: (documentation) Keras does not give its rule. The docstring of tf.raw_ops.ResourceApplyRMSProp gives the same one, mom <- momentum * mom + lr * grad / sqrt(ms + epsilon).
     ops: rmsprop_step
     symptom: value
-    computes: opconform.reference.departures_optimizers.rmsprop_with_eps_in_the_root
+    computes: opconform.reference.departures.optimizers.rmsprop_with_eps_in_the_root
 
   adagrad-adds-epsilon-under-the-root:
     kind: convention
@@ -33,7 +33,7 @@ entries:
     ops: adagrad_step
     symptom: value
     message: out0
-    computes: opconform.reference.departures_optimizers.adagrad_with_eps_in_the_root
+    computes: opconform.reference.departures.optimizers.adagrad_with_eps_in_the_root
 
   learning-rate-is-a-float32:
     kind: bug
@@ -42,12 +42,12 @@ entries:
     ops: sgd_step
     dtypes: float64
     symptom: value
-    computes: opconform.reference.departures_optimizers.keras_sgd_in_float32
+    computes: opconform.reference.departures.optimizers.keras_sgd_in_float32
     also:
-      - {ops: adam_step, symptom: value, message: out0, computes: opconform.reference.departures_optimizers.keras_adam_in_float32}
-      - {ops: adamw_step, symptom: value, message: out0, computes: opconform.reference.departures_optimizers.keras_adamw_in_float32}
-      - {ops: rmsprop_step, symptom: value, computes: opconform.reference.departures_optimizers.rmsprop_in_float32}
-      - {ops: adagrad_step, symptom: value, message: out0, computes: opconform.reference.departures_optimizers.keras_adagrad_in_float32}
+      - {ops: adam_step, symptom: value, message: out0, computes: opconform.reference.departures.optimizers.keras_adam_in_float32}
+      - {ops: adamw_step, symptom: value, message: out0, computes: opconform.reference.departures.optimizers.keras_adamw_in_float32}
+      - {ops: rmsprop_step, symptom: value, computes: opconform.reference.departures.optimizers.rmsprop_in_float32}
+      - {ops: adagrad_step, symptom: value, message: out0, computes: opconform.reference.departures.optimizers.keras_adagrad_in_float32}
 
   adam-corrects-its-bias-in-16-bits:
     kind: bug
@@ -60,9 +60,9 @@ entries:
     symptom: value
     message: out0
     args: {beta2: 0.999}
-    computes: opconform.reference.departures_optimizers.keras_adam_in_the_dtype
+    computes: opconform.reference.departures.optimizers.keras_adam_in_the_dtype
     also:
-      - {ops: adamw_step, symptom: value, message: out0, args: {beta2: 0.999}, computes: opconform.reference.departures_optimizers.keras_adamw_in_the_dtype}
+      - {ops: adamw_step, symptom: value, message: out0, args: {beta2: 0.999}, computes: opconform.reference.departures.optimizers.keras_adamw_in_the_dtype}
 
   clipping-keeps-squares-in-float16:
     kind: bug
@@ -71,4 +71,4 @@ entries:
     ops: clip_by_global_norm
     dtypes: float16
     symptom: value
-    computes: opconform.reference.departures_optimizers.clip_with_squares_in_the_dtype
+    computes: opconform.reference.departures.optimizers.clip_with_squares_in_the_dtype

@@ -57,7 +57,7 @@ entries:
     ops: resize_bicubic
     symptom: [value, gradient]
     args: {align_corners: false}
-    computes: &from-a-table opconform.reference.departures_layers.bicubic_from_a_table
+    computes: &from-a-table opconform.reference.departures.layers.bicubic_from_a_table
   bicubic-weights-come-from-a-table:
     kind: bug
     reason: A coordinate is rounded to one of 1,024 steps between two elements, so a float32 result has three or four digits.

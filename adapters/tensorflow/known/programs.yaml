@@ -4,7 +4,7 @@ entries:
     reason: >-
       Nested ForwardAccumulators give a wrong second derivative where a tensor is both operands of one op, and then an
       operand of the same op again, as in u * u * u. Later calls of that op and shape in the process are wrong too.
-    source: https://github.com/tensorflow/tensorflow/issues/127753
+    source: (report) https://github.com/tensorflow/tensorflow/issues/127753 reports it for u * u * u.
     ops: programs-*
     checks: hessian
     modes: eager

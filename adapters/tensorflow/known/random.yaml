@@ -8,7 +8,7 @@ entries:
     ops: dropout
     dtypes: [float16, bfloat16]
     symptom: value
-    computes: opconform.reference.departures_random.dropout_of_few_bits
+    computes: opconform.reference.departures.random.dropout_of_few_bits
 
   dropout-refuses-a-rate-of-1:
     kind: convention
@@ -38,4 +38,4 @@ entries:
     ops: randint
     symptom: value
     message: wrong distribution
-    computes: opconform.reference.departures_random.remainders_of_the_dtype
+    computes: opconform.reference.departures.random.remainders_of_the_dtype

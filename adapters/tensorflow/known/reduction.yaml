@@ -56,7 +56,7 @@ entries:
     symptom: value
     computes: opconform.reference.departures.cumulative_sum_rounding_each_step
     also:
-      - {checks: gradients, symptom: gradient, computes: opconform.reference.departures_tensorflow.cumulative_sum_rounding_backwards}
+      - {checks: gradients, symptom: gradient, computes: opconform.reference.departures.tensorflow.cumulative_sum_rounding_backwards}
       - {modes: compiled, symptom: value, max_of_terms: 0.03}
       - modes: compiled
         dtypes: float16

@@ -93,4 +93,4 @@ entries:
     source: (rule) The derivative of x * 2^y by x is 2^y.
     ops: ldexp
     symptom: gradient
-    computes: opconform.reference.departures_elements.ldexp_with_an_integer_power
+    computes: opconform.reference.departures.elements.ldexp_with_an_integer_power

@@ -53,6 +53,6 @@ entries:
     devices: cpu
     processor: avx512_bf16
     symptom: value
-    computes: opconform.reference.departures_layers.conv_transpose_leaving_gaps_unwritten
+    computes: opconform.reference.departures.layers.conv_transpose_leaving_gaps_unwritten
     also:
       - {checks: jvp, symptom: gradient, expected: zero}

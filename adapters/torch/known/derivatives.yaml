@@ -143,10 +143,10 @@ entries:
     dtypes: [float16, bfloat16]
     checks: gradients
     symptom: gradient
-    computes: opconform.reference.departures_gathers.embedding
+    computes: opconform.reference.departures.gathers.embedding
     also:
-      - {ops: gather_nd, symptom: gradient, computes: opconform.reference.departures_gathers.gather_nd}
-      - {ops: take, symptom: gradient, computes: opconform.reference.departures_gathers.take}
+      - {ops: gather_nd, symptom: gradient, computes: opconform.reference.departures.gathers.gather_nd}
+      - {ops: take, symptom: gradient, computes: opconform.reference.departures.gathers.take}
 
   scatter-prod-has-a-zero-tangent:
     kind: bug

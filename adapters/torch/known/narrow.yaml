@@ -10,7 +10,7 @@ entries:
     checks: values
     symptom: value
     args: {dtype: [float8_e4m3fn, float8_e5m2, float8_e4m3fnuz, float8_e5m2fnuz, float8_e8m0fnu]}
-    computes: opconform.reference.departures_casts.astype_through_float32
+    computes: opconform.reference.departures.casts.astype_through_float32
 
   astype-to-e8m0-rounds-subnormals-up:
     kind: bug

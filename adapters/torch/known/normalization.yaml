@@ -58,7 +58,7 @@ entries:
     ops: cosine_similarity
     symptom: gradient
     args: {eps: 2.0}
-    computes: opconform.reference.departures_layers.cosine_differentiated_past_the_floor
+    computes: opconform.reference.departures.layers.cosine_differentiated_past_the_floor
   normalize-eps-underflows-float16:
     kind: bug
     reason: The default eps of 1e-12 is rounded to float16, where it is 0, so a vector of zeros gives NaN.

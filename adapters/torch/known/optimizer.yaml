@@ -5,7 +5,7 @@ entries:
     source: (documentation) The docstring of torch.nn.utils.clip_grads_with_norm_ gives the scale as min(max_norm / (total_norm + 1e-6), 1).
     ops: clip_by_global_norm
     symptom: value
-    computes: opconform.reference.departures_optimizers.clip_with_a_guard
+    computes: opconform.reference.departures.optimizers.clip_with_a_guard
 
   addcdiv-gradient-squares-the-divisor:
     kind: bug

@@ -21,4 +21,4 @@ entries:
     ops: adaptive_avg_pool3d
     dtypes: [float16, bfloat16]
     symptom: value
-    computes: opconform.reference.departures_sums.adaptive_avg_pool_rounding_each_step
+    computes: opconform.reference.departures.sums.adaptive_avg_pool_rounding_each_step

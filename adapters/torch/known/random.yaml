@@ -17,7 +17,7 @@ entries:
     ops: randint
     symptom: value
     message: wrong distribution
-    computes: opconform.reference.departures_random.remainders_of_32_or_64_bits
+    computes: opconform.reference.departures.random.remainders_of_32_or_64_bits
 
   randint-ends-are-int64:
     kind: bug
@@ -39,4 +39,4 @@ entries:
     dtypes: [float16, bfloat16]
     symptom: value
     args: {low: 0.75}
-    computes: opconform.reference.departures_random.truncated_normal_of_few_bits
+    computes: opconform.reference.departures.random.truncated_normal_of_few_bits

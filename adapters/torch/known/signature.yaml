@@ -54,4 +54,4 @@ entries:
     devices: cpu
     symptom: value
     args: {antialias: true}
-    computes: opconform.reference.departures_keywords.antialias_repeating_the_first_row
+    computes: opconform.reference.departures.keywords.antialias_repeating_the_first_row

@@ -34,7 +34,7 @@ entries:
     dtypes: integer
     symptom: value
     args: {y_type: [float16, bfloat16, float32]}
-    computes: opconform.reference.departures_keywords.isin_finding_its_own_neighbours
+    computes: opconform.reference.departures.keywords.isin_finding_its_own_neighbours
   scalar-is-taken-for-a-vector:
     kind: bug
     reason: A tensor of rank 0 is read as a vector of one element, so an axis that it lacks is accepted.

@@ -27,7 +27,7 @@ entries:
     ops: histogram
     dtypes: [float16, bfloat16]
     symptom: value
-    computes: opconform.reference.departures_sums.histogram_rounding_each_step
+    computes: opconform.reference.departures.sums.histogram_rounding_each_step
     also:
       - {dtypes: bfloat16, symptom: value, within: {expected: [257, .inf], got: [256, .inf]}}
       - {dtypes: float16, symptom: value, within: {expected: [2049, .inf], got: [2048, .inf]}}

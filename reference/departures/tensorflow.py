@@ -1,4 +1,4 @@
-"""What TensorFlow computes or differentiates in an op's stead. These serve known entries, as `departures` do."""
+"""What TensorFlow computes or differentiates in an op's stead."""
 
 import math
 
@@ -7,10 +7,10 @@ import numpy as np
 from opconform import Array, Expected, Rounded
 from opconform.dtypes import widen
 
-from . import convolution, pooling, reduction
-from .derivatives import reduction as derivatives
-from .derivatives.parts import backward_of
-from .windows import Padding, Sizes, extents
+from .. import convolution, pooling, reduction
+from ..derivatives import reduction as derivatives
+from ..derivatives.parts import backward_of
+from ..windows import Padding, Sizes, extents
 
 REACH = 2.0**-8  # of a tie: wider than the steps with which these functions are differentiated
 

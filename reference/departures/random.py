@@ -1,4 +1,4 @@
-"""The laws by which frameworks draw instead, for the `computes` of known entries."""
+"""The laws by which frameworks draw instead."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ import numpy as np
 from opconform import Array, Continuous, Either, Integers, dtypes
 from opconform.dtypes import Shape
 
-from . import random
+from .. import random
 
 
 def _of_few_bits(reference: Callable[..., Any], steps: float = 1) -> Callable[..., Any]:

@@ -1,4 +1,4 @@
-"""What frameworks compute instead, in calls that only the memory check makes. As in `departures.py`."""
+"""What frameworks compute instead, in calls that only the memory check makes."""
 
 from dataclasses import replace
 from typing import Any
@@ -7,8 +7,8 @@ import numpy as np
 
 from opconform import Array, Expected
 
-from . import normalization, pooling
-from .windows import Padding, Sizes, pads_for, windows
+from .. import normalization, pooling
+from ..windows import Padding, Sizes, pads_for, windows
 
 
 def batch_norm_with_a_biased_running_variance(

@@ -1,4 +1,4 @@
-"""What the optimizers of frameworks compute instead of the published rules, for the `computes` of known entries."""
+"""What the optimizers of frameworks compute instead of the published rules."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,8 +6,8 @@ from typing import Any
 
 from opconform import dtypes
 
-from . import optimizer
-from .optimizer import Arithmetic, Outputs
+from .. import optimizer
+from ..optimizer import Arithmetic, Outputs
 
 Rule = Callable[..., Outputs]
 

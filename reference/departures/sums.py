@@ -1,4 +1,4 @@
-"""Means and counts that are worked out in a 16-bit type, in one known order. These serve known entries."""
+"""Means and counts that are worked out in a 16-bit type, in one known order."""
 
 import itertools
 import math
@@ -8,8 +8,8 @@ import numpy as np
 from opconform import Array, Expected
 from opconform.dtypes import finfo, widen
 
-from .pooling import bins
-from .windows import Sizes
+from ..pooling import bins
+from ..windows import Sizes
 
 
 def adaptive_avg_pool_rounding_each_step(x: Array, size: Sizes, input_dtype: str) -> Expected:

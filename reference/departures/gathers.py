@@ -7,8 +7,8 @@ import numpy as np
 from opconform import Array, Rounded
 from opconform.dtypes import widen
 
-from . import indexing
-from .derivatives.parts import backward_of, numbered
+from .. import indexing
+from ..derivatives.parts import backward_of, numbered
 
 
 @backward_of(indexing.take)

@@ -1,4 +1,4 @@
-"""What frameworks compute in place of a function of matrices, or of its gradient. These serve known entries."""
+"""What frameworks compute in place of a function of matrices, or of its gradient."""
 
 import math
 from dataclasses import replace
@@ -7,11 +7,11 @@ import numpy as np
 
 from opconform import Array, Expected, Rounded, dtypes
 
-from . import linalg, matrix_functions, spectra
-from .derivatives import linalg as backward
-from .derivatives.parts import backward_of
-from .derivatives.unary import conj
-from .matrices import largest_of
+from .. import linalg, matrix_functions, spectra
+from ..derivatives import linalg as backward
+from ..derivatives.parts import backward_of
+from ..derivatives.unary import conj
+from ..matrices import largest_of
 
 
 @backward_of(spectra.eigvalsh)

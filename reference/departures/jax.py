@@ -1,4 +1,4 @@
-"""What JAX differentiates in an op's stead. These serve known entries, as `departures` do."""
+"""What JAX differentiates in an op's stead."""
 
 import math
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from opconform import Array, Rounded
 
-from .derivatives.parts import backward_of
+from ..derivatives.parts import backward_of
 
 
 def hypot_of_the_mean(x: Array, y: Array) -> Array:

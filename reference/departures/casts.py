@@ -4,7 +4,7 @@ import numpy as np
 
 from opconform import Array, Expected
 
-from . import creation
+from .. import creation
 
 
 def astype_through_float32(x: Array, dtype: str) -> Array | Expected:

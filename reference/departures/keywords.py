@@ -1,4 +1,4 @@
-"""What frameworks compute instead, in calls that give a keyword. Known entries name these under `computes`."""
+"""What frameworks compute instead, in calls that give a keyword."""
 
 import math
 from dataclasses import replace
@@ -8,8 +8,8 @@ import numpy as np
 
 from opconform import Array, Expected, dtypes
 
-from . import keywords, pooling, sorting
-from .windows import Sizes
+from .. import keywords, pooling, sorting
+from ..windows import Sizes
 
 
 def mean_scaled_by_the_kernel(kernel: Sizes, divisor: int | None = None, **others: Any) -> Expected:

@@ -1,12 +1,12 @@
-"""The backward passes that frameworks have for copies. These serve known entries, as `departures` do."""
+"""The backward passes that frameworks have for copies."""
 
 import numpy as np
 
 from opconform import Rounded
 from opconform.dtypes import Shape
 
-from . import copies
-from .derivatives.parts import backward_of, numbered
+from .. import copies
+from ..derivatives.parts import backward_of, numbered
 
 
 @backward_of(copies.as_strided)

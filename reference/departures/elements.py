@@ -1,11 +1,11 @@
-"""What frameworks compute in place of a function of each element. These serve known entries."""
+"""What frameworks compute in place of a function of each element."""
 
 import numpy as np
 
 from opconform import Array, Expected, Rounded
 
-from . import binary, logic
-from .derivatives.parts import backward_of
+from .. import binary, logic
+from ..derivatives.parts import backward_of
 
 
 @backward_of(binary.ldexp)

@@ -15,8 +15,8 @@ import numpy as np
 from opconform import AnyOf, Array, Expected, Unspecified
 from opconform.dtypes import accumulator, finfo, widen
 
-from . import attention, convolution, linalg, loss, normalization, pooling, reduction
-from .windows import Sizes
+from .. import attention, convolution, linalg, loss, normalization, pooling, reduction
+from ..windows import Sizes
 
 
 def remainder_through_the_quotient(x: Array, y: Array, input_dtype: str) -> Expected:

@@ -1,4 +1,4 @@
-"""What Paddle computes or differentiates in an op's stead. These serve known entries, as `departures` do."""
+"""What Paddle computes or differentiates in an op's stead."""
 
 from typing import Any
 
@@ -7,15 +7,15 @@ import numpy as np
 from opconform import Array, Expected, Rounded
 from opconform.rounded import Axes
 
-from . import binary, convolution, departures, normalization, products, reduction, sorting, unary
-from .derivatives import binary as binary_formulas
-from .derivatives import normalization as normalization_formulas
-from .derivatives import products as product_formulas
-from .derivatives import reduction as reduction_formulas
-from .derivatives import unary as unary_formulas
-from .derivatives import windows as window_formulas
-from .derivatives.parts import Gradients, backward_of
-from .windows import Padding, Sizes
+from .. import binary, convolution, departures, normalization, products, reduction, sorting, unary
+from ..derivatives import binary as binary_formulas
+from ..derivatives import normalization as normalization_formulas
+from ..derivatives import products as product_formulas
+from ..derivatives import reduction as reduction_formulas
+from ..derivatives import unary as unary_formulas
+from ..derivatives import windows as window_formulas
+from ..derivatives.parts import Gradients, backward_of
+from ..windows import Padding, Sizes
 
 NORM_EPSILON = 1e-12
 EQUALITY_TOLERANCE = 1e-15

@@ -1,4 +1,4 @@
-"""What frameworks compute instead of a layer or a loss, for the `computes` of known entries."""
+"""What frameworks compute instead of a layer or a loss."""
 
 from dataclasses import replace
 from typing import Any
@@ -8,10 +8,10 @@ import numpy as np
 from opconform import Array, Expected, Rounded
 from opconform.dtypes import accumulator, finfo
 
-from . import convolution, ctc, directions, filters, loss
-from .derivatives import directions as formulas
-from .derivatives.parts import Gradients, backward_of
-from .windows import Sizes
+from .. import convolution, ctc, directions, filters, loss
+from ..derivatives import directions as formulas
+from ..derivatives.parts import Gradients, backward_of
+from ..windows import Sizes
 
 TABLE = 1024  # the steps between two elements in TensorFlow's table of cubic weights
 

@@ -1,10 +1,10 @@
-"""Extremes that pass over a NaN. These serve known entries, as `departures` do."""
+"""Extremes that pass over a NaN."""
 
 import numpy as np
 
 from opconform import Array, Expected
 
-from . import extremes
+from .. import extremes
 
 
 def max_with_index_skipping_nan(x: Array, axis: int, keepdims: bool) -> tuple[Array, Expected]:

@@ -1,4 +1,4 @@
-"""What frameworks compute instead of the frequencies of a transform. Known entries name this under `computes`."""
+"""What frameworks compute instead of the frequencies of a transform."""
 
 import numpy as np
 
