@@ -41,7 +41,9 @@ def test_every_op_that_the_standard_has_is_bound():
 def test_every_binding_keeps_to_the_standard(cells):
     """array-api-strict refuses whatever the standard does not define."""
     ops = adapter_for("numpy", "cpu").ops
-    results = cells(f"{STRICT} --level=smoke --check=values --op={','.join(ops)} --dtype=float32,int32,bool,complex64")
+    results = cells(
+        f"{STRICT} --level=smoke --check=values --op={','.join(ops)} --dtype=float32,int32,int64,bool,complex64"
+    )
     assert [cell.key for cell in results.values() if cell.new_findings] == []
     assert {op for (op, *_), cell in results.items() if cell.counts.get("pass")} == ops.keys()
 
