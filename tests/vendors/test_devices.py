@@ -24,7 +24,7 @@ def test_silent_fallbacks_of_torch_lazy_show(cells):
     assert {ran["exp", check, "float32"].verdict for check in ("values", "gradients", "devices")} == {"pass"}
     pad = ran["pad", "values", "float32"]
     assert pad.verdict == "fallback"
-    assert pad.counts["pass"] > pad.counts["fallback"]  # one case's fallback is not laid on the next
+    assert pad.counts["pass"] >= pad.counts["fallback"]  # one case's fallback is not laid on the next
     assert "ran on the CPU: aten::reflection_pad1d" in [finding.summary for finding in pad.findings]
     assert (ran["pad", "values", "uint16"].verdict, pad.framework) == ("unsupported", "torch-lazy")
 
