@@ -18,7 +18,7 @@ OF_PLACES = re.compile("ind(ex|ices)|coord|label|offset|length|grid|sorter|_ids$
 LEVELS = {"zero_point"}  # integers that stand for numbers
 # Their integers stand for numbers too, or are offsets and tables that every kernel of theirs trusts.
 TRUSTING = {"variable_length_attention", "paged_attention", "kv_cache_update", "grouped_matmul"}
-TRUSTING |= {op for op, family in CATALOG.families.items() if family == "quantized"}
+TRUSTING |= {"ldexp"} | {op for op, family in CATALOG.families.items() if family == "quantized"}
 
 
 @pytest.mark.parametrize("op", [op for op in CATALOG.paths if CATALOG[op].model.has_derived_calls])

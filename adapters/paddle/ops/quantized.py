@@ -8,8 +8,6 @@ from opconform import composed
 from ..vocabulary import known_lengths, widened
 from .creation import along
 
-_LARGEST = {paddle.float8_e4m3fn: 448.0, paddle.float8_e5m2: 57344.0}
-
 
 def scaled_matmul(a: Any, b: Any, scale_a: Any, scale_b: Any, bias: Any, dtype: Any) -> Any:
     product = paddle.matmul(widened(a), widened(b)) * scale_a * scale_b
@@ -25,7 +23,7 @@ def int4_weight_matmul(x: Any, weight: Any, scales: Any, zero_points: Any) -> An
 
 def quantize_mx(x: Any, dtype: Any, rounding: str) -> Any:
     *outer, length = known_lengths(x.shape)
-    x, most = widened(x), _LARGEST[dtype]
+    x, most = widened(x), {paddle.float8_e4m3fn: 448.0, paddle.float8_e5m2: 57344.0}[dtype]
     bits, (top, top_exponent) = x.abs().reshape([*outer, length // 32, 32]).max(-1).view("int32"), math.frexp(most)
     carry = int((1 - top) * 2**24) - 1 if rounding == "ceil" else 0  # into the exponent, from a fraction above `top`
     scales = ((bits + carry) // 2**23 + 1 - top_exponent).clip(1, 254).astype("uint8")

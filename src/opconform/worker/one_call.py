@@ -42,7 +42,7 @@ def one_call(request: Request, names: Mapping[str, str], device: str, runs: bool
     if is_stock(call):
         with suppress(Exception):  # it hands a function to the framework, say, and must be copied as it is
             unroller = Unroller(adapter._dialect)
-            result = unroller.on_symbols(call)(*in_order, **by_name)
+            result = unroller.result_of(call, in_order, by_name)
             needs = Standalone("", [], [], Prelude(adapter, device).statements)
             return OneCall(*written(result, taken), needs, unroller.is_decorated, is_sequence=runs and _is_many(result))
     needs = standalone(request.op, request.form, device, adapter)

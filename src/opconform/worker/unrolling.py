@@ -37,7 +37,9 @@ class Symbol:
         self._form, self._operands, self._is_name = form, operands, is_name
         self._value = cache(lambda: work(*map(value_of, operands)))
         self._hint = ""
+        self._users: list[Symbol] = []
         for symbol in _symbols_in(operands):
+            symbol._users.append(self)
             symbol._hint = symbol._hint or _local_name(symbol)
 
     def __getattr__(self, name: str) -> Any:
@@ -128,11 +130,27 @@ class Unroller:
     def __init__(self, dialect: Dialect) -> None:
         self._dialect = dialect
         self.is_decorated = False  # whether a function that ran had lost its decorator, which compiles it
+        self._modules: list[Symbol] = []
+
+    def result_of(self, binding: Any, in_order: list[Any], by_name: dict[str, Any]) -> Any:
+        """Raises if the binding makes a call for its side effect, such as an optimizer's step."""
+        result = self.on_symbols(binding)(*in_order, **by_name)
+        returned = set(map(id, _symbols_in(result)))
+        waiting, seen = [*self._modules, *_symbols_in([*in_order, *by_name.values()])], set()
+        while waiting:
+            if id(symbol := waiting.pop()) not in seen:
+                seen.add(id(symbol))
+                waiting += symbol._users
+                is_used = symbol._users or symbol._value.cache_info().currsize or id(symbol) in returned
+                if symbol._form.startswith("{}(") and not is_used:
+                    raise TypeError("only expressions are written out")
+        return result
 
     def on_symbols(self, value: Any) -> Any:
         """A stock function, in whose scope the framework's modules, and NumPy, are symbols."""
         if isinstance(value, ModuleType) and value.__name__.partition(".")[0] not in sys.stdlib_module_names:
-            return Symbol(self._dialect.name_of_module(value), lambda: value, is_name=True)
+            self._modules.append(Symbol(self._dialect.name_of_module(value), lambda: value, is_name=True))
+            return self._modules[-1]
         return partial(self._run, value) if is_stock(value) else value
 
     def _run(self, decorated: Any, /, *arguments: Any, **keywords: Any) -> Any:
