@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import partial, reduce
+from functools import partial, wraps, reduce
 
 import numpy as np
 
@@ -198,7 +198,7 @@ def adam_step(
     return (*outputs[:3], *(replace(each, open=each.open | np.isnan(each.value)) for each in outputs[3:]))
 
 
-adamw_step = partial(adam_step, is_decoupled=True)
+adamw_step = wraps(adam_step)(partial(adam_step, is_decoupled=True))
 
 
 def rmsprop_step(

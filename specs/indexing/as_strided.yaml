@@ -12,6 +12,7 @@ args:
   offset: {kind: value, default: 0, invalid: {negative: -1, past-the-end: 1000000}}
 dtypes: {supported: all}
 accuracy: copied
+may_be_view: true
 gradient: [x]
 cases:
   windows:

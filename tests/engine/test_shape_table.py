@@ -9,6 +9,7 @@ from opconform.cases import shape_classes, sweep
 from opconform.cases.call_maker import CallMaker, is_zero_size
 from opconform.cases.case import Scope
 from opconform.cases.derivative_shapes import GRADIENTS, LONG_SUMS, MANY_ELEMENTS
+from opconform.cases.random_shapes import RANDOM
 from opconform.cases.shape_classes import SHAPE_CLASSES, aligned, shape_class, small
 from opconform.cases.shape_selection import ShapeSelection, primary_eager, when
 from opconform.cases.shape_table import ASSORTED, SAMPLE, TO_BREAK, TUNED, VALUES
@@ -146,6 +147,7 @@ def test_every_class_names_its_fault_and_serves_some_op(spaces):
     table = (VALUES, GRADIENTS, SAMPLE, TO_BREAK, ASSORTED, TUNED, LONG_SUMS, MANY_ELEMENTS)
     cells = [*spaces.values(), space_of("sum", "float16"), space_of("one_hot", "int8")]
     used = {sketch.shape_class for space in cells for each in table for sketch in each.sketches(space)}
+    used |= {sketch.shape_class for sketch in RANDOM.sketches(spaces["normal"])}
     assert used == SHAPE_CLASSES.keys()
     assert all(fault.endswith(".") and "\n" not in fault for fault in SHAPE_CLASSES.values())
 
