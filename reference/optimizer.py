@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import partial, wraps, reduce
+from functools import partial, reduce, wraps
 
 import numpy as np
 

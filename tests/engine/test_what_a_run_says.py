@@ -22,7 +22,7 @@ VALUES = ("run", "--framework=moody:Moody", "--op=add", "--dtype=float32", "--ch
 def checkout_pytest(*arguments, **environment):
     environment = os.environ | {"PYTHONPATH": str(ROOT / "tests" / "backends")} | environment
     command = [sys.executable, "-m", "pytest", "-pno:cacheprovider", *map(str, arguments)]
-    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False)
+    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, errors="replace", check=False)
 
 
 def reports(opconform):
