@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from opconform.judge.problem import Problem
 from opconform.known.matching import divide
 from opconform.run import options
 from opconform.run.session import Session
@@ -15,19 +16,38 @@ BUGS = {
         ("shapes/values/int8/compiled", "product-1135-0", "dtype"),
     ],
     "tensorflow": [("reuse/hessian/float32/eager", "reused-add.multiply-0-forward-over-forward", "gradient")],
-    "jax": [("shapes/values/float32/compiled", "fused_reduction-rank7.multiply.sum.3-0", "crash")],
 }
+
+
+def programs_on(framework):
+    flags = [f"--framework={framework}", "--op=programs", "--mode=eager,compiled"]
+    return closing(Session(options.from_arguments("run", flags)))
+
+
+def swept(session, key, name):
+    cell = next(cell for cell in session.plan if "/".join(cell.key) == f"programs-{key}")
+    assert any(name.startswith(goal.name) for goal in cell.check.goals(cell))
+    (case,) = cell.check.cases(replace(cell, only=name))
+    return cell, case
 
 
 @pytest.mark.parametrize("framework", BUGS)
 def test_a_swept_program_shows_each_bug(framework):
-    flags = [f"--framework={framework}", "--op=programs", "--mode=eager,compiled"]
-    with closing(Session(options.from_arguments("run", flags))) as session:
+    with programs_on(framework) as session:
         for key, name, symptom in BUGS[framework]:
-            cell = next(cell for cell in session.plan if "/".join(cell.key) == f"programs-{key}")
-            assert any(name.startswith(goal.name) for goal in cell.check.goals(cell))
-            (case,) = cell.check.cases(replace(cell, only=name))
+            cell, case = swept(session, key, name)
             problem, *_ = session.cell_run(cell).examine(cell.check, case).problems
             assert problem.symptom == symptom
             # The product's dtype is wrong without a second op, so its entry is `matmul`'s.
             assert all(rule for rule, _ in divide(problem, case, cell.knowledge.rules)) == (symptom != "dtype")
+
+
+def test_the_sweep_has_the_program_that_overruns_a_buffer_of_xla_and_an_entry_for_its_crash():
+    """Whether the overrun ends in a crash depends on the processor."""
+    with programs_on("jax") as session:
+        cell, case = swept(session, "shapes/values/float32/compiled", "fused_reduction-rank7.multiply.sum.3-0")
+        problems = session.cell_run(cell).examine(cell.check, case).problems or [Problem("crash", "SIGSEGV")]
+        covering = {
+            rule and rule.name for problem in problems for rule, _ in divide(problem, case, cell.knowledge.rules)
+        }
+        assert covering == {"fused-sum-of-products-crashes-from-rank-7"}
