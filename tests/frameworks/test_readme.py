@@ -25,7 +25,7 @@ OTHERS = {
 def test_testing_a_backend(opconform):
     ran = opconform(*shlex.split(BLOCKS[0])[1:])
     assert ran.status == 0, ran.output
-    assert {cell.verdict for cell in ran.cells if cell.check == "values"} == {"pass"}
+    assert {cell.verdict for cell in ran.cells if cell.key[1:3] == ("values", "float32")} == {"pass"}
 
 
 def test_asking_about_a_call(opconform):

@@ -25,6 +25,7 @@ entries:
       - {dtypes: float16, symptom: value, lengths: {x: [null, [65520, 262144]]}, got: inf}  # the sum overflows
       - {dtypes: float16, symptom: value, lengths: {x: [[65520, 262144]]}, got: inf}
       - {ops: cross_entropy, dtypes: float16, symptom: value, lengths: {logits: [null, [65520, 262144]]}, got: inf}
+      - {ops: linear_cross_entropy, dtypes: float16, symptom: value, lengths: {weight: [[65520, 262144], null]}, got: inf}
       - {dtypes: [float16, bfloat16], symptom: precision, max_ulp: 3}
   hardswish-overflows-before-dividing:
     kind: bug
