@@ -28,13 +28,17 @@ entries:
     message: grad_input must be contiguous
   bce-gradient-stops-at-1e12:
     kind: bug
-    reason: The backward kernel divides by at least 1e-12, so below that probability the gradient is too small, where the loss is right.
+    reason: >-
+      The backward kernel divides by at least 1e-12, so below that probability the gradient is too small, where the loss is
+      right. It keeps that slope below 4e-44, where the loss is flat.
     source: (rule) The docstring of torch.nn.BCELoss clamps only the logarithms, at -100, which is a probability of 4e-44.
     ops: binary_cross_entropy
     symptom: gradient
     within: {x: [1.0e-300, 1.0e-12]}
     data_class: tiny
     max_of_terms: 1
+    also:
+      - {dtypes: float64, symptom: gradient, within: {x: [1.0e-300, 3.8e-44]}, data_class: tiny}
   ctc-labels-are-unchecked:
     kind: bug
     reason: A label is used as an index with no check, so one that is no class reads other memory, or kills the process.
