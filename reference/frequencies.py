@@ -28,6 +28,7 @@ def ifftshift(x: Array, axes: Axes | None) -> Array:
 
 
 def _terms(n: int, d: float, count: int) -> Array:
+    require(isinstance(n, int), "n must be an integer")
     require(n >= 0, "n may not be negative")
     open_if(n == 0, "the Array API defines no transform of no points")
     open_if(not 0 < d < math.inf, "samples lie a positive, finite distance apart")

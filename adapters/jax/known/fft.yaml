@@ -25,3 +25,10 @@ entries:
     ops: [fftfreq, rfftfreq]
     symptom: missing-error
     message: n may not be negative
+  fftfreq-takes-a-fractional-length:
+    kind: bug
+    reason: The count of samples is only computed with, so 2.5 is accepted.
+    source: (rule) The Array API's n is an integer, and NumPy and torch refuse any other.
+    ops: [fftfreq, rfftfreq]
+    symptom: missing-error
+    message: n must be an integer

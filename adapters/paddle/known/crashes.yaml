@@ -92,19 +92,26 @@ entries:
     cases: ["indices-length=*longer*", "x-length=*-shorter-*", "x-length=*-to-1-*"]
     also:
       - {symptom: missing-error, message: the indices have more lanes than x}
-  as-strided-checks-nothing:
+  as-strided-is-not-held-to-the-storage:
     kind: bug
-    reason: >-
-      The lengths, strides and offset are compared neither with each other nor with the storage. The view is returned, and
-      to read it gives other memory or ends the process.
+    reason: The strides and the offset are not compared with the storage. To read the view gives other memory or ends the process.
     source: (rule) The docstring of paddle.as_strided promises a view of x, and a crash is never right.
     ops: as_strided
     checks: errors
     symptom: crash
-    broken: ["shape-*", "strides-*", "offset-*"]
+    broken: ["strides-*", "offset-*"]
     also:
-      - symptom: missing-error
-        message: [an element lies outside x, each axis needs one stride, overflows int64, a length is negative]
+      - {symptom: missing-error, message: an element lies outside x}
+  as-strided-does-not-check-its-shape:
+    kind: bug
+    reason: The lengths are used as they are, even if one is negative, their product overflows, or the strides are fewer.
+    source: (rule) The docstring of paddle.as_strided promises a view of x, and a crash is never right.
+    ops: as_strided
+    checks: errors
+    symptom: crash
+    broken: "shape-*"
+    also:
+      - {symptom: missing-error, message: [each axis needs one stride, overflows int64, a length is negative]}
   slice-scatter-does-not-check-its-axis:
     kind: bug
     reason: The shape is indexed with the axis as it is, so a negative one, even -1, leads outside it.

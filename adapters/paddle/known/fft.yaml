@@ -46,3 +46,10 @@ entries:
     symptom: unexpected-error
     args: {center: true}
     message: n_fft should be in (0, seq_length
+  fftfreq-takes-a-fractional-length:
+    kind: bug
+    reason: The count of samples is only computed with, so 2.5 is accepted.
+    source: (rule) The Array API's n is an integer, and NumPy and torch refuse any other.
+    ops: rfftfreq
+    symptom: missing-error
+    message: n must be an integer

@@ -172,6 +172,7 @@ entries:
       dependent, it stops at too low a rank. The wrong values are those of torch, whose buffer of pivots is never cleared.
     source: (rule) The result must minimise the residual, as it does with the same LAPACK driver in SciPy.
     ops: lstsq
+    dtypes: [float32, float64, complex]
     devices: cpu
     symptom: value
     args: {rcond: [given]}
@@ -268,6 +269,7 @@ entries:
     source: (rule) The gradient of the pseudoinverse of a regular matrix is that of its inverse.
     ops: pinv
     dtypes: complex
+    checks: gradients
     symptom: gradient
     max_of_terms: 0.25
   eigvalsh-gradient-of-a-batch:

@@ -86,6 +86,7 @@ entries:
       it stops at too low a rank, so the same call gives different results.
     source: (report) https://github.com/pytorch/pytorch/issues/187411 shows ranks that depend on what was in memory.
     ops: lstsq
+    dtypes: [float32, float64, complex]
     devices: cpu
     symptom: value
     args: {rcond: [given]}

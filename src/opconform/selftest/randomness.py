@@ -66,7 +66,7 @@ _WRONG = [
     # Independence
     Kernel("random-period-4096", "randomness.periodic", _over(4096), detail="4096", dtypes=_TRAINED,
            is_about=_is_a_stream),
-    Kernel("random-period-2^20", "randomness.periodic", _over(2**20), detail=str(2**20), is_about=_is_a_stream),
+    Kernel("random-period-of-20-bits", "randomness.periodic", _over(2**20), detail=str(2**20), is_about=_is_a_stream),
     Kernel("random-threads-alike", "randomness.threads_alike", _over(32_768), is_about=_is_a_stream),
     Kernel("random-rows-alike", "randomness.rows_alike", an_output(lambda x: x.ndim > 1 and len(x) > 1),
            is_about=_is_a_stream),
