@@ -78,3 +78,22 @@ entries:
     form: forward-over-forward
     inputs: zero
     max_of_terms: 1
+  sinc-is-flat-at-zero:
+    kind: bug
+    reason: The slope at 0 is a constant that `where` puts in place of 0 / 0, so the second derivative there is 0 or NaN.
+    source: (rule) sinc is smooth, and its second derivative at 0 is -pi^2 / 3.
+    ops: sinc
+    checks: hessian
+    symptom: gradient
+    inputs: zero
+    got: [zero, nan]
+  clamped-logit-has-a-nan-curvature-at-its-poles:
+    kind: bug
+    reason: Where eps clamps x, the slope 1 / (x (1 - x)) is masked out. At 0 and 1 its own derivative is then 0 * inf.
+    source: (rule) The docstring of torch.special.logit clamps x to [eps, 1 - eps], so the result is constant outside that.
+    ops: logit
+    checks: hessian
+    symptom: gradient
+    args: {eps: [given]}
+    expected: zero
+    got: nan
