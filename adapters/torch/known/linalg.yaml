@@ -64,7 +64,7 @@ entries:
     kind: bug
     reason: Where the summed axis has an odd length, a NaN or an infinity at the start of one row makes the row before it NaN.
     source: (rule) The samples of a batch are independent, as they are in torch.nn.functional.linear with an even length.
-    ops: [lstm_cell, gru_cell]
+    ops: [matmul, addmm, linear, lstm_cell, gru_cell]
     dtypes: bfloat16
     devices: cpu
     processor: avx512_bf16
