@@ -51,3 +51,4 @@ entries:
     also:
       - {ops: geglu, symptom: value, args: {approximate: false}, within: {gate: [1.7e+38, .inf]}, got: [nan, inf]}
       - {ops: geglu, dtypes: float16, symptom: value, args: {approximate: false}, within: {gate: [.inf, .inf]}, got: nan}
+      - {dtypes: float16, symptom: value, args: {approximate: false}, expected: inf, got: nan}
