@@ -102,16 +102,6 @@ entries:
     broken: ["strides-*", "offset-*"]
     also:
       - {symptom: missing-error, message: an element lies outside x}
-  as-strided-does-not-check-its-shape:
-    kind: bug
-    reason: The lengths are used as they are, even if one is negative, their product overflows, or the strides are fewer.
-    source: (rule) The docstring of paddle.as_strided promises a view of x, and a crash is never right.
-    ops: as_strided
-    checks: errors
-    symptom: crash
-    broken: "shape-*"
-    also:
-      - {symptom: missing-error, message: [each axis needs one stride, overflows int64, a length is negative]}
   slice-scatter-does-not-check-its-axis:
     kind: bug
     reason: The shape is indexed with the axis as it is, so a negative one, even -1, leads outside it.

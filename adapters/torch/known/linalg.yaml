@@ -64,7 +64,7 @@ entries:
     kind: bug
     reason: Where the summed axis has an odd length, a NaN or an infinity at the start of one row makes the row before it NaN.
     source: (rule) The samples of a batch are independent, as they are in torch.nn.functional.linear with an even length.
-    ops: [matmul, addmm, linear, lstm_cell, gru_cell]
+    ops: [lstm_cell, gru_cell]
     dtypes: bfloat16
     devices: cpu
     processor: avx512_bf16
@@ -72,6 +72,9 @@ entries:
     shape: long
     inputs: [nan, inf]
     got: nan
+    also:
+      - {ops: [matmul, addmm], symptom: value, lengths: {a: [null, 65]}, inputs: [nan, inf], got: nan}
+      - {ops: linear, symptom: value, lengths: {x: [null, 3]}, shape: long, inputs: [nan, inf], got: nan}
   kron-and-matrix-exp-view-their-inputs:
     kind: bug
     reason: They reshape with a view, which raises for some transposed inputs.
