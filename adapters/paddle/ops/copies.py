@@ -19,8 +19,8 @@ def as_strided(x: Any, shape: Any, strides: Any, offset: int) -> Any:
 
 
 def slice_scatter(x: Any, source: Any, axis: int, start: int | None, stop: int | None, step: int) -> Any:
-    """Paddle counts its axes only from the front."""
-    axis += x.ndim if -x.ndim <= axis < 0 else 0
+    if -x.ndim <= axis < 0:
+        raise Unsupported("Paddle counts these axes only from the front, and a negative one corrupts its heap")
     stop = known_lengths([x.shape[axis]])[0] if stop is None else stop
     return paddle.slice_scatter(x, source, [axis], [start or 0], [stop], [step])
 
