@@ -7,7 +7,10 @@ import tempfile
 import time
 from pathlib import Path
 
+import numpy as np
 from toy import Right, on_one_case, segfault
+
+from opconform import native
 
 ODD = "\x1b[31mred\x1b[0m \x1b]0;title\x07\udc80 \x08end"
 
@@ -64,3 +67,22 @@ class OtherCaching(Caching):
 DiesOddly = on_one_case(last_words)
 LeavesChildren = on_one_case(leave_children)
 ForksAndDies = on_one_case(lambda: segfault(fork()))
+
+
+class Hoards(Right):
+    """Keeps 600 MB for each op, and notes which process ran it."""
+
+    hoard = ()
+
+    def __init__(self, device):
+        super().__init__(device)
+        self.ops = {op: native(self.hoarding(op)) for op in ("abs", "exp", "negative", "sin")}
+
+    def hoarding(self, op):
+        def call(x):
+            if not Path(op).exists():
+                Path(op).write_text(str(os.getpid()))
+                self.hoard += (b"x" * (600 << 20),)
+            return getattr(np, op)(x)
+
+        return call

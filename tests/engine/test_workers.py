@@ -99,3 +99,11 @@ def test_a_worker_of_another_provider_is_refused(results):
     backend = Backend("toy:Right", "cpu", Options(), replace(results.description, provider="acme 0.9"))
     with pytest.raises(UserError, match=r"is 1\.2 here, but the run is of 1\.2 from acme 0\.9"):
         backend._start()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_worker_that_has_swollen_is_replaced_between_ops(results):
+    cells = results("unruly:Hoards", "--op=abs,exp,negative,sin --dtype=float32 --check=values --level=smoke")
+    assert [cell.verdict for cell in cells] == ["pass"] * 4
+    first, second, third, fourth = (Path(cell.op).read_text() for cell in cells)
+    assert first == second == third != fourth

@@ -53,6 +53,7 @@ class Backend:
         self._quarantine: Quarantine | None = None
         self._deaths_in_a_row = 0
         self._may_be_corrupt = False
+        self._op = ""  # of the latest call
         self._caches = self._kept_caches(description) if description else {}
         self._loading = None if description else self._spawn()
         self._worker: Worker | None = None
@@ -120,9 +121,9 @@ class Backend:
         """
         if self._options.is_out_of_time:
             raise OutOfTime
-        if self.restarts_before(may_corrupt):
+        if self.restarts_before(may_corrupt) or self._needs_room_for(requests[0].op):
             self.stop()
-        self._may_be_corrupt = may_corrupt
+        self._may_be_corrupt, self._op = may_corrupt, requests[0].op
         replies = self._call(requests, seconds, self._options.deadline)
         if isinstance(replies[-1], Died) and replies[-1].timed_out and self._options.is_out_of_time:
             raise OutOfTime
@@ -153,6 +154,10 @@ class Backend:
             if worker:
                 worker.stop()
         self._loading = self._worker = None
+
+    def _needs_room_for(self, op: str) -> bool:
+        """The quarantine keeps track of what its worker has run, and so replaces it itself."""
+        return self._op not in ("", op) and not self._guarded and bool(self._worker and self._worker.has_swollen())
 
     def _for_hazards(self) -> "Backend":
         """A second worker, so that no ordinary call runs in memory that an invalid one may have damaged."""

@@ -3,6 +3,7 @@
 import math
 import os
 import pickle
+import resource
 import signal
 import socket
 import subprocess
@@ -20,6 +21,7 @@ from opconform.worker.request import Request
 from opconform.worker.text import cleaned, printable
 
 STDERR_LINES = 12
+MOST_GROWTH = 7 * 2**27  # bytes; with TensorFlow's own 700 MB and one more op, that stays under 2 GB
 
 
 class Worker:
@@ -44,6 +46,7 @@ class Worker:
             start_new_session=True,  # Ctrl-C is the supervisor's to handle
         )
         theirs.close()
+        self._settled: int | None = None  # its size after its first op, which has loaded the kernels' libraries
         self._janitor = subprocess.Popen(
             [sys.executable, "-IS", janitor.__file__, str(self._process.pid), scratch],
             stdin=subprocess.PIPE,
@@ -74,6 +77,14 @@ class Worker:
         while len(replies) < len(requests) and not (replies and is_fatal(replies[-1])):
             replies.append(self._receive(min(seconds, max(deadline - time.time(), 0.001))))
         return replies
+
+    def has_swollen(self) -> bool:
+        """Asked between ops. Frameworks keep what they have traced or compiled, and some never let go."""
+        with suppress(OSError):  # no /proc
+            size = int(Path(f"/proc/{self._process.pid}/statm").read_bytes().split()[1]) * resource.getpagesize()
+            self._settled = self._settled or size
+            return size > self._settled + MOST_GROWTH
+        return False
 
     def stop(self) -> None:
         if self._log.closed:
