@@ -90,7 +90,8 @@ def moe_routing(logits: Array, k: int, scoring: str, renormalize: bool, bias: Ar
 
     ranked, margin = at(order[:, : k + 1], merits), at(order[:, : k + 1], doubt)
     is_close = (ranked[:, :-1] - ranked[:, 1:] <= 2 * (margin[:, :-1] + margin[:, 1:])).any(-1, keepdims=True)
-    return AnyOf((replace(weights_of(order[:, :k]), singular=is_close), order[:, :k]), claims)
+    indices = Expected(order[:, :k], open=is_open)
+    return AnyOf((replace(weights_of(order[:, :k]), singular=is_close), indices), claims)
 
 
 def _check_logits(logits: Array) -> None:

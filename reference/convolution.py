@@ -113,8 +113,9 @@ def _correlate(
 
     # A transform mixes a whole tile or plane, so each channel errs in proportion to its largest element.
     peaks = np.abs(x).max(spatial, where=np.isfinite(x), initial=0)
-    scale = max(peaks.max(initial=0), 1)  # keeps the squares in range
-    mixed = scale * np.sqrt(by_plane((peaks / scale) ** 2, (weight**2).sum(spatial)))
+    scale = peaks.reshape(batch, groups, depth).max(-1, initial=1)  # keeps each group's squares in range
+    mixed = np.sqrt(by_plane((peaks / scale.repeat(depth, 1)) ** 2, (weight**2).sum(spatial)))
+    mixed *= scale.repeat(filters // groups, 1).reshape(mixed.shape)
     transform_error = min(4 * taps**2, 256) * mixed
     # The channels are added up between the transforms, so that sum's error reaches every output of the plane.
     channel_error = (depth - 1) / 2 * by_plane(peaks, np.sqrt((weight**2).sum(spatial)))

@@ -18,7 +18,8 @@ def normalize(x: Array, p: int, axis: int, eps: float, input_dtype: str) -> Expe
     # The powers, their sum, the norm and its reciprocal may be rounded, in float16 the last two to a subnormal number.
     stored = 1 + 1 / p + row.has_short_range * np.maximum(row.smallest_normal / divisor, divisor * row.smallest_normal)
     # Powers that underflow only lower a norm, which does not show below eps.
-    unknown = (norm.open & (norm.value > eps)) | (np.isfinite(divisor) & (divisor > row.max))
+    largest = row.max if row.has_short_range else 1 / row.smallest_normal  # a smaller reciprocal may be flushed
+    unknown = (norm.open & (norm.value > eps)) | (np.isfinite(divisor) & (divisor > largest))
     return Expected(x / divisor, size, norm.roundings + 4, stored * size, open=unknown)
 
 

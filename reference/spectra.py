@@ -1,15 +1,13 @@
 """Eigenvalues, singular values, and what follows from them: norms, ranks and least squares."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from opconform import AnyOf, Array, Expected, accumulated, require
+from opconform import Array, Expected, accumulated, require
 from opconform.dtypes import accumulator, finfo
-from opconform.expected import Claim
 
 from .checks import broadcast, open_if
 from .matrices import (
@@ -106,7 +104,7 @@ def pinv(a: Array, rtol: float | None, input_dtype: str) -> Expected:
     return replace(near(value, norm, a), open=least != most, singular=rank < values.shape[-1])
 
 
-def lstsq(a: Array, b: Array, rcond: float | None, input_dtype: str) -> Expected | AnyOf:
+def lstsq(a: Array, b: Array, rcond: float | None, input_dtype: str) -> Expected:
     require(a.ndim >= 2 and b.ndim, "a must be a matrix, and b must have rows")
     open_if(b.ndim != a.ndim or b.shape == a.shape[:-1], "only some frameworks take vectors for b, or another rank")
     require(a.shape[-2] == b.shape[-2], "b must have as many rows as a")
@@ -115,14 +113,9 @@ def lstsq(a: Array, b: Array, rcond: float | None, input_dtype: str) -> Expected
     require_finite_matrices(b)
     inverse = pinv(a, rcond, input_dtype)
     open_if(np.any(inverse.open), "a singular value is within rounding of the cutoff")
-    x, row_space = inverse.value @ b, inverse.value @ a
+    if np.any(inverse.singular):
+        noise = reflection_roundings(a) * finfo(input_dtype).eps * largest_of(a)
+        dropped = a @ inverse.value @ a - a
+        open_if(np.any(np.abs(dropped) > noise), "algorithms differ in how they drop a small singular value")
     norm = inverse.magnitude * np.linalg.norm(b, axis=-2, keepdims=True)
-    if not np.any(inverse.singular):
-        return near(x, norm, a)
-    noise = reflection_roundings(a) * finfo(input_dtype).eps * largest_of(a)
-    open_if(np.any(np.abs(a @ row_space - a) > noise), "algorithms differ in how they drop a small singular value")
-
-    def claims(solution: Array) -> Iterator[Claim]:
-        yield "the part of x that a does not send to 0", row_space @ solution, near(x, norm, a)
-
-    return AnyOf((Expected(x, singular=True),), claims)
+    return replace(near(inverse.value @ b, norm, a), singular=inverse.singular)

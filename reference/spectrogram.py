@@ -39,11 +39,12 @@ def stft(
     is_unread = ~np.isfinite(frames).all(-1) & np.isfinite(products[..., span]).all(-1)
     overflows = ((np.abs(products) > row.max) & np.isfinite(products)).any(-1)
     underflow = n_fft * (row.smallest_subnormal if row.has_short_range else row.smallest_normal) / row.eps
+    stored = row.eps / dtypes.accumulator(input_dtype).eps  # the error counts in the result's eps
     return replace(
         spectra,
         value=spectra.value.mT,
         magnitude=magnitude.mT,
-        formula_error=0.0 if window is None else magnitude.mT / 2 + underflow,
+        formula_error=0.0 if window is None else (magnitude.mT / 2 + underflow) * stored,
         open=is_open.mT | np.expand_dims(is_unread | overflows, -2),
     )
 

@@ -33,6 +33,7 @@ class JaxAdapter(Adapter):
     no_kernel = (
         r"does not accept dtype",
         r"Unsupported dtype",
+        r"A\.dtype=\w+ is not supported",
         r"^InconclusiveDimensionOperation|[Ss]hape polymorphism",  # of a backward pass, which is traced later
         r"Invalid type for triangular solve",
         r"RFFT input must be float32 or float64",
@@ -40,6 +41,7 @@ class JaxAdapter(Adapter):
         r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
         r"scatter_mul gradients are only implemented if",
         r"(Differentiation|Batching|Transpose) rule .*for '\w+' not implemented",
+        r"Unimplemented grad_._dims for ragged dot|ragged_dot vmap .* NYI",
         r"can't apply forward-mode autodiff \(jvp\) to a custom_vjp function",
         r"^(ConcretizationType|NonConcreteBooleanIndex|TracerArrayConversion|TracerIntegerConversion)Error",
     )

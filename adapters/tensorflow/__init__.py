@@ -49,7 +49,7 @@ class TensorFlowAdapter(Adapter):
         r"does not support complex dtypes",
         r"expm does not support matrices of type",
         r"must have `float`-like `dtype`|bfloat16'> not inexact",  # pinv and matrix_rank
-        r"Argument `dtype` got invalid value .* Accepted dtypes are",
+        r"Argument `dtype` got invalid value .* (Accepted dtypes are|Please don't use unsigned integers)",
         r"Weights .* unsorted_segment_sum",  # bincount on a GPU, outside XLA
     )
     _dialect = TensorFlowDialect()

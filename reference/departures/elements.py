@@ -4,7 +4,7 @@ import numpy as np
 
 from opconform import Array, Expected, Rounded
 
-from .. import binary, logic
+from .. import binary, logic, unary
 from ..derivatives.parts import backward_of
 
 
@@ -17,3 +17,23 @@ def isclose_within_a_further_1e_15(
     x: Array, y: Array, rtol: float, atol: float, equal_nan: bool, input_dtype: str
 ) -> Expected:
     return logic.isclose(x, y, rtol, atol + 1e-15, equal_nan, input_dtype)
+
+
+def isclose_only_if_equal(x: Array, y: Array, **_: object) -> Array:
+    return np.asarray(x == y)
+
+
+@backward_of(unary.frexp)
+def frexp_through_exp2(g: Rounded, x: Rounded) -> Rounded:
+    return g * _slope_of_the_mantissa(x)
+
+
+@backward_of(binary.ldexp)
+def ldexp_through_the_mantissa(g: Rounded, x: Rounded, y: Array) -> Rounded:
+    return g * g.constant(np.exp2(np.frexp(x.value)[1] + y)) * _slope_of_the_mantissa(x)
+
+
+def _slope_of_the_mantissa(x: Rounded) -> Rounded:
+    """exp2 is an exponential of the rounded product with log 2, so it errs by an ulp for each unit of its argument."""
+    _, exponent = np.frexp(x.value)
+    return x.constant(np.exp2(-exponent * 1.0)).widened(np.abs(exponent))

@@ -24,7 +24,9 @@ def soft_cross_entropy_clipping_at_64(
 ) -> Expected:
     assert probabilities is not None
     clipped = np.maximum(logits - logits.max(1, keepdims=True), -64)
-    return keywords.cross_entropy(clipped, probabilities=probabilities, input_dtype=input_dtype, **others)
+    loss = keywords.cross_entropy(clipped, probabilities=probabilities, input_dtype=input_dtype, **others)
+    is_through_float32 = input_dtype == "float64" and others["label_smoothing"]  # as smoothed labels always are
+    return replace(loss, formula_error=loss.formula_error * 2.0**29) if is_through_float32 else loss
 
 
 def antialias_repeating_the_first_row(x: Array, input_dtype: str, antialias: bool = False, **others: Any) -> Expected:

@@ -8,8 +8,10 @@ import numpy as np
 from opconform import Array, Expected, Rounded
 from opconform.dtypes import accumulator, finfo
 
-from .. import convolution, ctc, directions, filters, loss
+from .. import activation, convolution, ctc, directions, filters, loss
+from ..derivatives import activation as gates
 from ..derivatives import directions as formulas
+from ..derivatives.loss import of_each
 from ..derivatives.parts import Gradients, backward_of
 from ..windows import Sizes
 
@@ -40,7 +42,23 @@ def normalize_with_eps_in_the_gradient(g: Rounded, x: Rounded, p: int, axis: int
         power = norm.map(lambda norm: norm ** (p - 1))
         return (norm - eps).step() * power / (power + eps)
 
-    return formulas.normalize(g, x, p, axis, eps, floor)
+    gradient = formulas.normalize(g, x, p, axis, eps, floor)
+    return replace(gradient, error=gradient.error + (p == 3) * 1e-6 * gradient.size)  # its root's exponent is a float32
+
+
+@backward_of(activation.swiglu)
+def swiglu_scaling_by_the_gate_first(g: Rounded, gate: Rounded, up: Rounded) -> Gradients:
+    return _lost_where_it_overflows(g.value * up.value * gate.value, *gates.swiglu(g, gate, up))
+
+
+@backward_of(activation.geglu)
+def geglu_scaling_by_the_gate_first(g: Rounded, gate: Rounded, up: Rounded, approximate: bool) -> Gradients:
+    return _lost_where_it_overflows(g.value * up.value * gate.value, *gates.geglu(g, gate, up, approximate))
+
+
+def _lost_where_it_overflows(product: Array, of_gate: Rounded, of_up: Rounded) -> Gradients:
+    """The rule of tanh then doubles it."""
+    return replace(of_gate, error=np.where(np.abs(product) > of_gate.row.max / 2, np.inf, of_gate.error)), of_up
 
 
 def conv_transpose_leaving_gaps_unwritten(
@@ -52,6 +70,14 @@ def conv_transpose_leaving_gaps_unwritten(
     ).value
     right = convolution.conv_transpose(x, weight, bias, input_dtype=input_dtype, **window)
     return replace(right, open=right.open | (copies == 0))
+
+
+@backward_of(loss.binary_cross_entropy)
+def bce_dividing_by_at_least_1e_12(
+    g: Rounded, x: Rounded, target: Rounded, weight: Rounded | None, reduction: str
+) -> Rounded:
+    slope = (x - target) / ((1 - x) * x).map(lambda product: np.maximum(product, 1e-12)).widened(8)
+    return of_each(g, x, reduction) * (slope if weight is None else slope * weight)
 
 
 def ctc_loss_of_probabilities(

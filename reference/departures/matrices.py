@@ -37,8 +37,27 @@ def rank_above_an_absolute_cutoff(a: Array, rtol: float) -> Expected:
     return Expected(least, open=least != most)
 
 
+def lstsq_stopping_at_too_low_a_rank(a: Array, b: Array, rcond: float, input_dtype: str) -> Expected:
+    """Only if the columns are dependent. What it still solves for is above the cutoff, which limits the solution."""
+    right = spectra.lstsq(a, b, rcond, input_dtype)
+    largest = largest_of(np.linalg.svd(a, compute_uv=False), -1)[..., None]
+    longest = np.linalg.norm(b, axis=-2, keepdims=True) / (rcond * largest)
+    reach = np.where(right.singular | (a.shape[-2] < a.shape[-1]), 2 * longest / dtypes.finfo(input_dtype).eps, 0)
+    return replace(right, formula_error=right.formula_error + reach)
+
+
 def conjugate_pinv(a: Array, rtol: float | None, input_dtype: str) -> Expected:
     return spectra.pinv(a.conj(), rtol, input_dtype)
+
+
+@backward_of(spectra.pinv)
+def pinv_mixing_the_phases(g: Rounded, a: Rounded, rtol: float | None) -> Rounded:
+    """The gradient of the conjugate, in which each pair of singular vectors turns as fast as all of them together."""
+    gradient = backward.pinv(conj(g), a, rtol)
+    u, _, vh = np.linalg.svd(a.value.conj(), full_matrices=False)
+    turns = np.diagonal(u.mT.conj() @ gradient.value @ vh.mT.conj(), 0, -2, -1).imag[..., None, :]
+    surplus = 1j * u * (turns.sum(-1, keepdims=True) - turns) @ vh
+    return replace(gradient, value=gradient.value + surplus, error=gradient.error.sum((-2, -1), keepdims=True))
 
 
 def matrix_exp_halved_too_seldom(a: Array, input_dtype: str) -> Expected:

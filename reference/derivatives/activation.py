@@ -11,7 +11,7 @@ from scipy import special
 from opconform import Rounded
 
 from ..activation import SELU_ALPHA, SELU_SCALE, USUAL_THRESHOLD
-from .parts import Gradients, between, joined, log_softmax_of, softmax_of
+from .parts import between, joined, log_softmax_of, softmax_of
 
 SATURATED = 40  # from here on a gate is 0 or 1, or its slope is 0, to float64's precision
 
@@ -105,13 +105,16 @@ def swiglu(g: Rounded, gate: Rounded, up: Rounded) -> tuple[Rounded, Rounded]:
     return _either_order(partial(silu, x=gate), g, up), g * (gate * gate.map(special.expit))
 
 
-def geglu(g: Rounded, gate: Rounded, up: Rounded, approximate: bool) -> Gradients:
+def geglu(g: Rounded, gate: Rounded, up: Rounded, approximate: bool) -> tuple[Rounded, Rounded]:
     near = _clamped(gate, 8)
     if approximate:
         wave = (math.sqrt(2 / math.pi) * (near + 0.044715 * near * near * near)).map(np.tanh)
     else:
         wave = (near / math.sqrt(2)).map(special.erf)
-    return _either_order(partial(gelu, x=gate, approximate=approximate), g, up), g * (gate * ((wave + 1) / 2))
+    of_gate = _either_order(partial(gelu, x=gate, approximate=approximate), g, up)
+    # Beside a tiny `up`, the cotangent may underflow inside the formula, before the slope of x^3 scales it.
+    underflow = gate.constant(0).widened(1).error * (4 + 3 * near.value**2)
+    return replace(of_gate, error=of_gate.error + underflow), g * (gate * ((wave + 1) / 2))
 
 
 def _either_order(backward: Callable[[Rounded], Rounded], g: Rounded, up: Rounded) -> Rounded:

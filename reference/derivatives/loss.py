@@ -47,13 +47,13 @@ def nll_loss(
 
 
 def mse_loss(g: Rounded, x: Rounded, target: Rounded, reduction: str) -> Gradients:
-    slope = _of_each(g, x, reduction) * (x - target) * 2
+    slope = of_each(g, x, reduction) * (x - target) * 2
     return slope, -slope
 
 
 def l1_loss(g: Rounded, x: Rounded, target: Rounded, reduction: str) -> Gradients:
     """The slope that a kernel picks at a tie is scaled by the same rounded share as any other."""
-    share = _of_each(g, x, reduction)
+    share = of_each(g, x, reduction)
     slope = share * direction(x - target)
     slope = replace(slope, error=slope.error + share.error * (slope.doubt > 0))
     return slope, -slope
@@ -64,12 +64,12 @@ def smooth_l1_loss(g: Rounded, x: Rounded, target: Rounded, reduction: str, beta
 
 
 def huber_loss(g: Rounded, x: Rounded, target: Rounded, reduction: str, delta: float) -> Gradients:
-    slope = _of_each(g, x, reduction) * (x - target).map(lambda difference: np.clip(difference, -delta, delta))
+    slope = of_each(g, x, reduction) * (x - target).map(lambda difference: np.clip(difference, -delta, delta))
     return slope, -slope
 
 
 def kl_div(g: Rounded, log_probs: Rounded, target: Rounded, reduction: str, log_target: bool) -> Gradients:
-    g = g.scaled(1 / log_probs.shape[0]).widened(3) if reduction == "batchmean" else _of_each(g, log_probs, reduction)
+    g = g.scaled(1 / log_probs.shape[0]).widened(3) if reduction == "batchmean" else of_each(g, log_probs, reduction)
     if log_target:
         pull = g * target.map(np.exp)
         return -pull, pull * (target - log_probs) + pull
@@ -79,7 +79,7 @@ def kl_div(g: Rounded, log_probs: Rounded, target: Rounded, reduction: str, log_
 def binary_cross_entropy(g: Rounded, x: Rounded, target: Rounded, weight: Rounded | None, reduction: str) -> Rounded:
     """At 0 and 1, where a logarithm has stopped, it is NaN: frameworks choose different slopes there."""
     slope = (1 - target) / (1 - x) - (target / x) * (np.log(x.value) > LOWEST_LOG)
-    return _of_each(g, x, reduction) * (slope if weight is None else slope * weight)
+    return of_each(g, x, reduction) * (slope if weight is None else slope * weight)
 
 
 def ctc_loss(
@@ -117,8 +117,8 @@ def binary_cross_entropy_with_logits(
     """The sigmoid may come from a saved softplus, whose rounding is an absolute error in it."""
     positive = target if pos_weight is None else pos_weight * target
     slope = (positive + 1 - target) * (1 - (-logits).map(special.expit).widened(2)) - positive
-    return _of_each(g, logits, reduction) * (slope if weight is None else slope * weight)
+    return of_each(g, logits, reduction) * (slope if weight is None else slope * weight)
 
 
-def _of_each(g: Rounded, x: Rounded, reduction: str) -> Rounded:
+def of_each(g: Rounded, x: Rounded, reduction: str) -> Rounded:
     return g.scaled(1 / max(math.prod(x.shape), 1)).widened(3) if reduction == "mean" else g

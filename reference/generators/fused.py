@@ -24,7 +24,8 @@ def grouped_matmul(draw: Draw) -> dict[str, Any]:
     if draw.variant("lengths", ("aligned", "any"), in_every_dtype=1) == "aligned":
         inner, columns = inner + -inner % ALIGNMENT, columns + -columns % ALIGNMENT
     count = min(count, 3) if inner * columns > 10_000 else count
-    kind = draw.pick("sizes", ("uneven", "ends-empty", "spare-rows"))
+    has_spare_rows = draw.variant("spare-rows", (False, True), in_every_dtype=1)  # which are left open
+    kind = "spare-rows" if has_spare_rows else draw.pick("sizes", ("uneven", "ends-empty"))
     is_used = np.arange(count) % 2 == (kind == "ends-empty" and count > 1) if kind != "uneven" else np.ones(count, bool)
     sizes = draw.rng.multinomial(rows, is_used / is_used.sum())
     return grouped(draw.rng, sizes, inner, columns, spare=2 * (kind == "spare-rows" and rows > 0))

@@ -65,7 +65,8 @@ def masked_scatter(draw: Draw) -> dict[str, Any]:
         mask = draw.rng.random(shape) < 0.5
         return {"x": Tensor(shape), "mask": mask, "source": Tensor((int(mask.sum()),))}
     masks = {"usual": shape, "whole-rows": (*shape[:-1], 1), "lower-rank": shape[1:]}
-    return {"x": Tensor(shape), "mask": Tensor(masks[call], "bool"), "source": Tensor(shape[::-1])}
+    source = shape if call == "usual" else shape[::-1]
+    return {"x": Tensor(shape), "mask": Tensor(masks[call], "bool"), "source": Tensor(source)}
 
 
 def scatter_reduce(draw: Draw) -> dict[str, Any]:

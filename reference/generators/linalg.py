@@ -165,7 +165,8 @@ def _with_singular_values(x: Array, tail: float | None) -> Array:
 def _of_clear_rank(draw: Draw, tails: tuple[str, ...]) -> tuple[Tensor, float | None]:
     """And the cutoff. Once the matrix is rounded, its zero singular values are too near the default one."""
     shape, scale = _rectangle(draw), _scale(draw)
-    tail, cutoff = draw.pick("tail", [(it, by) for it in tails for by in (None, _CUTOFF) if by or it != "zeros"])
+    pairs = [(it, by) for it in tails for by in (None, _CUTOFF) if by or it != "zeros"]
+    tail, cutoff = draw.pick(f"tail of {len(pairs)}", pairs)
     return Tensor((*_batch(draw), *shape), finish=lambda x: _with_singular_values(x, _TAILS[tail]) * scale), cutoff
 
 
@@ -174,8 +175,18 @@ def ranked(draw: Draw) -> dict[str, Any]:
     return {"a": a, "rtol": cutoff}
 
 
+def _usually_full(draw: Draw, *others: str) -> tuple[Tensor, float | None]:
+    """Only a matrix of full rank has a derivative."""
+    return _of_clear_rank(draw, (draw.variant("tail", ("none", *others), in_every_dtype=len(others)),))
+
+
+def pinv(draw: Draw) -> dict[str, Any]:
+    a, cutoff = _usually_full(draw, "zeros", "faint")
+    return {"a": a, "rtol": cutoff}
+
+
 def lstsq(draw: Draw) -> dict[str, Any]:
-    a, cutoff = _of_clear_rank(draw, ("none", "zeros"))
+    a, cutoff = _usually_full(draw, "zeros")
     return {"a": a, "b": Tensor((*a.shape[:-1], draw.size("sides", most=67)), finish=_moderate), "rcond": cutoff}
 
 

@@ -67,6 +67,7 @@ def ctc_arguments(rng: Generator, frames: int, batch: int, classes: int, labels:
     target_lengths = rng.integers(min(labels, 1), labels + 1, batch)
     input_lengths = rng.integers(np.maximum(2 * target_lengths - 1, 1), frames + 1)
     input_lengths[0], target_lengths[0] = frames, labels
+    input_lengths[2:][-1:] = frames  # or the gradient would end in zeros, which hide a tail that is not written
     return {
         "log_probs": Tensor((frames, batch, classes), finish=lambda logits: special.log_softmax(logits, -1)),
         "targets": targets.astype(np.int32),

@@ -63,7 +63,9 @@ def cosine_similarity(draw: Draw) -> dict[str, Any]:
     one_vector = tuple(length if at == axis % len(shape) else 1 for at, length in enumerate(shape))
     shapes = {"same-shape": (shape, shape), "one-y": (shape, one_vector), "one-x": (one_vector, shape)}
     x, y = shapes[draw.variant("y", list(shapes), in_every_dtype=1)]
-    return {"x": Tensor(x), "y": Tensor(y), "axis": axis}
+    # Many vectors that lean one way pull on the one that they share in one direction, so its gradient's terms add up.
+    leaning = {shape: (0.25, 2)} if x != y else {}
+    return {"x": Tensor(x, typical=leaning.get(x)), "y": Tensor(y, typical=leaning.get(y)), "axis": axis}
 
 
 def _optional(draw: Draw, name: str, shape: tuple[int, ...]) -> Tensor | None:

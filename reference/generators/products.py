@@ -66,8 +66,9 @@ def outer(draw: Draw) -> dict[str, Any]:
 def kron(draw: Draw) -> dict[str, Any]:
     rows, columns = draw.size("rows", most=67), draw.size("columns", most=259)
     shapes = {
-        "matrices": ((rows, 3), (2, columns)),
+        "matrices": ((rows, columns), (2, 3)),
         "vectors": ((rows,), (columns,)),
+        "small-by-large": ((3, 2), (rows, columns)),
         "lower-rank": ((2, rows, 3), (columns,)),
         "higher-rank": ((rows,), (2, 3, columns)),
         "rank-0": ((), (rows, columns)),
@@ -97,7 +98,7 @@ def vecdot(draw: Draw) -> dict[str, Any]:
 
 
 def cross(draw: Draw) -> dict[str, Any]:
-    others = draw.shape((0, 4), most=4127)
+    others = draw.shape((0, 5), most=4127)
     return _vectors(draw, others, 3, draw.pick(f"axis of {len(others)}", range(-1, -len(others) - 2, -1)))
 
 
@@ -106,11 +107,16 @@ def trace(draw: Draw) -> dict[str, Any]:
     length = draw.size("length", most=300)
     more_rows, more_columns = draw.pick("form", ((0, 0), (2, 0), (0, 3)))
     batch, _ = _BATCHES[draw.variant("batch", ("matrices", "batched", "left-batched", "zero-size-batch"), 1)]
-    return {"x": Tensor((*batch, length + more_rows, length + more_columns))}
+    offset = draw.pick("offset", (0, 1, -1, 2))
+    rows, columns = length + more_rows + max(-offset, 0), length + more_columns + max(offset, 0)
+    misses = draw.variant("misses-the-matrix", (False, True))
+    return {"x": Tensor((*batch, rows, columns)), "offset": columns + 1 if misses else offset}
 
 
 def pdist(draw: Draw) -> dict[str, Any]:
-    return {"x": Tensor((draw.size("rows", most=47), draw.size("width", most=4127))), "p": draw.pick("p", _ORDERS)}
+    shape = draw.size("rows", most=47), draw.size("width", most=4127)
+    shape = (17, 4127) if draw.variant("many-elements", (False, True)) else shape
+    return {"x": Tensor(shape), "p": draw.pick("p", _ORDERS)}
 
 
 def cdist(draw: Draw) -> dict[str, Any]:

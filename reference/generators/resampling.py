@@ -44,7 +44,7 @@ def resize_volume(draw: Draw) -> dict[str, Any]:
 def affine_grid(draw: Draw) -> dict[str, Any]:
     batch, lengths = draw.size("batch", least=1, most=4127), spatial_sizes(draw, 2)
     if batch > 256:
-        lengths = [2, 3]
+        lengths = [3, 3]  # so that the longest batch has over 65,536 coordinates
     elif math.prod(lengths) > 256:  # beside a large grid the batch is short
         batch, lengths = min(batch, 2), [min(lengths[0], 1 + 2048 // lengths[1]), lengths[1]]
     lengths = [3, *lengths] if draw.flag("volume") else lengths

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from opconform import Draw, Tensor, Unfit, dtypes
+import numpy as np
+
+from opconform import Array, Draw, Tensor, Unfit, dtypes
 
 from .reduction import position
 
@@ -24,4 +26,14 @@ def histogram(draw: Draw) -> dict[str, Any]:
     """With 8 or 64 bins the edges are exact, so that an element on one has only one right bin."""
     low, high = _RANGES[draw.pick("range", list(_RANGES))]
     bins = draw.variant("many-bins", (None, 1, 2048, 20_011)) or draw.pick("bins", (8, 3, 64, 10))
-    return {"x": Tensor(draw.shape()), "bins": bins, "min": low, "max": high}
+
+    def reaching_the_end(x: Array) -> Array:
+        """Or the last of many bins would be empty, as one is that was never written."""
+        return np.where(np.arange(x.size).reshape(x.shape), x, high)
+
+    return {
+        "x": Tensor(draw.shape(), finish=reaching_the_end if bins > 64 else None),
+        "bins": bins,
+        "min": low,
+        "max": high,
+    }

@@ -20,6 +20,9 @@ cases:
   every-other:
     args: {x: [1, 2, 3, 4, 5], source: [7, 8], axis: 0, start: 1, step: 2}
     expect: {values: [1, 7, 3, 8, 5]}
+  inner-columns:
+    args: {x: [[1, 2, 3, 4], [5, 6, 7, 8]], source: [[0, -1], [-2, -3]], axis: 1, start: 1, stop: 3}
+    expect: {values: [[1, 0, -1, 4], [5, -2, -3, 8]]}
   source-too-long:
     args: {x: {shape: [5]}, source: {shape: [3]}, axis: 0, start: 1, stop: 3}
     raises: shape

@@ -2,8 +2,8 @@ op: lstsq
 extends: spectrum
 summary: The x that makes each column of a @ x - b as short as it can be.
 semantics: >-
-  Singular values up to `rcond` times the largest count as 0. If a is wide and has full rank, x is the shortest
-  solution. If it lacks rank, any solution is right. Residuals, ranks and singular values are not asked for.
+  Singular values up to `rcond` times the largest count as 0. If a is wide or lacks rank, x is the shortest
+  solution, as in LAPACK. Residuals, ranks and singular values are not asked for.
 reference: spectra.lstsq
 generator: linalg.lstsq
 args:

@@ -2,7 +2,7 @@ op: lu
 summary: A permutation matrix P, a lower triangular L with a unit diagonal and an upper triangular U, such that P @ L @ U = a.
 semantics: >-
   Each pivot is the largest element that is left in its column, and any of several such is right. L has min(rows,
-  columns) columns. The matrix may be singular.
+  columns) columns. All three have the dtype of a. The matrix may be singular.
 reference: linalg.lu
 generator: linalg.lu
 args:

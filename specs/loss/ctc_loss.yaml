@@ -14,7 +14,7 @@ args:
   targets: {kind: tensor, shape: [batch, labels], dtype: int32, holds: labels}
   input_lengths: {kind: tensor, shape: [batch], dtype: int64, holds: lengths}
   target_lengths: {kind: tensor, shape: [batch], dtype: int64, holds: lengths}
-  blank: {kind: value, default: 0}
+  blank: {kind: value, default: 0, invalid: {negative: -10000}}
   reduction: {kind: choice, among: [mean, none, sum], default: mean, invalid: {unknown: most}}
   zero_infinity: {kind: flag, default: false}
 accuracy:

@@ -239,3 +239,18 @@ def test_second_derivatives_in_reverse_agree_with_calculus():
 def test_a_16_bit_gradient_is_summed_over_thousands_of_terms(op):
     cases = gradient_cases(Scope(CATALOG[op], "float16")).where(lambda label: label.shape_class == "long-backward-sum")
     assert max(case.answer.targets[0].expected.value.size for case in cases) > 4000
+
+
+def test_a_derivative_in_the_wrong_dtype_is_still_judged():
+    call = Call("exp", "forward", x=np.float16([0.5, 1]))
+    for tangent, symptoms in ((call.right[0], ["dtype"]), (np.zeros(2), ["dtype", "gradient"])):
+        problems = judge_gradients(call.result, call.expected, [[tangent.astype(np.float32)]]).problems
+        assert [problem.symptom for problem in problems] == symptoms
+
+
+def test_the_steepest_slope_at_a_kink_may_be_rounded_up():
+    ties = np.ones(30, BF16)
+    call = Call("l1_loss", "forward", x=ties, target=ties, reduction="none")
+    steepest = np.abs(call.seeds[0]) + np.abs(call.seeds[1])
+    assert not call.wrong([steepest])
+    assert call.wrong([steepest * 1.05]) == ["tangent of out"]

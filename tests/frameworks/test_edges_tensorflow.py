@@ -1,7 +1,10 @@
 """TensorFlow's bindings pass an invalid argument on, or say that they cannot. They never make a valid call of it."""
 
+import os
 import subprocess
 import sys
+
+from opconform.worker import guard
 
 CALLS = """
 import pytest
@@ -46,3 +49,22 @@ is_unsupported("conv_transpose2d", image, weight, None, (1, 1), (0, 0), (0, 0, 0
 def test_no_binding_drops_or_cuts_what_makes_a_call_invalid():
     ran = subprocess.run([sys.executable, "-c", CALLS], capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
+
+
+AFTER_A_REFUSAL = """
+import pytest
+import tensorflow as tf
+
+from opconform.worker.memory_cap import memory_cap
+
+tf.eye(4)
+with memory_cap():
+    with pytest.raises(tf.errors.ResourceExhaustedError):
+        tf.range(2**31, dtype=tf.int64)
+    assert tf.eye(4127).shape == (4127, 4127)
+"""
+
+
+def test_a_refused_allocation_spoils_no_later_call_in_the_guarded_worker():
+    ran = subprocess.run([sys.executable, "-c", AFTER_A_REFUSAL], env=os.environ | guard.environment(), check=False)
+    assert ran.returncode == 0

@@ -138,3 +138,10 @@ def test_weights_whose_squares_overflow_leave_no_bound_undefined():
     with np.errstate(all="ignore"):
         expected = convolution.conv(x, weight, None, (1,), (0,), (1,), 2, "float64")
     assert not np.isnan(expected.magnitude).any()
+
+
+def test_a_huge_image_does_not_take_away_the_error_allowed_in_another():
+    x, weight = np.array([[[1e300, 0, 0]], [[1.0, 0, 0]]]), np.ones((1, 1, 1))
+    beside, alone = (convolution.conv(each, weight, None, (1,), (0,), (1,), 1, "float64") for each in (x, x[1:]))
+    assert beside.magnitude[1].tolist() == alone.magnitude[0].tolist()
+    assert alone.magnitude.all()

@@ -6,7 +6,7 @@ import pytest
 from opconform import Rounded
 from opconform.dtypes import row
 from opconform.reference import departures
-from opconform.reference.departures import gathers
+from opconform.reference.departures import gathers, layers
 
 
 def test_remainder_through_the_quotient_is_nan_for_an_infinite_divisor():
@@ -124,3 +124,10 @@ def test_an_imaginary_number_counts_as_zero():
 def test_the_gradient_of_a_repeated_index_stops_counting(dtype, last):
     g, x = (Rounded.exact(np.ones(length), row(dtype)) for length in (3000, 2))
     assert gathers.take.derivative(g, x, 0, np.ones(3000, int), None).value.tolist() == [0, last]
+
+
+def test_a_gate_loses_its_gradient_only_where_the_product_overflows():
+    g, gate, up = (Rounded.exact(np.array(each), row("float16")) for each in ([1.0, 1], [100.0, 1000], [100.0, 100]))
+    of_gate, of_up = layers.swiglu_scaling_by_the_gate_first.derivative(g, gate, up)
+    assert np.isinf(of_gate.error).tolist() == [False, True]
+    assert np.isfinite(of_up.error).all()

@@ -7,7 +7,10 @@ import numpy as np
 import pytest
 
 from opconform import Invalid, Unspecified
+from opconform.judge.answer import solve
+from opconform.judge.outputs import judge_outputs
 from opconform.reference import fft, frequencies, spectrogram
+from opconform.spec.catalog import Catalog
 
 X = np.random.default_rng(0).normal(size=(7, 2, 2)) @ [1, 1j]
 
@@ -126,3 +129,11 @@ def test_stft_transforms_each_frame(n_fft, win_length, before, center, pad_mode,
     right = np.array([by_definition(frame, n_fft, -1) for frame in frames]).T
     got = spectrogram.stft(x, n_fft, 2, win_length, window, center, pad_mode, not is_plain, is_plain, "float64")
     assert got.value[1] == pytest.approx(right[: n_fft // 2 + 1] if is_plain else right / n_fft**0.5)
+
+
+def test_stft_may_round_its_windowed_frames_to_the_input_dtype():
+    x, window = np.float16([[0.1, 0.7, 1.3, 2.9]]), np.float16([0.3, 1.1, 0.9, 1.7])
+    args = {"x": x, "n_fft": 4, "hop_length": 4, "win_length": None, "window": window, "center": False}
+    result = solve(Catalog()["stft"], args | {"pad_mode": "constant", "normalized": False, "onesided": True}, "float16")
+    rounded = np.fft.rfft((x * window).astype(np.float32))[..., None]
+    assert [bool(judge_outputs(result, [rounded * scale]).problems) for scale in (1, 1.01)] == [False, True]

@@ -137,9 +137,9 @@ def test_lu_may_take_any_largest_pivot_and_no_other():
     assert not passes("lu", uneven, np.eye(2), [[1, 0], [2, 1]], [[1, 2], [0, 0]])
 
 
-def test_lstsq_of_equal_columns_may_split_the_solution_in_any_way():
+def test_lstsq_of_equal_columns_splits_the_solution_evenly():
     args = {"a": np.ones((3, 2), "float32"), "b": np.float32([[1], [2], [3]]), "rcond": 0.01}
-    assert [passes("lstsq", args, x) for x in ([[1], [1]], [[2], [0]], [[1], [1.001]])] == [True, True, False]
+    assert [passes("lstsq", args, x) for x in ([[1], [1]], [[2], [0]], [[1], [1.001]])] == [True, False, False]
 
 
 def test_a_rank_is_in_doubt_only_within_rounding_of_the_cutoff():

@@ -150,6 +150,6 @@ def through_a_workspace(call: Call) -> Outputs:
     versions = {name: x._version for name, x in copies.items()}
     outputs = call.run(copies)
     for name, x in copies.items():
-        if x._version != versions[name] or name in _state(call):
+        if x._version != versions[name] or name in ("out", *_state(call)):  # not every write counts as a version
             call.tensors[name].copy_(x)
     return [y.clone() for y in outputs]

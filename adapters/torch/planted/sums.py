@@ -154,7 +154,7 @@ class _OnePass(Pairwise):
 class _Unshifted(Pairwise):
     def shift(self, x: Any, axis: int) -> Any:
         self.reached = True
-        return torch.where(x.isfinite().all(), x, super().shift(x, axis))
+        return torch.where((x < torch.inf).all(), x, super().shift(x, axis))
 
 
 def backwards(call: Call) -> Outputs:

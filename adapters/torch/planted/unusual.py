@@ -3,9 +3,9 @@
 import numpy as np
 import torch
 
-from opconform import dtypes
+from opconform import Unsupported, dtypes
 
-from .call import Call, Outputs, changed, dtype_of, on_floats
+from .call import Call, Outputs, Refused, changed, dtype_of, on_floats
 
 
 def unchanged(call: Call) -> Outputs:
@@ -15,8 +15,12 @@ def unchanged(call: Call) -> Outputs:
 
 def in_float64(call: Call) -> Outputs:
     floats = {name: x.double() for name, x in call.tensors.items() if x.is_floating_point() and name != "out"}
-    wide = call.run(floats | dict.fromkeys(call.spec.model.mixing))
-    return [exact.to(x.dtype) for exact, x in zip(wide, call.run(), strict=True)]
+    real = call.run()
+    try:
+        wide = call.run(floats | dict.fromkeys(call.spec.model.mixing))
+    except Refused as error:
+        raise Unsupported("torch has no such kernel in float64") from error
+    return [exact.to(x.dtype) for exact, x in zip(wide, real, strict=True)]
 
 
 def one_more_ulp(call: Call) -> Outputs:

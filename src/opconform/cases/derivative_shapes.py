@@ -28,6 +28,7 @@ from opconform.cases.shape_table import (
     foremost_common_variants,
     foremost_structures,
     has_only_sizes,
+    has_optional_tensors,
     not_elementwise,
     structures,
     takes_no_axis,
@@ -56,8 +57,8 @@ def computes(space: ShapeSpace) -> bool:
     return not space.is_copy
 
 
-def has_optional_tensors(space: ShapeSpace) -> bool:
-    return any(kind.kind == "tensor" and kind.optional for kind in space.scope.spec.model.args.values())
+def copies_from_several(space: ShapeSpace) -> bool:
+    return space.is_copy and len(space.scope.spec.model.gradient) > 1
 
 
 def another_list(space: ShapeSpace) -> Iterator[Sketch]:
@@ -156,6 +157,7 @@ SECOND_ORDER = _selection(
     [
         classes.small(),
         when(computes, when(primary, classes.attributes(2)), classes.variant(only_structure)),
+        when(primary, when(copies_from_several, classes.variant(foremost_structures))),
         when(nightly, classes.variant(foremost_structures), classes.attributes(12)),
     ],
     is_thorough=never,

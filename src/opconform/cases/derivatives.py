@@ -130,9 +130,13 @@ def _extremes(scope: Scope, selection: ShapeSelection) -> Iterator[Case]:
         yield from (case for case in sweep.cases(scope, selection) if case.label.data_class in EXTREMES)
 
 
-def _has_many_elements(name: str, case: Case) -> bool:
-    """Whether the test of bias has enough to go on. Some attributes make a gradient zero throughout."""
-    return tensors(case.args)[name].size >= FEWEST and bool(case.gradients.targets[f"grad {name}"].expected.value.any())
+def _has_many_elements(name: str, case: Case) -> float:
+    """1 if the test of bias has enough to go on, and a half if only a few elements have a gradient."""
+    if tensors(case.args)[name].size < FEWEST:
+        return 0
+    target = case.gradients.targets[f"grad {name}"]
+    judged = np.count_nonzero(target.expected.value.astype(bool) & ~target.open)
+    return 1 if judged >= FEWEST else target.expected.value.any() / 2
 
 
 def _is_long_sum(name: str, case: Case) -> bool:
@@ -142,15 +146,16 @@ def _is_long_sum(name: str, case: Case) -> bool:
     return not 1 < outputs < LONG_SUM and 0 < tensors(case.args)[name].size <= max(case.size, outputs) / LONG_SUM
 
 
-def _for_each_input(scope: Scope, selection: ShapeSelection, is_wanted: Callable[[str, Case], bool]) -> Iterator[Case]:
-    """The first call in which each differentiable tensor is as wanted."""
-    served: set[str] = set()
+def _for_each_input(scope: Scope, selection: ShapeSelection, worth: Callable[[str, Case], float]) -> Iterator[Case]:
+    """Each call that is worth more for some differentiable tensor than those before, up to a worth of 1."""
+    served = dict.fromkeys(scope.spec.model.gradient, 0.0)
     for sketch, args in sweep.calls(scope, selection):
         first = next(fill_out(scope, replace(sketch, data_group="one"), args))
         if is_differentiable(first):
-            waiting = [name for name in _inputs(first) if name.partition("[")[0] not in served]
-            if names := {name.partition("[")[0] for name in waiting if is_wanted(name, first)}:
-                served |= names
-                yield from fill_out(scope, sketch, args)
-        if served >= set(scope.spec.model.gradient):
+            before = dict(served)
+            for name in _inputs(first):
+                if served[argument := name.partition("[")[0]] < 1:
+                    served[argument] = max(served[argument], worth(name, first))
+            yield from fill_out(scope, sketch, args) if served != before else ()
+        if all(each == 1 for each in served.values()):
             return

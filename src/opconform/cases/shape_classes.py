@@ -345,7 +345,7 @@ def _with_elements(space: ShapeSpace, variants: Iterable[VariantOption]) -> list
 @shape_class
 def smallest_variant(space: ShapeSpace) -> Iterator[Sketch]:
     """A batched kernel is wrong where each member of the batch is empty, or is a single element."""
-    if space.sizes and (first := _leading_structure(space)):
+    for first in (each for each in space.structures if each.number == 1 and space.sizes):
         for length in (0, 1):
             yield Sketch(f"{first.name}-lengths-{length}", "few", pins=dict.fromkeys(space.sizes, length) | first.pin)
 
@@ -428,6 +428,16 @@ def attributes(
     for number in range(first, last + 1):
         policy: AttributePolicy = "untested" if number <= sure else "untested-or-none"
         yield Sketch(f"attributes-{number}", data_group, longer if vector_loop else None, attributes=policy)
+
+
+@shape_class
+def second_options(_: ShapeSpace) -> Iterator[Sketch]:
+    """An optional tensor is misread for some kind of data. Each attribute has its second option, which gives it."""
+    yield Sketch("second-options", "all", option_of=_second)
+
+
+def _second(_: int, options: int) -> int:
+    return 1 % options
 
 
 @shape_class

@@ -61,6 +61,15 @@ def has_many_attributes(space: ShapeSpace) -> bool:
     return sum(kind.kind in ("value", "choice", "flag") for kind in space.scope.spec.model.args.values()) > 3
 
 
+def has_optional_tensors(space: ShapeSpace) -> bool:
+    return any(kind.kind == "tensor" and kind.optional for kind in space.scope.spec.model.args.values())
+
+
+def may_reduce(space: ShapeSpace) -> bool:
+    """Such as a loss, whose output is long only with one option of its `reduction`."""
+    return "reduction" in space.scope.spec.model.args
+
+
 def is_tiled(space: ShapeSpace) -> bool:
     sums_floats = space.scope.dtype in FLOAT and space.scope.spec.model.accuracy.kind == "accumulated"
     return not space.is_elementwise and (has_only_sizes(space) or sums_floats)
@@ -190,6 +199,7 @@ VALUES = ShapeSelection(
             when(elementwise, classes.larger_variant(structures)),
             when(not_elementwise, classes.larger_variant(foremost_structures)),
             with_each_choice(OUTERMOST_ZERO_SIZE, ONE_LONG_AXIS),
+            when(may_reduce, with_each_choice(classes.longest_axis())),
             classes.variant_pair(),
             classes.smallest_variant(),
             classes.largest_variant(),
@@ -197,6 +207,7 @@ VALUES = ShapeSelection(
             when(has_many_attributes, classes.attributes(4, vector_loop=True, sure=4)),
             classes.attributes(24, vector_loop=True),
             classes.combination(160),
+            when(has_optional_tensors, classes.second_options()),
             when(nightly, classes.attributes(48, first=25, vector_loop=True)),  # last, so that the others stay the same
         ),
         when(

@@ -22,9 +22,11 @@ def judge_gradients(
         label, first, target = of, passes[0][index], replace(strict, slack=slack) if slack else strict
         if first is None:  # how frameworks say that the output does not depend on the input
             label, first = f"{of} (none was returned)", np.zeros(target.expected.value.shape, target.dtype)
-        if misshapen := list(form_problems(label, first, target)):
-            judgement.problems += misshapen
+        judgement.problems += form_problems(label, first, target)
+        if first.shape != target.expected.value.shape:
             continue
+        # Values are judged even in the wrong dtype, so that a known entry for the dtype hides nothing else.
+        first = (first if target.row.is_complex else first.real).astype(target.dtype, copy=False)
         checks = [(label, first)]
         if len(passes) > 1 and (second := passes[1][index]) is not None and second.shape == first.shape:
             checks.append((f"half of {label} after two backward passes", np.asarray(second / 2).astype(first.dtype)))

@@ -90,7 +90,7 @@ def _names_others(case: Case, name: str) -> bool:
     """An axis, or a label to ignore. Another one may be refused for what it names, which is no check of it."""
     assert case.origin
     spec, valid = model(case.origin), case.origin.args
-    held = (valid[other] for other in index_names(spec) if valid[other] is not None)
+    held = (valid[other] for other in [*index_names(spec)][:1] if valid[other] is not None)
     is_label = type(valid[name]) is int and valid[name] != 0 and any(valid[name] in indices for indices in held)
     return is_axis(spec, name) or is_label
 

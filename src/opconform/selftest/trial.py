@@ -28,6 +28,7 @@ from opconform.worker.protocol import LACKING, Raised, Reply, Returned
 from opconform.worker.request import Request
 
 Grade = Literal["caught", "SURVIVED", "masked", "green", "FALSE ALARM", "ERROR"]
+REPEATS = 8
 PATIENCE = 40  # calls in a row that cannot be judged, at the start, before a right kernel is taken not to be reached
 
 
@@ -139,8 +140,12 @@ class Trial(Examiner):
             real = None if place in settled else self._real(case)
             mends = real and real.problems and not run.problems  # a known bug, which the planted kernel goes around
             if real and not real.new and not mends and _matters(case, real.reply, run.reply):
+                if self._varies(case):
+                    continue
                 settled.add(place)
-                if kernel.each and all(self._real(each).problems for at, each, _ in passed if at == place):
+                alike = ((each, self._real(each), other) for at, each, other in passed if at == place)
+                harmed = (own for each, own, other in alike if _matters(each, own.reply, other.reply))
+                if not kernel.in_known_cells and all(own.problems for own in harmed):
                     yield Outcome("masked", f"{self._id(case)}: the real kernel is wrong in every such case", place)
                 else:
                     how = "a known entry hides it" if run.problems else "the bound allows it"
@@ -188,6 +193,10 @@ class Trial(Examiner):
         variants = (variant for case in valid for variant in cell.check.variants(cell, case))
         mutated = mutations(cell.spec, valid) if cell.check.name == "errors" and cell.scope.is_primary else ()
         return [*filter(self._is_telling, (*variants, *mutated))]
+
+    def _varies(self, case: Case) -> bool:
+        """Whether the real kernel differs from itself, so that another result is no sign of a fault."""
+        return any(_matters(case, self._real(case).reply, self._run(case).reply) for _ in range(REPEATS))
 
     def _is_telling(self, case: Case) -> bool:
         """A real kernel that damages memory would have a planted one blamed."""

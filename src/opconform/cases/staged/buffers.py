@@ -11,6 +11,7 @@ from opconform.cases.label import Variant
 from opconform.cases.staged.case import Abilities, Staged, result, staged, updated
 from opconform.cases.variants import binding_forms
 from opconform.dtypes import Array
+from opconform.judge.answer import Result, solve
 from opconform.scenes import place
 
 STRIDED = ("transposed", "sliced", "offset")
@@ -27,9 +28,10 @@ _WHERE = {
 
 def in_buffers(case: Case, can: Abilities, shape_class: str) -> Iterator[Staged]:
     """In the layouts that are worth trying in that class of shapes."""
+    usual = "highest" if _skips_nan(case) else "nan"
     for call in (case, *binding_forms(case, can.forms)):
         for layout, alone in _layouts(call, shape_class):
-            yield from _placed(call, can, layout, alone)
+            yield from _placed(call, can, layout, alone, usual)
     if _selects(case) and shape_class in ("small", "long-axis"):
         for poison in ("highest", "lowest"):
             yield from _placed(case.varied(Variant("scene", f"among-{poison}")), can, "guarded", poison=poison)
@@ -79,6 +81,16 @@ def _selects(case: Case) -> bool:
     """Whether it compares elements, as a maximum does, and so may pass over a NaN."""
     model = result(case).spec.model
     return not model.elementwise and model.accuracy.kind == "exact"
+
+
+def _skips_nan(case: Case) -> bool:
+    """Whether it is a sum that leaves each NaN out."""
+    spec, (first, x) = result(case).spec, next(iter(case.args.items()))
+    is_sum = not spec.model.elementwise and spec.model.accuracy.kind == "accumulated" and not spec.borrowed
+    if not (is_sum and isinstance(x, np.ndarray) and dtypes.is_inexact(case.dtype) and len(tensors(case.args)) == 1):
+        return False
+    answer = solve(spec, case.args | {first: np.full_like(x, np.nan)}, case.dtype, maybe_invalid=True)
+    return isinstance(answer, Result) and not any(np.any(each.expected.value != 0) for each in answer.targets)
 
 
 def _poison(array: Array, which: str) -> np.generic:

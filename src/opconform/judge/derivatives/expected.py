@@ -117,8 +117,8 @@ def _terms(point: Point, answer: Rounded, size: Array, dtype: str, tolerance: fl
     relative = {"tolerance": tolerance} if row.is_double else {"roundings": ROUNDINGS, **eps_of(row.accumulator)}
     source = OWN_ERROR if autodiff.applies(point) else "the usual formula, and the results that it saves"
     yield Term(source, {"their roundings": answer.error})
-    yield in_ulps("its last steps", 2, dtypes.ulp(answer.value, row.name))
     reach = np.abs(answer.value)
+    yield in_ulps("its last steps", 2, dtypes.ulp(reach + answer.doubt, row.name))
     yield Term("a subnormal slope may be flushed", {"its size": reach}, reach < LARGEST_SEED * row.smallest_normal)
     yield Term("another formula", {"magnitude": size, **relative})
     if not point.spec.model.elementwise:
