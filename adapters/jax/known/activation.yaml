@@ -42,6 +42,8 @@ entries:
     got: zero
     also:
       - {checks: [gradients, jvp], symptom: gradient, inputs: negative, within: {x: [11, 13]}, got: zero}
+      - {ops: swiglu, symptom: [value, gradient], inputs: negative, within: {gate: [11, 24]}, got: zero}  # `up` scales it
+      - {ops: [lstm_cell, gru_cell], symptom: value, max_absolute: 1.0e-4}  # a gate of under 1.5e-5 is lost
   log-softmax-sum-overflows-float16:
     kind: bug
     reason: The sum of the exponentials is rounded to float16, so 65,553 equal logits give -inf, not -11.09.

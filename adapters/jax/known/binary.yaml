@@ -118,3 +118,13 @@ entries:
     ops: ldexp
     symptom: gradient
     inputs: zero
+
+  ldexp-slope-passes-through-the-mantissa:
+    kind: bug
+    reason: >-
+      x is split into a mantissa and an exponent e, so the slope is 2^(e + y) times exp2(-e). The first may leave the range,
+      and the second is inexact. In bfloat16 the slope at 6.5e30 is half as large again as it should be.
+    source: (rule) The derivative of x * 2^y by x is 2^y, whatever x is.
+    ops: ldexp
+    symptom: gradient
+    computes: opconform.reference.departures.elements.ldexp_through_the_mantissa

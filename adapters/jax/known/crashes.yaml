@@ -15,21 +15,25 @@ entries:
       - {ops: nonzero, symptom: crash, cases: size-huge=2^6*}
       - {ops: segment_sum, symptom: crash, cases: num_segments-huge=2^6*}
       - {ops: one_hot, symptom: crash, cases: classes-huge=2^6*}
+      - {ops: histogram, symptom: crash, cases: bins-huge=2^6*}
       - {ops: bincount, symptom: crash, cases: [minlength-huge=2^6*, length-huge=2^6*, minlength-overflow=2^6*]}
       - {ops: repeat, symptom: crash, cases: [output_size-huge=2^6*, "repeats-overflow=2^63-1,output_size:*"]}
       - {ops: eye, symptom: crash, cases: [rows-huge=2^*, columns-huge=2^6*, rows-overflow=*, columns-overflow=2^6*]}
       - {ops: [fftn, ifftn, rfftn, irfftn], symptom: crash, cases: [s-huge=2^6*, "s-huge=*:2^6*", s-overflow=*]}
       - {ops: [full, zeros, ones, empty, broadcast_to], symptom: crash, cases: [shape-huge=2^6*, "shape-huge=*:2^6*", shape-overflow=*]}
+      - {ops: [uniform, randint], symptom: crash, broken: shape-overflow}
       - {ops: tile, symptom: crash, cases: [repetitions-huge=2^6*, "repetitions-huge=*:2^6*", repetitions-overflow=*]}
       - {ops: pad, symptom: crash, cases: ["pads-huge=*:2^6*", pads-overflow=*], args: {mode: [constant, edge]}}
       - {ops: resize_nearest, symptom: crash, cases: ["size-huge=*:2^6*", size-overflow=*]}
       - {ops: [resize_bilinear, resize_bicubic, resize_trilinear], symptom: crash, broken: size-overflow}
+      - {ops: [resize_bicubic, resize_trilinear], symptom: crash, cases: "size-huge=*:2^6*"}
       - {ops: [conv2d, conv3d], symptom: crash, broken: padding-overflow}
       - {ops: unfold, symptom: crash, broken: [kernel-overflow, padding-overflow]}
       - ops: conv_transpose2d
         symptom: crash
         cases: ["stride-huge=*:2^6*", "dilation-huge=*:2^6*", stride-overflow=*, dilation-overflow=*]
       - {ops: [conv_transpose1d, conv_transpose3d], symptom: crash, cases: ["stride-huge=*2^6*", "dilation-huge=*2^6*", stride-overflow=*, dilation-overflow=*]}
+      - {ops: conv_transpose3d, symptom: crash, broken: output_padding-overflow}
   dilated-window-wraps-and-aborts:
     kind: bug
     reason: >-
@@ -73,3 +77,15 @@ entries:
     ops: unfold
     symptom: [timeout, crash]
     broken: [kernel-huge, kernel-overflow]
+
+  compiler-aborts-on-empty-slices-of-a-history:
+    kind: bug
+    reason: >-
+      Under jit, the gradient of products of empty slices, of an array that was joined from zeros and an empty x, makes XLA
+      ask for a vector of 2^64 - 1 elements. It ends on the uncaught std::length_error.
+    source: (rule) A call must end with a result or an error, and the forward pass has a result.
+    ops: causal_conv1d
+    checks: gradients
+    symptom: crash
+    lengths: {x: [null, null, 0]}
+    message: SmallVector unable to grow

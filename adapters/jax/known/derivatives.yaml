@@ -20,6 +20,17 @@ entries:
       - {dtypes: [bfloat16, float32], symptom: gradient, message: [grad y, tangent of out], within: {y: [0, 1.1e-19]}, got: [inf, nan]}
       - {dtypes: float64, symptom: gradient, message: [grad y, tangent of out], within: {y: [4.7e+153, .inf]}, max_of_terms: 1.01}
       - {dtypes: float64, symptom: gradient, message: [grad y, tangent of out], within: {y: [0, 1.5e-154]}, got: [inf, nan]}
+      - {ops: addcdiv, symptom: gradient, message: &of-the-divisor [grad tensor2, tangent of out], within: {tensor2: [255, .inf]}, max_of_terms: 1.01}
+      - {ops: addcdiv, symptom: gradient, message: *of-the-divisor, within: {tensor2: [0, 0.0056]}, got: [inf, nan]}
+      - {ops: addcdiv, dtypes: [bfloat16, float32], symptom: gradient, message: *of-the-divisor, within: {tensor2: [6.5e+18, .inf]}, max_of_terms: 1.01}
+      - {ops: addcdiv, dtypes: [bfloat16, float32], symptom: gradient, message: *of-the-divisor, within: {tensor2: [0, 1.1e-19]}, got: [inf, nan]}
+      - {ops: addcdiv, dtypes: float64, symptom: gradient, message: *of-the-divisor, within: {tensor2: [4.7e+153, .inf]}, max_of_terms: 1.01}
+      - {ops: addcdiv, dtypes: float64, symptom: gradient, message: *of-the-divisor, within: {tensor2: [0, 1.5e-154]}, got: [inf, nan]}
+      - {ops: [normalize, cosine_similarity], symptom: gradient, data_class: tiny, got: [inf, nan]}
+      - {ops: normalize, symptom: gradient, args: {p: 1}, shape: long, max_of_terms: 1.01}  # the norm is 256 or more
+      - {ops: sinc, symptom: gradient, within: {x: [0, 0.0018]}, got: [inf, nan]}
+      - {ops: sinc, dtypes: [bfloat16, float32], symptom: gradient, within: {x: [0, 3.5e-20]}, got: [inf, nan]}
+      - {ops: sinc, dtypes: float64, symptom: gradient, within: {x: [0, 4.8e-155]}, got: [inf, nan]}
       - {ops: reciprocal, dtypes: [bfloat16, float32], symptom: gradient, within: {x: [0, 1.1e-19]}, got: inf}
       - {ops: reciprocal, dtypes: float64, symptom: gradient, within: {x: [0, 1.5e-154]}, got: inf}
       - {ops: hypot, symptom: gradient, within: {x: [255, .inf]}, max_of_terms: 1.02}
@@ -126,7 +137,7 @@ entries:
       blocks, and a sum whose terms cancel may keep no digit. Over several short axes it adds term by term, so in bfloat16 the
       gradient of a convolution's bias stalls at 512 where it should be 956.
     source: (rule) The spec's bound assumes float32 intermediates. jnp.sum accumulates the same terms in float32.
-    ops: [add, subtract, multiply, divide, remainder, fmod, copysign, lerp, addcmul, addcdiv, where, broadcast_to, broadcast_arrays, meshgrid, copy, linear, addmm, outer, cross, kron, vecdot, layer_norm, batch_norm, group_norm]
+    ops: [add, subtract, multiply, divide, remainder, fmod, copysign, lerp, addcmul, addcdiv, where, broadcast_to, broadcast_arrays, meshgrid, copy, linear, addmm, outer, cross, kron, vecdot, layer_norm, batch_norm, group_norm, instance_norm]
     checks: gradients
     dtypes: bfloat16
     symptom: gradient
@@ -134,14 +145,17 @@ entries:
     max_of_terms: 0.008
     also:
       - {dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.001}
+      - {ops: kron, symptom: gradient, message: grad b, shape_class: many-gradients, max_of_terms: 0.4}
+      - {ops: kron, dtypes: float16, symptom: gradient, message: grad b, shape_class: many-gradients, max_of_terms: 0.002}
       - {ops: log_softmax, symptom: gradient, shape: long, max_of_terms: 0.016}
       # The mean and the variance are broadcast too.
-      - {ops: [batch_norm, group_norm], symptom: gradient, shape_class: network, cases: "*-cotangent-*", max_of_terms: 1}
+      - {ops: [batch_norm, group_norm, instance_norm], symptom: gradient, shape_class: network, cases: "*-cotangent-*", max_of_terms: 1}
       - {ops: batch_norm, dtypes: float16, symptom: gradient, shape_class: network, cases: "*-cotangent-*", max_of_terms: 0.1}
       - {ops: conv*d, symptom: gradient, message: grad bias, max_of_terms: 0.1}
       - {ops: conv*d, symptom: gradient, message: grad bias, shape: long, within: {got: [256, .inf]}, max_of_terms: 1}  # it stalls
       - {ops: conv*d, dtypes: float16, symptom: gradient, message: grad bias, shape: long, max_of_terms: 0.01}
       - {ops: prelu, symptom: gradient, message: grad weight, shape: long, cases: "*-cotangent-*", max_of_terms: 1}
+      - {ops: prelu, dtypes: float16, symptom: gradient, message: grad weight, shape: long, max_of_terms: 0.01}
   gradient-of-a-gather-sums-in-16-bits:
     kind: bug
     reason: >-
@@ -174,3 +188,15 @@ entries:
     max_absolute: 0.032
     also:
       - {dtypes: float16, symptom: gradient, args: {reduce: [amax, amin], include_self: true}, expected: zero, max_absolute: 0.004}
+
+  xlogy-gradient-divides-first:
+    kind: bug
+    reason: The cotangent is divided by y before it is multiplied by x, so the slope of xlogy(t, t) overflows float16 at a subnormal t.
+    source: (rule) That slope is log(t) + 1, and the spec admits no step that leaves the dtype's range where the derivative does not.
+    ops: kl_div
+    dtypes: float16
+    checks: gradients
+    symptom: gradient
+    message: grad target
+    within: {wrt: [0, 6.2e-5]}
+    got: inf

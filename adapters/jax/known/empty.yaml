@@ -24,3 +24,12 @@ entries:
     symptom: unexpected-error
     message: feature_group_count must be a positive integer, got 0
     lengths: {x: [null, 0, null, null]}
+
+  scaled-dot-divides-by-its-count-of-blocks:
+    kind: bug
+    reason: The inner length is divided by the number of scales, which is 0 if that length is.
+    source: (rule) A sum of no terms is 0, as in jax.lax.dot.
+    ops: mx_matmul
+    symptom: unexpected-error
+    lengths: {a: [null, 0]}
+    message: integer modulo by zero

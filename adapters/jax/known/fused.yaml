@@ -5,12 +5,18 @@ entries:
       The backward passes of silu and gelu multiply the cotangent by x before the slope of the gate, which is 0. If that
       product overflows, the gradient is NaN. In swiglu and geglu the cotangent holds `up`.
     source: (rule) The spec admits no step that leaves the dtype's range where the derivative does not.
-    ops: [swiglu, geglu]
+    ops: swiglu
     checks: gradients
     symptom: gradient
     message: grad gate
-    data_class: [extreme, extreme-alike]
-    got: nan
+    got: [nan, inf]
+    computes: opconform.reference.departures.layers.swiglu_scaling_by_the_gate_first
+    also:
+      - ops: geglu
+        symptom: gradient
+        message: grad gate
+        got: [nan, inf]
+        computes: opconform.reference.departures.layers.geglu_scaling_by_the_gate_first
   ragged-dot-spreads-nan-across-groups:
     kind: bug
     reason: A NaN or an infinity in one group's matrix makes its column NaN in the rows of every other group too.

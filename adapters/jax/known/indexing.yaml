@@ -51,3 +51,12 @@ entries:
     symptom: unexpected-error
     shape: zero-size
     message: Cannot place values from an empty array
+
+  index-is-wrapped-in-its-own-dtype:
+    kind: bug
+    reason: To count a negative index from the end, x[indices] adds the length in the dtype of the indices, so int8 ones raise on an axis of 259.
+    source: (rule) NumPy takes indices of any integer dtype on an axis of any length, and JAX takes these on a short one.
+    ops: ctc_loss
+    symptom: unexpected-error
+    shape_class: indexed-axis
+    message: out of bounds for int8

@@ -101,3 +101,20 @@ entries:
     also:
       - {symptom: value, inputs: [huge, tiny], got: [inf, nan, zero], lengths: {a: [null, 2, 2]}}
       - {symptom: value, inputs: [huge, tiny], got: [inf, nan, zero], lengths: {a: [null, null, 2, 2]}}
+      - {symptom: value, message: out0, inputs: huge, lengths: {a: [2, 2]}}  # a fused product overflows with either sign
+      - {symptom: value, message: out0, inputs: huge, lengths: {a: [null, 2, 2]}}
+      - {symptom: value, message: out0, inputs: huge, lengths: {a: [null, null, 2, 2]}}
+      # In 16 bits the determinant is also rounded, and its logarithm is off by as much.
+      - {dtypes: float16, symptom: value, message: out1, lengths: {a: [2, 2]}, max_of_terms: 0.001}
+      - {dtypes: float16, symptom: value, message: out1, lengths: {a: [null, 2, 2]}, max_of_terms: 0.001}
+      - {dtypes: bfloat16, symptom: value, message: out1, lengths: {a: [2, 2]}, max_of_terms: 0.008}
+      - {dtypes: bfloat16, symptom: value, message: out1, lengths: {a: [null, 2, 2]}, max_of_terms: 0.008}
+
+  lu-permutation-is-real:
+    kind: convention
+    reason: P is real even for a complex matrix.
+    source: (documentation) The docstring of jax.scipy.linalg.lu says that it implements scipy.linalg.lu, whose P is real.
+    ops: lu
+    dtypes: complex
+    symptom: dtype
+    message: [out0 has dtype float32, out0 has dtype float64]

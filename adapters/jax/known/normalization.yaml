@@ -53,6 +53,7 @@ entries:
     also:
       - {dtypes: [bfloat16, float32], symptom: gradient, message: [grad x, tangent of out], within: {x: [3.0e+12, .inf]}, max_of_terms: 1}
       - {dtypes: float64, symptom: gradient, message: [grad x, tangent of out], within: {x: [2.0e+102, .inf]}, max_of_terms: 1}
+      - {ops: instance_norm, symptom: gradient, message: grad x, lengths: {x: [[1000, 100000], null, [1, 3]]}, got: [inf, nan]}  # some short rows vary so little
   norm-of-zeros-has-a-nan-gradient:
     kind: bug
     reason: jnp.linalg.vector_norm differentiates its root at 0, so a vector of zeros gets NaN gradients even under a floor.
@@ -61,6 +62,8 @@ entries:
     symptom: gradient
     inputs: zero
     got: nan
+    also:
+      - {symptom: gradient, args: {p: 3}, data_class: tiny, got: nan}  # the cubes underflow to zeros
   jitted-cosine-gradient-is-wrong-in-bfloat16:
     kind: bug
     reason: Under jit, with thousands of short rows against one vector, most elements of the gradient are wrong by about their own size.

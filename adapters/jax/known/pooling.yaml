@@ -29,6 +29,8 @@ entries:
     symptom: value
     inputs: [nan, inf]
     got: nan
+    also:
+      - {ops: resize_bicubic, symptom: value, inputs: limit, got: nan}  # the first axis overshoots to infinity
   resize-takes-a-negative-size:
     kind: bug
     reason: A negative size may be read as zero.

@@ -34,3 +34,12 @@ entries:
     symptom: value
     message: an impossible value
     computes: opconform.reference.departures.random.truncated_normal_that_clips_infinities
+
+  randint-takes-an-empty-range:
+    kind: bug
+    reason: If the upper end is not above the lower one, every element is the lower end.
+    source: (rule) The docstring of jax.random.randint promises values in [minval, maxval), and there are none. NumPy and torch raise.
+    ops: randint
+    symptom: missing-error
+    broken: [low-*, high-*]
+    message: the range is empty

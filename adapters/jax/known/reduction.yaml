@@ -10,6 +10,7 @@ entries:
     expected: nan
     also:
       - {ops: adaptive_max_pool2d, symptom: value, shape: long, expected: nan}
+      - {ops: normalize, symptom: value, lengths: {x: [[4096, 262144], null]}, expected: nan}  # of each norm and eps
       - {ops: embedding_bag, symptom: value, args: {mode: max}, lengths: {indices: [[17, 100000]]}, expected: nan}
       - {ops: vector_norm, dtypes: [floating, complex], symptom: value, args: {ord: [inf, -inf]}, shape: long, expected: nan}
   cumsum-keeps-integer-dtype:
@@ -74,13 +75,16 @@ entries:
     source: >-
       (rule) The spec's bound assumes float32 intermediates. torch keeps it in float32, and the result is far inside the
       range of float16.
-    ops: [std, vector_norm]
+    ops: [std, vector_norm, matrix_norm]
     dtypes: float16
     symptom: value
     got: inf
     also:
       - {ops: vector_norm, symptom: value, data_class: finite-pairs, within: {expected: [0, 0.004]}, got: zero}  # or underflows
       - {checks: [gradients, jvp], symptom: gradient, inputs: huge, got: zero}  # it is divided by that infinity
+      - {ops: normalize, symptom: value, computes: opconform.reference.drifts.normalize}
+      - {ops: cosine_similarity, symptom: value, computes: opconform.reference.drifts.cosine_similarity}
+      - {ops: [normalize, cosine_similarity], symptom: gradient, data_class: [huge, far-apart], got: zero}
   logsumexp-sum-overflows-float16:
     kind: bug
     reason: The sum of the exponentials is rounded to float16 before its logarithm is taken, so 65,553 ones give inf, not 12.09.
@@ -89,4 +93,25 @@ entries:
     dtypes: float16
     symptom: value
     shape_class: [equal-terms, network]
+    got: inf
+
+  root-of-a-norm-has-a-16-bit-exponent:
+    kind: bug
+    reason: The exponent 1/p is rounded to the dtype, so in bfloat16 a 3-norm is off by 0.2% for each unit of its logarithm.
+    source: (rule) The spec's bound lets that exponent be rounded in float32.
+    ops: normalize
+    dtypes: bfloat16
+    symptom: value
+    args: {p: 3}
+    max_of_terms: 0.07
+
+  batch-mean-overflows-in-its-sum:
+    kind: bug
+    reason: JAX has no kl_div. Composed, its sum is rounded to float16 before the batch divides it, and overflows where the result would not.
+    source: (rule) No step may leave the dtype's range where the result does not.
+    ops: kl_div
+    dtypes: float16
+    symptom: value
+    args: {reduction: batchmean}
+    shape: long
     got: inf

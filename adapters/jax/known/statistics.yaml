@@ -9,3 +9,33 @@ entries:
     within: {expected: [257, .inf], got: [256, 256]}
     also:
       - {dtypes: float16, symptom: value, within: {expected: [2049, .inf], got: [2048, 2048]}}
+
+  histogram-checks-neither-its-bins-nor-its-range:
+    kind: bug
+    reason: No bins give an empty result, and a range whose ends are crossed gives counts for edges that descend.
+    source: (rule) The docstring of jnp.histogram follows numpy.histogram, which refuses both.
+    ops: histogram
+    symptom: missing-error
+    message: "[0], but must raise: there must be a bin"
+    broken: bins-*
+    also:
+      - {symptom: missing-error, message: min may not exceed max, broken: [min-*, max-*]}
+
+  quantile-of-rank-0-keeps-an-axis:
+    kind: bug
+    reason: With no axis the tensor is flattened first, and `keepdims` then keeps an axis that one of rank 0 never had.
+    source: (rule) The docstring of jnp.median follows numpy.median, which returns a scalar for it.
+    ops: [median, quantile]
+    symptom: shape
+    rank: [0, 0]
+    args: {keepdims: true}
+    message: has shape (1,), expected ()
+
+  quantile-takes-any-q:
+    kind: bug
+    reason: q is not checked, so one outside 0 to 1 gives the smallest or the largest element.
+    source: (rule) The docstring of jnp.quantile says that q should lie between 0 and 1, and NumPy refuses any other.
+    ops: quantile
+    symptom: missing-error
+    broken: q-*
+    message: q must lie between 0 and 1

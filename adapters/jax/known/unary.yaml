@@ -29,6 +29,7 @@ entries:
     within: {x: [0.34, 0.415]}
     max_ulp: 160
     also:
+      - {ops: binary_cross_entropy, symptom: precision, within: {x: [0.34, 0.415]}, max_of_terms: 3.6e-14}
       - {ops: [log, log2, log10], dtypes: complex128, symptom: precision, within: {x: [0.75, 0.82]}, max_absolute: 1.3e-14}
       - {ops: log1p, dtypes: complex128, symptom: precision, within: {x: [0.18, 1.82]}, max_absolute: 1.0e-14}
   tan-and-tanh-complex-cancel-near-poles:
@@ -195,6 +196,11 @@ entries:
       - {dtypes: [bfloat16, float32], symptom: [value, gradient], within: {x: [88.5, 92]}, got: inf}
       - {dtypes: float64, symptom: [value, gradient], within: {x: [709.7, 714]}, got: inf}
       - {dtypes: [bfloat16, float32], symptom: gradient, within: {x: [88.5, 92]}, got: nan}
+      - {dtypes: float16, symptom: value, within: {x: [11.08, 13.4]}, got: inf}
+      # A seed of up to 2 multiplies that exponential.
+      - {dtypes: float16, symptom: gradient, within: {x: [10.3, 13.4]}, got: [inf, nan]}
+      - {dtypes: [bfloat16, float32], symptom: gradient, within: {x: [88, 88.5]}, got: [inf, nan]}
+      - {dtypes: float64, symptom: gradient, within: {x: [709, 714]}, got: [inf, nan]}
   i0-slope-cancels-near-zero:
     kind: bug
     reason: The slope is that of exp(|x|) * i0e(x), whose two terms are near 1 and cancel, so a small x loses its digits.
@@ -206,6 +212,7 @@ entries:
     max_absolute: 1.0e-6
     also:
       - {dtypes: [float16, bfloat16], symptom: gradient, within: {x: [0, 0.5]}, max_absolute: 0.04}
+      - {dtypes: float64, symptom: gradient, within: {x: [0, 0.5]}, max_absolute: 2.0e-15}
   frexp-misreads-subnormals:
     kind: bug
     reason: A subnormal gets the exponent -149 in float32, which is neither its own nor that of 0.
@@ -213,3 +220,22 @@ entries:
     ops: frexp
     symptom: value
     inputs: subnormal
+
+  frexp-slope-is-an-inexact-power:
+    kind: bug
+    reason: The slope of the mantissa is exp2(-e) in the dtype, which is no power of two. In bfloat16 it is 43% too large at 2.6e32.
+    source: (rule) The mantissa is x times a power of two, so its slope is exact.
+    ops: frexp
+    dtypes: [float16, bfloat16]
+    symptom: gradient
+    computes: opconform.reference.departures.elements.frexp_through_exp2
+
+  i0-has-no-curvature-at-zero:
+    kind: bug
+    reason: The rule sets the slope at 0 to a constant, so the second derivative there is 0.
+    source: (rule) i0(x) is 1 + x^2 / 4 + ..., whose second derivative at 0 is a half.
+    ops: i0
+    checks: hessian
+    symptom: gradient
+    inputs: zero
+    got: zero

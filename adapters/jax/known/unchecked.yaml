@@ -90,3 +90,30 @@ entries:
     message: skips
     also:  # most other ids would break the promise, so no rule can be worked out
       - {symptom: missing-error, args: {is_sorted: true}, cases: "segment_ids-out-of-range=0:-*"}
+
+  ragged-dot-takes-a-further-axis:
+    kind: bug
+    reason: The rank of the right operand is not checked, and a fourth axis goes into the result.
+    source: (rule) The docstring of jax.lax.ragged_dot gives that operand the shape (g, k, n).
+    ops: grouped_matmul
+    symptom: missing-error
+    broken: b-rank
+    message: b a matrix for each group
+
+  segment-sum-broadcasts-one-row:
+    kind: bug
+    reason: The rows are broadcast as the values of a scatter are, so a single one is added once for each id.
+    source: (rule) The docstring of jax.ops.segment_sum gives each row of the data one id.
+    ops: segment_sum
+    symptom: missing-error
+    cases: x-length=axis-0-to-1-*
+    message: each row needs one id
+
+  scaled-dot-takes-blocks-of-any-length:
+    kind: convention
+    reason: The length of a block follows from the number of scales, so one scale serves a whole row.
+    source: (documentation) The docstring of jax.lax.scaled_dot asks only that the number of scales divides the inner length.
+    ops: mx_matmul
+    symptom: missing-error
+    cases: scale_?-length=axis-1-to-1*
+    message: each block of 32 elements needs a scale

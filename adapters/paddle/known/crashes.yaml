@@ -94,14 +94,18 @@ entries:
       - {symptom: missing-error, message: the indices have more lanes than x}
   as-strided-is-not-held-to-the-storage:
     kind: bug
-    reason: The strides and the offset are not compared with the storage. To read the view gives other memory or ends the process.
+    reason: >-
+      The shape, the strides and the offset are not compared with each other or with the storage. The view gives other memory,
+      cannot be read, or ends the process.
     source: (rule) The docstring of paddle.as_strided promises a view of x, and a crash is never right.
     ops: as_strided
     checks: errors
     symptom: crash
-    broken: ["strides-*", "offset-*"]
+    broken: [strides-*, offset-*, shape-huge, shape-negative]
     also:
       - {symptom: missing-error, message: an element lies outside x}
+      - {symptom: missing-error, message: returned a broken tensor, broken: shape-*}
+      - {symptom: missing-error, message: each axis needs one stride, broken: shape-list-length}
   slice-scatter-does-not-check-its-axis:
     kind: bug
     reason: The shape is indexed with the axis as it is, so a negative one, even -1, leads outside it.

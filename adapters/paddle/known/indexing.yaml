@@ -143,7 +143,7 @@ entries:
     source: (rule) The spec refuses the call, and so does torch.index_add.
     ops: index_add
     symptom: missing-error
-    broken: "*-length"
+    broken: ["*-length", x-rank, axis-*]
     message: each index needs a slice
   select-scatter-clips-its-index:
     kind: bug
@@ -151,5 +151,5 @@ entries:
     source: (rule) The spec refuses the call, and so does Paddle's own indexing.
     ops: select_scatter
     symptom: missing-error
-    broken: index-*
+    broken: [index-*, x-length]
     message: the index is out of range

@@ -176,6 +176,9 @@ entries:
     devices: cpu
     symptom: value
     args: {rcond: [given]}
+    computes: opconform.reference.departures.matrices.lstsq_stopping_at_too_low_a_rank
+    also:
+      - {symptom: value, data_class: all-zero, got: zero}  # columns of zeros are dependent under any cutoff
   lstsq-has-no-gradient:
     kind: bug
     reason: The solution is cut off from its inputs, with no error, so they get no gradient.
@@ -271,7 +274,7 @@ entries:
     dtypes: complex
     checks: gradients
     symptom: gradient
-    max_of_terms: 0.25
+    computes: opconform.reference.departures.matrices.pinv_mixing_the_phases
   eigvalsh-gradient-of-a-batch:
     kind: bug
     reason: In a batch, the gradient of a matrix is not made of its own eigenvectors, and is not even symmetric.

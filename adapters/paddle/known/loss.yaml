@@ -105,8 +105,7 @@ entries:
     ops: binary_cross_entropy
     symptom: gradient
     within: {x: [1.0e-300, 1.0e-12]}
-    data_class: tiny
-    max_of_terms: 1
+    computes: opconform.reference.departures.layers.bce_dividing_by_at_least_1e_12
   ctc-works-on-probabilities:
     kind: bug
     reason: >-
@@ -118,6 +117,7 @@ entries:
     computes: opconform.reference.departures.layers.ctc_loss_of_probabilities
     also:
       - {symptom: gradient, args: {reduction: mean}, within: {target_lengths: [0, 0]}, got: [inf, nan]}
+      - {symptom: gradient, data_class: far-apart}
   ctc-of-no-labels-crashes:
     kind: bug
     reason: If no sample has a label, SIGFPE kills the process.
@@ -172,4 +172,4 @@ entries:
     symptom: missing-error
     message: [a label is no class, log_probs needs frames, a row for each sample, one length for each sample, has no such]
     also:
-      - {symptom: crash, broken: ["*-length", "*-empty", "*_lengths-out-of-range", targets-out-of-range]}
+      - {symptom: crash, broken: ["*-length", "*-empty", "*_lengths-out-of-range", targets-out-of-range, "*-rank", blank-*]}

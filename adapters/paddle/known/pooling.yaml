@@ -102,4 +102,4 @@ entries:
     source: (rule) The docstring of paddle.nn.functional.affine_grid gives theta the shape [N, 2, 3] or [N, 3, 4].
     ops: affine_grid
     symptom: missing-error
-    broken: theta-length
+    broken: [theta-length, size-list-length]

@@ -31,14 +31,14 @@ entries:
 
   random-shapes-may-be-negative:
     kind: bug
-    reason: The lengths are not checked. A tensor with a negative one is returned, and two of -1 kill the process.
+    reason: The lengths are not checked. A tensor with a negative one is returned, and two negative ones kill the process.
     source: (rule) No tensor has a negative length, and a crash is never right.
     ops: [uniform, normal, randint]
     checks: errors
     symptom: missing-error
     message: a length is negative
     also:
-      - {symptom: crash, cases: ["shape-negative=-1,-1-on-*"]}
+      - {symptom: crash, cases: ["shape-negative=-1,-1-on-*", shape-negative=same-product-on-*]}
 
   randint-ends-are-int32:
     kind: bug

@@ -14,6 +14,7 @@ entries:
     also:
       - {ops: batch_norm, symptom: unexpected-error, args: {mean: [null]}, message: Required tensor shall not be nullptr}
       - {ops: cdist, symptom: unexpected-error, args: {may_expand: true}, message: DenseTensor DX can not be nullptr}
+      - {ops: vector_norm, symptom: unexpected-error, args: {ord: [1, 2]}, message: DenseTensor DX can not be nullptr}
       - {ops: instance_norm, symptom: unexpected-error, message: The DX in InstanceNormDoubleGradInferMeta}
 
   higher-backward-cannot-fill-in-a-missing-gradient:
@@ -111,6 +112,8 @@ entries:
     checks: [jvp, hessian]
     symptom: unexpected-error
     message: is not supported when casting data type
+    also:
+      - {ops: vector_norm, symptom: unexpected-error, args: {ord: 1}, message: is not supported when casting data type}
 
   complex-log-double-backward-has-a-stray-conjugate:
     kind: bug

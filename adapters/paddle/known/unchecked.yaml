@@ -11,6 +11,7 @@ entries:
     message: has no axis
     also:
       - {ops: top_k, symptom: missing-error, broken: k-huge, message: k must lie between}
+      - {ops: multinomial, symptom: missing-error, broken: num_samples-huge, message: fewer places than samples}
       - {ops: linspace, symptom: missing-error, broken: num-huge, message: a length is negative}
       - {ops: one_hot, symptom: shape, broken: classes-huge, message: negative length}
   rounding-up-by-a-huge-step-wraps:

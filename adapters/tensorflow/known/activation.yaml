@@ -67,6 +67,8 @@ entries:
     inputs: nan
     expected: nan
     got: zero
+    also:
+      - {dtypes: float16, processor: avx512_fp16, symptom: value, inputs: nan, expected: nan, got: zero}
   onednn-softmax-refuses-rank-6:
     kind: bug
     reason: oneDNN's kernel takes at most five axes.

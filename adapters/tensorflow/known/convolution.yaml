@@ -60,6 +60,7 @@ entries:
     message: ["has shape (0, ", Must provide as many biases]
     also:
       - {symptom: missing-error, broken: bias-*-mismatched, shape_class: zero-size}
+      - {checks: vmap, symptom: unexpected-error, message: Incompatible shapes, shape: zero-size}
       - {ops: "conv_transpose?d", symptom: missing-error, broken: stride-zero, shape_class: zero-size}
       - {ops: "conv_transpose?d", symptom: missing-error, message: must be positive, broken: [stride-*, dilation-*], shape: zero-size}
       - {ops: "conv_transpose?d", symptom: missing-error, message: the channels do not match, shape: zero-size}
@@ -135,10 +136,12 @@ entries:
     kind: bug
     reason: The gradient of tf.nn.bias_add is added up in bfloat16 itself, so 260 terms that add up to 338 give 364.
     source: (rule) The spec's bound assumes float32 intermediates. tf.reduce_sum accumulates the same terms in float32.
-    ops: [conv_transpose1d, conv_transpose3d]
+    ops: conv*d
     dtypes: bfloat16
     checks: gradients
     symptom: gradient
     message: grad bias
     shape_class: [network, many-gradients, long-backward-sum]
     max_of_terms: 0.55
+    also:
+      - {symptom: gradient, message: grad bias, shape_class: long-backward-sum, within: {got: [256, 1024]}, max_of_terms: 1}  # it stalls

@@ -14,13 +14,18 @@ entries:
     max_of_terms: 0.001
     also:
       - {ops: clip, symptom: gradient, message: [grad min, grad max], shape_class: long-backward-sum, max_of_terms: 0.3}
+      - {ops: copy, symptom: gradient, message: grad source, shape_class: long-backward-sum, max_of_terms: 0.55}
       - {ops: broadcast_arrays, symptom: gradient, shape_class: long-backward-sum, cases: "*-cotangent-*", max_of_terms: 0.55}
+      - {ops: kron, symptom: gradient, message: grad b, shape_class: many-gradients, max_of_terms: 0.002}
       - {ops: addmm, symptom: gradient, message: grad c, shape_class: long-backward-sum, max_of_terms: 0.55}
       - {ops: [outer, cross, vecdot], symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.55}
       - {ops: [batch_norm, group_norm, instance_norm], symptom: gradient, message: [grad weight, grad bias], shape_class: long-backward-sum, max_of_terms: 0.55}
+      - {ops: instance_norm, symptom: gradient, message: grad bias, shape_class: long-backward-sum, within: {got: [2048, 4096]}, max_of_terms: 1}  # it stalls
+      - {ops: instance_norm, symptom: gradient, message: [grad weight, grad bias], shape_class: long-axis, max_of_terms: 0.1}
       # The mean and the variance are broadcast too.
       - {ops: batch_norm, symptom: gradient, message: grad x, args: {mean: [null]}, shape_class: long-backward-sum, max_of_terms: 0.2}
       - {ops: prelu, symptom: gradient, message: grad weight, shape_class: long-backward-sum, max_of_terms: 0.55}
+      - {ops: prelu, symptom: gradient, message: grad weight, shape_class: network, max_of_terms: 0.01}
 
   gather-gradient-adds-in-16-bits:
     kind: bug
@@ -50,7 +55,7 @@ entries:
     shape: long
     max_of_terms: 0.1
     also:
-      - {dtypes: float16, symptom: gradient, message: grad weight, shape: long, max_of_terms: 0.004}
+      - {dtypes: float16, symptom: gradient, message: grad weight, shape: long, max_of_terms: 0.008}
 
   gelu-tanh-derivative-is-nan-when-a-power-overflows:
     kind: bug

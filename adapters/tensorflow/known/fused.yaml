@@ -9,5 +9,5 @@ entries:
     checks: gradients
     symptom: gradient
     message: grad gate
-    data_class: [extreme, extreme-alike]
-    got: nan
+    got: [nan, inf]
+    computes: opconform.reference.departures.layers.geglu_scaling_by_the_gate_first

@@ -112,6 +112,9 @@ entries:
     inputs: negative
     within: {x: [1.5, 93]}
     max_absolute: 1.1e-6
+    also:
+      # tf.vectorized_map traces a graph, even when it is called eagerly.
+      - {modes: eager, checks: vmap, symptom: value, inputs: negative, within: {x: [1.5, 93]}, max_absolute: 1.1e-6}
   onednn-silu-underflows-early:
     kind: bug
     reason: The graph optimiser fuses silu into oneDNN's kernel, whose sigmoid is 0 below twice the smallest normal number.

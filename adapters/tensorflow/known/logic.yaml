@@ -20,3 +20,12 @@ entries:
     ops: isclose
     symptom: value
     inputs: inf
+
+  isclose-compares-bfloat16-exactly:
+    kind: bug
+    reason: tf.experimental.numpy does not take bfloat16 for a float, so it ignores both tolerances and `equal_nan`.
+    source: (rule) numpy.isclose, which it follows, applies its tolerances in every dtype.
+    ops: isclose
+    dtypes: bfloat16
+    symptom: value
+    computes: opconform.reference.departures.elements.isclose_only_if_equal

@@ -27,8 +27,8 @@ entries:
     also:
       - {symptom: value, args: {label_smoothing: 0.125}, got: inf}
       - {ops: nll_loss, symptom: value, checks: values, data_class: cancelling, got: [inf, nan]}
-      - {symptom: value, args: {reduction: mean}, shape_class: equal-terms, got: zero}  # the count overflows
-      - {ops: kl_div, symptom: value, args: {reduction: batchmean}, shape: long, got: inf}
+      - {symptom: value, args: {reduction: mean}, shape_class: [equal-terms, longest-axis], got: zero}  # the count overflows
+      - {ops: kl_div, symptom: value, args: {reduction: batchmean}, shape: long, got: [inf, nan]}
   uint64-beside-a-negative-number-aborts:
     kind: bug
     reason: Comparing a uint64 tensor with a negative Python integer, such as ignore_index, fails a CHECK and aborts the process.
@@ -45,7 +45,7 @@ entries:
     symptom: value
     computes: opconform.reference.departures.layers.ctc_loss_of_flushed_probabilities
     also:
-      - {symptom: gradient, data_class: far-apart}
+      - {symptom: gradient, data_class: [far-apart, huge]}
   ctc-refuses-too-few-frames:
     kind: convention
     reason: A target that its frames are too few to spell raises, and has no infinite loss.
@@ -68,3 +68,24 @@ entries:
     checks: hessian
     symptom: unexpected-error
     message: no way to take the second
+
+  ctc-float64-has-the-digits-of-float32:
+    kind: bug
+    reason: In float64 the loss and its gradient are off from the eighth digit on, as if paths were added up in float32.
+    source: (rule) The spec's bound assumes float64 intermediates in float64, and torch meets it.
+    ops: ctc_loss
+    dtypes: float64
+    symptom: precision
+    max_of_terms: 2.4e-7
+    also:
+      - {symptom: gradient, max_absolute: 2.0e-5}
+
+  log-gradient-takes-the-reciprocal-first:
+    kind: bug
+    reason: The gradient of tf.math.log is the cotangent times 1 / x. In float16 that overflows below 1.5e-5, and a target of 0 then gives NaN.
+    source: (rule) The spec admits no step that leaves the dtype's range where the derivative does not.
+    ops: binary_cross_entropy
+    dtypes: float16
+    symptom: gradient
+    within: {wrt: [0, 1.6e-5]}
+    got: [nan, inf]

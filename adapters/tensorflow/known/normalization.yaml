@@ -90,3 +90,13 @@ entries:
     args: {p: [1, 3]}
     data_class: [tame-with-zeros, ties, tiny, small-integers]
     got: nan
+
+  root-of-a-norm-has-a-16-bit-exponent:
+    kind: bug
+    reason: keras.ops.normalize rounds the exponent 1/p to the dtype, so in bfloat16 a 3-norm is off by 0.2% for each unit of its logarithm.
+    source: (rule) The spec's bound lets that exponent be rounded in float32.
+    ops: normalize
+    dtypes: bfloat16
+    symptom: value
+    args: {p: 3}
+    max_of_terms: 0.07

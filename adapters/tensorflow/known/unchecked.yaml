@@ -135,3 +135,12 @@ entries:
     ops: segment_sum
     symptom: missing-error
     message: skips
+
+  segment-sum-of-nothing-cuts-its-count:
+    kind: bug
+    reason: The number of segments is cut to 32 bits, so with no rows a count of 2^62 or of -2^63 gives no segments.
+    source: (rule) The docstring of tf.math.unsorted_segment_sum gives the result a first axis of that length.
+    ops: segment_sum
+    symptom: missing-error
+    broken: num_segments-huge
+    shape: zero-size

@@ -11,7 +11,7 @@ entries:
     message: Invalid strides/sizes
     also:
       - {checks: [values, gradients, forms], symptom: unexpected-error, shape: zero-size, message: Invalid strides/sizes}
-      - {checks: gradients, symptom: unexpected-error, layout: sliced, message: Invalid strides/sizes}
+      - {checks: gradients, symptom: unexpected-error, layout: [sliced, transposed], message: Invalid strides/sizes}
   smoothed-loss-cannot-map-its-targets-alone:
     kind: bug
     reason: With label smoothing the loss masks a tensor in place, which fails where only the targets have the batch.

@@ -61,6 +61,8 @@ entries:
     message: grad weight
     lengths: {indices: [[256, 100000]]}
     max_of_terms: 0.3
+    also:
+      - {dtypes: float16, symptom: gradient, message: grad weight, lengths: {indices: [[256, 100000]]}, max_of_terms: 0.01}
   masked-scatter-second-derivative-loses-the-shape:
     kind: bug
     reason: In forward over reverse mode, the tangent of the source's gradient gets the shape of x, and torch then refuses it.

@@ -93,16 +93,23 @@ entries:
     devices: cpu
     symptom: value
     args: {rcond: [given]}
-  matrix-exp-in-16-bits-is-never-written:
+    computes: opconform.reference.departures.matrices.lstsq_stopping_at_too_low_a_rank
+    also:
+      - {symptom: value, data_class: all-zero, got: zero}  # columns of zeros are dependent under any cutoff
+  matrix-exp-in-16-bits-is-wild:
     kind: bug
-    reason: The call is accepted in 16 bits, but one matrix gives NaN, and a batch whatever was in its memory.
-    source: (rule) A dtype that has no kernel must be refused, as the other functions of torch.linalg refuse these.
+    reason: >-
+      The call is accepted in 16 bits, but its series has wild coefficients. For a batch of zero matrices the diagonal is
+      -21,072 in float16 and -1.3e30 in bfloat16, and most other results overflow.
+    source: (rule) The docstring of torch.linalg.matrix_exp lists bfloat16. A dtype that has no kernel must be refused, as the other functions of torch.linalg refuse these.
     ops: matrix_exp
     dtypes: [float16, bfloat16]
     symptom: [value, gradient]
-    got: nan
+    got: [nan, inf]
     also:
-      - {symptom: [value, gradient], rank: [3, 6]}
+      - {symptom: [value, gradient], within: {got: [1.0e+4, .inf]}}
+      # If the norm is small, what lies off the diagonal stays in range.
+      - {dtypes: float16, symptom: value, within: {expected: [0, 0.25]}}
   vecdot-broadcasts-its-vectors:
     kind: convention
     reason: The two tensors are broadcast first, so a vector of one element, or a number, fits any other.

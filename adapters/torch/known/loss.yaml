@@ -35,10 +35,7 @@ entries:
     ops: binary_cross_entropy
     symptom: gradient
     within: {x: [1.0e-300, 1.0e-12]}
-    data_class: tiny
-    max_of_terms: 1
-    also:
-      - {dtypes: float64, symptom: gradient, within: {x: [1.0e-300, 3.8e-44]}, data_class: tiny}
+    computes: opconform.reference.departures.layers.bce_dividing_by_at_least_1e_12
   ctc-labels-are-unchecked:
     kind: bug
     reason: A label is used as an index with no check, so one that is no class reads other memory, or kills the process.

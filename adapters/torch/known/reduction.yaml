@@ -74,9 +74,10 @@ entries:
     ops: nansum
     dtypes: bfloat16
     symptom: value
+    args: {dtype: [null]}
     max_of_terms: 0.004
     also:
-      - {dtypes: float16, symptom: value, max_of_terms: 0.0005}
+      - {dtypes: float16, symptom: value, args: {dtype: [null]}, max_of_terms: 0.0005}
   cummax-of-nothing-skips-its-checks:
     kind: bug
     reason: An empty tensor is returned before the axis is looked at.
