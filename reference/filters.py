@@ -49,7 +49,7 @@ def resize_trilinear(x: Array, size: Sizes, align_corners: bool, input_dtype: st
 def _resize(x: Array, size: Sizes, align_corners: bool, kind: Filter, dtype: str) -> Expected:
     require_buildable((*x.shape[:2], *map(max, x.shape[2:], size), 2 * kind.reach + 1), is_result=False)
     value, low, high, is_nan = np.where(np.isfinite(x), x, 0), x, x, np.isnan(x)
-    terms, slip, eps = np.abs(value), np.zeros(()), accumulator(dtype).eps
+    terms, slip, roundings, eps = np.abs(value), np.zeros(()), 0.0, accumulator(dtype).eps
     for length, count in zip(x.shape[2:], size, strict=True):
         # Each pass reads the first spatial axis, and puts the resized one last.
         at = coordinates(length, count, align_corners)
@@ -59,17 +59,25 @@ def _resize(x: Array, size: Sizes, align_corners: bool, kind: Filter, dtype: str
         low, high = _read(low, sources).min(-1), _read(high, sources).max(-1)
         is_weighed = np.abs(weights) > (kind.slope * own_slip[:, None] + kind.roundings) * eps + finfo(dtype).eps
         is_nan = (_read(is_nan, sources) & is_weighed).any(-1)
-        slip = slip[..., None] + own_slip
+        is_exact = _has_exact_weights(length, count, align_corners)
+        slip = slip[..., None] + own_slip * (not is_exact)
+        roundings += kind.reach + kind.roundings * (not is_exact)
     rank, largest = len(size), np.maximum(-low, high)
     shift = kind.slope * kind.gain * (high - low)  # of the result, as a coordinate moves by 1
     return Expected(
         np.where(is_nan, np.nan, value),
         largest,
-        rank * kind.gain * (kind.roundings + kind.reach) + slip * np.nan_to_num(shift / largest),
+        kind.gain * roundings + slip * np.nan_to_num(shift / largest),
         # The fraction of a coordinate may be rounded to the dtype too.
         formula_error=rank * (terms + shift / 4),
         open=~(largest < finfo(dtype).max / 4) & ~is_nan,
     )
+
+
+def _has_exact_weights(length: int, count: int, align_corners: bool) -> bool:
+    """With a step of a small power of two, no formula for a coordinate or a weight needs to round."""
+    span, steps = length - align_corners, count - align_corners
+    return steps > 0 and span / steps in (0.25, 0.5, 1, 2, 4)
 
 
 def _read(x: Array, sources: Array) -> Array:

@@ -78,8 +78,16 @@ def matrix_norm(g: Rounded, a: Rounded, ord: float | str) -> Rounded:
 
 
 def pinv(g: Rounded, a: Rounded, rtol: float | None) -> Rounded:
-    """Beside the terms of an inverse, a moves the spaces that its rows and its columns span."""
+    """The saved result is off by a matrix of small norm. Carried as a norm, that error does not grow with the sums."""
     p = _saved(spectra.pinv(a.value, rtol, a.row.name), a.row)
+    loose, tight = _through_pinv(g, a, p), _through_pinv(g, a, Rounded.exact(p.value, p.row))
+    of_g, of_a, of_p = (largest_of(np.linalg.svdvals(each.value)[..., None]) for each in (g, a, p))
+    moved = largest_of(np.broadcast_to(p.error, p.shape)) * of_g * of_p * (6 + 2 * of_a * of_p)
+    return replace(loose, error=np.fmin(loose.error, tight.error + moved))
+
+
+def _through_pinv(g: Rounded, a: Rounded, p: Rounded) -> Rounded:
+    """Beside the terms of an inverse, a moves the spaces that its rows and its columns span."""
     beside_columns, beside_rows = (identity_like(each.value) - each for each in (a @ p, p @ a))
     turns = beside_columns @ g.mT @ p @ conj(p).mT + conj(p).mT @ p @ g.mT @ beside_rows
     return conj(turns) - p.mT @ g @ p.mT

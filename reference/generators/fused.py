@@ -109,6 +109,8 @@ def selective_scan(draw: Draw) -> dict[str, Any]:
     length, states = draw.size("length", least=1, most=515), draw.pick("states", (3, 16))
     batch, groups = min(batch, 1) if channels * length > 500 else batch, draw.pick("groups", (1, 2))
     states = min(states, 4) if channels * length > 1000 else states
+    if draw.variant("many-states", (False, True), in_every_dtype=1):  # more than a 16-bit sum can count
+        return scanned(draw.rng, (1, 2, 3), 4127, given=_SCAN_TENSORS["continued"], delta_softplus=False, slow=True)
     optional = _SCAN_TENSORS[draw.pick("tensors", list(_SCAN_TENSORS))]
     shape = (batch, channels + -channels % groups, length)
     return scanned(draw.rng, shape, states, groups, optional, draw.flag("softplus"), draw.flag("slow"))

@@ -120,9 +120,9 @@ def eigh(draw: Draw) -> dict[str, Any]:
 
 
 def slogdet(draw: Draw) -> dict[str, Any]:
-    """The determinant of a large or a scaled matrix leaves the range."""
+    """The determinant of a large or a scaled matrix leaves the range. With no dominant elements, each has a say."""
     scale = _scale(draw)
-    return {"a": _square(draw, lambda x: (_moderate(x) if x.shape[-1] <= 5 else _needs_pivots(x)) * scale)}
+    return {"a": _square(draw, lambda x: (_moderate(x) if x.shape[-1] <= 5 else _with_singular_values(x)) * scale)}
 
 
 def lu(draw: Draw) -> dict[str, Any]:
@@ -149,7 +149,7 @@ def _every_other_scaled(x: Array, factor: float) -> Array:
     return np.asarray(x * factor ** is_odd[..., None, None])
 
 
-def _with_singular_values(x: Array, tail: float | None) -> Array:
+def _with_singular_values(x: Array, tail: float | None = None) -> Array:
     """From 8 down to 1. With a `tail`, the last half are that share of the largest instead."""
     rows, count = x.shape[-2:]
     if rows < count:

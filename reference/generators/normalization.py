@@ -54,6 +54,8 @@ def group_norm(draw: Draw) -> dict[str, Any]:
 
 def instance_norm(draw: Draw) -> dict[str, Any]:
     shape = draw.shape((3, 5), most=32_771)
+    if draw.variant("many-channels", (False, True)):
+        return {"x": Tensor((2, 1055, 5)), "weight": Tensor((1055,)), "bias": Tensor((1055,))}
     return {"x": Tensor(shape)} | {name: _optional(draw, name, shape[1:2]) for name in ("weight", "bias")}
 
 

@@ -11,7 +11,7 @@ from .indexing import positions
 
 def segment_sum(draw: Draw) -> dict[str, Any]:
     shape, segments = draw.shape((1, 5)), draw.size("segments", least=1)
-    if draw.variant("wide-rows", (False, True)):
+    if draw.variant("wide-rows", (False, True), in_every_dtype=1):
         shape, segments = (3, 33_001), 2
     return {"x": Tensor(shape), "segment_ids": positions(draw, segments, shape[0]), "num_segments": segments}
 

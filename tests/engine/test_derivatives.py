@@ -254,3 +254,10 @@ def test_the_steepest_slope_at_a_kink_may_be_rounded_up():
     steepest = np.abs(call.seeds[0]) + np.abs(call.seeds[1])
     assert not call.wrong([steepest])
     assert call.wrong([steepest * 1.05]) == ["tangent of out"]
+
+
+@pytest.mark.parametrize("op", ["layer_norm", "rms_norm", "group_norm", "instance_norm"])
+def test_the_weight_of_a_norm_has_a_long_sum_that_is_judged_in_bfloat16(op):
+    cases = (case for case in gradient_cases(Scope(CATALOG[op], "bfloat16")) if case.name.startswith("summed-"))
+    sums = (case.gradients.targets["grad weight"] for case in cases if case.args["weight"] is not None)
+    assert any(not target.open.any() for target in sums)

@@ -3,10 +3,11 @@
 import numpy as np
 import pytest
 
-from opconform.draw import Unfit
+from opconform.draw import Tensor, Unfit
 from opconform.known.patterns import checked_pattern, fits
 from opconform.programs.builder import Builder
 from opconform.programs.case import case_of, judge_program
+from opconform.programs.data import filled
 from opconform.programs.derivatives import derivatives_of
 from opconform.programs.evaluation import Evaluation
 from opconform.programs.recipe import Recipe, built
@@ -131,3 +132,9 @@ def test_a_pattern_must_fit_all_the_steps():
     assert not fits("step*", [])
     with pytest.raises(ValueError, match="no item"):
         checked_pattern("slice, add")
+
+
+@pytest.mark.parametrize("limits", [(-128, -100), (-20, 20), (100, 127)])
+def test_an_input_stays_within_its_limits_however_far_from_zero_they_are(limits):
+    values = filled(Tensor((50,), typical=limits), "int8", "small", np.random.default_rng(0))
+    assert limits[0] <= values.min() < values.max() <= limits[1]

@@ -139,11 +139,13 @@ def _has_many_elements(name: str, case: Case) -> float:
     return 1 if judged >= FEWEST else target.expected.value.any() / 2
 
 
-def _is_long_sum(name: str, case: Case) -> bool:
-    """Whether each element of this input meets many outputs, or many terms of one loss, as far as sizes tell."""
+def _is_long_sum(name: str, case: Case) -> float:
+    """1 if each element of this input meets many outputs, or many terms of one loss; a half if no sum has a bound."""
     assert isinstance(case.answer, Result)
     outputs = max(target.expected.value.size for target in case.answer.targets)
-    return not 1 < outputs < LONG_SUM and 0 < tensors(case.args)[name].size <= max(case.size, outputs) / LONG_SUM
+    if 1 < outputs < LONG_SUM or not 0 < tensors(case.args)[name].size <= max(case.size, outputs) / LONG_SUM:
+        return 0
+    return 0.5 if np.all(case.gradients.targets[f"grad {name}"].open) else 1
 
 
 def _for_each_input(scope: Scope, selection: ShapeSelection, worth: Callable[[str, Case], float]) -> Iterator[Case]:

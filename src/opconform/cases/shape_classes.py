@@ -7,7 +7,7 @@ and give it a place in `shape_table.py`.
 import inspect
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import combinations, islice
+from itertools import combinations, islice, pairwise
 from typing import Concatenate, ParamSpec
 
 from opconform.cases.data_groups import DataGroup
@@ -296,6 +296,14 @@ def two_long_sizes(space: ShapeSpace) -> Iterator[Sketch]:
 
 
 @shape_class
+def two_long_edges(space: ShapeSpace) -> Iterator[Sketch]:
+    """A kernel loses a NaN or an infinity past 4,096 elements, in an op that takes no single axis so long."""
+    if not space.ranks and all(most < LONG for _, most in space.sizes.values()):
+        for pair in pairwise(space.sizes):
+            yield Sketch(f"{'-by-'.join(sorted(pair))}-131-edges", "edges", pins=dict.fromkeys(pair, 131))
+
+
+@shape_class
 def many_long_sizes(space: ShapeSpace) -> Iterator[Sketch]:
     """The algorithm that a convolution or the like chooses only for much work is wrong."""
     if len(space.sizes) > 3:
@@ -385,8 +393,11 @@ def _leading_structure(space: ShapeSpace) -> VariantOption | None:
 @shape_class
 def long_backward_sum(space: ShapeSpace) -> Iterator[Sketch]:
     """The gradient of a weight, a bias or a broadcast operand is summed over thousands of rows in too few bits."""
-    shapes = {"rows": space.along(0, LONG, rank=2), "columns": space.along(-1, LONG, rank=2)} if space.ranks else {}
-    calls = [Sketch(name, "few", shape) for name, shape in shapes.items()]
+    shapes = {"rows": space.along(0, LONG, rank=2), "columns": space.along(-1, LONG, rank=2)}
+    if (rows := space.along(0, MEDIUM, rank=2)) and rows[1:]:
+        # Among many rows of three, one is so nearly constant that a norm has no bound.
+        shapes = {"rows": shapes["rows"], "wider-rows": (*rows[:-1], 16)} | shapes
+    calls = [Sketch(name, "few", shape) for name, shape in shapes.items() if shape is not None]
     sizes = [label for label, (_, most) in space.sizes.items() if most > 1000]
     calls += [Sketch(label, "few", pins={label: LONG}, uncapped=label) for label in sizes]
     for call in calls:

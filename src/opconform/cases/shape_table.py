@@ -70,6 +70,11 @@ def may_reduce(space: ShapeSpace) -> bool:
     return "reduction" in space.scope.spec.model.args
 
 
+def meets_special_values(space: ShapeSpace) -> bool:
+    model = space.scope.spec.model
+    return model.accuracy.kind == "accumulated" and "special-value" not in model.lacks
+
+
 def is_tiled(space: ShapeSpace) -> bool:
     sums_floats = space.scope.dtype in FLOAT and space.scope.spec.model.accuracy.kind == "accumulated"
     return not space.is_elementwise and (has_only_sizes(space) or sums_floats)
@@ -208,6 +213,7 @@ VALUES = ShapeSelection(
             classes.attributes(24, vector_loop=True),
             classes.combination(160),
             when(has_optional_tensors, classes.second_options()),
+            when(meets_special_values, classes.two_long_edges()),
             when(nightly, classes.attributes(48, first=25, vector_loop=True)),  # last, so that the others stay the same
         ),
         when(

@@ -23,7 +23,7 @@ def filled(tensor: Tensor, dtype: str, fill: Fill, rng: np.random.Generator) -> 
     if row.is_complex:
         values = values + 1j * _numbers(tensor.shape, row, fill, rng)
     elif (limits := tensor.typical or tensor.domain) and not ((values >= limits[0]) & (values <= limits[1])).all():
-        low, high = max(limits[0], -8), min(limits[1], max(limits[0], 0) + 8)
+        low, high = max(limits[0], min(limits[1], 0) - 8), min(limits[1], max(limits[0], 0) + 8)
         per_unit = 1 if row.is_integer else 1024 if fill in SMOOTH_FILLS else 8
         values = np.clip(np.round(rng.uniform(low, high, tensor.shape) * per_unit) / per_unit, low, high)
     values = np.abs(values) if row.is_unsigned else values

@@ -82,7 +82,7 @@ def each_constant(case: Case) -> list[str]:
 def each_long_sum(case: Case) -> list[str]:
     """The inputs of which each element has a part in a thousand outputs, whose cotangents do not cancel at random."""
     first, *others = outputs(case)
-    inputs = {} if others or case.question.seeds in ("random", "aligned") else differentiable(case)
+    inputs = {} if others or case.question.seeds == "random" else differentiable(case)
     return [name for name, x in inputs.items() if 0 < 1000 * x.size <= first.size]
 
 

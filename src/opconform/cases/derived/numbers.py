@@ -27,6 +27,9 @@ def number_changes(model: SpecModel, args: Args, accepts: Callable[[Args], bool]
     for name in names:
         yield from _alone(args, name, accepts)
         yield from _together(args, name)
+        # Where -1 and -2 are left open, the spec may name a lower number that is not.
+        if type(lowest := model.args[name].invalid.get("negative")) is int and lowest < -2:
+            yield Change(name, "negative", str(lowest), args | {name: lowest})
     for first, second in combinations((name for name in names if not is_axis(model, name)), 2):
         for word in ("2^32", "2^63-1"):
             both = _with(_with(args, first, {-1: HUGE[word]}), second, {-1: HUGE[word]})
