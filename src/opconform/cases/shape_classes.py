@@ -395,8 +395,9 @@ def long_backward_sum(space: ShapeSpace) -> Iterator[Sketch]:
     """The gradient of a weight, a bias or a broadcast operand is summed over thousands of rows in too few bits."""
     shapes = {"rows": space.along(0, LONG, rank=2), "columns": space.along(-1, LONG, rank=2)}
     if (rows := space.along(0, MEDIUM, rank=2)) and rows[1:]:
-        # Among many rows of three, one is so nearly constant that a norm has no bound.
-        shapes = {"rows": shapes["rows"], "wider-rows": (*rows[:-1], 16)} | shapes
+        # Among many rows of three, one is so nearly constant that a norm has no bound. And a short row may be
+        # summed in 16 bits, which leaves a wide one.
+        shapes = {"rows": shapes["rows"], "wider-rows": (*rows[:-1], 72)} | shapes
     calls = [Sketch(name, "few", shape) for name, shape in shapes.items() if shape is not None]
     sizes = [label for label, (_, most) in space.sizes.items() if most > 1000]
     calls += [Sketch(label, "few", pins={label: LONG}, uncapped=label) for label in sizes]
