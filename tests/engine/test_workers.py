@@ -107,3 +107,9 @@ def test_a_worker_that_has_swollen_is_replaced_between_ops(results):
     assert [cell.verdict for cell in cells] == ["pass"] * 4
     first, second, third, fourth = (Path(cell.op).read_text() for cell in cells)
     assert first == second == third != fourth
+
+
+def test_a_long_message_keeps_a_compilers_complaint():
+    warnings = "vec.h:245:19: warning: overflow\n" * 100
+    message = f"C++ compile error\n{warnings}main.cpp:39:47: error: operands have different types\n{warnings}"
+    assert shortened(message) == "C++ compile error\nerror: operands have different types"

@@ -10,8 +10,8 @@ from opconform.worker.memory_cap import MOST_ELEMENTS, memory_cap
 from opconform.worker.protocol import ErrorOrigin, Raised, Returned
 from opconform.worker.request import Request
 from opconform.worker.slips import kind_of_slip
+from opconform.worker.text import shortened
 
-MESSAGE_LIMIT = 1500
 CALLS_BETWEEN_TIDYING = 25
 
 
@@ -67,9 +67,7 @@ class Executor:
             types = tuple(kind.__name__ for kind in type(error).__mro__)
             message = self._dialect.without_stack(str(error)).strip().removeprefix(f"{types[0]}: ")
             cause = self._cause(request, error, f"{types[0]}: {message}")
-            if len(message) > MESSAGE_LIMIT:  # frameworks put the cause first or last, and a stack between
-                message = f"{message[: MESSAGE_LIMIT // 2]}\n...\n{message[-MESSAGE_LIMIT // 2 :]}"
-            return Raised(cause, types, message, not self._adapter.is_healthy(), backend_frames(error))
+            return Raised(cause, types, shortened(message), not self._adapter.is_healthy(), backend_frames(error))
 
     def _cause(self, request: Request, error: Exception, text: str) -> ErrorOrigin:
         if isinstance(error, NegativeLength):

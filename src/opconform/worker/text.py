@@ -1,4 +1,4 @@
-"""Makes what a worker says safe to print and to save."""
+"""Makes what a worker says fit to print and to save."""
 
 import re
 from dataclasses import fields, is_dataclass, replace
@@ -8,6 +8,18 @@ _ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(\x0
 # Control characters, the marks that reorder text, lone surrogates, and what XML cannot hold.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _NOT_FOR_SHOW = ("known_files", "script_template", "definitions", "outputs", "gradients")
+_COMPILER_ERROR = re.compile(r":\d+: (error: .*)")
+MESSAGE_LIMIT = 1500
+
+
+def shortened(message: str) -> str:
+    """Frameworks put the cause first or last, and a stack between. A C++ compiler's lies among its warnings."""
+    if len(message) <= MESSAGE_LIMIT:
+        return message
+    half = MESSAGE_LIMIT // 2
+    if complaint := _COMPILER_ERROR.search(message):
+        return f"{message.splitlines()[0][:half]}\n{complaint[1][:half]}"
+    return f"{message[:half]}\n...\n{message[-half:]}"
 
 
 def printable(text: str) -> str:
