@@ -5,11 +5,13 @@ import pytest
 
 from opconform.draw import Tensor, Unfit
 from opconform.known.patterns import checked_pattern, fits
+from opconform.programs import text
 from opconform.programs.builder import Builder
 from opconform.programs.case import case_of, judge_program
 from opconform.programs.data import filled
 from opconform.programs.derivatives import derivatives_of
 from opconform.programs.evaluation import Evaluation
+from opconform.programs.model import Ref, Step
 from opconform.programs.recipe import Recipe, built
 from opconform.spec.catalog import Catalog
 
@@ -138,3 +140,16 @@ def test_a_pattern_must_fit_all_the_steps():
 def test_an_input_stays_within_its_limits_however_far_from_zero_they_are(limits):
     values = filled(Tensor((50,), typical=limits), "int8", "small", np.random.default_rng(0))
     assert limits[0] <= values.min() < values.max() <= limits[1]
+
+
+@pytest.mark.parametrize("name", ["chain-cholesky.mish-0", "chain-quantile.fake_quantize-0"])
+def test_a_derivative_that_differences_do_not_show_is_asked_only_in_reverse(name):
+    with np.errstate(all="ignore"):
+        case = built(CATALOG, Recipe.named(name), "float32", "reverse")
+        with pytest.raises(Unfit):
+            case_of(CATALOG, name, case.program, "float32", "forward")
+
+
+def test_a_keyword_is_written_after_the_other_arguments():
+    step = Step("full_like", "float32", {"x": Ref("x0"), "dtype": None, "value": 2}, keywords={"dtype": None})
+    assert text.call(step, "full_like") == "full_like(x0, 2, dtype=None)"

@@ -11,6 +11,7 @@ import pytest
 from opconform.errors import UserError
 from opconform.run.backend import Backend
 from opconform.run.options import Options
+from opconform.worker.text import shortened
 
 ADD = "--op=add --dtype=float32 --check=values --level=smoke"
 ADAPTER = "from toy import Right\nclass Acme(Right): pass\n"

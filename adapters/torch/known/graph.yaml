@@ -148,3 +148,15 @@ entries:
     symptom: unexpected-error
     args: {axis: [given]}
     message: "Error in op: torch.ops.aten.unique_dim.default"
+  inductor-scatters-a-vector-to-one-place:
+    kind: bug
+    reason: >-
+      Along an axis of length 1 every index is 0, so the place to which the gradient is added is no vector. The vector code
+      for an atomic addition asserts that it is one.
+    source: (rule) The eager mode has a gradient.
+    ops: take
+    checks: gradients
+    modes: compiled
+    devices: cpu
+    symptom: unexpected-error
+    message: "InductorError: AssertionError"

@@ -49,6 +49,8 @@ def derivatives_of(program: Program, evaluation: Evaluation, way: Way, rng: np.r
     first = tangents if way.endswith("forward") else cotangents
     of_first = seeds(list(first))
     calculus.require_smooth(cotangents, directions)
+    if way != "reverse":
+        calculus.require_true_slopes(cotangents, directions)
     parts: dict[str, Tensors]
     if way == "reverse":
         parts = {"grad": calculus.gradients(cotangents)}
@@ -144,6 +146,16 @@ class _Calculus:
             near = self.gradients(cotangents, self._along(self._inputs, directions, side))
             if any(np.any(np.abs(near[ref] - centre[ref]) > most) for ref in centre):
                 raise Unfit
+
+    def require_true_slopes(self, cotangents: Tensors, directions: Tensors) -> None:
+        """Differences do not show a straight-through derivative, and they would take a matrix out of its symmetry."""
+        if any(target.expected.of_hermitian for call in self._run(self._inputs)[1] for target in call.targets):
+            raise Unfit
+        gradients, tangents = self.gradients(cotangents), self.tangents(directions)
+        backward = sum(np.vdot(gradients[ref], directions[ref]) for ref in self.leaves)
+        forward = sum(np.vdot(tangents[ref], cotangents[ref]) for ref in self.outputs)
+        if abs(backward - forward) > self.share * self.largest:
+            raise Unfit
 
     def _note(self, terms: Array) -> None:
         self.largest = max(self.largest, float(np.abs(terms).max(initial=0)))

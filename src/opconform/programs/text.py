@@ -26,7 +26,8 @@ def literal(value: object) -> str:
 
 def call(step: Step, callee: str) -> str:
     """A callee that starts with a dot is a method of the first argument."""
-    words = [f"{name}=" * (name in step.keywords) + literal(value) for name, value in step.args.items()]
+    words = [literal(value) for name, value in step.args.items() if name not in step.keywords]
+    words += [f"{name}={literal(value)}" for name, value in step.args.items() if name in step.keywords]
     return f"{words[0]}{callee}({', '.join(words[1:])})" if callee.startswith(".") else f"{callee}({', '.join(words)})"
 
 
