@@ -184,8 +184,8 @@ def _clipped(logits: Array) -> Array:
     return np.asarray(np.maximum(logits - logits.max(1, keepdims=True), -64))
 
 
-def attention_in_single_precision(input_dtype: str, **args: Any) -> Expected:
-    right, coarser = attention.scaled_dot_product_attention(input_dtype="float32", **args), 2.0**29
+def attention_in_single_precision(input_dtype: str, window: int | None = None, **args: Any) -> Expected:
+    right, coarser = attention.scaled_dot_product_attention(input_dtype="float32", window=window, **args), 2.0**29
     return replace(right, roundings=right.roundings * coarser, formula_error=right.formula_error * coarser)
 
 
