@@ -35,6 +35,9 @@ class TensorFlowAdapter(Adapter):
         r"gradient registry has no entry for: |No gradient defined for .*op type: ",
         r"svd gradient is not implemented for",
         r"XLA does not support pooling ops with explicit padding",
+        r"Strides != 1 or -1 are not yet implemented",  # a strided update under XLA
+        r"Currently, the last two dimensions of the input array need to be known",  # tril and triu in a graph
+        r"Unsupported dtype\d+ for '\{\{node range",
         r"'MaxPoolGradGrad' Op passed string 'EXPLICIT'",
         r"not in (the )?list of allowed values",
         r"Could not find device for node",

@@ -119,6 +119,20 @@ def test_an_error_is_carried_through_terms_that_cancel(b):
     assert symptoms(b, [result], (powers * np.float32([1.0001, 1])) @ weights) != []
 
 
+def test_a_step_may_flush_a_subnormal_result_that_a_later_step_enlarges(b):
+    result = b("multiply", b("sigmoid", given(b, [-12.5, 2], "float16")), 1024)
+    right = b[result].rounded
+    assert right[0] > 0.003
+    assert symptoms(b, [result], right) == symptoms(b, [result], right * np.float16([0, 1])) == []
+    assert symptoms(b, [result], right * np.float16([4, 1])) != []
+
+
+def test_the_median_of_equal_elements_has_their_error(b):
+    powers = b("exp", given(b, [1.5] * 5))
+    result = b("median", powers, None, False)
+    assert b[result].error >= b[powers].error.max() > 2 * np.spacing(b[result].rounded)
+
+
 def test_a_name_gives_one_program():
     recipes = [Recipe.named(f"chain-slice.sum-{number}") for number in (0, 0, 1)]
     first, again, other = (built.__wrapped__(CATALOG, recipe, "int32") for recipe in recipes)

@@ -26,7 +26,7 @@ entries:
       - {ops: pad, symptom: crash, cases: ["pads-huge=*:2^6*", pads-overflow=*], args: {mode: [constant, edge]}}
       - {ops: resize_nearest, symptom: crash, cases: ["size-huge=*:2^6*", size-overflow=*]}
       - {ops: [resize_bilinear, resize_bicubic, resize_trilinear], symptom: crash, broken: size-overflow}
-      - {ops: [resize_bicubic, resize_trilinear], symptom: crash, cases: "size-huge=*:2^6*"}
+      - {ops: [resize_bilinear, resize_bicubic, resize_trilinear], symptom: crash, cases: "size-huge=*:2^6*"}
       - {ops: [conv2d, conv3d], symptom: crash, broken: padding-overflow}
       - {ops: unfold, symptom: crash, broken: [kernel-overflow, padding-overflow]}
       - ops: conv_transpose2d

@@ -145,6 +145,7 @@ entries:
     max_of_terms: 0.008
     also:
       - {dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.001}
+      - {ops: [layer_norm, group_norm], symptom: gradient, message: grad bias, shape_class: long-backward-sum, max_of_terms: 0.016}
       - {ops: kron, symptom: gradient, message: grad b, shape_class: many-gradients, max_of_terms: 0.4}
       - {ops: kron, dtypes: float16, symptom: gradient, message: grad b, shape_class: many-gradients, max_of_terms: 0.002}
       - {ops: log_softmax, symptom: gradient, shape: long, max_of_terms: 0.016}

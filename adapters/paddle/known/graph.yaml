@@ -68,3 +68,33 @@ entries:
       - {ops: conv1d, symptom: value, computes: opconform.reference.departures.conv_as_float32_read_as_bfloat16}
       - {modes: compiled, symptom: unexpected-error, message: "dst_tensor.defined() == true"}
       - {ops: conv2d, modes: compiled, symptom: [crash, timeout], args: {bias: [null]}}
+  program-full-like-value-through-float32:
+    kind: bug
+    reason: In a Program the value of full_like is a float32, so a float64 result has seven digits, and a complex value is refused.
+    source: (rule) The spec holds in every mode. The same call is right in eager mode.
+    ops: [full_like, fill]
+    modes: [graph, compiled]
+    symptom: precision
+    max_ulp: 268435456  # half an ulp of float32
+    also:
+      - {symptom: unexpected-error, message: "must be double, but got complex"}
+  program-slogdet-has-the-shape-of-its-input:
+    kind: bug
+    reason: A Program takes the result of slogdet to have the matrix's shape, so it is not split into a sign and a logarithm.
+    source: (rule) The docstring of paddle.linalg.slogdet gives the shape [2, *], which the kernel returns.
+    ops: slogdet
+    modes: [graph, compiled]
+    symptom: shape
+    message: outputs, expected 2
+  program-stft-is-written-for-the-eager-mode:
+    kind: bug
+    reason: >-
+      stft takes len() of its window, which a Program's tensor lacks. And it drops the batch axis of a single signal with
+      squeeze_, which in a Program changes nothing.
+    source: (rule) The spec holds in every mode. The same call is right in eager mode.
+    ops: stft
+    modes: [graph, compiled]
+    symptom: unexpected-error
+    message: has no len()
+    also:
+      - {symptom: shape, rank: [1, 1], message: "has shape (1, "}

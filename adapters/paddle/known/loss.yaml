@@ -143,6 +143,7 @@ entries:
     message: [delta must be positive, beta may not be negative]
     also:
       - {ops: smooth_l1_loss, symptom: [value, gradient], args: {beta: 0.0}, got: nan}
+      - {ops: smooth_l1_loss, modes: [graph, compiled], symptom: unexpected-error, args: {beta: 0.0}, message: division by zero}
   huber-delta-through-float32:
     kind: bug
     reason: delta is rounded to float32, so a float64 loss is good to seven digits.

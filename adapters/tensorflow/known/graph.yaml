@@ -76,6 +76,36 @@ entries:
     modes: compiled
     symptom: value
     max_of_terms: 0.016
+  xla-divides-by-the-reciprocal-of-a-broadcast:
+    kind: bug
+    reason: XLA multiplies by the reciprocal of a divisor that is broadcast, which rounds twice.
+    source: (rule) The Array API's section on accuracy demands that divide return the nearest representable value.
+    ops: divide
+    modes: compiled
+    symptom: precision
+    shape: broadcast
+    max_ulp: 2
+  xla-svd-squares-overflow:
+    kind: bug
+    reason: XLA's Householder steps square the elements without scaling them, so a matrix of 6e21 gives NaN in float32.
+    source: (rule) The spec holds in every mode. The singular values are far inside the range, and are right eagerly.
+    ops: [svd, svdvals]
+    dtypes: float32
+    modes: compiled
+    symptom: value
+    inputs: huge
+    got: nan
+  xla-resize-gradient-skips-a-pixel:
+    kind: bug
+    reason: >-
+      Where an output lies exactly on a source pixel and the scale is inexact, as in 5 to 15 or 5 to 11, XLA may send its whole
+      gradient to the next pixel.
+    source: (rule) The spec holds in every mode. The forward pass reads the right pixel, and the eager gradient is right.
+    ops: resize_bilinear
+    modes: compiled
+    symptom: gradient
+    args: {align_corners: false}
+    within: {size: [11, .inf]}
   xla-svd-stops-early-on-small-matrices:
     kind: bug
     reason: XLA's Jacobi sweeps stop at an absolute threshold, so a matrix with small elements is factored to few digits.

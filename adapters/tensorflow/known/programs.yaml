@@ -13,3 +13,13 @@ entries:
     steps: [step? add add, step? multiply multiply, step? matmul matmul, earlier step+]
     also:
       - {ops: [matrix_power, matrix_exp], symptom: gradient, form: forward-over-forward, message: second tangent}
+
+  xla-cannot-repeat-what-has-a-computed-length:
+    kind: bug
+    reason: Under XLA, a repeat with a count for each element reshapes wrongly if another axis of its input has a length that depends on data.
+    source: (rule) The eager mode has a result.
+    ops: programs-*
+    modes: compiled
+    symptom: unexpected-error
+    message: Input to reshape is a tensor with
+    steps: nonzero astype repeat

@@ -75,7 +75,7 @@ entries:
     ops: [tril, triu]
     dtypes: bool
     symptom: unexpected-error
-    message: Cannot convert 0 to EagerTensor of dtype bool
+    message: [Cannot convert 0 to EagerTensor of dtype bool, "Expected bool, but got 0"]
   unfold-gradient-of-an-empty-batch:
     kind: bug
     reason: The gradient of tf.image.extract_patches reshapes with a -1, which it gets wrong when the batch is empty.

@@ -34,12 +34,15 @@ _FURTHER_SEEDS: dict[str, tuple[Seeds, ...]] = {
 }
 
 
-def is_differentiable(case: Case) -> bool:
-    """Only the classes of data that are made for it go beyond moderate values."""
+def has_derivative(case: Case) -> bool:
     if not isinstance(answer := case.answer, Result):
         return False
-    has_derivative = any(map(is_differentiated, answer.targets)) and differentiable_inputs(answer.spec, case.args)
-    return bool(has_derivative) and (case.label.data_class in EXTREMES or _is_moderate(case))
+    return any(map(is_differentiated, answer.targets)) and bool(differentiable_inputs(answer.spec, case.args))
+
+
+def is_differentiable(case: Case) -> bool:
+    """Only the classes of data that are made for it go beyond moderate values."""
+    return has_derivative(case) and (case.label.data_class in EXTREMES or _is_moderate(case))
 
 
 @listed(is_differentiable)

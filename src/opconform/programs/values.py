@@ -111,22 +111,24 @@ def _other_zeros(operands: Mapping[str, Value]) -> Iterator[dict[str, Array]]:
 def _carried(spec: Spec, inexact: Mapping[str, Value], moves: Callable[[dict[str, Array]], list[Array]]) -> list[Array]:
     """How far the errors of the operands can move each result."""
     is_complex = any(value.exact.dtype.kind == "c" for value in inexact.values())
-    if spec.model.elementwise or spec.model.accuracy.kind == "copied":
-        corners = product(*map(_sides, inexact.values()))
-        ends = [moves({name: _moved(inexact[name], side) for name, side in zip(inexact, corner, strict=True)})
-                for corner in corners]  # fmt: skip
-        return [(1 + is_complex) * reduce(np.maximum, each) for each in zip(*ends, strict=True)]
-    places = [(name, at) for name, value in inexact.items() for at in np.flatnonzero(value.error)]
+    is_one_to_one = spec.model.elementwise or spec.model.accuracy.kind == "copied"
+    places = [] if is_one_to_one else [(name, at) for name, x in inexact.items() for at in np.flatnonzero(x.error)]
     if len(places) > MOST_PROBES:
         raise Unfit
+    corners = product(*map(_sides, inexact.values()))
+    ends = [moves({name: _moved(inexact[name], side) for name, side in zip(inexact, corner, strict=True)})
+            for corner in corners]  # fmt: skip
+    together = [(1 + is_complex) * reduce(np.maximum, each) for each in zip(*ends, strict=True)]
+    if is_one_to_one:
+        return together
     by_element = []
     for name, at in places:
         value = inexact[name]
         alone = (np.arange(value.exact.size) == at).reshape(value.shape)
         ends = [moves({name: _moved(value, side * alone)}) for side in _sides(value)]
         by_element.append([reduce(np.maximum, each) for each in zip(*ends, strict=True)])
-    # Twice the sum leaves room for what the elements do only together.
-    return [2 * reduce(np.add, each) for each in zip(*by_element, strict=True)]
+    # Twice the sum leaves room for what a few elements do together. A median among ties moves only if many do.
+    return [np.maximum(at_once, 2 * reduce(np.add, each)) for at_once, *each in zip(together, *by_element, strict=True)]
 
 
 def _sides(value: Value) -> tuple[complex, ...]:
@@ -151,6 +153,8 @@ def _value(target: Target, carried: Array, rule: str) -> Value:
         is_rounded = (dtypes.widen(dtypes.round_to(exact, short)) != exact) | (error + own > 0)
         reach = np.abs(exact) + error
         error = error + np.where(is_rounded, np.maximum(own, np.maximum(dtypes.ulp(reach, dtype), FINEST * reach)), 0)
+        may_be_flushed = np.abs(exact) - error < target.row.smallest_normal
+        error = np.maximum(error, np.abs(exact) * may_be_flushed)
     if not error.max(initial=0) <= VAGUE * np.abs(exact).max(initial=0):
         raise Unfit
     return Value(exact, np.asarray(error), dtype, is_computed=True)

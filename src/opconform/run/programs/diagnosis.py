@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from opconform.cases.case import Case, Data
-from opconform.cases.derivatives import is_differentiable
+from opconform.cases.derivatives import has_derivative
 from opconform.cases.label import Label, Variant
 from opconform.draw import Unfit
 from opconform.judge.problem import Problem
@@ -156,7 +156,7 @@ def _as_case(of: ProgramCase, step: Step, operands: dict[str, Value], is_derivat
     case = Case(Label("swept", "step"), step.dtype, Data.of(answer.args, answer))
     if is_derivative:
         case = replace(case, label=replace(case.label, variants=of.label.variants), question=of.question)
-        return case if is_differentiable(case) else None
+        return case if has_derivative(case) else None
     if step.form:
         return case.varied(Variant("form", step.form), form=step.form)
     if step.scalar:
