@@ -34,7 +34,7 @@ class JaxAdapter(Adapter):
         r"does not accept dtype",
         r"Unsupported dtype",
         r"A\.dtype=\w+ is not supported",
-        r"^InconclusiveDimensionOperation|[Ss]hape polymorphism",  # of a backward pass, which is traced later
+        r"^InconclusiveDimensionOperation|[Ss]hape polymorphism|axis of non-constant size",  # of a backward pass
         r"Invalid type for triangular solve",
         r"RFFT input must be float32 or float64",
         r"JVP not implemented for full matrices",
