@@ -34,7 +34,9 @@ class JaxAdapter(Adapter):
         r"does not accept dtype",
         r"Unsupported dtype",
         r"A\.dtype=\w+ is not supported",
-        r"^InconclusiveDimensionOperation|[Ss]hape polymorphism|axis of non-constant size",  # of a backward pass
+        # A backward pass that needs to know a length. It is traced later.
+        r"^InconclusiveDimensionOperation|[Ss]hape polymorphism|axis of non-constant size",
+        r"padding argument to conv_general_dilated .* got .*\bn\d",
         r"Invalid type for triangular solve",
         r"RFFT input must be float32 or float64",
         r"JVP not implemented for full matrices",

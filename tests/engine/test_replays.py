@@ -26,11 +26,11 @@ KNOWN = "--known=known.yaml --known=kept.json --op=add --check=values"
 
 @pytest.fixture
 def keep(results):
-    def keep(backend, dtype):
-        Path("known.yaml").write_text(ENTRIES)
-        cells = results(backend, f"--known=known.yaml --op=add --check=values --dtype={dtype}")
+    def keep(backend, dtype, selection="--op=add", entries=ENTRIES):
+        Path("known.yaml").write_text(entries)
+        cells = results(backend, f"--known=known.yaml {selection} --check=values --dtype={dtype}")
         facts = {"run_id": "1", "started": "", "version": "1", "seed": 0, "level": "standard", "spec_hash": ""}
-        writer = ResultWriter(Path("run"), Run(framework="toy", device="cpu", planned=[], **facts))
+        writer = ResultWriter(Path("run"), Run(framework=cells[0].framework, device="cpu", planned=[], **facts))
         writer.add(*cells)
         writer.close(End(finished="", status="complete"))
         words = ["known", "keep", "run", "--out=kept.json", f"--framework={backend}", "--known=known.yaml", "--op=add"]
@@ -79,6 +79,21 @@ def test_a_large_case_is_kept_by_name_and_is_lost_rather_than_fixed_if_the_name_
     assert replayed(results("mendable:BuggyWhenLong", flags)) == [("float32", "fail", {"long": "present"})]
     Path("kept.json").write_text(json.dumps({"kept": {"long": [kept | {"outline": "another"}]}}))
     assert replayed(results("mendable:BuggyWhenLong", flags)) == [("float32", "pass", {"long": "lost"})]
+
+
+def test_a_compilers_bug_keeps_a_program_which_is_shrunk_again(results, keep):
+    entries = ENTRIES.replace(
+        "ops: add, symptom: value, rank: [5, 5]", "ops: programs-*, symptom: value, steps: negative abs"
+    )
+    entries, pairs = entries.replace("rank-5", "magnitude"), "--op=programs-pairs --mode=graph"
+    (kept,) = keep("composing:DropsTheMagnitude", "int32", pairs, entries)["magnitude"]
+    assert kept["case"] == "programs-pairs/values/int32/graph/chain-negative.abs-0"
+
+    flags = f"{pairs} --check=values --level=smoke --seed=7 --known=known.yaml --known=kept.json"
+    (gained,) = (cell for cell in results("composing:DropsTheMagnitude", flags) if cell.replays)
+    assert (gained.dtype, gained.cases, gained.replays) == ("int32", 1, {"magnitude": "present"})
+    assert not gained.new_findings and "eager mode is right" in gained.findings[0].details
+    assert replayed(results("composing:Right", flags)) == [("int32", "pass", {"magnitude": "fixed"})]
 
 
 def test_a_case_that_is_written_and_read_is_the_same_case():

@@ -107,3 +107,5 @@ entries:
     symptom: unexpected-error
     rank: [6, 8]
     message: is not supported yet
+    also:
+      - {ops: tile, checks: [jvp, hessian], symptom: unexpected-error, rank: [3, 8], message: is not supported yet}  # it splits each axis in two

@@ -152,8 +152,8 @@ class _Calculus:
         if any(target.expected.of_hermitian for call in self._run(self._inputs)[1] for target in call.targets):
             raise Unfit
         gradients, tangents = self.gradients(cotangents), self.tangents(directions)
-        backward = sum(np.vdot(gradients[ref], directions[ref]) for ref in self.leaves)
-        forward = sum(np.vdot(tangents[ref], cotangents[ref]) for ref in self.outputs)
+        backward = sum(np.vdot(gradients[ref], directions[ref]).item() for ref in self.leaves)
+        forward = sum(np.vdot(tangents[ref], cotangents[ref]).item() for ref in self.outputs)
         if abs(backward - forward) > self.share * self.largest:
             raise Unfit
 

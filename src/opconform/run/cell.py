@@ -89,7 +89,8 @@ class Cell:
         """By known bug. What is known only of a framework's CPU is not replayed on a device."""
         if not (kept := self.backend.knowledge.kept.get(self.key)):
             return {}
-        bugs = {rule.name for rule in self.knowledge.rules if rule.entry.kind == "bug" and not rule.needs_the_cpu}
+        known = self.knowledge if self.is_of_an_op else self.backend.knowledge  # a program may show the bug of a step
+        bugs = {rule.name for rule in known.rules if rule.entry.kind == "bug" and not rule.needs_the_cpu}
         return {name: case for name, case in kept.items() if name in bugs}
 
     @property

@@ -99,6 +99,13 @@ class CellRun:
                 examined.judgement.problems = list(assign_blame(examined.problems, on_cpu.problems))
         return examined
 
+    def score(self, case: Case) -> Examined:
+        """Runs one case by itself, and counts it as the cell's."""
+        examined = self.examine(self._parts[0], case)
+        self.scoreboard.record(case, examined.problems, examined.outcome)
+        self.examined |= {} if self._is_whole else {case: examined}
+        return examined
+
     def result(self) -> records.CellResult:
         cell, board = self.cell, self.scoreboard
         if self._is_cut_short and not board.has_new:  # a part of a cell is no pass
@@ -199,9 +206,7 @@ class CellRun:
             if (case := replays.case_of(kept, self.cell)) is None:
                 self._replays[bug] = "lost"
                 continue
-            examined = self.examine(self._parts[0], case)
-            board.record(case, examined.problems, examined.outcome)
-            self.examined |= {} if self._is_whole else {case: examined}
+            examined = self.score(case)
             self._replays[bug] = "present" if bug in board.groups else replays.outcome_without_the_bug(examined)
 
     def _search(self) -> None:

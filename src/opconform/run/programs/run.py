@@ -7,6 +7,7 @@ from typing import cast
 
 import msgspec
 
+from opconform.cases.case import Case
 from opconform.judge.blame import assign_blame
 from opconform.judge.problem import Problem
 from opconform.programs.case import ProgramCase
@@ -42,6 +43,15 @@ class ProgramRun(CellRun):
         self._unfit: list[str] = []
         self._refusals: Counter[str] = Counter()
         self._new = 0
+
+    def score(self, case: Case) -> Examined:
+        assert isinstance(case, ProgramCase)
+        examined = self._caller.alone(case)
+        if examined.problems:
+            self._trace(case, examined.problems, is_confirmed=True)
+        else:
+            self._record(case, examined)
+        return examined
 
     def _verify_its_own(self) -> None:
         if self._options.case:
