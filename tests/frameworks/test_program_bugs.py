@@ -1,5 +1,8 @@
 """The standard sweep shows these bugs of the pinned versions. `test_program_oracle.py` has their right values."""
 
+import re
+import subprocess
+import sys
 from contextlib import closing
 from dataclasses import replace
 
@@ -15,12 +18,13 @@ BUGS = {
         ("memory/values/float32/compiled", "copied_then_written-whole.add.source.source-0", "value"),
         ("shapes/values/int8/compiled", "product-1135-0", "dtype"),
     ],
+    "paddle": [("pairs/values/int32/graph", "chain-subtract.scatter_add-0", "value")],
     "tensorflow": [("reuse/hessian/float32/eager", "reused-add.multiply-0-forward-over-forward", "gradient")],
 }
 
 
 def programs_on(framework):
-    flags = [f"--framework={framework}", "--op=programs", "--mode=eager,compiled"]
+    flags = [f"--framework={framework}", "--op=programs", "--mode=eager,graph,compiled"]
     return closing(Session(options.from_arguments("run", flags)))
 
 
@@ -51,3 +55,12 @@ def test_the_sweep_has_the_program_that_overruns_a_buffer_of_xla_and_an_entry_fo
             rule and rule.name for problem in problems for rule, _ in divide(problem, case, cell.knowledge.rules)
         }
         assert covering == {"fused-sum-of-products-crashes-from-rank-7"}
+
+
+def test_a_step_that_is_written_out_leaves_the_inputs_of_its_program_alone(opconform):
+    """The binding of paged attention has several tensors named x, and the step after it reads the input x5."""
+    case = "programs-classes/jvp/float32/eager/chain-paged_attention.diff-0"
+    assert opconform("repro", case, "--framework=paddle", "--emit=bug.py").status == 1
+    script = subprocess.run([sys.executable, "bug.py"], cwd=opconform.folder, capture_output=True, text=True)
+    assert "empty GradSlotMeta" in script.stderr
+    assert not re.search(r"^ +x[0-5] = ", (opconform.folder / "bug.py").read_text(), re.MULTILINE)

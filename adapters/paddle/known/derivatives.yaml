@@ -215,3 +215,12 @@ entries:
     message: Null autograd_meta gotten from unsafe_autograd_meta()
     also:
       - {ops: divide, args: {rounding_mode: given}, symptom: unexpected-error, message: Null autograd_meta gotten from}
+  tangent-of-a-dot-product-has-an-axis:
+    kind: bug
+    reason: The second backward pass of a matmul of two vectors gives the shape [1], where the product has no axis.
+    source: (rule) A tangent has the shape of its value.
+    ops: matmul
+    checks: jvp
+    symptom: shape
+    rank: [1, 1]
+    message: has shape (1,), expected ()

@@ -30,3 +30,13 @@ entries:
     symptom: unexpected-error
     message: does not match the type of data (bool)
     steps: any|all step+
+
+  second-backward-of-a-join-needs-every-part:
+    kind: bug
+    reason: Forward mode runs the backward pass of a backward pass. That of concat fails if one of the parts is a constant.
+    source: (rule) The tangent of a constant is zero, and the gradient of the same program is right.
+    ops: programs-*
+    checks: [jvp, hessian]
+    symptom: unexpected-error
+    message: empty GradSlotMeta
+    steps: step+ concat|stack|diff step*

@@ -12,7 +12,7 @@ from opconform.errors import UserError
 from opconform.judge.explain import explain
 from opconform.judge.problem import Problem
 from opconform.programs.case import ProgramCase
-from opconform.programs.model import OVERWRITE, Step
+from opconform.programs.model import OVERWRITE, Ref, Step
 from opconform.programs.text import literal
 from opconform.programs.values import Value
 from opconform.repro.brief import Brief, macros_in, names_in
@@ -36,19 +36,20 @@ def program_script(run: ProgramRun, case: ProgramCase) -> str:
     title = [f"{', '.join(step.word for step in case.program.steps)}; {where}"]
     title.append(details[0] if problem.mismatch else summary[:200].replace("the worker", "the process"))
     macros = macros_in(brief)
-    calls = [(step, _written_out(run, macros, step, operands)) for step, operands in case.evaluation.calls]
+    refs = [*case.program.inputs, *(ref for step in case.program.steps for ref in step.results)]
+    calls = [(step, _written_out(run, macros, step, operands, refs)) for step, operands in case.evaluation.calls]
     (request,) = cell.check.requests(cell, case)
     return _ProgramBrief(macros, request, calls, case, problem).script(title, backend.device, None, [])
 
 
-def _written_out(run: ProgramRun, macros: Any, step: Step, operands: dict[str, Value]) -> OneCall:
+def _written_out(run: ProgramRun, macros: Any, step: Step, operands: dict[str, Value], refs: list[Ref]) -> OneCall:
     if step.op == OVERWRITE:
         statement = getattr(macros, "overwrite", "{}[...] = {}".format)(*step.operands.values())
         return OneCall([], str(statement).strip(), Standalone("", [], [], []))
     args = substitute(step.args, {name: value.rounded for name, value in operands.items()})
     request, backend = Request(step.op, args, form=step.form, keywords=step.keywords), run.cell.backend
     names = names_in(request, macros) | {name: str(ref) for name, ref in step.operands.items()}
-    if isinstance(call := backend.ask(partial(one_call, request, names, backend.device, False)), Died):
+    if isinstance(call := backend.ask(partial(one_call, request, names, backend.device, False, others=refs)), Died):
         raise UserError(f"cannot write out the binding of {step.op}: {(call.stderr.splitlines() or [call.how])[-1]}")
     assert isinstance(call, OneCall)
     if call.needs.callee != "op":  # which is what any nameless binding is called

@@ -1,6 +1,6 @@
 """One call of a binding as source, in as few lines as it can have."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -29,8 +29,13 @@ class OneCall:
     is_sequence: bool = field(default=False, kw_only=True)  # whether the result is known to be a tuple or a list
 
 
-def one_call(request: Request, names: Mapping[str, str], device: str, runs: bool, adapter: Adapter) -> OneCall:
-    """`names` has the source of each tensor and dtype. Only a call that `runs` can show what kind its result is."""
+def one_call(
+    request: Request, names: Mapping[str, str], device: str, runs: bool, adapter: Adapter, others: Sequence[str] = ()
+) -> OneCall:
+    """`names` has the source of each tensor and dtype, and `others` the further names that the script uses.
+
+    Only a call that `runs` can show what kind its result is.
+    """
     harness = Harness(adapter)
     call, passed = harness.call_of(request.op, request.form), request.passed
     makers = {name: partial(adapter.to_dtype, str(dtype)) for name, dtype in leaves(passed, DType)}
@@ -38,7 +43,7 @@ def one_call(request: Request, names: Mapping[str, str], device: str, runs: bool
     args = substitute(passed, {name: Symbol(names[name], make) for name, make in makers.items()})
     by_name = {name: value for name, value in args.items() if name in request.keywords or name == "out"}
     in_order = [value for name, value in args.items() if name not in by_name]
-    taken = [*names.values(), "out", "f", "g"]
+    taken = [*names.values(), *others, "out", "f", "g"]
     if is_stock(call):
         with suppress(Exception):  # it hands a function to the framework, say, and must be copied as it is
             unroller = Unroller(adapter._dialect)
