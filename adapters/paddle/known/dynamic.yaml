@@ -26,8 +26,25 @@ entries:
     shape: broadcast
     also:
       - {symptom: unexpected-error, message: InvalidArgumentError, shape: broadcast}
-      - {ops: [where, xlogy], symptom: unexpected-error, message: of Inputs(Condition) and Inputs}
-      - {ops: programs-*, symptom: unexpected-error, message: of Inputs(Condition) and Inputs, steps: step* where|xlogy step*}
+      - {ops: [where, xlogy], symptom: unexpected-error, message: &unequal [of Inputs(Condition) and Inputs, of Inputs(X) and Inputs(Y)]}
+      - {ops: programs-*, symptom: unexpected-error, message: *unequal, steps: step* where|xlogy step*}
+
+  unknown-lengths-are-computed-with-as-minus-one:
+    kind: bug
+    reason: >-
+      Python code computes with a length while it is traced, and takes an unknown one for -1. So kl_div divides by -1, and
+      select_scatter takes the index -1 for -2. tensordot multiplies such lengths, attention finds the counts of its heads
+      equal, and expand_as returns a tensor with a length of -1.
+    source: (rule) A compiled function must compute what the function does. The same calls are right in the eager mode.
+    ops: kl_div
+    modes: dynamic
+    symptom: [value, gradient]
+    args: {reduction: batchmean}
+    also:
+      - {ops: select_scatter, symptom: [value, gradient], args: {index: [-1, -2, -3, -4, -5, -6, -7, -8]}}
+      - {ops: tensordot, symptom: unexpected-error, message: "The 'shape' in ReshapeOp is invalid"}
+      - {ops: scaled_dot_product_attention, symptom: unexpected-error, message: "X_broadcast's shape[1] must be equal to Y_broadcast's shape[1]"}
+      - {ops: copy, symptom: shape, message: negative length}
 
   signbit-counts-unknown-lengths:
     kind: bug

@@ -69,6 +69,8 @@ entries:
     symptom: shape
     shape: zero-size
     cases: ["x-empty=axis-1,*", "weight-empty=axis-1,*"]
+    also:
+      - {symptom: unexpected-error, shape: zero-size, args: {bias: given}, message: "Received [0] in X is not equal to"}
   conv-refuses-no-filters:
     kind: bug
     reason: A weight with no filters is refused, though an empty batch is taken.

@@ -31,7 +31,9 @@ entries:
     ops: split
     modes: [graph, compiled]
     symptom: unexpected-error
-    message: len(num_or_sections) must not be more than input.shape[dim]
+    message: &too-many-parts len(num_or_sections) must not be more than input.shape[dim]
+    also:
+      - {ops: programs-*, modes: dynamic, symptom: unexpected-error, message: *too-many-parts, steps: split}  # along a known length
   program-top-k-of-nothing-has-no-shape:
     kind: bug
     reason: In a Program the result for a zero-size tensor keeps a length of -1, and cannot be read.
@@ -86,6 +88,8 @@ entries:
     modes: [graph, compiled]
     symptom: shape
     message: outputs, expected 2
+    also:
+      - {modes: dynamic, symptom: crash, message: cannot create std::vector larger than max_size}  # into -1 parts
   program-stft-is-written-for-the-eager-mode:
     kind: bug
     reason: >-

@@ -40,3 +40,12 @@ entries:
     symptom: unexpected-error
     message: empty GradSlotMeta
     steps: step+ concat|stack|diff step*
+
+  gradient-passes-through-an-integer:
+    kind: bug
+    reason: A cast to an integer and back passes the gradient on, cut to a whole number.
+    source: (rule) The round trip is a step function, so its gradient is 0.
+    ops: programs-*
+    symptom: gradient
+    steps: astype astype step*
+    within: {got: [1, .inf], expected: [0, 0]}
