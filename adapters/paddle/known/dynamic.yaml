@@ -34,14 +34,15 @@ entries:
     reason: >-
       Python code computes with a length while it is traced, and takes an unknown one for -1. So kl_div divides by -1, and
       select_scatter takes the index -1 for -2. tensordot multiplies such lengths, attention finds the counts of its heads
-      equal, and expand_as returns a tensor with a length of -1.
+      equal, label smoothing takes the classes from the largest label, and expand_as returns a tensor with a length of -1.
     source: (rule) A compiled function must compute what the function does. The same calls are right in the eager mode.
     ops: kl_div
     modes: dynamic
     symptom: [value, gradient]
     args: {reduction: batchmean}
     also:
-      - {ops: select_scatter, symptom: [value, gradient], args: {index: [-1, -2, -3, -4, -5, -6, -7, -8]}}
+      - {ops: select_scatter, symptom: [value, gradient], computes: opconform.reference.departures.copies.select_scatter_one_too_early}
+      - {ops: cross_entropy, symptom: unexpected-error, message: "the axis dimension of Input(X) and Input(Label) should be equal"}
       - {ops: tensordot, symptom: unexpected-error, message: "The 'shape' in ReshapeOp is invalid"}
       - {ops: scaled_dot_product_attention, symptom: unexpected-error, message: "X_broadcast's shape[1] must be equal to Y_broadcast's shape[1]"}
       - {ops: copy, symptom: shape, message: negative length}

@@ -9,6 +9,7 @@ entries:
     shape: zero-size
     message: [filter must not have zero elements, filter depth must be, filter_depth must be]  # with oneDNN, and without
     also:
+      - {modes: [graph, compiled], symptom: unexpected-error, shape: zero-size, message: Depth of filter must not be 0}
       - {ops: "conv_transpose?d", checks: gradients, symptom: unexpected-error, shape: zero-size, message: filter must not have zero elements}
       - {ops: conv_transpose2d, symptom: unexpected-error, lengths: {weight: [null, 0, null, null]}, message: filter depth must be}
   resize-refuses-no-channels:

@@ -28,3 +28,4 @@ entries:
     message: [paddings must be less than the dimension size, padding must be less than]
     also:
       - {modes: compiled, symptom: unexpected-error, shape: zero-size, args: {mode: reflect}, message: mirror_pad_op}
+      - {ops: stft, symptom: unexpected-error, shape: zero-size, args: {pad_mode: reflect}, message: paddings must be less than}
