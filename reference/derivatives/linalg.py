@@ -81,7 +81,8 @@ def pinv(g: Rounded, a: Rounded, rtol: float | None) -> Rounded:
     """The saved result is off by a matrix of small norm. Carried as a norm, that error does not grow with the sums."""
     p = _saved(spectra.pinv(a.value, rtol, a.row.name), a.row)
     loose, tight = _through_pinv(g, a, p), _through_pinv(g, a, Rounded.exact(p.value, p.row))
-    of_g, of_a, of_p = (largest_of(np.linalg.svdvals(each.value)[..., None]) for each in (g, a, p))
+    finite = (np.where(np.isfinite(each.value), each.value, 0) for each in (g, a, p))  # LAPACK raises for a NaN
+    of_g, of_a, of_p = (largest_of(np.linalg.svdvals(each)[..., None]) for each in finite)
     moved = largest_of(np.broadcast_to(p.error, p.shape)) * of_g * of_p * (6 + 2 * of_a * of_p)
     return replace(loose, error=np.fmin(loose.error, tight.error + moved))
 
