@@ -56,6 +56,7 @@ class TorchAdapter(Adapter):
         r"MKL FFT doesn't support tensors of type",
         r"strides should be multiple of 16 bytes",  # of a grouped product
         r"^FailOnRecompileLimitHit",
+        r"Dynamic shape operator \(no meta kernel\)",
         r"one_hot is only applicable to index tensor",
         r"Could not (guard on|extract specialized integer from) data-dependent expression",
         r"quantile\(\) input tensor must be either float or double",

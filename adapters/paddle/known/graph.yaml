@@ -77,8 +77,10 @@ entries:
     ops: [full_like, fill]
     modes: [graph, compiled]
     symptom: precision
+    args: {dtype: float64}
     max_ulp: 268435456  # half an ulp of float32
     also:
+      - {dtypes: float64, symptom: precision, args: {dtype: [null]}, max_ulp: 268435456}
       - {symptom: unexpected-error, message: "must be double, but got complex"}
   program-slogdet-has-the-shape-of-its-input:
     kind: bug
@@ -102,3 +104,4 @@ entries:
     message: has no len()
     also:
       - {symptom: shape, rank: [1, 1], message: "has shape (1, "}
+      - {modes: compiled, symptom: unexpected-error, rank: [1, 1], message: "squeeze_'s output variable is a viewed Tensor"}

@@ -189,6 +189,7 @@ entries:
     got: zero
     also:
       - {checks: [jvp, hessian], symptom: unexpected-error, message: Null autograd_meta}
+      - {modes: compiled, symptom: gradient, got: zero}
   vecdot-broadcasts-its-vectors:
     kind: convention
     reason: The two tensors are broadcast first, so a vector of one element, or a number, fits any other.

@@ -160,3 +160,20 @@ entries:
     devices: cpu
     symptom: unexpected-error
     message: "InductorError: AssertionError"
+  traced-grouped-product-takes-only-bfloat16:
+    kind: bug
+    reason: The shape rule that Dynamo traces with refuses every dtype but bfloat16, though the CPU's kernel takes others.
+    source: (rule) The spec holds in every mode. The same call works in the eager mode.
+    ops: grouped_matmul
+    modes: [graph, compiled]
+    symptom: unexpected-error
+    message: Expected inputs of BF16 type
+  traced-affine-grid-of-one-row-has-no-gradient:
+    kind: bug
+    reason: For a grid with a length of 1, the backward pass reads the data of a tensor while it is traced, which has none.
+    source: (rule) The spec holds in every mode. The same call works in the eager mode, and with lengths of 2.
+    ops: affine_grid
+    checks: gradients
+    modes: [graph, compiled]
+    symptom: unexpected-error
+    message: its data is not allocated yet

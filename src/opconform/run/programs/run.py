@@ -9,6 +9,7 @@ import msgspec
 
 from opconform.cases.case import Case
 from opconform.judge.blame import assign_blame
+from opconform.judge.outputs import Judgement
 from opconform.judge.problem import Problem
 from opconform.programs.case import ProgramCase
 from opconform.results import records
@@ -46,12 +47,11 @@ class ProgramRun(CellRun):
 
     def score(self, case: Case) -> Examined:
         assert isinstance(case, ProgramCase)
-        examined = self._caller.alone(case)
-        if examined.problems:
-            self._trace(case, examined.problems, is_confirmed=True)
-        else:
-            self._record(case, examined)
-        return examined
+        board = self.scoreboard
+        self._try([case])
+        if found := next((it for each, it in board.diagnoses.items() if each.name == case.name), None):
+            return Examined(Judgement(found.problems))
+        return Examined(outcome="pass" if case in board.passed else "inconclusive")
 
     def _verify_its_own(self) -> None:
         if self._options.case:
