@@ -146,6 +146,7 @@ entries:
     also:
       - {dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.001}
       - {ops: [layer_norm, group_norm], symptom: gradient, message: grad bias, shape_class: long-backward-sum, max_of_terms: 0.016}
+      - {ops: instance_norm, symptom: gradient, message: [grad weight, grad bias], shape_class: long-backward-sum, within: {got: [16384, .inf]}, max_of_terms: 0.7}  # over two axes it stalls
       - {ops: kron, symptom: gradient, message: grad b, shape_class: many-gradients, max_of_terms: 0.4}
       - {ops: kron, dtypes: float16, symptom: gradient, message: grad b, shape_class: many-gradients, max_of_terms: 0.002}
       - {ops: log_softmax, symptom: gradient, shape: long, max_of_terms: 0.016}

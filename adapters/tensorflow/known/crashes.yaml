@@ -71,3 +71,11 @@ entries:
     processor: [avx512f, avx_vnni]
     symptom: crash
     cases: ["padding-huge=*2^31-1-on-*"]
+  bicubic-resize-of-no-images-crashes-on-a-huge-size:
+    kind: bug
+    reason: For an empty batch the result needs no memory, so nothing stops a size of 2^31 - 1, and the kernel dies of SIGSEGV.
+    source: (rule) A call must end with a result or an error.
+    ops: resize_bicubic
+    symptom: crash
+    broken: size-overflow
+    shape: zero-size
