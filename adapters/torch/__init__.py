@@ -69,6 +69,7 @@ class TorchAdapter(Adapter):
         r"Trying to use forward AD with [\w:]+ that does not support it",
         r"You must implement the jvp function for custom autograd.Function",
         r"marked with @once_differentiable",
+        r"Double backward is unsupported",
         r"no autograd formula was registered",
         r"In order to use an autograd.Function with functorch transforms",
         r"You tried to vmap over \w+, but it does not have vmap support",

@@ -4,13 +4,18 @@ import numpy as np
 
 from opconform import Array, Expected, Rounded
 
-from .. import binary, logic, unary
-from ..derivatives.parts import backward_of
+from .. import activation, binary, logic, unary
+from ..derivatives.parts import backward_of, between
 
 
 @backward_of(binary.ldexp)
 def ldexp_with_an_integer_power(g: Rounded, y: Array) -> Rounded:
     return g * np.where(y < 0, 0, np.power(y.dtype.type(2), np.maximum(y, 0)))
+
+
+@backward_of(activation.hardsigmoid)
+def hardsigmoid_with_a_float32_sixth(g: Rounded, x: Rounded) -> Rounded:
+    return g * between((x + 3) / 6, 0, 1) * float(np.float32(1 / 6))
 
 
 def isclose_within_a_further_1e_15(

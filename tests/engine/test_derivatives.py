@@ -119,6 +119,15 @@ def test_a_copy_whose_values_decide_where_they_go_is_not_traced(tmp_path):
     assert expected.targets["grad x"].expected.value == pytest.approx(expected.seeds[0][[2, 0, 1]])
 
 
+def test_a_copy_from_one_of_several_places_may_take_either_tangent_where_their_values_agree():
+    weight, indices = np.array([[0.0, 0.0], [1.0, 2.0]]), np.array([0, 1])
+    call = Call("embedding", "forward", weight=weight, indices=indices, padding_idx=0)
+    (tangent,) = call.seeds
+    assert not call.wrong([tangent])
+    assert not call.wrong([tangent * [[0], [1]]])
+    assert call.wrong([tangent * [[1], [0]]]) == ["tangent of out"]
+
+
 def test_a_gradient_must_be_summed_over_a_broadcast_accumulate_and_be_precise():
     call = Call("add", x=np.ones((4, 3), np.float32), y=np.ones(3, np.float32))
     (g,) = call.seeds

@@ -22,8 +22,7 @@ entries:
     dtypes: float64
     checks: [gradients, jvp]
     symptom: gradient
-    within: {x: [0, 3]}
-    max_ulp: 2.7e+8  # 2^-25 of the value
+    computes: opconform.reference.departures.elements.hardsigmoid_with_a_float32_sixth
 
   atan2-gradient-squares-its-inputs:
     kind: bug
@@ -122,7 +121,7 @@ entries:
       Without oneDNN, each sample's share is added to the weight's and the bias's gradients in the 16-bit type. In bfloat16, 600 samples that
       each give 1 add up to 256.
     source: (rule) The spec's bound assumes float32 intermediates. Within one sample torch accumulates in float32.
-    ops: [conv1d, conv2d, conv3d, conv_transpose2d]
+    ops: [conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d]
     dtypes: bfloat16
     checks: gradients
     symptom: gradient

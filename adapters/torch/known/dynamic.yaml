@@ -26,3 +26,20 @@ entries:
       - clip|floor_divide|remainder|pow|lerp|where|masked_fill multiply
       - add|subtract|multiply|divide full add?
       - full add? multiply
+
+  a-float-that-the-backward-pass-specialises-cannot-be-lowered:
+    kind: bug
+    reason: >-
+      The derivative of pow tests its exponent, which turns a symbolic Python float into a constant. The forward graph still
+      reads the float from its input, by a node that now binds no symbol, and Inductor's lowering of that node expects one.
+    source: (rule) A program that runs eagerly also compiles. This one does with the aot_eager backend.
+    ops: programs-scalars
+    checks: gradients
+    dtypes: floating
+    modes: dynamic
+    symptom: unexpected-error
+    message: "KeyError: 'unbacked_bindings'"
+    cases: shared-*
+    steps:
+      - add|subtract|multiply|divide pow
+      - pow multiply

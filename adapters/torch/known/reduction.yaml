@@ -41,6 +41,8 @@ entries:
       - {symptom: value, cases: "*-65553-*integers*", max_ulp: 2}
       - {dtypes: bfloat16, symptom: value, cases: "*-65553-*integers*", max_absolute: 4}
       - {dtypes: float16, symptom: value, cases: "*-65553-cancelling", got: nan}
+      - {ops: conv_transpose3d, dtypes: bfloat16, checks: gradients, symptom: gradient, message: grad bias,
+         shape_class: long-backward-sum, max_of_terms: 0.004}  # half an ulp of each part
   any-all-keep-uint8:
     kind: convention
     reason: The result for uint8 is uint8, not bool.

@@ -25,7 +25,6 @@ entries:
     checks: hessian
     symptom: gradient
     within: {y: [0, 0]}
-    max_of_terms: 1
 
   det-and-solve-tangents-hold-the-factors-constant:
     kind: bug

@@ -17,13 +17,12 @@ def sources_of(point: Point) -> list[Array] | None:
     if point.spec.model.accuracy.kind != "copied" or point.spec.derivative:
         return None
     elements = flat(point.inputs)
-    numbers = np.arange(1, elements.size + 1).astype(elements.dtype)
-    once, twice = (point.at([numbers[at] * factor for at in _places(point)]).values() for factor in (1, 2))
+    once, twice = _numbered(point), _numbered(point, factor=2)
     sources = []
-    for traced, doubled, value in zip(once, twice, point.values(), strict=True):
+    for traced, doubled, value in zip(once.values(), twice.values(), point.values(), strict=True):
         if traced.shape != value.shape:
             return None
-        is_moved = (doubled == 2 * traced) & np.isin(traced, numbers)
+        is_moved = (doubled == 2 * traced) & np.isin(traced, flat(once.inputs))
         sources.append(np.where(is_moved, traced.real, 0).astype(int) - 1)
         if not np.array_equal(np.where(is_moved, np.append(elements, 0)[sources[-1]], doubled), value, equal_nan=True):
             return None
@@ -36,8 +35,15 @@ def pull_back(point: Point, sources: list[Array], cotangents: Sequence[Array]) -
 
 
 def push_forward(point: Point, sources: list[Array], tangents: Sequence[Array]) -> list[Rounded]:
+    """An element that may come from several places has no one tangent, even where they hold the same value."""
     moved = (Rounded.exact(np.append(flat(tangents), 0)[each], point.row) for each in sources)
-    return [each.where(~output.is_one_of_several, np.nan) for each, output in zip(moved, point.outputs, strict=True)]
+    return [each.where(~several, np.nan) for each, several in zip(moved, _numbered(point).undecided(), strict=True)]
+
+
+def _numbered(point: Point, factor: int = 1) -> Point:
+    elements = flat(point.inputs)
+    numbers = factor * np.arange(1, elements.size + 1).astype(elements.dtype)
+    return point.at([numbers[at] for at in _places(point)])
 
 
 def _places(point: Point) -> list[Array]:

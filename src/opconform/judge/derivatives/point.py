@@ -50,11 +50,6 @@ class Output:
         """The elements that have no derivative."""
         return np.asarray(self.expected.open | self.expected.singular | ~np.isfinite(self.value))
 
-    @property
-    def is_one_of_several(self) -> Array:
-        """The elements that may have another value, and so another tangent."""
-        return np.asarray(np.any([other != self.value for other in self.expected.also], 0))
-
 
 @dataclass(frozen=True)
 class Point:
@@ -104,3 +99,9 @@ class Point:
         except (Invalid, Unspecified):
             return [np.full(output.value.shape, np.nan) for output in self.outputs]
         return [output.seen(returned[output.index].value) for output in self.outputs]
+
+    def undecided(self) -> list[Array]:
+        """Of each output, the elements for which the reference gives several values."""
+        returned = outputs_of(call_reference(self.spec, self.args, self.dtype))
+        outputs = (returned[output.index] for output in self.outputs)
+        return [np.asarray(np.any([other != each.value for other in each.also], 0)) for each in outputs]
