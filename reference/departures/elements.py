@@ -1,6 +1,7 @@
 """What frameworks compute in place of a function of each element."""
 
 import numpy as np
+from scipy import special
 
 from opconform import Array, Expected, Rounded
 
@@ -16,6 +17,13 @@ def ldexp_with_an_integer_power(g: Rounded, y: Array) -> Rounded:
 @backward_of(activation.hardsigmoid)
 def hardsigmoid_with_a_float32_sixth(g: Rounded, x: Rounded) -> Rounded:
     return g * between((x + 3) / 6, 0, 1) * float(np.float32(1 / 6))
+
+
+@backward_of(unary.digamma)
+def digamma_with_a_rounded_angle(g: Rounded, x: Rounded) -> Rounded:
+    dtype = np.dtype(x.row.name).type
+    angle = (dtype(np.pi) * x.value.astype(dtype)).astype(float)
+    return g * (x.constant((np.pi / np.sin(angle)) ** 2) - x.map(lambda x: special.polygamma(1, 1 + np.abs(x))))
 
 
 def isclose_within_a_further_1e_15(

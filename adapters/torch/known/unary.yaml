@@ -59,18 +59,14 @@ entries:
       no digit is left at -4183671.75. The second derivative of lgamma is the same function.
     source: (rule) At -50.323147 torch.polygamma(1, x) in float64 differs from the float32 gradient in the sixth digit.
     ops: digamma
-    dtypes: float32
-    checks: [gradients, jvp, hessian]
+    dtypes: [float32, float64]
+    checks: [gradients, jvp]
     symptom: gradient
     inputs: negative
-    within: {x: [0.9, .inf]}  # the first pole is at -1
-    max_of_terms: 0.1
+    computes: opconform.reference.departures.elements.digamma_with_a_rounded_angle
     also:
-      # From 2^23 on, and in float64 from 2^52 on, every number is a pole.
-      - {checks: [gradients, jvp], symptom: gradient, inputs: negative, within: {x: [1.0e+4, 8388608], got: [1, .inf]}}
-      - {dtypes: float64, checks: [gradients, jvp], symptom: gradient, inputs: negative, within: {x: [1.0e+6, 1.0e+12]}, max_of_terms: 0.1}
-      - {dtypes: float64, checks: [gradients, jvp], symptom: gradient, inputs: negative, within: {x: [1.0e+12, 4.6e+15], got: [1, .inf]}}
-      - {ops: lgamma, checks: hessian, symptom: gradient, inputs: negative, within: {x: [1, .inf]}, max_of_terms: 0.01}
+      - {dtypes: float32, checks: hessian, symptom: gradient, inputs: negative, within: {x: [0.9, .inf]}, max_of_terms: 0.1}
+      - {ops: lgamma, dtypes: float32, checks: hessian, symptom: gradient, inputs: negative, within: {x: [1, .inf]}, max_of_terms: 0.01}
   sinc-angle-overflows:
     kind: bug
     reason: The product pi x overflows for the largest numbers, and its sine is then NaN where the result is 0.
