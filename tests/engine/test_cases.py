@@ -5,6 +5,7 @@ from opconform.arguments import tensors
 from opconform.cases import shape_table, sweep
 from opconform.cases.case import Scope
 from opconform.cases.declared import declared_cases
+from opconform.cases.derivatives import gradient_cases
 from opconform.cases.saved import save, saved_cases
 from opconform.cases.sources import invalid_cases, valid_cases
 from opconform.layouts import LAYOUTS
@@ -73,9 +74,10 @@ def test_a_saved_case_comes_back_whole(tmp_path, dtype):
     assert repr(back.args | {"x": None}) == repr(case.args | {"x": None})
 
 
+@pytest.mark.parametrize(("cases", "dtype"), [(valid_cases, "float32"), (gradient_cases, "float16")])
 @pytest.mark.parametrize("op", ["conv1d", "cross_entropy"])
-def test_the_nightly_level_has_every_standard_case(op):
+def test_the_nightly_level_has_every_standard_case(op, cases, dtype):
     """`opconform repro` looks a case up there."""
-    standard, nightly = (valid_cases(Scope(CATALOG[op], "float32", level)) for level in ("standard", "nightly"))
+    standard, nightly = (cases(Scope(CATALOG[op], dtype, level)) for level in ("standard", "nightly"))
     by_name = {case.name: case for case in nightly}
     assert all(data(case) == data(by_name[case.name]) for case in standard)

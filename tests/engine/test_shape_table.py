@@ -5,7 +5,7 @@ from itertools import combinations, product
 
 import pytest
 
-from opconform.cases import shape_classes, sweep
+from opconform.cases import derivative_shapes, shape_classes, shape_table, sweep
 from opconform.cases.call_maker import CallMaker, is_zero_size
 from opconform.cases.case import Scope
 from opconform.cases.derivative_shapes import GRADIENTS, LONG_SUMS, MANY_ELEMENTS
@@ -114,10 +114,15 @@ def test_the_calls_to_break_are_mostly_zero_size():
     assert held(TO_BREAK, space_of("exp", "float16")) == {"small": "small"}
 
 
-def test_the_nightly_level_adds_only_at_the_end():
-    standard, nightly = (VALUES.sketches(space_of("conv2d", level=level)) for level in ("standard", "nightly"))
-    assert nightly[: len(standard)] == standard
-    assert {sketch.shape_class for sketch in nightly[len(standard) :]} == {"attributes"}
+@pytest.mark.parametrize("dtype", ["float32", "float64", "float16", "complex64"])
+@pytest.mark.parametrize("op", ["conv_transpose1d", "sum", "concat", "add", "layer_norm"])
+def test_the_nightly_level_adds_only_at_the_end(op, dtype):
+    """`opconform repro` looks a case up there, and must find the call that the standard level made."""
+    spaces = [space_of(op, dtype, level=level) for level in ("standard", "nightly")]
+    for name, selection in (vars(shape_table) | vars(derivative_shapes)).items():
+        if isinstance(selection, ShapeSelection):
+            standard, nightly = ([(it.name, it.attributes) for it in selection.sketches(space)] for space in spaces)
+            assert nightly[: len(standard)] == standard, name
 
 
 def test_a_variant_that_empties_a_tensor_is_not_made_larger(spaces):

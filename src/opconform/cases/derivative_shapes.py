@@ -14,6 +14,7 @@ from opconform.cases.shape_selection import (
     eager,
     mixed,
     nightly,
+    other_eager,
     primary,
     primary_eager,
     primary_or_mixed,
@@ -46,7 +47,7 @@ def has_full_sweep(scope: Scope) -> bool:
 
 
 def second_eager(space: ShapeSpace) -> bool:
-    return eager(space) and not primary(space) and (has_full_sweep(space.scope) or nightly(space))
+    return other_eager(space) and has_full_sweep(space.scope)
 
 
 def narrow(space: ShapeSpace) -> bool:
@@ -102,6 +103,7 @@ GRADIENTS = _selection(
         when(second_eager, classes.attributes(3), OTHER_COMBINATIONS),
         when(eager, when(computes, when(narrow, ONE_LONG_AXIS), classes.attributes(2))),
         when(eager, another_list),
+        when(nightly, when(other_eager, classes.attributes(3), OTHER_COMBINATIONS)),
     ],
     for_keywords=[
         classes.small(),

@@ -57,6 +57,7 @@ def with_other_arithmetic(space: ShapeSpace) -> bool:
 
 
 def nightly(space: ShapeSpace) -> bool:
+    """Its shapes must come last. A call's attributes depend on the calls before it, and an id is for every level."""
     return space.scope.level == "nightly"
 
 

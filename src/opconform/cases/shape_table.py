@@ -214,7 +214,7 @@ VALUES = ShapeSelection(
             classes.combination(160),
             when(has_optional_tensors, classes.second_options()),
             when(meets_special_values, classes.two_long_edges()),
-            when(nightly, classes.attributes(48, first=25, vector_loop=True)),  # last, so that the others stay the same
+            when(nightly, classes.attributes(48, first=25, vector_loop=True)),
         ),
         when(
             other_eager,
