@@ -11,7 +11,16 @@ entries:
     also:
       - {modes: [graph, compiled], symptom: unexpected-error, shape: zero-size, message: Depth of filter must not be 0}
       - {ops: "conv_transpose?d", checks: gradients, symptom: unexpected-error, shape: zero-size, message: filter must not have zero elements}
+      - {ops: conv_transpose1d, symptom: unexpected-error, lengths: {weight: [null, 0, null]}, message: filter depth must be}
       - {ops: conv_transpose2d, symptom: unexpected-error, lengths: {weight: [null, 0, null, null]}, message: filter depth must be}
+
+  conv-transpose3d-of-no-channels-is-left-unwritten:
+    kind: bug
+    reason: Where x has no channels the result is never written, so it holds whatever the memory held before.
+    source: (rule) A sum of no terms is 0, which tf.nn.conv1d_transpose and tf.nn.conv2d_transpose give.
+    ops: conv_transpose3d
+    symptom: value
+    lengths: {x: [null, 0, null, null, null]}
   resize-refuses-no-channels:
     kind: bug
     reason: An image with no channels is refused, though an empty batch is resized.
