@@ -1,6 +1,7 @@
 """Backends on NumPy, right and wrong, for tests that need a real worker but no framework."""
 
 import ctypes
+import itertools
 import os
 import sys
 import time
@@ -137,6 +138,7 @@ Segfaults = on_one_case(segfault)
 Aborts = on_one_case(os.abort)
 Exits = on_one_case(lambda: sys.exit(3))
 Hangs = on_one_case(hang)
+_calls = itertools.count(1)
 ReturnsText = on_one_case(lambda: "no tensor")
 ExhaustsMemory = on_one_case(exhausts_memory)
 AddAlwaysDies = with_add(segfault)
@@ -151,6 +153,7 @@ AcceptsAnything = with_add(lambda x, y: x if x.dtype == y.dtype else x + y)
 LacksFunction = with_add("numpy.add_in_a_later_release")
 LacksKeyword = with_add(lambda x, y: np.add(x, y, alias_in_a_later_release=True))
 Subtracts = with_add(np.subtract)
+SubtractsInItsThirdCall = with_add(lambda x, y: x - y if next(_calls) == 3 else x + y)
 SubtractsWithWrongTail = with_add(lambda x, y: wrong_tail(x, -y))
 
 

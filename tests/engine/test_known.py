@@ -50,6 +50,14 @@ def test_an_entry_covers_only_what_its_function_computes(opconform, backend, kno
     assert ran.status == (None in known)
 
 
+@pytest.mark.parametrize(("backend", "known"), [("SubtractsInItsThirdCall", "nan-dropped"), ("Subtracts", None)])
+def test_an_entry_for_what_earlier_calls_leave_behind_covers_no_call_that_is_wrong_by_itself(opconform, backend, known):
+    ran = run(opconform, backend, ENTRY.replace("expected: nan", "after_other_calls: true"), *ADD, "--level=smoke")
+    assert {finding.known for finding in ran.findings} == {known}
+    assert ran.status == (known is None)
+    assert any("right in a new process" in line for line in ran.findings[0].details) == bool(known)
+
+
 def test_a_function_that_fails_is_named(opconform):
     ran = run(opconform, "Subtracts", SUBTRACTS.replace("binary.subtract", "linalg.det"))
     assert ran.status == 4

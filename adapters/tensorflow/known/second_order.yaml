@@ -39,7 +39,7 @@ entries:
     form: forward-over-forward
     message: "Reshape_grad/Reshape}}]] [Op:__forward___forward__jvp_relaxed_shapes"
     also:
-      - {ops: outer, symptom: gradient, form: forward-over-forward, max_of_terms: 0.5}  # operands of one length
+      - {symptom: gradient, form: forward-over-forward, after_other_calls: true}
 
   cumprod-second-derivative-is-lost-at-a-zero:
     kind: bug

@@ -11,6 +11,8 @@ from opconform.judge.target import Target
 from opconform.recipes import Sample
 from opconform.symptoms import Symptom
 
+AFTER_OTHER_CALLS = "it is right in a new process, so earlier calls have left something behind"
+
 
 @dataclass(frozen=True)
 class Mismatch:
@@ -78,3 +80,4 @@ class Problem:
     blame: Literal["device", "framework"] | None = None
     frames: tuple[str, ...] = ()  # apart from the message, so that no known entry matches a line of source
     evidence: Evidence | None = None
+    after_other_calls: bool = False  # whether the same call was then right in a new process

@@ -71,6 +71,8 @@ def broken_pins(raised: Raised, case: Case, pins: list[Pin]) -> Iterator[Problem
 
 
 def _is_about(match: Match, problem: Problem, case: Case) -> bool:
+    if match.after_other_calls and not problem.after_other_calls:
+        return False
     message = problem.mismatch.label if problem.mismatch else problem.message
     return (not match.message or any(fragment in message for fragment in match.message)) and is_about_case(match, case)
 

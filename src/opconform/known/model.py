@@ -114,6 +114,8 @@ class Match(Scoped):
     """Tensors, each with its shape, in which a pair stands for a range of lengths and null for any."""
     mistakes: tuple[float, float] | None = None
     """In the dynamic mode, an earlier call had the same numbers as this one, but for one of these for the other."""
+    after_other_calls: bool = False
+    """The same call is right in a new process. A case that the rest of the entry matches is run again to find out."""
     inputs: ValueTags = ()
     """An input of each wrong element is one of these."""
     within: dict[str, tuple[float, float]] = Field(default={})
@@ -141,7 +143,7 @@ class Match(Scoped):
     def _is_narrow(self) -> "Match":
         symptoms = set(self.symptom)
         of_call = self.args or self.shape or self.rank or self.lengths or self.mistakes or self.steps
-        of_case = self.picks_cases or of_call or self.answers
+        of_case = self.picks_cases or of_call or self.answers or self.after_other_calls
         ceiling = self.max_ulp or self.max_of_terms or self.max_absolute or self.computes
         of_element = self.inputs or self.within or self.expected or self.got or self.tail or ceiling
         if "error" in symptoms:

@@ -27,6 +27,7 @@ from opconform.run.crashes import CrashPolicy
 from opconform.run.examiner import Examined, Examiner
 from opconform.run.open_calls import OpenCalls
 from opconform.run.options import Options, rerun_flags
+from opconform.run.quarantine import is_hazardous
 from opconform.run.refusals import what_sets_apart
 from opconform.run.scoreboard import Scoreboard
 from opconform.symptoms import CRASH_OR_HANG
@@ -93,6 +94,7 @@ class CellRun:
         if examined.judgement.worst_share > self._worst_share:
             self._closest = records.Closest(case.size, float(f"{examined.judgement.worst_ulp:.3g}"))
         self._note(examined)
+        examined.judgement.problems = self._tried_afresh(check, case, examined.problems)
         if examined.problems and self.cell.backend.has_cpu_twin:
             on_cpu = self._cpu_examiner.examine(check, case)
             if on_cpu.problems or on_cpu.reached_the_judge:  # a CPU that has no such kernel has no say
@@ -231,6 +233,17 @@ class CellRun:
         failures: dict[Case, list[Problem]] = {}
         if found := search(cell.scope, self._examples, check.search_data, partial(check.variants, cell), fails):
             board.record(save(self._options.saved_cases, cell.scope, check.name, found), failures[found], "pass")
+
+    def _tried_afresh(self, check: Check, case: Case, problems: list[Problem]) -> list[Problem]:
+        """A new process takes seconds, so only a failure that an entry might lay to earlier calls gets one."""
+        if not problems or is_hazardous(case) or not any(it.match.after_other_calls for it in self._knowledge.rules):
+            return problems
+        left_behind = [replace(problem, after_other_calls=True) for problem in problems]
+        if not self.scoreboard.is_new(case, problems) or self.scoreboard.is_new(case, left_behind):
+            return problems
+        self.cell.backend.stop()
+        afresh = self._examiner.examine(check, case)
+        return left_behind if afresh.outcome == "pass" and not afresh.problems else problems
 
     def _record_late_crashes(self) -> None:
         """A call that crashed only after others was judged by itself. The crash is the fault of an earlier one."""

@@ -9,7 +9,7 @@ from opconform.cases.case import Case
 from opconform.judge.acceptance import MUST_RAISE
 from opconform.judge.explain import explain, shared_tags, worst_ulp
 from opconform.judge.fingerprint import fingerprint
-from opconform.judge.problem import Problem
+from opconform.judge.problem import AFTER_OTHER_CALLS, Problem
 from opconform.judge.tags import ORDINARY
 from opconform.judge.wording import further_inputs
 from opconform.known.matching import divide, lists_answer
@@ -116,7 +116,7 @@ class Scoreboard:
     def _finding(self, group: Occurrences, case_id: str, rerun: str) -> Finding:
         case, problem = group.case, group.problem
         summary, details = explain(problem, case.args, case.dtype, case.called_with)
-        details += case.remarks
+        details += [*case.remarks, *[AFTER_OTHER_CALLS] * problem.after_other_calls]
         smaller = {other.size for other in self.judged if other.size < case.size}
         if group.cases > 1 and len(smaller) > 1 and case.size > 64:
             details.append(f"shows from {case.size:,} elements on, and in no case of {max(smaller):,} or fewer")

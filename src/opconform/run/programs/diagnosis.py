@@ -7,7 +7,7 @@ from opconform.cases.case import Case, Data
 from opconform.cases.derivatives import has_derivative
 from opconform.cases.label import Label, Variant
 from opconform.draw import Unfit
-from opconform.judge.problem import Problem
+from opconform.judge.problem import AFTER_OTHER_CALLS, Problem
 from opconform.known.matching import divide
 from opconform.known.model import Rule
 from opconform.known.patterns import narrowest
@@ -114,8 +114,7 @@ def afresh(caller: Caller, whole: Diagnosis, small: Diagnosis, is_new: Callable[
         return shorter if fresh.alone(shorter.case).problems else whole
     if problems := fresh.alone(whole.case).problems:
         return shrunk(fresh, whole.case, problems, lambda found, has_fewest: has_fewest or not is_new(found))
-    note = "it is right in a new process, so earlier calls have left something behind"
-    return Diagnosis(replace(small.case, needs_earlier=True), small.problems, notes=[note])
+    return Diagnosis(replace(small.case, needs_earlier=True), small.problems, notes=[AFTER_OTHER_CALLS])
 
 
 def step_at_fault(cell: Cell, case: ProgramCase, run_of: Callable[[Cell], CellRun]) -> Alone | None:
