@@ -58,6 +58,13 @@ def avg_pool_with_negative_same_padding(
     return pooling.avg_pool(rest, kernel, stride, padding, ceil_mode, count_include_pad)
 
 
+def max_pool_with_negative_same_padding(
+    x: Array, kernel: Sizes, stride: Sizes, padding: Padding, dilation: Sizes, ceil_mode: bool
+) -> Array:
+    rest = _past_negative_padding(x, extents(kernel, stride, dilation), stride)
+    return pooling.max_pool(rest, kernel, stride, padding, dilation, ceil_mode)
+
+
 def _past_negative_padding(x: Array, extent: Sizes, stride: Sizes) -> Array:
     """Where the windows leave elements over at the end, half of those are skipped at the start instead."""
     axes = zip(x.shape[2:], extent, stride, strict=True)

@@ -134,6 +134,10 @@ entries:
         symptom: [value, gradient]
         args: {padding: same}
         computes: opconform.reference.departures.tensorflow.avg_pool_with_negative_same_padding
+      - ops: max_pool3d
+        symptom: [value, gradient]
+        args: {padding: same}
+        computes: opconform.reference.departures.tensorflow.max_pool_with_negative_same_padding
   bias-gradient-adds-in-bfloat16:
     kind: bug
     reason: The gradient of tf.nn.bias_add is added up in bfloat16 itself, so 260 terms that add up to 338 give 364.
