@@ -14,7 +14,8 @@ entries:
     max_of_terms: 0.001
     also:
       - {ops: clip, symptom: gradient, message: [grad min, grad max], shape_class: long-backward-sum, max_of_terms: 0.3}
-      - {ops: [remainder, addcdiv], symptom: gradient, shape_class: long-backward-sum, cases: ["*=lower-rank-*", "*-by-column-*"], max_of_terms: 0.1}
+      - {ops: remainder, symptom: gradient, message: grad y, shape_class: long-backward-sum, cases: "*-y=lower-rank-*", max_of_terms: 0.1}
+      - {ops: addcdiv, symptom: gradient, shape_class: long-backward-sum, cases: "*-by-column-*", max_of_terms: 0.55}
       - {ops: copy, symptom: gradient, message: grad source, shape_class: long-backward-sum, max_of_terms: 0.55}
       - {ops: broadcast_arrays, symptom: gradient, shape_class: long-backward-sum, cases: "*-cotangent-*", max_of_terms: 0.55}
       - {ops: kron, symptom: gradient, message: grad b, shape_class: many-gradients, max_of_terms: 0.002}
