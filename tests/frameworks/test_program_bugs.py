@@ -57,6 +57,12 @@ def test_the_sweep_has_the_program_that_overruns_a_buffer_of_xla_and_an_entry_fo
         assert covering == {"fused-sum-of-products-crashes-from-rank-7"}
 
 
+def test_a_program_that_spoils_later_calls_is_not_laid_to_one_of_its_steps(opconform):
+    """After u * u * u, a lone product is wrong too, and TensorFlow has an entry for what earlier calls leave behind."""
+    ran = opconform("run", "--framework=tensorflow", "--op=programs-reuse", "--check=hessian", "--level=smoke")
+    assert [finding.known for finding in ran.findings] == ["nested-forward-mode-loses-a-reused-operand"]
+
+
 def test_a_step_that_is_written_out_leaves_the_inputs_of_its_program_alone(opconform):
     """The binding of paged attention has several tensors named x, and the step after it reads the input x5."""
     case = "programs-classes/jvp/float32/eager/chain-paged_attention.diff-0"

@@ -94,7 +94,6 @@ class CellRun:
         if examined.judgement.worst_share > self._worst_share:
             self._closest = records.Closest(case.size, float(f"{examined.judgement.worst_ulp:.3g}"))
         self._note(examined)
-        examined.judgement.problems = self._tried_afresh(check, case, examined.problems)
         if examined.problems and self.cell.backend.has_cpu_twin:
             on_cpu = self._cpu_examiner.examine(check, case)
             if on_cpu.problems or on_cpu.reached_the_judge:  # a CPU that has no such kernel has no say
@@ -103,7 +102,7 @@ class CellRun:
 
     def score(self, case: Case) -> Examined:
         """Runs one case by itself, and counts it as the cell's."""
-        examined = self.examine(self._parts[0], case)
+        examined = self._examine_for_entries(self._parts[0], case)
         self.scoreboard.record(case, examined.problems, examined.outcome)
         self.examined |= {} if self._is_whole else {case: examined}
         return examined
@@ -193,7 +192,7 @@ class CellRun:
             if self._is_hopeless or self._crashes.would_only_repeat(case):
                 self.scoreboard.record(case, [], "not-run")
             else:
-                examined = self.examine(check, case)
+                examined = self._examine_for_entries(check, case)
                 self.scoreboard.record(case, examined.problems, examined.outcome)
                 if not self._is_whole:
                     self.examined[case] = examined
@@ -223,7 +222,7 @@ class CellRun:
         def fails(case: Case) -> bool:
             if self._crashes.would_only_repeat(case):
                 return False
-            examined = self.examine(check, case)
+            examined = self._examine_for_entries(check, case)
             if board.is_new(case, examined.problems):
                 failures[case] = examined.problems
             elif not examined.problems and not failures:
@@ -234,16 +233,18 @@ class CellRun:
         if found := search(cell.scope, self._examples, check.search_data, partial(check.variants, cell), fails):
             board.record(save(self._options.saved_cases, cell.scope, check.name, found), failures[found], "pass")
 
-    def _tried_afresh(self, check: Check, case: Case, problems: list[Problem]) -> list[Problem]:
-        """A new process takes seconds, so only a failure that an entry might lay to earlier calls gets one."""
-        if not problems or is_hazardous(case) or not any(it.match.after_other_calls for it in self._knowledge.rules):
-            return problems
-        left_behind = [replace(problem, after_other_calls=True) for problem in problems]
-        if not self.scoreboard.is_new(case, problems) or self.scoreboard.is_new(case, left_behind):
-            return problems
-        self.cell.backend.stop()
-        afresh = self._examiner.examine(check, case)
-        return left_behind if afresh.outcome == "pass" and not afresh.problems else problems
+    def _examine_for_entries(self, check: Check, case: Case) -> Examined:
+        """Only a failure that an entry might lay to earlier calls is tried in a new process, which takes seconds."""
+        examined, board = self.examine(check, case), self.scoreboard
+        if is_hazardous(case) or not any(rule.match.after_other_calls for rule in self._knowledge.rules):
+            return examined
+        left_behind = [replace(problem, after_other_calls=True) for problem in examined.problems]
+        if board.is_new(case, examined.problems) and not board.is_new(case, left_behind):
+            self.cell.backend.stop()
+            afresh = self._examiner.examine(check, case)
+            if afresh.outcome == "pass" and not afresh.problems:
+                examined.judgement.problems = left_behind
+        return examined
 
     def _record_late_crashes(self) -> None:
         """A call that crashed only after others was judged by itself. The crash is the fault of an earlier one."""
