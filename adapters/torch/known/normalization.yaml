@@ -81,3 +81,14 @@ entries:
     max_of_terms: 0.004
     also:
       - {dtypes: float16, symptom: gradient, message: [grad weight, grad bias], max_of_terms: 0.0005}
+
+  cosine-floor-underflows-in-float16:
+    kind: bug
+    reason: The floor of the norms is rounded to float16, where the default of 1e-8 is 0. So a vector of zeros gives NaN.
+    source: (rule) The docstring of torch.nn.functional.cosine_similarity divides by max(norm, eps), to avoid a division by zero.
+    ops: cosine_similarity
+    dtypes: float16
+    symptom: value
+    within: {eps: [1.0e-300, 3.0e-8]}
+    expected: zero
+    got: nan
