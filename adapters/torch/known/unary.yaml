@@ -121,3 +121,13 @@ entries:
     also:
       - {dtypes: [bfloat16, float32], symptom: [value, gradient], within: {x: [88.5, 92]}, got: inf}
       - {dtypes: float64, symptom: [value, gradient], within: {x: [709.7, 714]}, got: inf}
+
+  logit-rounds-its-upper-limit-to-one:
+    kind: bug
+    reason: The limit 1 - eps is worked out in the 16-bit type, where for an eps of 1e-6 it is 1. So the logit of 1 is infinite.
+    source: (rule) The docstring of torch.special.logit clamps x to [eps, 1 - eps]. In float32 the same call gives 13.8.
+    ops: logit
+    dtypes: [float16, bfloat16]
+    symptom: value
+    within: {x: [1, .inf], eps: [1.0e-300, 0.002]}
+    got: inf
