@@ -9,7 +9,6 @@ from opconform import Array, Expected, Unspecified, require
 from opconform.dtypes import finfo
 
 from .checks import axis_of, broadcast, open_if
-from .reduction import bias_of_saved
 
 SELU_SCALE, SELU_ALPHA = 1.0507009873554805, 1.6732632423543772
 USUAL_THRESHOLD = 20
@@ -152,9 +151,7 @@ def softmax(x: Array, axis: int) -> Expected:
 
 def log_softmax(x: Array, axis: int) -> Expected:
     shifted = _shifted(x, axis)
-    logarithm = np.log(np.sum(np.exp(shifted), axis, keepdims=True))
-    value = shifted - logarithm
+    value = shifted - np.log(np.sum(np.exp(shifted), axis, keepdims=True))
     # The sum's relative error is absolute in its logarithm; two subtractions add theirs.
     magnitude = (x.shape[axis] / 2 + 8) / 2 + np.abs(value)
-    also = (np.where(_beside_infinity(x, axis), -np.inf, value),)
-    return Expected(value, magnitude, 2, also=also, gradient_bias=bias_of_saved(logarithm))
+    return Expected(value, magnitude, 2, also=(np.where(_beside_infinity(x, axis), -np.inf, value),))

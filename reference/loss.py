@@ -1,13 +1,10 @@
 """Losses. Each works out a loss for every sample, with the size of its terms, and `reduce` does the rest."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from opconform import Array, Expected, Unspecified, dtypes, require
 
 from .checks import broadcast, open_if, require_fit, require_shape
-from .reduction import bias_of_saved
 
 LOWEST_LOG = -100  # in binary_cross_entropy
 
@@ -24,8 +21,8 @@ def cross_entropy(
     kept, labels, by_class = _labels(logits, target, weight, ignore_index)
     logits = np.moveaxis(logits, 1, -1)
     shifted = logits - logits.max(-1, keepdims=True)
-    logarithm = np.log(np.exp(shifted).sum(-1, keepdims=True))
-    surprise, classes = logarithm - shifted, len(by_class)
+    surprise = np.log(np.exp(shifted).sum(-1, keepdims=True)) - shifted
+    classes = len(by_class)
 
     def smoothed(of_class: Array) -> Array:
         weighted = of_class * by_class
@@ -37,8 +34,7 @@ def cross_entropy(
     roundings = (classes / 2 + 8) * smoothed(np.ones(logits.shape)) + (4 + bool(label_smoothing) * classes / 2) * size
     overflows = np.isfinite(logits) & (np.abs(shifted) > dtypes.finfo(input_dtype).max / classes / 4)
     unknown = (overflows | (logits == np.inf)).any(-1) | (~kept & np.isnan(surprise).any(-1))
-    loss = reduce(smoothed(surprise), size, roundings, reduction, input_dtype, sample_weights, unknown)
-    return replace(loss, gradient_bias=bias_of_saved(logarithm))
+    return reduce(smoothed(surprise), size, roundings, reduction, input_dtype, sample_weights, unknown)
 
 
 def nll_loss(

@@ -140,13 +140,9 @@ def logsumexp(x: Array, axis: Axes, keepdims: bool) -> Expected:
     shift = np.where(np.isfinite(largest), largest, 0)
     logarithm = np.log(np.sum(np.exp(x - shift), axis, keepdims=keepdims))
     value = shift.reshape(logarithm.shape) + logarithm
-    bias = bias_of_saved(value)
+    # A backward pass takes exp(x - value), so the rounding of a saved value scales all that went into it.
+    bias = float(np.abs(value).max(initial=0) / 2 / math.sqrt(value.size or 1))
     return Expected(value, 1.0, _count(x, axis) / 2 + 4, formula_error=2 + np.abs(logarithm), gradient_bias=bias)
-
-
-def bias_of_saved(logarithms: Array) -> float:
-    """A backward pass takes exp(x - logarithm), so the rounding of a saved one scales all that went into it."""
-    return float(np.abs(logarithms).max(initial=0) / 2 / math.sqrt(logarithms.size or 1))
 
 
 def logcumsumexp(x: Array, axis: int) -> Expected:

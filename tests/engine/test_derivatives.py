@@ -191,16 +191,6 @@ def test_a_small_bias_fails_where_each_element_is_within_its_bound(dtype, scale,
     assert call.wrong([right * scale]) in (["the scale of grad x"], ["grad x"])
 
 
-@pytest.mark.parametrize(("rows", "classes", "wrong"), [(1, 20000, []), (67, 131, ["the scale of grad logits"])])
-def test_a_saved_logarithm_may_scale_the_gradient_of_one_sample_but_not_of_many(rows, classes, wrong):
-    """Between 8 and 16, half an ulp of bfloat16 is 1/32."""
-    logits, target = uniform(rows, classes, dtype=BF16), np.zeros(rows, int)
-    others = {"weight": None, "ignore_index": -100, "reduction": "sum", "label_smoothing": 0.0}
-    call = Call("cross_entropy", logits=logits, target=target, **others)
-    (right,) = call.right
-    assert call.wrong([np.where(np.arange(classes) == 0, 1, np.exp(1 / 32)) * right])[-1:] == wrong
-
-
 def test_a_long_sum_in_the_backward_pass_needs_the_accumulator():
     call = Call("add", seeds="cancelling", x=np.ones((4127, 1), BF16), y=np.ones(1, BF16))
     (g,) = call.seeds

@@ -114,9 +114,15 @@ def test_the_calls_to_break_are_mostly_zero_size():
     assert held(TO_BREAK, space_of("exp", "float16")) == {"small": "small"}
 
 
+def test_the_nightly_level_adds_only_at_the_end():
+    standard, nightly = (VALUES.sketches(space_of("conv2d", level=level)) for level in ("standard", "nightly"))
+    assert nightly[: len(standard)] == standard
+    assert {sketch.shape_class for sketch in nightly[len(standard) :]} == {"attributes"}
+
+
 @pytest.mark.parametrize("dtype", ["float32", "float64", "float16", "complex64"])
 @pytest.mark.parametrize("op", ["conv_transpose1d", "sum", "concat", "add", "layer_norm"])
-def test_the_nightly_level_adds_only_at_the_end(op, dtype):
+def test_every_selection_keeps_its_standard_calls_first(op, dtype):
     """`opconform repro` looks a case up there, and must find the call that the standard level made."""
     spaces = [space_of(op, dtype, level=level) for level in ("standard", "nightly")]
     for name, selection in (vars(shape_table) | vars(derivative_shapes)).items():

@@ -38,7 +38,7 @@ entries:
       - {ops: conv2d, symptom: gradient, message: grad x, shape_class: network, max_of_terms: 0.002}
       - {ops: conv2d, dtypes: bfloat16, symptom: gradient, message: grad x, shape_class: network, max_of_terms: 0.016}
       # That of conv_transpose3d's input is a conv3d.
-      - {ops: conv_transpose3d, symptom: gradient, message: grad x, max_of_terms: 0.002}
+      - {ops: conv_transpose3d, symptom: gradient, message: grad x, shape: long, max_of_terms: 0.002}
       - {dtypes: float16, symptom: value, shape: long, within: {x: [16, .inf]}, got: [inf, nan]}
   conv3d-has-no-groups-on-the-cpu:
     kind: bug

@@ -25,6 +25,10 @@ entries:
     checks: hessian
     symptom: gradient
     within: {y: [0, 0]}
+    max_of_terms: 1
+    also:
+      # At x = 1 only the two mixed terms are left, and they may cancel. The lost one is a product of two seeds.
+      - {symptom: gradient, form: forward-over-forward, within: {x: [1, 1], y: [0, 0]}, max_absolute: 4}
 
   det-and-solve-tangents-hold-the-factors-constant:
     kind: bug
