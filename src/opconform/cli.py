@@ -9,6 +9,7 @@ import click
 from opconform import commands
 from opconform.console import harmless, print_in_any_encoding
 from opconform.errors import Exit, UserError
+from opconform.pace import set_pace
 
 
 class _Commands(click.Group):
@@ -23,6 +24,7 @@ class _Commands(click.Group):
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         print_in_any_encoding()
+        set_pace()
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -51,7 +51,8 @@ class Rounded:
 
     def __add__(self, other: Operand) -> "Rounded":
         a, b = self, self.constant(other)
-        return Rounded(a.value + b.value, a.row, a.size + b.size, a.error + b.error, a.doubt + b.doubt)._stored()
+        doubt = a.doubt if b.doubt is _NONE else a.doubt + b.doubt
+        return Rounded(a.value + b.value, a.row, a.size + b.size, a.error + b.error, doubt)._stored()
 
     def __sub__(self, other: Operand) -> "Rounded":
         return self + -self.constant(other)
@@ -76,7 +77,7 @@ class Rounded:
     def map(self, function: Callable[[Array], Array]) -> "Rounded":
         """A continuous function of each element, which passes on the error of its argument."""
         value, error = np.asarray(function(self.value)), _NONE
-        if self.error.any():
+        if np.count_nonzero(self.error):
             error = np.fmax(*(np.abs(function(self.value + side * self.error) - value) for side in (-1, 1)))
         return Rounded(value, self.row, np.abs(value), error).widened(FUNCTION_ULP)
 
@@ -96,9 +97,9 @@ class Rounded:
         # What underflows is flushed, except in a dtype so short that its subnormals are normal in the accumulator.
         least = self.row.smallest_subnormal if self.row.has_short_range else self.row.smallest_normal
         size = np.abs(self.value)
-        return replace(
-            self, error=np.where(size > self.row.max, np.inf, self.error + ulps * self.row.eps * size + least)
-        )
+        error = np.asarray(self.error + ulps * self.row.eps * size + least)
+        np.copyto(error, np.inf, where=size > self.row.max)
+        return self._with_error(error)
 
     def scaled(self, factor: Array | float) -> "Rounded":
         """With no rounding, as a kernel scales inside its accumulator."""
@@ -168,10 +169,12 @@ class Rounded:
 
     def _product(self, multiply: Callable[[Array, Array], Array], other: "Rounded") -> "Rounded":
         def spread(ours: Array, theirs: Array) -> Array:
+            if ours is theirs is _NONE:
+                return _NONE
             total, reach = _NONE, np.abs(other.value)
-            if theirs.any():
+            if np.count_nonzero(theirs):
                 total, reach = multiply(np.abs(self.value), np.broadcast_to(theirs, other.shape)), reach + theirs
-            return total + multiply(np.broadcast_to(ours, self.shape), reach) if ours.any() else total
+            return total + multiply(np.broadcast_to(ours, self.shape), reach) if np.count_nonzero(ours) else total
 
         value, size = (np.asarray(multiply(*pair)) for pair in ((self.value, other.value), (self.size, other.size)))
         return Rounded(value, self.row, size, spread(self.error, other.error), spread(self.doubt, other.doubt))
@@ -183,12 +186,17 @@ class Rounded:
         if are_whole:
             in_dtype = in_dtype * ((self.size > 2.0**self.row.digits) & (terms <= FEW_TERMS))
             in_accumulator = in_accumulator * (self.size > 2.0**wide.digits)
-        return replace(self, error=self.error + (in_dtype + in_accumulator) * self.size)._stored()
+        return self._with_error(self.error + (in_dtype + in_accumulator) * self.size)._stored()
 
     def _stored(self) -> "Rounded":
         """A small whole number that was reached exactly needs no rounding."""
+        if np.count_nonzero(self.error) == self.error.size:
+            return self.widened(1)
         is_held = (self.error == 0) & (np.rint(self.value) == self.value) & (np.abs(self.value) <= 2.0**self.row.digits)
-        return replace(self, error=_NONE if is_held.all() else np.where(is_held, 0, self.widened(1).error))
+        return self._with_error(_NONE if is_held.all() else np.where(is_held, 0, self.widened(1).error))
+
+    def _with_error(self, error: Array) -> "Rounded":
+        return Rounded(self.value, self.row, self.size, error, self.doubt)
 
     @property
     def _is_whole(self) -> bool:

@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from threadpoolctl import threadpool_limits
 
 from opconform.console import harmless, print_in_any_encoding
 from opconform.errors import UserError
+from opconform.pace import set_pace
 from opconform.plugin.controller import Controller
 from opconform.plugin.handover import Handover
 from opconform.plugin.items import Items
@@ -38,10 +38,10 @@ def pytest_sessionstart(session: pytest.Session) -> None:
     if not handed_over and not _runs_suites(config):
         return
     print_in_any_encoding()
+    set_pace()
     try:
         if handed_over:  # an xdist worker runs cells, and leaves files and the terminal to the controller
             handover: Handover = pickle.loads(handed_over)
-            threadpool_limits(1, "blas")  # or the references' idle threads spin on the cores of the other workers
             scratch = tempfile.TemporaryDirectory(prefix="opconform-")
             config.add_cleanup(scratch.cleanup)
             run, skipped, baseline = handover.session(Path(scratch.name)), handover.skipped, handover.baseline
