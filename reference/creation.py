@@ -119,15 +119,19 @@ def quantize_linear(x: Array, scale: Array, zero_point: Array, axis: int | None,
     scale, shift = along(x, scale, axis), along(x, zero_point, axis)
     limits = np.iinfo(zero_point.dtype)
 
-    def rounded(values: Array) -> Array:
-        return dtypes.widen(dtypes.round_to(values, input_dtype))
+    def quotients(dtype: str) -> tuple[Array, ...]:
+        def rounded(values: Array) -> Array:
+            return dtypes.widen(dtypes.round_to(values, dtype))
+
+        by_reciprocal = x * rounded(1 / scale)
+        return rounded(x / scale), rounded(by_reciprocal), by_reciprocal
 
     def level(quotient: Array) -> Array:
         shifted = np.rint(np.nan_to_num(quotient)) + shift
         return np.asarray(np.clip(shifted, limits.min, limits.max).astype(zero_point.dtype))
 
-    by_reciprocal = x * rounded(1 / scale)
-    others = level(rounded(x / scale)), level(rounded(by_reciprocal)), level(by_reciprocal)
+    working_dtypes = dict.fromkeys([input_dtype, dtypes.accumulator(input_dtype).name])
+    others = tuple(level(quotient) for dtype in working_dtypes for quotient in quotients(dtype))
     return Expected(level(x / scale), also=others, open=np.isnan(x), dtype=zero_point.dtype.name)
 
 

@@ -2,8 +2,8 @@ op: quantize_linear
 summary: round(x / scale) + zero_point, saturated to the dtype of `zero_point`, as in ONNX.
 semantics: >-
   Ties round to even. Without an axis the scale and the zero point have rank 0; with one, an element for each position
-  along it. The quotient may be a product with the rounded reciprocal, and may itself be rounded to the dtype of x. NaN
-  may give anything.
+  along it. The quotient may be a product with the rounded reciprocal, and may itself be rounded, each to the dtype of x
+  or to float32. NaN may give anything.
 reference: creation.quantize_linear
 generator: creation.quantize_linear
 args:

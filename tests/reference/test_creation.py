@@ -89,3 +89,11 @@ def test_quantization_matches_a_loop(axis):
         step, zero = float(scale[index[axis]]), int(zero_point[index[axis]])
         level = min(max(round(float(x[index]) / step) + zero, -128), 127)
         assert (levels[index], restored[index]) == (level, (level - zero) * step)
+
+
+def test_a_16_bit_tie_may_be_broken_by_a_reciprocal_in_float32():
+    x, scale = np.float16([1.1074219]), np.float16(0.24609375)
+    in_float32 = np.rint(x.astype(np.float32) * np.float32(1 / float(scale)))
+    expected = creation.quantize_linear(x.astype(float), np.array(scale, float), np.int8(0), None, "float16")
+    assert (expected.value[0], in_float32[0]) == (4, 5)
+    assert {int(other[0]) for other in expected.also} == {4, 5}
