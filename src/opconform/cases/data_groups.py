@@ -106,6 +106,7 @@ def _for_fast_paths(spec: Spec, dtype: str, data_group: DataGroup) -> list[str]:
         fills = ["wide", "plain"]
     elif is_product:
         fills = ["small-integers", "plain", "cancelling" if dtype in HALF else "odd-integers-first"]
+        fills += ["odd-integers-last"] * (spec.op == "addmm")  # whose first tensor is no factor
     else:
         fills = ["small-integers", "plain", "peaks", *["ones"] * (dtype in HALF)]
     return [fill for fill in fills[: 1 if data_group == "tuned-once" else None] if suits(fill, dtype)]

@@ -138,6 +138,7 @@ OTHER_ARITHMETIC = when(
     when(has_only_sizes, classes.large(), otherwise=ONE_LONG_AXIS),
     when(elementwise, classes.attributes(4, vector_loop=True), otherwise=classes.attributes(2, data_group="few")),
     when(primary, classes.variant(main_structures), classes.attributes(12, first=9, data_group="few")),
+    when(has_only_sizes, again(classes.large())),  # the first may have had an option that changes little
 )
 MIXED_DTYPES = when(
     always,

@@ -213,7 +213,8 @@ def _vocabulary(call: _Outline) -> list[str]:
 
 
 def _any_aligned(call: _Outline) -> list[str]:
-    return _where(aligned=call.first and call.first[-1] % 64 == 0 and math.prod(call.first) >= 8192)
+    shape = call["a"] or call.first  # the first tensor of `addmm` is only added
+    return _where(aligned=shape and shape[-1] % 64 == 0 and math.prod(shape) >= 8192)
 
 
 _CONVOLUTIONS = ("a stem", "depthwise", "pointwise", "dense")

@@ -33,7 +33,7 @@ def _each_wider_gradient(case: Case) -> list[str]:
 
 def _each_wider_sum(case: Case) -> list[str]:
     """With cotangents that do not cancel at random."""
-    names = [] if case.question.seeds in ("random", "aligned") else _each_wider_gradient(case)
+    names = [] if case.question.seeds == "random" else _each_wider_gradient(case)
     return [name for name in names if 1000 * case.args[name].size <= outputs(case)[0].size]
 
 
