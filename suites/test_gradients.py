@@ -54,7 +54,7 @@ class Gradients(DerivativeCheck):
         if cell.mode == "dynamic":
             yield from series_cases(cell.scope, "gradients", is_differentiable, cell.binding.takes)
             return
-        for case in (cases := gradient_cases(cell.scope)):
+        for case in (cases := cell.afforded(gradient_cases(cell.scope))):
             yield case
             yield from with_further_seeds(case)
         if cell.backend.description.has_layouts and cell.scope.has_every_shape:

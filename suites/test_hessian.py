@@ -57,7 +57,8 @@ class Hessian(DerivativeCheck):
         return second_order_cases(cell.scope)
 
     def variants(self, cell: Cell, case: Case) -> Iterator[Case]:
-        for way in _ways(cell) if is_differentiable(case) else ():
+        ways = _ways(cell)[: 1 if cell.is_thrifty and not cell.scope.is_primary else None]
+        for way in ways if is_differentiable(case) else ():
             yield case.varied(Variant("form", way), question=Question(way))
 
 

@@ -34,7 +34,7 @@ class Jvp(DerivativeCheck):
         return super().lacking(cell) or (None if "jvp" in cell.backend.description.transforms else "no forward mode")
 
     def base_cases(self, cell: Cell) -> Iterable[Case]:
-        return tangent_cases(cell.scope)
+        return cell.afforded(tangent_cases(cell.scope))
 
     def variants(self, cell: Cell, case: Case) -> Iterator[Case]:
         if not is_differentiable(case):

@@ -32,4 +32,4 @@ class Values(Check):
     def cases(self, cell: Cell) -> Iterable[Case]:
         if cell.mode == "dynamic":
             return series_cases(cell.scope, takes=cell.binding.takes)
-        return chain(valid_cases(cell.scope), cast_cases(cell.scope, cell.backend.description.has_dtype))
+        return chain(cell.afforded(valid_cases(cell.scope)), cast_cases(cell.scope, cell.backend.description.has_dtype))

@@ -30,6 +30,7 @@ class JaxAdapter(Adapter):
     narrow_dtypes = ("narrow",)
     profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
+    compiles_each_shape = True
     no_kernel = (
         r"does not accept dtype",
         r"Unsupported dtype",

@@ -91,6 +91,8 @@ class Adapter(ABC):
     """Whether views, and writes to inputs, mean in the other modes what they do in the eager one."""
     maps_any_axis: ClassVar[bool] = True
     """False if `vmap` takes a batch only in the first axis."""
+    compiles_each_shape: ClassVar[bool] = False
+    """Whether even an eager call compiles a kernel for each new shape. The standard level then has fewer of them."""
     no_kernel: ClassVar[tuple[str, ...]] = ()
     """Regular expressions for the errors (`Type: message`) that mean "no such kernel or rule", not "bad call"."""
     profiles: ClassVar[Mapping[str, Sequence[Allowance]]] = {}

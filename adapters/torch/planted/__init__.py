@@ -47,3 +47,7 @@ class PlantedAdapter(FourBitAdapter):
     def __init__(self, device: str) -> None:
         super().__init__(device)
         PlantedAdapter.ops = _Planted(FourBitAdapter.ops)  # one in the class's body would be copied into a plain dict
+
+
+class ThriftyAdapter(PlantedAdapter):
+    compiles_each_shape = True

@@ -20,12 +20,17 @@ QUICK_FOR = {"astype": "narrow-", "argmax": "32-bit-"}  # further ops, each only
 @click.option("--seed", "seeds", multiple=True, metavar="LIST", help="Each is a run of its own (0).")
 @click.option("--quick", is_flag=True, help=f"Without --op, only {', '.join(QUICK_OPS)}, and two in part.")
 @click.option(
+    "--thrifty", is_flag=True, help="Only the cases that a backend gets which compiles each shape, as JAX does."
+)
+@click.option(
     "--level",
     type=click.Choice(["standard", "huge"]),
     default="standard",
     help="With huge, only the faults of 32-bit indexing, at their full size (standard).",
 )
-def command(ops: tuple[str, ...], faults: tuple[str, ...], seeds: tuple[str, ...], quick: bool, level: Level) -> None:
+def command(
+    ops: tuple[str, ...], faults: tuple[str, ...], seeds: tuple[str, ...], quick: bool, thrifty: bool, level: Level
+) -> None:
     """Plant faults in torch's kernels and in a compiler, and show which case catches each; right kernels must pass.
 
     Exits with 1 if a fault survives or a right kernel fails.
@@ -45,7 +50,7 @@ def command(ops: tuple[str, ...], faults: tuple[str, ...], seeds: tuple[str, ...
     kernels = [KERNELS[name] for name in named if name in KERNELS and chosen]
     kernels = [kernel for kernel in kernels if level != "huge" or kernel.check == "huge"]
     runs = [Options(level=level, seed=_seed(text)) for text in dict.fromkeys(split_lists("--seed", seeds) or ["0"])]
-    score, backend = Score([*kernels, *rewrites]), PlantedBackend(Options())
+    score, backend = Score([*kernels, *rewrites]), PlantedBackend(Options(), thrifty)
     try:
         for op in chosen if kernels else ():
             prefix = QUICK_FOR.get(op, "") if quick and not ops else ""

@@ -76,6 +76,8 @@ def selected(runs: list[Run]) -> Iterator[Note]:
     yield Note(f"covers {share} in the catalogue{also}, at the {' and '.join(levels)} level", brief=brief)
     if cuts:
         yield Note(f"left out: {'; '.join(cuts)}", "known")
+    if any(selection.thrifty for _, selection in chosen):
+        yield Note("thrifty: the backend compiles each shape, so the standard level leaves some to the nightly one")
     for default in dict.fromkeys(default for _, selection in chosen for default in selection.defaults):
         yield Note(f"defaults from {default}")
 

@@ -65,6 +65,7 @@ class Selection(Struct, kw_only=True):
     dtypes: list[str] = []
     modes: list[str] = []
     glance: bool = False  # whether it kept to `GLANCE_CHECKS` in the primary dtypes, and values in bfloat16
+    thrifty: bool = False  # whether it left some shapes to the nightly level, as the backend compiles each
     deselected: int = 0  # cells that pytest left out
     filters: str = ""  # the arguments by which it did
     defaults: list[str] = []  # each place but the command line that gave options, and which

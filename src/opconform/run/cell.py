@@ -2,9 +2,12 @@
 
 import zlib
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from opconform.cases.case import Level, Scope
+from opconform.cases.listing import Cases
+from opconform.cases.thrift import is_worth_compiling
 from opconform.judge.bound import Slack
 from opconform.judge.slack import slack_for
 from opconform.known.kept import KeptCase
@@ -66,6 +69,15 @@ class Cell:
     @property
     def scope(self) -> Scope:
         return Scope(self.spec, self.dtype, self.level, self.seed, few_shapes=self.mode != "eager", only=self.only)
+
+    @property
+    def is_thrifty(self) -> bool:
+        """A case that is asked for by name is never spared."""
+        is_standard = (self.level, self.mode) == ("standard", "eager")
+        return self.backend.description.is_thrifty and is_standard and not self.only
+
+    def afforded(self, cases: Cases) -> Cases:
+        return cases.where(partial(is_worth_compiling, self.scope)) if self.is_thrifty else cases
 
     @property
     def slack(self) -> Slack | None:

@@ -110,7 +110,7 @@ class Check:
 
     def base_cases(self, cell: Cell) -> Iterable[Case]:
         """By default, a sample of the op's valid calls."""
-        return sample_cases(cell.scope)
+        return cell.afforded(sample_cases(cell.scope))
 
     def spare_cases(self, cell: Cell) -> Iterable[Case]:
         """They run only if none of its `cases` passed, since a backend may take some calls and not others."""

@@ -91,12 +91,14 @@ class Recorder:
         for cell in planned:
             self._runs[cell.backend.name, cell.backend.device].planned.append(cell.key)
         whole = Counter((cell.backend.name, cell.backend.device) for cell in self._session.plan)
+        thrifty = {(cell.backend.name, cell.backend.device) for cell in self._session.plan if cell.is_thrifty}
         for column, run in self._runs.items():
             if run.planned:
                 ops = {key[0] for key in run.planned}
                 run.ops = {op: about for op, about in run.ops.items() if op in ops}
                 run.selection = self._selection(deselected=whole[column] - len(run.planned))
                 run.selection.inapplicable = self._inapplicable(column)
+                run.selection.thrifty = column in thrifty
                 self._writers[column] = ResultWriter(self._session.options.report_dir, run)
 
     def add(self, cell: records.CellResult) -> None:

@@ -44,8 +44,9 @@ class Outcome:
 
 
 class PlantedBackend(Backend):
-    def __init__(self, options: Options) -> None:
-        super().__init__("opconform.adapters.torch.planted:PlantedAdapter", "cpu", options)
+    def __init__(self, options: Options, is_thrifty: bool = False) -> None:
+        adapter = "ThriftyAdapter" if is_thrifty else "PlantedAdapter"
+        super().__init__(f"opconform.adapters.torch.planted:{adapter}", "cpu", options)
         self.planted = ""  # as the adapter reads it after an op's name
 
     def _for_hazards(self) -> Backend:

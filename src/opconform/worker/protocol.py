@@ -67,6 +67,7 @@ class Description:
     view_ops: tuple[str, ...] = ()
     compiles_writes: bool = False
     dynamic_extends: str = "compiled"
+    is_thrifty: bool = False  # whether the standard level spares it some shapes
 
     def has_dtype(self, dtype: str) -> bool:
         return dtype not in self.lacks_dtypes and (dtype in self.narrow_dtypes or dtype not in NARROW)

@@ -29,6 +29,7 @@ _PR_SET_PDEATHSIG = 1
 
 def serve(channel: Channel, target: str, device: str, is_guarded: bool) -> None:
     cache_places = caches.current()
+    gc.disable()  # loading a framework makes a million objects, and no garbage
     try:
         kind = _adapter_class(target, device)
         if not (isinstance(kind, type) and issubclass(kind, Adapter)):
@@ -44,7 +45,8 @@ def serve(channel: Channel, target: str, device: str, is_guarded: bool) -> None:
     except Exception as error:
         return channel.send(CannotStart(f"failed to start: {type(error).__name__}: {error}"))
     executor = GuardedExecutor(adapter) if is_guarded else Executor(adapter)
-    gc.freeze()  # or each collection walks the million objects of the framework's modules
+    gc.freeze()  # or each collection walks them all
+    gc.enable()
     while True:
         for message in channel.receive():
             channel.send(executor.execute(message) if isinstance(message, Request) else message(adapter))
@@ -100,6 +102,7 @@ def describe(adapter: Adapter, device: str) -> Description:
             name for name in TRANSFORMS if getattr(type(adapter), name) not in (None, vars(Adapter)[name])
         ),
         maps_any_axis=adapter.maps_any_axis,
+        is_thrifty=adapter.compiles_each_shape and not adapter.kernels,  # a few kernels have time for every shape
         narrow_dtypes=adapter.narrow_dtypes,
         reshapes_views=type(adapter).view_in_shape not in (None, Adapter.view_in_shape),
     )
