@@ -11,6 +11,8 @@ from opconform.dtypes import accumulator, finfo
 from .checks import open_if, require_rank, require_shape
 from .windows import Padding, Sizes, check_lists, extents, padded, pads_for, positions, spatial_rank, windows
 
+WINDOW_ELEMENTS = 2**20  # that are copied at once
+
 
 def conv(
     x: Array,
@@ -102,12 +104,17 @@ def _correlate(
         columns = x.reshape(batch, groups, terms, math.prod(places))
         return np.asarray(weight.reshape(groups, filters // groups, terms) @ columns).reshape(batch, filters, *places)
 
+    def slid(x: Array, weight: Array) -> Array:
+        """A few rows at a time, since all the windows together hold each element once for every tap."""
+        every = windows(x, kernel, stride, dilation)
+        parts = np.array_split(every, 1 + every.size // WINDOW_ELEMENTS, axis=2 + len(kernel))
+        return np.concatenate([apply(part, weight) for part in parts], axis=2)
+
     def by_plane(of_x: Array, of_weight: Array) -> Array:
         return apply(of_x.reshape(batch, channels, *ones, *ones), of_weight)
 
     spatial = tuple(range(2, x.ndim))
-    patches = np.ascontiguousarray(windows(add_zeros(x), kernel, stride, dilation))
-    product, sizes = apply(patches, weight), apply(np.abs(patches), np.abs(weight))
+    product, sizes = slid(add_zeros(x), weight), slid(add_zeros(np.abs(x)), np.abs(weight))
     shift = np.zeros(()) if bias is None else bias.reshape(filters, *ones)
     value = product + shift
 
@@ -132,8 +139,7 @@ def _correlate(
         also += (np.where(tainted, np.nan, value),)
         also += tuple(np.where(tainted & np.isfinite(value), inf, value) for inf in (np.inf, -np.inf))
     if not np.isfinite(weight).all():
-        is_added = windows(1 - add_zeros(np.ones(x.shape)), kernel, stride, dilation)
-        unknown = apply(is_added, 1.0 * ~np.isfinite(weight)) > 0
+        unknown = slid(1 - add_zeros(np.ones(x.shape)), 1.0 * ~np.isfinite(weight)) > 0
     return Expected(
         value,
         sizes + np.abs(shift) + mixing / roundings,
