@@ -22,6 +22,8 @@ entries:
       - {dtypes: float64, symptom: gradient, message: [grad y, tangent of out], within: {y: [0, 1.5e-154]}, got: [inf, nan]}
       - {ops: addcdiv, symptom: gradient, message: &of-the-divisor [grad tensor2, tangent of out], within: {tensor2: [255, .inf]}, max_of_terms: 1.01}
       - {ops: addcdiv, symptom: gradient, message: *of-the-divisor, within: {tensor2: [0, 0.0056]}, got: [inf, nan]}
+      # A long sum of cotangents meets the power before it meets the numerator.
+      - {ops: addcdiv, symptom: gradient, message: grad tensor2, shape_class: long-backward-sum, within: {tensor2: [0, 0.35]}, got: inf}
       - {ops: addcdiv, dtypes: [bfloat16, float32], symptom: gradient, message: *of-the-divisor, within: {tensor2: [6.5e+18, .inf]}, max_of_terms: 1.01}
       - {ops: addcdiv, dtypes: [bfloat16, float32], symptom: gradient, message: *of-the-divisor, within: {tensor2: [0, 1.1e-19]}, got: [inf, nan]}
       - {ops: addcdiv, dtypes: float64, symptom: gradient, message: *of-the-divisor, within: {tensor2: [4.7e+153, .inf]}, max_of_terms: 1.01}
@@ -153,6 +155,7 @@ entries:
       # The mean and the variance are broadcast too.
       - {ops: [batch_norm, group_norm, instance_norm], symptom: gradient, shape_class: network, cases: "*-cotangent-*", max_of_terms: 1}
       - {ops: batch_norm, dtypes: float16, symptom: gradient, shape_class: network, cases: "*-cotangent-*", max_of_terms: 0.1}
+      - {ops: group_norm, dtypes: float16, symptom: gradient, message: grad bias, shape_class: network, max_of_terms: 0.016}
       - {ops: conv*d, symptom: gradient, message: grad bias, max_of_terms: 0.1}
       - {ops: conv*d, symptom: gradient, message: grad bias, shape: long, within: {got: [256, .inf]}, max_of_terms: 1}  # it stalls
       - {ops: conv*d, dtypes: float16, symptom: gradient, message: grad bias, shape: long, max_of_terms: 0.01}
