@@ -71,6 +71,15 @@ entries:
     processor: [avx512f, avx_vnni]
     symptom: crash
     cases: ["padding-huge=*2^31-1-on-*"]
+  onednn-convolution-crashes-where-its-result-does-not-fit:
+    kind: bug
+    reason: With a padding of 2^30 + 1 the result needs 300 GB, and oneDNN's kernel dies of SIGSEGV.
+    source: (rule) A call that is too large must raise, as this one does with TF_ENABLE_ONEDNN_OPTS=0.
+    ops: conv?d
+    devices: cpu
+    processor: [avx512f, avx_vnni]
+    symptom: crash
+    cases: ["padding-overflow=*-on-*"]
   bicubic-resize-of-no-images-crashes-on-a-huge-size:
     kind: bug
     reason: For an empty batch the result needs no memory, so nothing stops a size of 2^31 - 1, and the kernel dies of SIGSEGV.

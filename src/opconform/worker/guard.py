@@ -19,8 +19,8 @@ from opconform.worker.request import Request
 _M_PERTURB, POISON = -6, 0xA5  # what glibc writes into freed blocks; new ones get its complement
 CANARIES, CANARY = 3, np.arange(1, 65) % 61 + 1
 NUMPY_KEEPS, NUMPY_KEEPS_UNDER = 7, 1024  # freed blocks of each size, in bytes, that glibc never gets to check
-# Once the cap refuses it a vast block, TensorFlow's pool asks for as much each time, and sound calls crash.
-_POOL_UNDER_THE_CAP = {"TF_MKL_ALLOC_MAX_BYTES": str(2**29)}
+# TensorFlow's pool waits ten seconds for a vast block that the cap refuses, and then makes sound calls crash.
+_NO_POOL = {"TF_ONEDNN_USE_SYSTEM_ALLOCATOR": "1"}
 
 
 @cache
@@ -29,7 +29,7 @@ def environment() -> dict[str, str]:
     if sys.platform != "linux":
         return {}
     preloaded = [os.environ.get("LD_PRELOAD"), ctypes.util.find_library("c_malloc_debug")]
-    return {"MALLOC_CHECK_": "3", "LD_PRELOAD": " ".join(filter(None, preloaded)), **_POOL_UNDER_THE_CAP}
+    return {"MALLOC_CHECK_": "3", "LD_PRELOAD": " ".join(filter(None, preloaded)), **_NO_POOL}
 
 
 class GuardedExecutor:
