@@ -46,7 +46,7 @@ class Worker:
             start_new_session=True,  # Ctrl-C is the supervisor's to handle
         )
         theirs.close()
-        self._settled: int | None = None  # its size after its first op, which has loaded the kernels' libraries
+        self._settled = 0  # its size after its first calls, which have loaded the kernels' libraries
         self._janitor = subprocess.Popen(
             [sys.executable, "-IS", janitor.__file__, str(self._process.pid), scratch],
             stdin=subprocess.PIPE,
@@ -76,15 +76,18 @@ class Worker:
         replies: list[Reply] = []
         while len(replies) < len(requests) and not (replies and is_fatal(replies[-1])):
             replies.append(self._receive(min(seconds, max(deadline - time.time(), 0.001))))
+        if not self._settled and isinstance(requests[0], Request):
+            self._settled = self._size()
         return replies
 
     def has_swollen(self) -> bool:
         """Asked between ops. Frameworks keep what they have traced or compiled, and some never let go."""
+        return self._size() > self._settled + MOST_GROWTH
+
+    def _size(self) -> int:
         with suppress(OSError):  # no /proc
-            size = int(Path(f"/proc/{self._process.pid}/statm").read_bytes().split()[1]) * resource.getpagesize()
-            self._settled = self._settled or size
-            return size > self._settled + MOST_GROWTH
-        return False
+            return int(Path(f"/proc/{self._process.pid}/statm").read_bytes().split()[1]) * resource.getpagesize()
+        return 0
 
     def stop(self) -> None:
         if self._log.closed:
