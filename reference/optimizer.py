@@ -73,7 +73,10 @@ class Arithmetic:
         return replace(mean, error=mean.error + (self.rest(beta) * old).error)
 
     def decayed(self, grad: Array, param: Rounded, weight_decay: float) -> Rounded:
-        return self.exact(grad) + self.number(weight_decay) * param if weight_decay else self.exact(grad)
+        """A kernel may multiply by a decay of 0, which gives NaN once the parameter has overflowed."""
+        if weight_decay:
+            return self.exact(grad) + self.number(weight_decay) * param
+        return replace(self.exact(grad), error=np.where(np.isfinite(param.value + param.error), 0.0, np.inf))
 
     def outputs(self, results: Iterable[Rounded | None], grads: list[Array], *state: Array | None) -> Outputs:
         """Frameworks order their steps differently, so an element is open where one may overflow, or state is NaN."""
