@@ -117,7 +117,7 @@ entries:
     computes: opconform.reference.departures.layers.ctc_loss_of_probabilities
     also:
       - {symptom: gradient, args: {reduction: mean}, within: {target_lengths: [0, 0]}, got: [inf, nan]}
-      - {symptom: gradient, data_class: [far-apart, huge]}  # their probabilities lie below the floor
+      - {symptom: gradient, data_class: far-apart}
   ctc-of-no-labels-crashes:
     kind: bug
     reason: If no sample has a label, SIGFPE kills the process.

@@ -75,11 +75,11 @@ entries:
     kind: bug
     reason: With a padding of 2^30 + 1 the result needs 300 GB, and oneDNN's kernel dies of SIGSEGV.
     source: (rule) A call that is too large must raise, as this one does with TF_ENABLE_ONEDNN_OPTS=0.
-    ops: conv?d
+    ops: conv2d
     devices: cpu
     processor: [avx512f, avx_vnni]
     symptom: crash
-    cases: ["padding-overflow=*-on-*"]
+    cases: ["padding-overflow=same-product-in-32-bits-on-*"]
   bicubic-resize-of-no-images-crashes-on-a-huge-size:
     kind: bug
     reason: For an empty batch the result needs no memory, so nothing stops a size of 2^31 - 1, and the kernel dies of SIGSEGV.
