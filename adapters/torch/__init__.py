@@ -46,6 +46,7 @@ class TorchAdapter(Adapter):
         "reshape",
     )
     compiles_writes = True
+    forks_on = ("cuda",)
     no_kernel = (
         r"not implemented for '?\w+'?",
         r"Could not run 'aten::",
@@ -166,6 +167,10 @@ class TorchAdapter(Adapter):
     def synchronize(self, outputs: Sequence[Any]) -> None:
         if wait := _of_device(self.device.type, "synchronize"):
             wait()
+
+    def cap_memory(self, size: int) -> None:
+        if self.device.type == "cuda":
+            torch.cuda.set_per_process_memory_fraction(min(size / torch.cuda.mem_get_info()[1], 1.0))
 
     def free_memory(self) -> int | None:
         if not (measure := _of_device(self.device.type, "mem_get_info")):

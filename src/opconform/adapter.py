@@ -93,6 +93,8 @@ class Adapter(ABC):
     """False if `vmap` takes a batch only in the first axis."""
     compiles_each_shape: ClassVar[bool] = False
     """Whether even an eager call compiles a kernel for each new shape. The standard level then has fewer of them."""
+    forks_on: ClassVar[tuple[str, ...]] = ()
+    """The kinds of device that a fork can open once this class's module has loaded. It is not inherited."""
     no_kernel: ClassVar[tuple[str, ...]] = ()
     """Regular expressions for the errors (`Type: message`) that mean "no such kernel or rule", not "bad call"."""
     profiles: ClassVar[Mapping[str, Sequence[Allowance]]] = {}
@@ -112,6 +114,7 @@ class Adapter(ABC):
         cls.modes, cls.no_kernel = _names(cls.modes), _names(cls.no_kernel)
         if has_other_compiler:  # the inherited dynamic mode would not test it
             cls.modes = tuple(mode for mode in cls.modes if mode != "dynamic")
+        cls.forks_on = _names(vars(cls).get("forks_on", ()))  # a subclass's module may open the device
         cls.lacks_dtypes = dtypes.expand(_names(cls.lacks_dtypes))
         if "narrow_dtypes" in vars(cls):  # the worker asks which class gave them
             cls.narrow_dtypes = dtypes.expand(_names(cls.narrow_dtypes))
@@ -170,6 +173,9 @@ class Adapter(ABC):
 
     def tidy(self) -> None:  # noqa: B027
         """Called between ops, and now and then between calls, to free caches."""
+
+    def cap_memory(self, size: int) -> None:  # noqa: B027
+        """Called in the guarded worker: from now on the device's allocator may hold `size` bytes, if it has a limit."""
 
     def free_memory(self) -> int | None:
         """The bytes that the device could still allocate, if it has memory of its own and can tell."""

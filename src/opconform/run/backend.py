@@ -19,7 +19,7 @@ from opconform.run.options import Options
 from opconform.run.quarantine import Quarantine
 from opconform.spec.catalog import Catalog
 from opconform.worker import caches
-from opconform.worker.protocol import CannotStart, Description, Died, Raised, Reply, Task, is_fatal
+from opconform.worker.protocol import CannotStart, Description, Died, Raised, Reply, Task, is_fatal, is_poisoned
 from opconform.worker.request import Request
 from opconform.worker.serve import use_profile
 from opconform.worker.supervisor import Worker
@@ -174,7 +174,9 @@ class Backend:
         except UserError as error:
             self.gave_up = f"gave up: {error}"
             return [Died("could not be restarted", str(error))]
-        if is_fatal(replies[-1]):
+        if is_poisoned(replies[-1]) and self._worker and self._worker.fork:
+            self._loading, self._worker = self._worker, None  # its next fork greets as a new worker does
+        elif is_fatal(replies[-1]):
             self.stop()
         return replies
 

@@ -13,7 +13,7 @@ from opconform import dtypes
 from opconform.adapter import Adapter
 from opconform.arguments import tensors
 from opconform.worker.execute import Executor
-from opconform.worker.protocol import Died, Raised, Reply, Returned
+from opconform.worker.protocol import Died, Reply, Returned, is_poisoned
 from opconform.worker.request import Request
 
 _M_PERTURB, POISON = -6, 0xA5  # what glibc writes into freed blocks; new ones get its complement
@@ -21,6 +21,14 @@ CANARIES, CANARY = 3, np.arange(1, 65) % 61 + 1
 NUMPY_KEEPS, NUMPY_KEEPS_UNDER = 7, 1024  # freed blocks of each size, in bytes, that glibc never gets to check
 # TensorFlow's pool waits ten seconds for a vast block that the cap refuses, and then makes sound calls crash.
 _NO_POOL = {"TF_ONEDNN_USE_SYSTEM_ALLOCATOR": "1"}
+# A GPU's pool never gives a vast block back, and the run's other workers need the room. These are read on loading.
+DEVICE_MEBIBYTES = 2048
+_DEVICE_CAPS = {
+    "XLA_CLIENT_MEM_FRACTION": "0.04",
+    "XLA_PYTHON_CLIENT_MEM_FRACTION": "",  # its older name; JAX refuses both at once
+    "FLAGS_gpu_memory_limit_mb": str(DEVICE_MEBIBYTES),
+    "TF_PER_DEVICE_MEMORY_LIMIT_MB": str(DEVICE_MEBIBYTES),
+}
 
 
 @cache
@@ -29,12 +37,13 @@ def environment() -> dict[str, str]:
     if sys.platform != "linux":
         return {}
     preloaded = [os.environ.get("LD_PRELOAD"), ctypes.util.find_library("c_malloc_debug")]
-    return {"MALLOC_CHECK_": "3", "LD_PRELOAD": " ".join(filter(None, preloaded)), **_NO_POOL}
+    return {"MALLOC_CHECK_": "3", "LD_PRELOAD": " ".join(filter(None, preloaded)), **_NO_POOL, **_DEVICE_CAPS}
 
 
 class GuardedExecutor:
     def __init__(self, adapter: Adapter) -> None:
         os.environ.pop("MALLOC_CHECK_", None)  # the compilers that it starts are not under test
+        adapter.cap_memory(DEVICE_MEBIBYTES * 2**20)
         self._adapter = adapter
         self._executor = Executor(adapter)
         dtype = next(name for name in ("float32", *dtypes.ALL) if name not in adapter.lacks_dtypes)
@@ -44,7 +53,7 @@ class GuardedExecutor:
         canaries = self._canaries()
         reply = self._executor.execute(request)
         _poison_the_heap()  # only now: a backend may set a vast pool aside in its first call, which this would fill
-        if isinstance(reply, Raised) and reply.poisoned:
+        if is_poisoned(reply):
             return reply
         if not all(np.array_equal(self._adapter.to_numpy(canary), self._canary) for canary in canaries):
             return Died("found that the call had written into a tensor that it was not given", "")

@@ -1,7 +1,9 @@
 """What the supervisor and the worker send each other."""
 
+import os
 import pickle
 import socket
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -68,6 +70,7 @@ class Description:
     compiles_writes: bool = False
     dynamic_extends: str = "compiled"
     is_thrifty: bool = False  # whether the standard level spares it some shapes
+    fork: int | None = None  # the process that serves, if the worker forks a new one whenever that is poisoned
 
     def has_dtype(self, dtype: str) -> bool:
         return dtype not in self.lacks_dtypes and (dtype in self.narrow_dtypes or dtype not in NARROW)
@@ -132,9 +135,13 @@ Task = Callable[[Adapter], object]
 """Sent in a request's stead: a function, by name, that the worker calls on its adapter."""
 
 
+def is_poisoned(reply: object) -> bool:
+    return isinstance(reply, Raised) and reply.poisoned
+
+
 def is_fatal(reply: Reply) -> bool:
     """Whether the worker can take no more requests."""
-    return isinstance(reply, Died) or (isinstance(reply, Raised) and reply.poisoned)
+    return isinstance(reply, Died) or is_poisoned(reply)
 
 
 class Channel:
@@ -151,6 +158,10 @@ class Channel:
     def receive(self, seconds: float | None = None) -> Any:
         self._end.settimeout(seconds)
         return pickle.load(self._incoming)
+
+    def let_go(self) -> None:
+        """In a forked child. The descriptor stays taken, so that nothing else is sent or closed in its name."""
+        os.dup2(sys.stdin.fileno(), self._end.fileno(), inheritable=False)
 
     def close(self) -> None:
         self._incoming.close()

@@ -11,16 +11,16 @@ import socket
 import sys
 import warnings
 from collections.abc import Iterable
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 
 from opconform import dtypes, registry, source
 from opconform.adapter import Adapter, NoSuchDevice
 from opconform.spec.files import stock_folder
-from opconform.worker import caches
+from opconform.worker import caches, forking
 from opconform.worker.execute import Executor
 from opconform.worker.guard import GuardedExecutor
-from opconform.worker.protocol import TRANSFORMS, Bound, CannotStart, Channel, Description
+from opconform.worker.protocol import TRANSFORMS, Bound, CannotStart, Channel, Description, is_poisoned
 from opconform.worker.provider import provider_of
 from opconform.worker.request import Request
 
@@ -34,10 +34,14 @@ def serve(channel: Channel, target: str, device: str, is_guarded: bool) -> None:
         kind = _adapter_class(target, device)
         if not (isinstance(kind, type) and issubclass(kind, Adapter)):
             raise TypeError(f"{target} is not a subclass of opconform.Adapter")
+        if forks := device.partition(":")[0] in kind.forks_on:
+            forking.go_on_in_forks()
+        # A forked child that held the socket open would hide the worker's death.
+        os.register_at_fork(after_in_child=channel.let_go)
         adapter = kind(device)
         adapter.narrow_dtypes = narrow_dtypes_of(adapter, device)
         os.environ.update(cache_places)  # whatever a plug-in has made of them
-        channel.send(describe(adapter, device))
+        channel.send(replace(describe(adapter, device), fork=os.getpid() if forks else None))
     except NoSuchDevice as error:
         return channel.send(CannotStart(f"has no device '{device}': {error}"))
     except ModuleNotFoundError as error:
@@ -49,7 +53,10 @@ def serve(channel: Channel, target: str, device: str, is_guarded: bool) -> None:
     gc.enable()
     while True:
         for message in channel.receive():
-            channel.send(executor.execute(message) if isinstance(message, Request) else message(adapter))
+            reply = executor.execute(message) if isinstance(message, Request) else message(adapter)
+            channel.send(reply)
+            if forks and is_poisoned(reply):
+                forking.make_way()
 
 
 def _adapter_class(target: str, device: str) -> object:
@@ -160,8 +167,6 @@ if __name__ == "__main__":
     descriptor, parent, target, device, *guarded = sys.argv[1:]
     _die_with(int(parent))
     os.set_inheritable(int(descriptor), False)
-    # A forked child that held the socket open would hide the worker's death.
-    os.register_at_fork(after_in_child=partial(os.dup2, sys.stdin.fileno(), int(descriptor), inheritable=False))
     faulthandler.enable(all_threads=False)
     warnings.simplefilter("ignore")
     serve(Channel(socket.socket(fileno=int(descriptor))), target, device, bool(guarded))

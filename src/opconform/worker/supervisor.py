@@ -21,6 +21,7 @@ from opconform.worker.request import Request
 from opconform.worker.text import cleaned, printable
 
 STDERR_LINES = 12
+_PAGE = resource.getpagesize()
 MOST_GROWTH = 7 * 2**27  # bytes; with TensorFlow's own 700 MB and one more op, that stays under 2 GB
 
 
@@ -46,6 +47,7 @@ class Worker:
             start_new_session=True,  # Ctrl-C is the supervisor's to handle
         )
         theirs.close()
+        self.fork: int | None = None
         self._settled = 0  # its size after its first calls, which have loaded the kernels' libraries
         self._janitor = subprocess.Popen(
             [sys.executable, "-IS", janitor.__file__, str(self._process.pid), scratch],
@@ -60,6 +62,7 @@ class Worker:
         if isinstance(greeting, Died):
             last_words = greeting.stderr.splitlines()[-1:]
             return CannotStart(": ".join([f"failed to start: its worker {greeting.how}", *last_words]))
+        self.fork = greeting.fork if isinstance(greeting, Description) else None
         return greeting
 
     def call(self, requests: Sequence[Request], seconds: float, deadline: float = math.inf) -> list[Reply]:
@@ -86,7 +89,7 @@ class Worker:
 
     def _size(self) -> int:
         with suppress(OSError):  # no /proc
-            return int(Path(f"/proc/{self._process.pid}/statm").read_bytes().split()[1]) * resource.getpagesize()
+            return int(Path(f"/proc/{self.fork or self._process.pid}/statm").read_bytes().split()[1]) * _PAGE
         return 0
 
     def stop(self) -> None:

@@ -61,6 +61,7 @@ def cumulative_sum(x, axis):
 
 
 class LikeCuda(TorchAdapter):
+    forks_on = ("cuda",)
     ops = {  # noqa: RUF012
         "rfft": on_gpu(rfft, torch.fft.rfft),
         "irfft": on_gpu(irfft, torch.fft.irfft),
