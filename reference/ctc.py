@@ -1,7 +1,7 @@
 """Connectionist temporal classification. A path runs through states: the labels, with a blank around each."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import special
@@ -34,6 +34,9 @@ class Sample:
         """Each label takes a frame, and so does the blank between two equal ones."""
         labels = self.states[1::2]
         return bool(len(self.frames) < len(labels) + np.count_nonzero(labels[1:] == labels[:-1]))
+
+    def raised_to(self, least: float) -> "Sample":
+        return replace(self, frames=np.maximum(self.frames, least))
 
     def roundings(self, loss: float) -> float:
         """A state that bears on the loss has a logarithm of about its size. The softmax of a frame is a sum."""

@@ -11,7 +11,7 @@ from opconform.dtypes import accumulator, finfo
 from .. import activation, convolution, ctc, directions, filters, loss
 from ..derivatives import activation as gates
 from ..derivatives import directions as formulas
-from ..derivatives.loss import of_each
+from ..derivatives import loss as loss_formulas
 from ..derivatives.parts import Gradients, backward_of
 from ..windows import Sizes
 
@@ -77,7 +77,7 @@ def bce_dividing_by_at_least_1e_12(
     g: Rounded, x: Rounded, target: Rounded, weight: Rounded | None, reduction: str
 ) -> Rounded:
     slope = (x - target) / ((1 - x) * x).map(lambda product: np.maximum(product, 1e-12)).widened(8)
-    return of_each(g, x, reduction) * (slope if weight is None else slope * weight)
+    return loss_formulas.of_each(g, x, reduction) * (slope if weight is None else slope * weight)
 
 
 def ctc_loss_of_probabilities(
@@ -92,13 +92,28 @@ def ctc_loss_of_probabilities(
 ) -> Expected:
     """None is below the smallest normal number, and a sample with too few frames costs 0."""
     batch = list(ctc.samples(log_probs, targets, input_lengths, target_lengths, blank))
-    raised = (
-        replace(each, frames=np.maximum(each.frames, np.log(finfo(input_dtype).smallest_normal))) for each in batch
-    )
+    raised = (each.raised_to(np.log(finfo(input_dtype).smallest_normal)) for each in batch)
     losses = np.array([0 if each.is_too_short else ctc.loss_of(each.forward) for each in raised])
     error = np.array([each.roundings(own) for each, own in zip(batch, losses, strict=True)])
     divisor = target_lengths if reduction == "mean" else 1
     return loss.reduce(losses / divisor, (losses + 1) / divisor, error / divisor, reduction, input_dtype)
+
+
+@backward_of(ctc.ctc_loss)
+def ctc_gradient_of_probabilities(
+    g: Rounded,
+    log_probs: Rounded,
+    targets: Array,
+    input_lengths: Array,
+    target_lengths: Array,
+    blank: int,
+    reduction: str,
+    zero_infinity: bool,
+) -> Rounded:
+    least = np.log(g.row.smallest_normal)
+    return loss_formulas.ctc_loss(
+        g, log_probs, targets, input_lengths, target_lengths, blank, reduction, zero_infinity, least
+    )
 
 
 def ctc_loss_of_flushed_probabilities(log_probs: Array, input_dtype: str, **others: Any) -> Expected:

@@ -91,11 +91,13 @@ def ctc_loss(
     blank: int,
     reduction: str,
     zero_infinity: bool,
+    least: float = -np.inf,
 ) -> Rounded:
     """The probability of each class, less its share of the paths that spell the target."""
     value, size, error = np.zeros((3, *log_probs.shape))
     wide = accumulator(g.row.name)
-    for at, sample in enumerate(ctc.samples(log_probs.value, targets, input_lengths, target_lengths, blank)):
+    batch = ctc.samples(log_probs.value, targets, input_lengths, target_lengths, blank)
+    for at, sample in enumerate(each.raised_to(least) for each in batch):
         forward, scores = sample.forward, sample.frames[:, sample.states]
         if (loss := ctc.loss_of(forward)) == np.inf and zero_infinity:
             continue

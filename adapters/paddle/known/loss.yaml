@@ -117,7 +117,16 @@ entries:
     computes: opconform.reference.departures.layers.ctc_loss_of_probabilities
     also:
       - {symptom: gradient, args: {reduction: mean}, within: {target_lengths: [0, 0]}, got: [inf, nan]}
-      - {symptom: gradient, data_class: far-apart}
+      - {symptom: gradient, computes: opconform.reference.departures.layers.ctc_gradient_of_probabilities}
+  ctc-gradient-of-a-certain-path:
+    kind: bug
+    reason: >-
+      Where the paths through a class have a probability that rounds to 1, their share is left out. So one frame of [-30, 0] with
+      the target [1] has the loss 0 and the gradient [0, 1].
+    source: (rule) The gradient is the probability of each class less its share of the paths, and here both are 1.
+    ops: ctc_loss
+    symptom: gradient
+    within: {wrt: [0, 1.0e-7], expected: [0, 1.0e-6]}
   ctc-of-no-labels-crashes:
     kind: bug
     reason: If no sample has a label, SIGFPE kills the process.

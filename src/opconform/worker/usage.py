@@ -50,9 +50,6 @@ def _is_stock(value: object) -> bool:
 class _Shape(tuple[int, ...]):
     rank = property(len)
 
-    def as_list(self) -> list[int]:
-        return list(self)
-
 
 class _Symbol:
     """An expression. What would need its value raises, and so does what would change it."""
