@@ -1,5 +1,6 @@
 """The whole path for a device other than the CPU, on real second devices."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -93,6 +94,20 @@ def test_a_poisoned_context_costs_one_case_and_one_restart(cells, folder):
     assert [(finding.case.rpartition("/")[2], finding.cases) for finding in cell.findings] == [("dtypes", 1)]
     assert cell.counts["pass"] == cell.cases - 1 > 0
     assert len((folder / "starts").read_text().split()) == 2
+
+
+@pytest.mark.parametrize(("adapter", "is_forked"), [("Forking", True), ("ForkingsHeir", False)])
+def test_a_poisoned_worker_is_replaced_by_a_fork_where_the_adapter_itself_allows(cells, folder, adapter, is_forked):
+    (cell,) = cells(f"--framework=plain:{adapter} --op=exp --dtype=float32 --check=values --level=smoke").values()
+    assert cell.counts == {"pass": cell.cases - 1, "fail": 1}
+    assert len(set((folder / "starts").read_text().split())) == 2
+    (parent,) = set((folder / "parents").read_text().split())
+    assert (int(parent) != os.getpid()) == is_forked
+
+
+def test_a_fork_that_crashes_is_told_by_its_signal(cells):
+    (cell,) = cells("--framework=plain:Forking --op=log --dtype=float32 --check=values --level=smoke").values()
+    assert [finding.summary for finding in cell.findings] == ["the worker was killed by SIGABRT"]
 
 
 def test_a_missing_device_is_named(cells):

@@ -9,8 +9,9 @@ from typing import NoReturn
 _POISONED = 75  # an exit status
 
 
-def go_on_in_forks() -> None:
+def go_on_in_forks(socket: int) -> None:
     """Returns in a child, and again in a new one after each `make_way`. If a child ends otherwise, so does this."""
+    kept = os.dup(socket)  # a worker's children are cut off from it
     while child := os.fork():
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
         if status < 0:
@@ -20,6 +21,8 @@ def go_on_in_forks() -> None:
             signal.raise_signal(-status)
         if status != _POISONED:
             os._exit(status)
+    os.dup2(kept, socket, inheritable=False)
+    os.close(kept)
 
 
 def make_way() -> NoReturn:

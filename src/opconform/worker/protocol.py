@@ -1,9 +1,7 @@
 """What the supervisor and the worker send each other."""
 
-import os
 import pickle
 import socket
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -159,9 +157,8 @@ class Channel:
         self._end.settimeout(seconds)
         return pickle.load(self._incoming)
 
-    def let_go(self) -> None:
-        """In a forked child. The descriptor stays taken, so that nothing else is sent or closed in its name."""
-        os.dup2(sys.stdin.fileno(), self._end.fileno(), inheritable=False)
+    def fileno(self) -> int:
+        return self._end.fileno()
 
     def close(self) -> None:
         self._incoming.close()

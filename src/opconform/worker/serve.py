@@ -12,6 +12,7 @@ import sys
 import warnings
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from opconform import dtypes, registry, source
@@ -35,9 +36,7 @@ def serve(channel: Channel, target: str, device: str, is_guarded: bool) -> None:
         if not (isinstance(kind, type) and issubclass(kind, Adapter)):
             raise TypeError(f"{target} is not a subclass of opconform.Adapter")
         if forks := device.partition(":")[0] in kind.forks_on:
-            forking.go_on_in_forks()
-        # A forked child that held the socket open would hide the worker's death.
-        os.register_at_fork(after_in_child=channel.let_go)
+            forking.go_on_in_forks(channel.fileno())
         adapter = kind(device)
         adapter.narrow_dtypes = narrow_dtypes_of(adapter, device)
         os.environ.update(cache_places)  # whatever a plug-in has made of them
@@ -167,6 +166,8 @@ if __name__ == "__main__":
     descriptor, parent, target, device, *guarded = sys.argv[1:]
     _die_with(int(parent))
     os.set_inheritable(int(descriptor), False)
+    # A forked child that held the socket open would hide the worker's death.
+    os.register_at_fork(after_in_child=partial(os.dup2, sys.stdin.fileno(), int(descriptor), inheritable=False))
     faulthandler.enable(all_threads=False)
     warnings.simplefilter("ignore")
     serve(Channel(socket.socket(fileno=int(descriptor))), target, device, bool(guarded))

@@ -100,6 +100,20 @@ class Poisonable(Plain):
             raise RuntimeError("device-side assert triggered")
 
 
+class Forking(Poisonable):
+    forks_on = "cpu"
+
+    def __init__(self, device):
+        super().__init__(device)
+        self.ops |= {"log": native(lambda x: os.abort())}
+        with open("parents", "a") as parents:  # noqa: PTH123
+            print(os.getppid(), file=parents)
+
+
+class ForkingsHeir(Forking):
+    pass
+
+
 def truncated(x, bits):
     return (x.view(np.int32) & -(1 << (23 - bits))).view(np.float32)
 
