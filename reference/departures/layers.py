@@ -136,7 +136,7 @@ def _bicubic_from_a_table(x: Array, size: Sizes, align_corners: bool, input_dtyp
     """With half-pixel centres a is -0.5, and the weights inside x are scaled to add up to 1."""
     rows, columns = (_table_weights(n, count, align_corners) for n, count in zip(x.shape[2:], size, strict=True))
     right = filters.resize_bicubic(x, size, align_corners, input_dtype)
-    value = rows @ np.where(np.isfinite(x), x, 0) @ columns.T
+    value = rows @ np.where(np.isfinite(x), x / 4, 0) @ columns.T * 4  # or a weight of 0 might meet an overflow
     return replace(right, value=value, open=right.open | np.isnan(right.value))
 
 

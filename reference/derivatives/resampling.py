@@ -77,7 +77,9 @@ def _neighbours(
         folded = replace(at + 1, value=(at.value + 1) % 4).widened(1) - 2  # just below -1, the remainder is near 4
         at = 1 - magnitude(folded)
         slope = -slope * direction(folded) * direction(replace(folded, value=2 - np.abs(folded.value)))
+    scaled_first = at.scaled((length - align_corners) / 2).widened(1)  # and shifted then, as Inductor does
     at = (at + 1) / 2 * (length - 1) if align_corners else ((at + 1) * length - 1) / 2
+    at = replace(at, error=np.maximum(at.error, scaled_first.error))
     if padding_mode != "zeros" and mode == "nearest":
         at = replace(at, value=np.clip(at.value, 0, length - 1))
     near = np.rint(at.value).astype(int)[..., None] + np.arange(-1, 2)

@@ -151,3 +151,15 @@ entries:
     max_of_terms: 0.55
     also:
       - {symptom: gradient, message: grad bias, shape_class: long-backward-sum, within: {got: [256, 1024]}, max_of_terms: 1}  # it stalls
+  bfloat16-convolution-reads-the-next-channel:
+    kind: bug
+    reason: >-
+      With an odd number of input channels in a group, a NaN or an infinity in the next group or pixel makes outputs NaN that do
+      not depend on it.
+    source: (rule) An output depends only on its own window and group.
+    ops: [conv1d, conv2d]
+    dtypes: bfloat16
+    processor: avx512_bf16
+    symptom: value
+    inputs: [nan, inf]
+    got: nan

@@ -195,3 +195,15 @@ entries:
     checks: [jvp, hessian]
     symptom: gradient
     got: zero
+
+  pow-tangent-of-a-zero-base-is-nan:
+    kind: bug
+    reason: >-
+      Forward mode gives an input with no tangent one of zeros, and multiplies that by its slope. For x^y at x = 0 and y below 1
+      that slope is infinite, so the tangent along y alone is NaN.
+    source: (rule) 0^y is 0 for every positive y, and the backward pass gives y the gradient 0.
+    ops: pow
+    checks: jvp
+    symptom: gradient
+    within: {x: [0, 0], y: [0, 1]}
+    got: nan

@@ -66,8 +66,6 @@ entries:
     symptom: [value, gradient]
     args: {align_corners: true}
     computes: *from-a-table
-    also:
-      - {dtypes: float64, symptom: precision, args: {align_corners: true}, inputs: huge, max_of_terms: 1.0e-3}
   bicubic-has-no-16-bit-gradient:
     kind: bug
     reason: The backward rule returns no gradient for a 16-bit image, and nothing says so.

@@ -20,6 +20,7 @@ entries:
     also:
       - {ops: nansum, symptom: value, computes: opconform.reference.drifts.nansum}
       - {ops: trace, symptom: value, computes: opconform.reference.drifts.trace}
+      - {ops: nll_loss, symptom: precision, shape: long, args: {reduction: [sum, mean]}, max_of_terms: 0.008}
   mean-float16-accumulator:
     kind: bug
     reason: The float16 sum behind a mean stalls or overflows, so the mean of 4,127 values near 100 is infinite.
@@ -47,6 +48,7 @@ entries:
       - {ops: [prod, cumulative_prod], dtypes: float16, symptom: gradient, shape: long, max_of_terms: 0.1}
       - {ops: [prod, cumulative_prod], dtypes: bfloat16, symptom: gradient, shape: long, max_of_terms: 0.4}
       - {dtypes: float16, symptom: gradient, shape: long, within: {expected: [1000, .inf]}, got: inf}
+      - {ops: cumulative_prod, dtypes: float16, symptom: gradient, shape: long, expected: huge, got: inf}
   cumsum-16-bit-accumulator:
     kind: bug
     reason: The running sum is rounded to 16 bits at each step, so one of ones stops at 2,048, or in bfloat16 at 256.

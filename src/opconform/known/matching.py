@@ -154,6 +154,9 @@ def _explained(rule: Rule, case: Case, mismatch: Mismatch) -> Array | bool:
         target = instead.gradients.targets[of] if isinstance(of, str) else instead.answer.targets[of]
     except Exception as error:  # a vendor's function may fail in any way
         raise UserError(f"{rule.name}: {rule.match.computes} failed on {case.name}: {error!r}") from None
+    if (weights := mismatch.weights) is not None and target.expected.value.shape == weights.shape:
+        scale = np.sum(weights * target.expected.value, where=weights != 0).real  # the bias that it would have
+        target = replace(mismatch.target, expected=replace(mismatch.target.expected, value=np.asarray(scale)))
     if target.expected.value.shape != mismatch.got.shape:
         return False
     target = as_it_overflows(mismatch.got, replace(target, dtype=mismatch.target.dtype))

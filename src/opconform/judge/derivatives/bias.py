@@ -51,4 +51,4 @@ def bias_of(point: Point, label: str, got: Array, target: Target) -> Mismatch | 
         return None
     spread = np.zeros(got.shape, weights.dtype)
     spread[counts] = weights
-    return Mismatch(f"the scale of {label}", scale, one, wrong, {}, weights=spread)
+    return Mismatch(f"the scale of {label}", scale, one, wrong, {}, label, weights=spread)

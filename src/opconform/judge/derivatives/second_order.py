@@ -35,6 +35,8 @@ def change_of(first: Callable[[Point], list[Rounded]], point: Point, directions:
         rough = doubt + np.abs(nearer - slope) + centre.doubt / STEP
         is_smooth = (centre.doubt <= SMOOTH * centre.size) & (rough <= SMOOTH * size)
         value = np.where(is_smooth, slope, np.nan)
+        # Near a corner of the second derivative, as that of |x|^3 at 0, the blur changes from one step to the next.
+        doubt = doubt + sum(np.abs(around[side][at].doubt - centre.doubt) for side in (-1, 1)) / STEP
         return Rounded(value, centre.row, np.asarray(GROWTH * size), GROWTH * centre.error, doubt)
 
     return [change(at, centre) for at, centre in enumerate(first(point))]

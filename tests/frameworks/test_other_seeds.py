@@ -1,0 +1,27 @@
+"""Cases of other seeds, in which a right answer lies near its bound, or a known bug shows in a rare way."""
+
+import pytest
+
+TENSORFLOW = "opconform.adapters.tensorflow:TensorFlowAdapter"
+PADDLE = "opconform.adapters.paddle:PaddleAdapter"
+
+
+@pytest.mark.parametrize(
+    ("adapter", "seed", "case", "entries"),
+    [
+        (TENSORFLOW, 7150293, "cdist/hessian/float64/small-ties-forward-over-forward", []),
+        (TENSORFLOW, 7150293, "grid_sample/gradients/float16/many-2-small-integers", []),
+        (
+            TENSORFLOW,
+            7150293,
+            "cumulative_sum/gradients/bfloat16/length-1055-tame-with-zeros",
+            ["cumsum-16-bit-accumulator"],  # as a bias, which the entry's formula has too
+        ),
+        (PADDLE, 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
+    ],
+)
+def test_a_case_has_no_new_finding(results, adapter, seed, case, entries):
+    op, check, dtype, name = case.split("/")
+    (cell,) = results(adapter, f"--op={op} --check={check} --dtype={dtype} --seed={seed}", case=name)
+    assert cell.cases == 1
+    assert [finding.known for finding in cell.findings] == entries
