@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from opconform.pace import set_pace
 from opconform.results.reader import read_columns
 from opconform.run import options
 from opconform.run.session import Session
@@ -15,6 +16,10 @@ TESTS = Path(__file__).parent
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    set_pace()  # by now the tests have loaded SciPy's BLAS
 
 
 @dataclass

@@ -10,6 +10,7 @@ from opconform import registry
 from opconform.cases.case import Case
 from opconform.cases.declared import check_declared
 from opconform.errors import UserError
+from opconform.pace import set_pace
 from opconform.run.backend import Backend, NotInstalled
 from opconform.run.budget import most_telling_first
 from opconform.run.cell import Cell
@@ -49,6 +50,7 @@ class Session:
             self.backends = self._started()
             self.plan = list(plan(options, self.subjects, self.backends))
             self.plan = most_telling_first(self.plan) if options.budget else self.plan
+            set_pace()  # again, since the references have brought SciPy's own BLAS
             if not self.plan:
                 hint = "; the devices check needs a --device other than cpu" if "devices" in options.checks else ""
                 if options.checks and ("huge" in options.checks) != (options.level == "huge"):
