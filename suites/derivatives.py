@@ -14,10 +14,10 @@ from opconform.judge.gradients import judge_gradients
 from opconform.judge.outputs import Judgement
 from opconform.judge.target import Target
 from opconform.run.cell import Cell, Subject
-from opconform.run.check import Check, Replies, result_of, returned
+from opconform.run.check import CaseOver, Check, Replies, result_of, returned
 from opconform.spec.catalog import Spec
 from opconform.worker.harness import Harness
-from opconform.worker.protocol import Returned
+from opconform.worker.protocol import Raised, Returned
 from opconform.worker.request import Request, Scripted
 
 
@@ -114,6 +114,8 @@ class DerivativeCheck(Check):
         return [self.routine(**vars(forward), asked=asked, shapes=shapes, is_random=cell.spec.model.is_random)]
 
     def judge(self, cell: Cell, case: Case, replies: Replies) -> Judgement:
+        if isinstance(replies[0], Raised) and case.gradients.point.may_be_a_pole:
+            raise CaseOver(outcome="unspecified")
         (reply,) = returned(case, replies)
         expected = case.gradients.given(reply.outputs[0]) if reply.outputs else case.gradients
         return judge_gradients(result_of(case), expected, reply.gradients, cell.slack)

@@ -3,6 +3,7 @@
 import pytest
 
 TENSORFLOW = "opconform.adapters.tensorflow:TensorFlowAdapter"
+TORCH = "opconform.adapters.torch:TorchAdapter"
 PADDLE = "opconform.adapters.paddle:PaddleAdapter"
 
 
@@ -17,6 +18,7 @@ PADDLE = "opconform.adapters.paddle:PaddleAdapter"
             "cumulative_sum/gradients/bfloat16/length-1055-tame-with-zeros",
             ["cumsum-16-bit-accumulator"],  # as a bias, which the entry's formula has too
         ),
+        (TORCH, 9034417, "slogdet/hessian/float32/small-ties-reverse-over-reverse", []),
         (PADDLE, 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
     ],
 )

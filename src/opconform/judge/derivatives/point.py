@@ -85,6 +85,12 @@ class Point:
     def is_hermitian(self) -> bool:
         return any(output.expected.of_hermitian for output in self.outputs)
 
+    @property
+    def may_be_a_pole(self) -> bool:
+        """As a singular matrix is of slogdet. A derivative that solves with it may then refuse to."""
+        outputs = (output.expected for output in self.outputs if self.spec.family == "linalg")
+        return any(np.any(output.open & output.singular) for output in outputs)
+
     def at(self, inputs: Sequence[Array]) -> "Point":
         moved = dict(zip(self.wrt, map(np.asarray, inputs), strict=True))
         return replace(self, args=substitute(self.args, moved), given=None)
