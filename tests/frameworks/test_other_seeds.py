@@ -19,6 +19,7 @@ PADDLE = "opconform.adapters.paddle:PaddleAdapter"
             ["cumsum-16-bit-accumulator"],  # as a bias, which the entry's formula has too
         ),
         (TORCH, 9034417, "slogdet/hessian/float32/small-ties-reverse-over-reverse", []),
+        (PADDLE, 7150293, "hardsigmoid/gradients/float32/length-1055-near-edges", []),
         (PADDLE, 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
     ],
 )

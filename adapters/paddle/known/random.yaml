@@ -58,3 +58,14 @@ entries:
     symptom: value
     message: an impossible value
     computes: opconform.reference.departures.random.uniform_that_rounds_up
+
+  truncated-normal-gives-a-far-limit:
+    kind: bug
+    reason: >-
+      A uniform number at the very end of its range is mapped to an infinity, which is then clamped. So with std=0.02 and the
+      limits -2 and 2, about one result in 10^8 is -2, a hundred deviations out.
+    source: (rule) A normal number that far out has a probability of under 1e-2000.
+    ops: truncated_normal
+    symptom: value
+    args: {std: 0.02, low: -2.0}
+    message: "] = -2.0"
