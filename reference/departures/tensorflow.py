@@ -1,13 +1,15 @@
 """What TensorFlow computes or differentiates in an op's stead."""
 
 import math
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from opconform import Array, Expected, Rounded
-from opconform.dtypes import widen
+from opconform.dtypes import finfo, widen
 
-from .. import convolution, pooling, reduction
+from .. import convolution, creation, loss, pooling, reduction
 from ..derivatives import reduction as derivatives
 from ..derivatives.parts import backward_of
 from ..windows import Padding, Sizes, extents
@@ -26,10 +28,41 @@ def logaddexp_of_x_at_a_tie(x: Array, y: Array) -> Array:
     return np.where(np.abs(x - y) <= REACH * np.maximum(np.abs(x), 1), x + math.log(2), np.logaddexp(x, y))
 
 
+def weighted_bce_saturated_at_zero(
+    logits: Array, target: Array, weight: Array | None, pos_weight: Array, reduction: str, input_dtype: str
+) -> Expected:
+    """abs and relu have the slope 0 there, so the softplus does not move."""
+    right = loss.binary_cross_entropy_with_logits(logits, target, weight, pos_weight, reduction, input_dtype)
+    lost = np.where(np.abs(logits) <= REACH, math.log(2) - np.logaddexp(0, -logits), 0)
+    lost = lost * (1 + (pos_weight - 1) * target) * (1 if weight is None else weight)
+    return replace(right, value=right.value + {"none": np.asarray, "sum": np.sum, "mean": np.mean}[reduction](lost))
+
+
+def quantize_rounding_ties_up(x: Array, input_dtype: str, **others: Any) -> Expected:
+    nudged = x * (1 + 4 * finfo("float32").eps * np.sign(x))
+    return creation.quantize_linear(nudged, input_dtype=input_dtype, **others)
+
+
 @backward_of(reduction.cumulative_sum)
 def cumulative_sum_rounding_backwards(g: Rounded, axis: int) -> Rounded:
+    return _sums_from_the_end(g, axis)
+
+
+def _sums_from_the_end(g: Rounded, axis: int) -> Rounded:
     sums = np.add.accumulate(np.flip(g.value, axis).astype(g.row.name), axis, g.row.name)
     return Rounded.exact(np.flip(widen(sums), axis), g.row)
+
+
+@backward_of(reduction.cumulative_prod)
+def cumulative_prod_rounding_backwards(g: Rounded, x: Rounded, axis: int) -> Rounded:
+    """The running product, and then the running sum of its products with the cotangent."""
+    dtype, is_zero = g.row.name, x.value == 0
+    zeros = np.cumsum(is_zero, axis)
+    terms = np.multiply.accumulate(np.where(is_zero, 1, x.value).astype(dtype), axis, dtype) * g.value.astype(dtype)
+    usual, past_a_zero = (
+        _sums_from_the_end(Rounded.exact(widen(terms) * (zeros == count), g.row), axis) for count in (0, 1)
+    )
+    return (usual / x).where(~is_zero, past_a_zero)
 
 
 @backward_of(reduction.cumulative_prod)

@@ -86,7 +86,8 @@ def log(g: Rounded, x: Rounded) -> Rounded:
 
 
 def log2(g: Rounded, x: Rounded) -> Rounded:
-    return g / math.log(2) / x
+    """A reciprocal may be off by what underflows, and the seed over log 2 magnifies that."""
+    return g / math.log(2) * (1 / x)
 
 
 def log10(g: Rounded, x: Rounded) -> Rounded:

@@ -33,8 +33,7 @@ entries:
     source: (documentation) The docstring of tf.raw_ops.UniformQuantize gives the formula floor(x * (1 / scale) + 0.5).
     ops: quantize_linear
     symptom: value
-    within: {scale: [2, 2]}
-    max_absolute: 1
+    computes: opconform.reference.departures.tensorflow.quantize_rounding_ties_up
   quantize-overflows-before-it-saturates:
     kind: bug
     reason: The quotient is made an integer before it is clipped, so one above 2^31 gives the lowest level, not the highest.

@@ -13,8 +13,7 @@ entries:
         symptom: gradient
         args: {pos_weight: given}
         message: [tangent of out, grad of the cotangent]
-        within: {logits: [0, 0]}
-        max_of_terms: 1
+        computes: opconform.reference.departures.tensorflow.weighted_bce_saturated_at_zero
   loss-mean-overflows-float16:
     kind: bug
     reason: tf.reduce_mean sums in float16, which overflows where the mean would not.

@@ -45,10 +45,10 @@ entries:
       - {dtypes: float16, symptom: value, computes: opconform.reference.departures.prod_leaving_its_range}
       - {ops: cumulative_prod, symptom: value, computes: opconform.reference.departures.cumulative_prod_rounding_each_step}
       # Both gradients are made of running products, and that of cumulative_prod of a running sum too.
-      - {ops: [prod, cumulative_prod], dtypes: float16, symptom: gradient, shape: long, max_of_terms: 0.1}
-      - {ops: [prod, cumulative_prod], dtypes: bfloat16, symptom: gradient, shape: long, max_of_terms: 0.4}
+      - {ops: cumulative_prod, checks: gradients, symptom: gradient, computes: opconform.reference.departures.tensorflow.cumulative_prod_rounding_backwards}
+      - {dtypes: float16, symptom: gradient, shape: long, max_of_terms: 0.1}
+      - {dtypes: bfloat16, symptom: gradient, shape: long, max_of_terms: 0.4}
       - {dtypes: float16, symptom: gradient, shape: long, within: {expected: [1000, .inf]}, got: inf}
-      - {ops: cumulative_prod, dtypes: float16, symptom: gradient, shape: long, expected: huge, got: inf}
   cumsum-16-bit-accumulator:
     kind: bug
     reason: The running sum is rounded to 16 bits at each step, so one of ones stops at 2,048, or in bfloat16 at 256.

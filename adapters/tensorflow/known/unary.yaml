@@ -34,6 +34,7 @@ entries:
       - {symptom: value, within: {x: [0.97, 1]}, max_absolute: 0.05}
       - {symptom: value, within: {x: [0.9999999999999998, 0.9999999999999999]}, got: inf}
       - {symptom: value, within: {x: [1, 1.0000000000000002]}, expected: nan, got: inf}
+      - {symptom: gradient, within: {x: [0.9999999999999998, 0.9999999999999999]}, got: inf}
       - {symptom: gradient, within: {x: [0.99999999, 1]}, max_of_terms: 0.35}  # the slope is exp of the result's square
   erfinv-float32-inexact-near-one:
     kind: bug
