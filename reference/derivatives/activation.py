@@ -67,8 +67,7 @@ def softplus(g: Rounded, x: Rounded, beta: float, threshold: float) -> Rounded:
 
 
 def hardsigmoid(g: Rounded, x: Rounded) -> Rounded:
-    """As a slope and an offset, the line meets 0 only to within a rounding of the offset."""
-    return g * between(x.scaled(1 / 6).widened(1) + Rounded.exact(0.5, x.row), 0, 1) / 6
+    return g * between((x + 3) / 6, 0, 1) / 6
 
 
 def hardswish(g: Rounded, x: Rounded) -> Rounded:

@@ -21,7 +21,6 @@ PADDLE = "opconform.adapters.paddle:PaddleAdapter"
         (TENSORFLOW, 2481166, "log2/gradients/float32/length-1055-extreme-alike", []),
         (TENSORFLOW, 2481166, "quantize_linear/values/float32/dense-spread", ["quantize-rounds-ties-up"]),
         (TORCH, 9034417, "slogdet/hessian/float32/small-ties-reverse-over-reverse", []),
-        (PADDLE, 7150293, "hardsigmoid/gradients/float32/length-1055-near-edges", []),
         (PADDLE, 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
     ],
 )

@@ -57,7 +57,7 @@ entries:
       - {ops: [elu, selu], symptom: gradient, max_absolute: 2.0e-7}
   hardsigmoid-slope-has-seven-digits:
     kind: convention
-    reason: The slope is 0.1666667, not 1/6, which shows in float64.
+    reason: The slope is 0.1666667, not 1/6, which shows in float64, and at the ends of the line in float32 too.
     source: (documentation) The docstring of paddle.nn.functional.hardsigmoid gives that default.
     ops: hardsigmoid
     dtypes: float64
@@ -65,7 +65,7 @@ entries:
     within: {x: [0, 3]}
     max_absolute: 1.1e-7
     also:
-      - {symptom: gradient, within: {x: [2.9999993, 3]}, got: zero}  # the steeper line reaches 0 and 1 early
+      - {dtypes: [float32, float64], symptom: gradient, within: {x: [2.9999993, 3]}, got: zero}  # the steeper line reaches 0 and 1 early
   elu-in-place-refuses-negative-alpha:
     kind: bug
     reason: The in-place form takes no negative alpha.
