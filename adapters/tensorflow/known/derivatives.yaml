@@ -18,6 +18,7 @@ entries:
       - {ops: addcdiv, symptom: gradient, shape_class: long-backward-sum, cases: "*-by-column-*", max_of_terms: 0.55}
       - {ops: copy, symptom: gradient, message: grad source, shape_class: long-backward-sum, max_of_terms: 0.55}
       - {ops: broadcast_arrays, symptom: gradient, shape_class: long-backward-sum, cases: "*-cotangent-*", max_of_terms: 0.55}
+      - {ops: pow, symptom: gradient, shape_class: long-backward-sum, cases: "*-cotangent-cancelling", got: [inf, nan]}  # a part overflows
       - {ops: kron, symptom: gradient, message: grad b, shape_class: many-gradients, max_of_terms: 0.002}
       - {ops: linear, symptom: gradient, message: grad bias, shape_class: long-backward-sum, max_of_terms: 0.55}
       - {ops: addmm, symptom: gradient, message: grad c, shape_class: long-backward-sum, max_of_terms: 0.55}
