@@ -7,7 +7,7 @@ import numpy as np
 from opconform import Array, Expected, Rounded
 from opconform.rounded import Axes
 
-from .. import binary, convolution, departures, normalization, products, reduction, sorting, unary
+from .. import binary, convolution, departures, normalization, pooling, products, reduction, sorting, unary
 from ..derivatives import binary as binary_formulas
 from ..derivatives import normalization as normalization_formulas
 from ..derivatives import products as product_formulas
@@ -81,3 +81,12 @@ def isin_with_a_tolerance(x: Array, y: Array, invert: bool) -> Array:
 
 def isin_without_infinity(x: Array, y: Array, invert: bool) -> Array:
     return sorting.isin(x, y[y != np.inf], invert)
+
+
+@backward_of(pooling.adaptive_max_pool2d)
+def adaptive_max_pool_writing_before_its_plane(g: Rounded, x: Rounded) -> Rounded:
+    """A bin that lies below float32's range keeps the index -1."""
+    is_lost = pooling.adaptive_max_pool2d(x.value, g.shape[2:]) < np.finfo(np.float32).min
+    before = np.arange(g.shape[0] * g.shape[1]).reshape(*g.shape[:2], 1, 1) * x.shape[2] * x.shape[3] - 1
+    strays = g.scattered(np.where(is_lost, before, -1), x.shape)
+    return window_formulas.adaptive_max_pool2d(g.where(~is_lost, 0), x) + strays

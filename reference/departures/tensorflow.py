@@ -35,7 +35,8 @@ def weighted_bce_saturated_at_zero(
     right = loss.binary_cross_entropy_with_logits(logits, target, weight, pos_weight, reduction, input_dtype)
     lost = np.where(np.abs(logits) <= REACH, math.log(2) - np.logaddexp(0, -logits), 0)
     lost = lost * (1 + (pos_weight - 1) * target) * (1 if weight is None else weight)
-    return replace(right, value=right.value + {"none": np.asarray, "sum": np.sum, "mean": np.mean}[reduction](lost))
+    total = lost if reduction == "none" else lost.sum() / (lost.size if reduction == "mean" else 1)
+    return replace(right, value=right.value + total)
 
 
 def quantize_rounding_ties_up(x: Array, input_dtype: str, **others: Any) -> Expected:

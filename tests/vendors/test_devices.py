@@ -110,6 +110,13 @@ def test_a_fork_that_crashes_is_told_by_its_signal(cells):
     assert [finding.summary for finding in cell.findings] == ["the worker was killed by SIGABRT"]
 
 
+def test_only_the_guarded_worker_has_its_memory_capped(cells, folder):
+    cells("--framework=plain:Capped --op=matmul --dtype=float32 --check=values --level=smoke")
+    assert not (folder / "caps").exists()
+    cells("--framework=plain:Capped --op=matmul --dtype=float32 --check=errors")
+    assert (folder / "caps").read_text().split() == [str(2 * 2**30)]
+
+
 def test_a_missing_device_is_named(cells):
     with pytest.raises(UserError, match="has no device 'cuda': only cpu and npu"):
         cells("--framework=plain:Plain --device=gpu --op=exp")

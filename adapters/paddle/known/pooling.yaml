@@ -19,7 +19,11 @@ entries:
       - {dtypes: float64, symptom: value, expected: negative, got: negative, within: {x: [3.41e+38, .inf]}}
       - {dtypes: bfloat16, symptom: value, expected: inf, got: limit}
       # The adaptive pool then has the index -1, and the window's gradient goes to the last element of the plane before.
-      - {ops: adaptive_max_pool2d, dtypes: float64, checks: gradients, symptom: gradient, data_class: huge, expected: zero, max_absolute: 2}
+      - ops: adaptive_max_pool2d
+        dtypes: float64
+        checks: gradients
+        symptom: gradient
+        computes: opconform.reference.departures.paddle.adaptive_max_pool_writing_before_its_plane
       # No element equals that result, so none gets the window's gradient.
       - {dtypes: float64, symptom: gradient, inputs: negative, within: {wrt: [3.41e+38, .inf]}, got: zero}
   pool-ceil-mode-keeps-a-window-of-padding:

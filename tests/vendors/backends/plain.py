@@ -114,6 +114,12 @@ class ForkingsHeir(Forking):
     pass
 
 
+class Capped(Plain):
+    def cap_memory(self, size):
+        with open("caps", "a") as caps:  # noqa: PTH123
+            print(size, file=caps)
+
+
 def truncated(x, bits):
     return (x.view(np.int32) & -(1 << (23 - bits))).view(np.float32)
 
