@@ -34,6 +34,8 @@ entries:
     ops: quantize_linear
     symptom: value
     computes: opconform.reference.departures.tensorflow.quantize_rounding_ties_up
+    also:
+      - {modes: compiled, symptom: value, within: {scale: [2, 2]}, max_absolute: 1}  # XLA rounds some ties down
   quantize-overflows-before-it-saturates:
     kind: bug
     reason: The quotient is made an integer before it is clipped, so one above 2^31 gives the lowest level, not the highest.
