@@ -14,7 +14,7 @@ from ..derivatives import products as product_formulas
 from ..derivatives import reduction as reduction_formulas
 from ..derivatives import unary as unary_formulas
 from ..derivatives import windows as window_formulas
-from ..derivatives.parts import Gradients, backward_of
+from ..derivatives.parts import Gradients, backward_of, numbered
 from ..windows import Padding, Sizes
 
 NORM_EPSILON = 1e-12
@@ -87,6 +87,6 @@ def isin_without_infinity(x: Array, y: Array, invert: bool) -> Array:
 def adaptive_max_pool_writing_before_its_plane(g: Rounded, x: Rounded) -> Rounded:
     """A bin that lies below float32's range keeps the index -1."""
     is_lost = pooling.adaptive_max_pool2d(x.value, g.shape[2:]) < np.finfo(np.float32).min
-    before = np.arange(g.shape[0] * g.shape[1]).reshape(*g.shape[:2], 1, 1) * x.shape[2] * x.shape[3] - 1
+    before = numbered(x.shape)[:, :, :1, :1] - 1
     strays = g.scattered(np.where(is_lost, before, -1), x.shape)
     return window_formulas.adaptive_max_pool2d(g.where(~is_lost, 0), x) + strays

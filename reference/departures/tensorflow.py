@@ -9,7 +9,7 @@ import numpy as np
 from opconform import Array, Expected, Rounded
 from opconform.dtypes import finfo, widen
 
-from .. import convolution, creation, loss, pooling, reduction
+from .. import convolution, creation, departures, loss, pooling, reduction
 from ..derivatives import reduction as derivatives
 from ..derivatives.parts import backward_of
 from ..windows import Padding, Sizes, extents
@@ -57,12 +57,10 @@ def _sums_from_the_end(g: Rounded, axis: int) -> Rounded:
 @backward_of(reduction.cumulative_prod)
 def cumulative_prod_rounding_backwards(g: Rounded, x: Rounded, axis: int) -> Rounded:
     """The running product, and then the running sum of its products with the cotangent."""
-    dtype, is_zero = g.row.name, x.value == 0
+    is_zero = x.value == 0
     zeros = np.cumsum(is_zero, axis)
-    terms = np.multiply.accumulate(np.where(is_zero, 1, x.value).astype(dtype), axis, dtype) * g.value.astype(dtype)
-    usual, past_a_zero = (
-        _sums_from_the_end(Rounded.exact(widen(terms) * (zeros == count), g.row), axis) for count in (0, 1)
-    )
+    terms = departures.cumulative_prod_rounding_each_step(np.where(is_zero, 1, x.value), axis, g.row.name) * g.value
+    usual, past_a_zero = (_sums_from_the_end(Rounded.exact(terms * (zeros == count), g.row), axis) for count in (0, 1))
     return (usual / x).where(~is_zero, past_a_zero)
 
 

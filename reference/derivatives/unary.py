@@ -86,8 +86,7 @@ def log(g: Rounded, x: Rounded) -> Rounded:
 
 
 def log2(g: Rounded, x: Rounded) -> Rounded:
-    """A reciprocal may be off by what underflows, and the seed over log 2 magnifies that."""
-    return g / math.log(2) * (1 / x)
+    return g / math.log(2) / x
 
 
 def log10(g: Rounded, x: Rounded) -> Rounded:

@@ -18,7 +18,18 @@ PADDLE = "opconform.adapters.paddle:PaddleAdapter"
             "cumulative_sum/gradients/bfloat16/length-1055-tame-with-zeros",
             ["cumsum-16-bit-accumulator"],  # as a bias, which the entry's formula has too
         ),
-        (TENSORFLOW, 2481166, "log2/gradients/float32/length-1055-extreme-alike", []),
+        (
+            TENSORFLOW,
+            2481166,
+            "log2/gradients/float32/length-1055-extreme-alike",
+            ["log2-gradient-of-a-huge-input-has-four-digits"],
+        ),
+        (
+            TENSORFLOW,
+            2481166,
+            "addcdiv/gradients/float16/summed-rows-shapes=selector-by-column-tame-cotangent-aligned",
+            [],
+        ),
         (TENSORFLOW, 2481166, "quantize_linear/values/float32/dense-spread", ["quantize-rounds-ties-up"]),
         (TORCH, 9034417, "slogdet/hessian/float32/small-ties-reverse-over-reverse", []),
         (PADDLE, 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),

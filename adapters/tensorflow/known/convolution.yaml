@@ -157,9 +157,10 @@ entries:
       With an odd number of input channels in a group, a NaN or an infinity in the next group or pixel makes outputs NaN that do
       not depend on it.
     source: (rule) An output depends only on its own window and group.
-    ops: [conv1d, conv2d]
+    ops: conv1d
     dtypes: bfloat16
     processor: avx512_bf16
     symptom: value
+    lengths: {weight: [null, 3, null]}
     inputs: [nan, inf]
     got: nan

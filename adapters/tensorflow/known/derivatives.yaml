@@ -208,3 +208,14 @@ entries:
     symptom: gradient
     within: {x: [0, 0], y: [0, 1]}
     got: nan
+
+  log2-gradient-of-a-huge-input-has-four-digits:
+    kind: bug
+    reason: The gradient multiplies by a reciprocal, which for a huge float32 has only about four right digits.
+    source: (rule) The input and its gradient are both normal numbers, and a division gets the gradient right.
+    ops: log2
+    dtypes: float32
+    checks: [gradients, jvp]
+    symptom: gradient
+    within: {x: [1.0e+31, .inf]}
+    max_absolute: 4.0e-38

@@ -22,7 +22,7 @@ entries:
     also:
       - {dtypes: float16, symptom: value, computes: opconform.reference.departures.prod_leaving_its_range}
       # The gradient is the result over x.
-      - {dtypes: float16, checks: gradients, symptom: gradient, shape: long, got: inf}
+      - {dtypes: float16, checks: gradients, symptom: gradient, shape: long, within: {expected: [1000, .inf]}, got: inf}
       - {dtypes: float16, checks: gradients, symptom: gradient, shape_class: long-axis, max_of_terms: 0.06}
       - {dtypes: bfloat16, checks: gradients, symptom: gradient, shape_class: long-axis, max_of_terms: 0.4}
       - {dtypes: float16, checks: gradients, symptom: gradient, case_source: [searched, saved], shape: long, max_of_terms: 0.06}
