@@ -56,7 +56,7 @@ def time_calls(owner: Any, name: str, spent: Counter[str], label: str) -> None:
 
 def worker_seconds(backend: Backend) -> float:
     assert backend._worker
-    fields = Path(f"/proc/{backend._worker._process.pid}/stat").read_text().rpartition(") ")[2].split()
+    fields = Path(f"/proc/{backend._worker.pid}/stat").read_text().rpartition(") ")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 

@@ -31,6 +31,7 @@ class JaxAdapter(Adapter):
     profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
     compiles_each_shape = True
+    forks_on = ("cpu",)
     no_kernel = (
         r"does not accept dtype",
         r"Unsupported dtype",

@@ -32,6 +32,7 @@ class PaddleAdapter(Adapter):
     profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
     has_layouts = True
+    forks_on = () if paddle.device.get_all_device_type() else ("cpu",)  # a build for a device opens it on loading
     view_ops = ("slice", "permute_dims", "diagonal", "expand_dims", "squeeze", "reshape")
     no_kernel = (
         r"\(NotFound\) The kernel (with key|`)",

@@ -30,6 +30,7 @@ class TensorFlowAdapter(Adapter):
     profiles = {"tf32": (TF32,)}  # noqa: RUF012
     has_gradients = True
     maps_any_axis = False
+    forks_on = ("cpu",)
     no_kernel = (
         r"Cast \w+ to \w+ is not supported",
         r"gradient registry has no entry for: |No gradient defined for .*op type: ",

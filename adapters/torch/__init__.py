@@ -46,7 +46,7 @@ class TorchAdapter(Adapter):
         "reshape",
     )
     compiles_writes = True
-    forks_on = ("cuda",)
+    forks_on = ("cpu", "cuda")
     no_kernel = (
         r"not implemented for '?\w+'?",
         r"Could not run 'aten::",

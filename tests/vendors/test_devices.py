@@ -105,9 +105,20 @@ def test_a_poisoned_worker_is_replaced_by_a_fork_where_the_adapter_itself_allows
     assert (int(parent) != os.getpid()) == is_forked
 
 
-def test_a_fork_that_crashes_is_told_by_its_signal(cells):
+def test_a_fork_that_crashes_is_told_by_its_signal_and_replaced_by_another(cells, folder):
     (cell,) = cells("--framework=plain:Forking --op=log --dtype=float32 --check=values --level=smoke").values()
     assert [finding.summary for finding in cell.findings] == ["the worker was killed by SIGABRT"]
+    assert len(set((folder / "starts").read_text().split())) > 1
+    assert len(set((folder / "parents").read_text().split())) == 1
+
+
+def test_a_fork_that_hangs_is_ended_with_its_loader(cells, folder):
+    flags = "--op=sin --dtype=float32 --check=values --level=smoke --case-timeout=0.2"
+    (cell,) = cells(f"--framework=plain:Forking {flags}").values()
+    assert [finding.summary for finding in cell.findings] == ["the worker gave no answer in 0.2 s"]
+    starts, parents = ((folder / name).read_text().split() for name in ("starts", "parents"))
+    assert len(set(parents)) == len(starts) > 1
+    assert not [pid for pid in parents if Path("/proc", pid).exists()]
 
 
 def test_only_the_guarded_worker_has_its_memory_capped(cells, folder):

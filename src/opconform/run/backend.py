@@ -19,7 +19,7 @@ from opconform.run.options import Options
 from opconform.run.quarantine import Quarantine
 from opconform.spec.catalog import Catalog
 from opconform.worker import caches
-from opconform.worker.protocol import CannotStart, Description, Died, Raised, Reply, Task, is_fatal, is_poisoned
+from opconform.worker.protocol import CannotStart, Description, Died, Raised, Reply, Task, is_fatal
 from opconform.worker.request import Request
 from opconform.worker.serve import use_profile
 from opconform.worker.supervisor import Worker
@@ -122,7 +122,7 @@ class Backend:
         if self._options.is_out_of_time:
             raise OutOfTime
         if self.restarts_before(may_corrupt) or self._needs_room_for(requests[0].op):
-            self.stop()
+            self.restart()
         self._may_be_corrupt, self._op = may_corrupt, requests[0].op
         replies = self._call(requests, seconds, self._options.deadline)
         if isinstance(replies[-1], Died) and replies[-1].timed_out and self._options.is_out_of_time:
@@ -149,6 +149,13 @@ class Backend:
         if self._quarantine:
             self._quarantine.backend.stop()
 
+    def restart(self) -> None:
+        """So that the next call finds a process that has made none."""
+        if self._worker and self._worker.fork_anew():
+            self._loading, self._worker = self._worker, None
+        elif self._worker:
+            self.stop()
+
     def stop(self) -> None:
         for worker in (self._loading, self._worker):
             if worker:
@@ -174,10 +181,10 @@ class Backend:
         except UserError as error:
             self.gave_up = f"gave up: {error}"
             return [Died("could not be restarted", str(error))]
-        if is_poisoned(replies[-1]) and self._worker and self._worker.fork:
-            self._loading, self._worker = self._worker, None  # its next fork greets as a new worker does
+        if isinstance(replies[-1], Died) and replies[-1].timed_out:
+            self.stop()  # with any compiler that it has been waiting for
         elif is_fatal(replies[-1]):
-            self.stop()
+            self.restart()
         return replies
 
     def _spawn(self) -> Worker:

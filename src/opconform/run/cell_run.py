@@ -234,13 +234,13 @@ class CellRun:
             board.record(save(self._options.saved_cases, cell.scope, check.name, found), failures[found], "pass")
 
     def _examine_for_entries(self, check: Check, case: Case) -> Examined:
-        """Only a failure that an entry might lay to earlier calls is tried in a new process, which takes seconds."""
+        """Only a failure that an entry might lay to earlier calls is tried in a new process, which may take seconds."""
         examined, board = self.examine(check, case), self.scoreboard
         if is_hazardous(case) or not any(rule.match.after_other_calls for rule in self._knowledge.rules):
             return examined
         left_behind = [replace(problem, after_other_calls=True) for problem in examined.problems]
         if board.is_new(case, examined.problems) and not board.is_new(case, left_behind):
-            self.cell.backend.stop()
+            self.cell.backend.restart()
             afresh = self._examiner.examine(check, case)
             if afresh.outcome == "pass" and not afresh.problems:
                 examined.judgement.problems = left_behind

@@ -130,7 +130,7 @@ class Quarantine:
                     self._forget()
 
     def _restart(self) -> None:
-        self.backend.stop()
+        self.backend.restart()
         self._forget()
 
     def _forget(self) -> None:

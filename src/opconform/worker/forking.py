@@ -1,29 +1,45 @@
-"""Replaces a worker whose device an error has poisoned, without loading its framework again."""
+"""Lets a worker be replaced without loading its framework again: the process that has loaded it only makes forks."""
 
-import faulthandler
+import ctypes
 import os
 import signal
-from contextlib import suppress
-from typing import NoReturn
+import socket
+import sys
 
-_POISONED = 75  # an exit status
+from opconform.worker.protocol import Channel
 
-
-def go_on_in_forks(socket: int) -> None:
-    """Returns in a child, and again in a new one after each `make_way`. If a child ends otherwise, so does this."""
-    kept = os.dup(socket)  # a worker's children are cut off from it
-    while child := os.fork():
-        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-        if status < 0:
-            faulthandler.disable()  # the child has printed the stack that matters
-            with suppress(OSError):  # SIGKILL has no handler
-                signal.signal(-status, signal.SIG_DFL)
-            signal.raise_signal(-status)
-        if status != _POISONED:
-            os._exit(status)
-    os.dup2(kept, socket, inheritable=False)
-    os.close(kept)
+_PR_SET_PDEATHSIG = 1
 
 
-def make_way() -> NoReturn:
-    os._exit(_POISONED)
+def go_on_in_forks(channel: Channel, lifeline: Channel) -> None:
+    """Returns only in forks. The `lifeline` is told how each has ended, and brings the `channel` of the next."""
+    loader = os.getpid()
+    end = os.dup(channel.fileno())  # a worker's children are cut off from the channel itself
+    while fork := os.fork():
+        os.close(end)
+        cut_off(channel.fileno())
+        lifeline.send(os.waitstatus_to_exitcode(os.waitpid(fork, 0)[1]))
+        end = lifeline.receive_socket()
+    die_with(loader)
+    os.dup2(end, channel.fileno(), inheritable=False)
+    os.close(end)
+
+
+def private(descriptor: int) -> Channel:
+    """A child that held this socket open would hide the worker's death."""
+    os.set_inheritable(descriptor, False)
+    os.register_at_fork(after_in_child=lambda: cut_off(descriptor))
+    return Channel(socket.socket(fileno=descriptor))
+
+
+def cut_off(descriptor: int) -> None:
+    """Unlike closing it, this keeps its number from being given to another file."""
+    os.dup2(sys.stdin.fileno(), descriptor, inheritable=False)
+
+
+def die_with(parent: int) -> None:
+    """A worker that hangs in C never sees its socket close, so the kernel must end it."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    if os.getppid() != parent:
+        sys.exit()

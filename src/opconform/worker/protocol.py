@@ -68,7 +68,7 @@ class Description:
     compiles_writes: bool = False
     dynamic_extends: str = "compiled"
     is_thrifty: bool = False  # whether the standard level spares it some shapes
-    fork: int | None = None  # the process that serves, if the worker forks a new one whenever that is poisoned
+    fork: int | None = None  # the process that serves, if it is a fork of the one that has loaded the framework
 
     def has_dtype(self, dtype: str) -> bool:
         return dtype not in self.lacks_dtypes and (dtype in self.narrow_dtypes or dtype not in NARROW)
@@ -156,6 +156,13 @@ class Channel:
     def receive(self, seconds: float | None = None) -> Any:
         self._end.settimeout(seconds)
         return pickle.load(self._incoming)
+
+    def send_socket(self, end: socket.socket) -> None:
+        socket.send_fds(self._end, [b"."], [end.fileno()])
+
+    def receive_socket(self) -> int:
+        _, (descriptor,), _, _ = socket.recv_fds(self._end, 1, 1)
+        return descriptor
 
     def fileno(self) -> int:
         return self._end.fileno()

@@ -1,18 +1,14 @@
-"""The worker process: `python -m opconform.worker.serve SOCKET_FD PARENT_PID MODULE:CLASS DEVICE [guarded]`."""
+"""The worker process: `python -m opconform.worker.serve CHANNEL LIFELINE PARENT MODULE:CLASS DEVICE [guarded]`."""
 
-import ctypes
 import faulthandler
 import gc
 import inspect
 import os
 import pkgutil
-import signal
-import socket
 import sys
 import warnings
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from opconform import dtypes, registry, source
@@ -21,22 +17,20 @@ from opconform.spec.files import stock_folder
 from opconform.worker import caches, forking
 from opconform.worker.execute import Executor
 from opconform.worker.guard import GuardedExecutor
-from opconform.worker.protocol import TRANSFORMS, Bound, CannotStart, Channel, Description, is_poisoned
+from opconform.worker.protocol import TRANSFORMS, Bound, CannotStart, Channel, Description
 from opconform.worker.provider import provider_of
 from opconform.worker.request import Request
 
-_PR_SET_PDEATHSIG = 1
 
-
-def serve(channel: Channel, target: str, device: str, is_guarded: bool) -> None:
+def serve(channel: Channel, lifeline: Channel, target: str, device: str, is_guarded: bool) -> None:
     cache_places = caches.current()
     gc.disable()  # loading a framework makes a million objects, and no garbage
     try:
         kind = _adapter_class(target, device)
         if not (isinstance(kind, type) and issubclass(kind, Adapter)):
             raise TypeError(f"{target} is not a subclass of opconform.Adapter")
-        if forks := device.partition(":")[0] in kind.forks_on:
-            forking.go_on_in_forks(channel.fileno())
+        if forks := sys.platform == "linux" and device.partition(":")[0] in kind.forks_on:
+            forking.go_on_in_forks(channel, lifeline)
         adapter = kind(device)
         adapter.narrow_dtypes = narrow_dtypes_of(adapter, device)
         os.environ.update(cache_places)  # whatever a plug-in has made of them
@@ -52,10 +46,7 @@ def serve(channel: Channel, target: str, device: str, is_guarded: bool) -> None:
     gc.enable()
     while True:
         for message in channel.receive():
-            reply = executor.execute(message) if isinstance(message, Request) else message(adapter)
-            channel.send(reply)
-            if forks and is_poisoned(reply):
-                forking.make_way()
+            channel.send(executor.execute(message) if isinstance(message, Request) else message(adapter))
 
 
 def _adapter_class(target: str, device: str) -> object:
@@ -154,20 +145,9 @@ def use_profile(name: str, device: str, adapter: Adapter) -> Description:
     return describe(adapter, device)
 
 
-def _die_with(parent: int) -> None:
-    """A worker that hangs in C never sees its socket close, so the kernel must end it."""
-    if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-    if os.getppid() != parent:
-        sys.exit()
-
-
 if __name__ == "__main__":
-    descriptor, parent, target, device, *guarded = sys.argv[1:]
-    _die_with(int(parent))
-    os.set_inheritable(int(descriptor), False)
-    # A forked child that held the socket open would hide the worker's death.
-    os.register_at_fork(after_in_child=partial(os.dup2, sys.stdin.fileno(), int(descriptor), inheritable=False))
+    channel, lifeline, parent, target, device, *guarded = sys.argv[1:]
+    forking.die_with(int(parent))
     faulthandler.enable(all_threads=False)
     warnings.simplefilter("ignore")
-    serve(Channel(socket.socket(fileno=int(descriptor))), target, device, bool(guarded))
+    serve(forking.private(int(channel)), forking.private(int(lifeline)), target, device, bool(guarded))

@@ -21,6 +21,7 @@ from opconform.worker.request import Request
 from opconform.worker.text import cleaned, printable
 
 STDERR_LINES = 12
+EXIT_SECONDS = 5
 _PAGE = resource.getpagesize()
 MOST_GROWTH = 7 * 2**27  # bytes; with TensorFlow's own 700 MB and one more op, that stays under 2 GB
 
@@ -33,9 +34,11 @@ class Worker:
         environment = caches.environment(Path(scratch), kept_caches) | {janitor.MARK: scratch}
         environment |= guard.environment() if guarded else {}
         ours, theirs = socket.socketpair()
-        self._channel = Channel(ours)
+        our_lifeline, their_lifeline = socket.socketpair()
+        self._channel, self._lifeline = Channel(ours), Channel(our_lifeline)
         self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
-        arguments = str(theirs.fileno()), str(os.getpid()), target, device
+        passed = theirs.fileno(), their_lifeline.fileno()
+        arguments = *map(str, passed), str(os.getpid()), target, device
         self._process = subprocess.Popen(
             [sys.executable, "-um", "opconform.worker.serve", *arguments, *["guarded"] * guarded],
             # Idle OpenMP threads would otherwise spin while the judge works.
@@ -43,11 +46,13 @@ class Worker:
             stdin=subprocess.DEVNULL,
             stdout=self._log,
             stderr=self._log,
-            pass_fds=[theirs.fileno()],
+            pass_fds=passed,
             start_new_session=True,  # Ctrl-C is the supervisor's to handle
         )
         theirs.close()
-        self.fork: int | None = None
+        their_lifeline.close()
+        self._fork: int | None = None
+        self._fork_status: int | None = None  # once it has ended
         self._settled = 0  # its size after its first calls, which have loaded the kernels' libraries
         self._janitor = subprocess.Popen(
             [sys.executable, "-IS", janitor.__file__, str(self._process.pid), scratch],
@@ -62,7 +67,7 @@ class Worker:
         if isinstance(greeting, Died):
             last_words = greeting.stderr.splitlines()[-1:]
             return CannotStart(": ".join([f"failed to start: its worker {greeting.how}", *last_words]))
-        self.fork = greeting.fork if isinstance(greeting, Description) else None
+        self._fork = greeting.fork if isinstance(greeting, Description) else None
         return greeting
 
     def call(self, requests: Sequence[Request], seconds: float, deadline: float = math.inf) -> list[Reply]:
@@ -83,13 +88,34 @@ class Worker:
             self._settled = self._size()
         return replies
 
+    def fork_anew(self) -> bool:
+        """If it serves from a fork, replaces that. The new one gives its own `greeting`."""
+        if not self._fork:
+            return False
+        if self._fork_status is None:
+            with suppress(ProcessLookupError):
+                os.kill(self._fork, signal.SIGKILL)
+        if self._exit_status(EXIT_SECONDS) is None or self._fork_status is None:
+            return False
+        self._channel.close()
+        ours, theirs = socket.socketpair()
+        with theirs, suppress(OSError):  # a dead loader is told by the missing greeting
+            self._lifeline.send_socket(theirs)
+        self._channel, self._fork, self._fork_status, self._settled = Channel(ours), None, None, 0
+        return True
+
+    @property
+    def pid(self) -> int:
+        """Of the process that serves."""
+        return self._fork or self._process.pid
+
     def has_swollen(self) -> bool:
         """Asked between ops. Frameworks keep what they have traced or compiled, and some never let go."""
         return self._size() > self._settled + MOST_GROWTH
 
     def _size(self) -> int:
         with suppress(OSError):  # no /proc
-            return int(Path(f"/proc/{self.fork or self._process.pid}/statm").read_bytes().split()[1]) * _PAGE
+            return int(Path(f"/proc/{self.pid}/statm").read_bytes().split()[1]) * _PAGE
         return 0
 
     def stop(self) -> None:
@@ -99,23 +125,32 @@ class Worker:
         self._process.kill()
         self._process.wait()
         self._channel.close()
+        self._lifeline.close()
         self._log.close()
 
     def _receive(self, seconds: float) -> Any:
         try:
             return cleaned(self._channel.receive(seconds))
         except TimeoutError:
-            pass
+            status = self._process.poll()
         except (EOFError, OSError, pickle.UnpicklingError):
-            with suppress(subprocess.TimeoutExpired):
-                self._process.wait(5)
-        status = self._process.poll()
+            status = self._exit_status(EXIT_SECONDS)
         if status is None:
             return Died(f"gave no answer in {seconds:g} s", self._stderr(), timed_out=True)
         if status >= 0:
             return Died(f"exited with status {status}", self._stderr())
         name = next((known.name for known in signal.Signals if known == -status), f"signal {-status}")
         return Died(f"was killed by {name}", self._stderr())
+
+    def _exit_status(self, seconds: float) -> int | None:
+        """A fork's comes from its loader. The lifeline of any other worker just closes."""
+        with suppress(OSError, subprocess.TimeoutExpired):
+            try:
+                if self._fork_status is None:
+                    self._fork_status = self._lifeline.receive(seconds)
+            except EOFError:
+                return self._process.wait(seconds)
+        return self._fork_status
 
     def _stderr(self) -> str:
         self._log.seek(max(0, self._log.seek(0, os.SEEK_END) - 65_536))

@@ -1,6 +1,7 @@
 """Small backends on NumPy, each with one trait or one fault."""
 
 import os
+import time
 
 import numpy as np
 
@@ -105,7 +106,7 @@ class Forking(Poisonable):
 
     def __init__(self, device):
         super().__init__(device)
-        self.ops |= {"log": native(lambda x: os.abort())}
+        self.ops |= {"log": native(lambda x: os.abort()), "sin": native(lambda x: time.sleep(60))}
         with open("parents", "a") as parents:  # noqa: PTH123
             print(os.getppid(), file=parents)
 
