@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from opconform import yamlfile
-from opconform.known.model import KnownFile, Rule
+from opconform.known.model import Knowledge, KnownFile, Rule
 from opconform.modes import MODES
 from opconform.registry import STOCK
 from opconform.run.breadth import CellCases, blankets
@@ -34,10 +34,10 @@ def session():
 def test_no_stock_entry_is_a_blanket_waiver(session):
     """All at once, so that they share their cases. The examples are held to every stock binding's cells."""
     of_examples = rules_in(EXAMPLES)
-    rules = {backend: rules_in(backend.description.known_files) + of_examples for backend in session.backends}
+    known = {each: Knowledge(rules_in(each.description.known_files) + of_examples, []) for each in session.backends}
     found, seen = [], set()
     for cell in (cell for cell in session.plan if not cell.lacking):
-        about = [rule for rule in rules[cell.backend] if rule.match.is_about_cell(cell.key)]
+        about = known[cell.backend].about(cell.key).rules
         fresh = {(rule.name, id(rule.match), cell.key[:3]) for rule in about} - seen
         seen |= fresh
         names = {name for name, *_ in fresh}

@@ -10,6 +10,7 @@ import hypothesis
 import numpy as np
 from hypothesis import strategies
 
+from opconform.cases import stable_draws
 from opconform.cases.case import Case, Scope, seeded
 from opconform.cases.data_groups import DataGroup, fills_for
 from opconform.cases.filling import draw_arguments, make_case
@@ -51,7 +52,7 @@ class SearchDraw(Draw):
         )
 
     def _between(self, low: int, high: int) -> int:
-        return self._data.draw(strategies.integers(low, high))
+        return self._data.draw(stable_draws.integers(low, high))
 
 
 class _Found(Exception):

@@ -13,13 +13,15 @@ def searched(sweep: Sweep) -> Iterator[Goal]:
     import hypothesis  # slow to import
     from hypothesis import strategies
 
+    from opconform.cases.stable_draws import one_of
+
     ops = [op for op in sweep.catalog.paths if sweep.takes(op)]
     if not ops:
         return
     favoured = [op for op in REWRITTEN if op in ops] or ops
-    any_op = strategies.sampled_from([*favoured * (1 + 3 * len(ops) // len(favoured)), *ops])
+    any_op = one_of([*favoured * (1 + 3 * len(ops) // len(favoured)), *ops])
     tangles = strategies.tuples(strategies.just("tangle"), strategies.lists(any_op, min_size=4, max_size=MOST_STEPS))
-    writes = strategies.lists(strategies.sampled_from(WRITES), min_size=2, max_size=4)
+    writes = strategies.lists(one_of(WRITES), min_size=2, max_size=4)
     scrambles = strategies.tuples(strategies.just("scramble"), writes)
     recipes: list[Recipe] = []
 
