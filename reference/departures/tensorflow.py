@@ -11,6 +11,7 @@ from opconform.dtypes import finfo, widen
 
 from .. import convolution, creation, departures, loss, pooling, reduction
 from ..derivatives import reduction as derivatives
+from ..derivatives import windows as window_formulas
 from ..derivatives.parts import backward_of
 from ..windows import Padding, Sizes, extents
 
@@ -95,6 +96,16 @@ def max_pool_with_negative_same_padding(
 ) -> Array:
     rest = _past_negative_padding(x, extents(kernel, stride, dilation), stride)
     return pooling.max_pool(rest, kernel, stride, padding, dilation, ceil_mode)
+
+
+@backward_of(pooling.max_pool)
+def max_pool_to_all_near_the_largest(
+    g: Rounded, x: Rounded, kernel: Sizes, stride: Sizes, padding: Padding, dilation: Sizes, ceil_mode: bool
+) -> Rounded:
+    places, taps = window_formulas.pooled(x, kernel, stride, padding, dilation, ceil_mode), tuple(range(2, x.ndim))
+    values = np.append(x.value, -np.inf)[places]
+    is_near = values.max(taps, keepdims=True) - values < 1e-5
+    return g.moved(lambda g: np.expand_dims(g, taps)).scaled(is_near * 1.0).scattered(places, x.shape)
 
 
 def _past_negative_padding(x: Array, extent: Sizes, stride: Sizes) -> Array:

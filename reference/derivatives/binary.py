@@ -1,5 +1,7 @@
 """Functions of each pair of elements."""
 
+from dataclasses import replace
+
 import numpy as np
 from scipy import special
 
@@ -54,9 +56,15 @@ def pow(g: Rounded, x: Rounded, y: Rounded) -> Gradients:
     power, lower = (Rounded.exact(x.value ** (y.value - less), g.row).widened(cost) for less in (0, 1))
     lower = lower.widened(np.expm1((y - 1).error * magnified) / g.row.eps)
     lower = lower.where((x.value.real >= 0) | ((y - 1).error < 1), np.nan)  # or its parity, and so the sign, is lost
-    by_exponent = g * power * x.map(np.log)
+    by_exponent = _times_a_slope(g, power, x.map(np.log))
     # Below 0 only whole exponents have a power, and at 0 it is flat for the positive ones.
-    return g * y * lower, by_exponent.where(x.value != 0, (g * 0).where(y.value.real > 0, np.nan))
+    return _times_a_slope(g, y, lower), by_exponent.where(x.value != 0, (g * 0).where(y.value.real > 0, np.nan))
+
+
+def _times_a_slope(g: Rounded, first: Rounded, second: Rounded) -> Rounded:
+    """Of two factors. Where the slope itself is out of range, a small cotangent need not bring it back."""
+    product = g * first * second
+    return replace(product, error=np.where(np.abs(first.value * second.value) > g.row.max, np.inf, product.error))
 
 
 def maximum(g: Rounded, x: Rounded, y: Rounded) -> Gradients:

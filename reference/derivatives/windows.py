@@ -40,7 +40,7 @@ def conv_transpose(
 def max_pool(
     g: Rounded, x: Rounded, kernel: Sizes, stride: Sizes, padding: Padding, dilation: Sizes, ceil_mode: bool
 ) -> Rounded:
-    return _to_the_largest(g, x, _pooled(x, kernel, stride, padding, dilation, ceil_mode))
+    return _to_the_largest(g, x, pooled(x, kernel, stride, padding, dilation, ceil_mode))
 
 
 def adaptive_max_pool2d(g: Rounded, x: Rounded) -> Rounded:
@@ -59,7 +59,7 @@ def _to_the_largest(g: Rounded, x: Rounded, places: Array) -> Rounded:
 def avg_pool(
     g: Rounded, x: Rounded, kernel: Sizes, stride: Sizes, padding: Padding, ceil_mode: bool, count_include_pad: bool
 ) -> Rounded:
-    places, taps = _pooled(x, kernel, stride, padding, (1,) * len(kernel), ceil_mode), tuple(range(2, x.ndim))
+    places, taps = pooled(x, kernel, stride, padding, (1,) * len(kernel), ceil_mode), tuple(range(2, x.ndim))
     inside = pooling.avg_pool(np.ones(x.shape), kernel, stride, padding, ceil_mode, count_include_pad).value
     shares = g.scaled(inside / (places >= 0).sum(taps)).widened(3)
     return shares.moved(lambda g: np.expand_dims(g, taps)).scattered(places, x.shape)
@@ -76,7 +76,7 @@ def _places(shape: Shape, pads: Pads, kernel: Sizes, stride: Sizes, dilation: Si
     return windows(padded(numbered(shape), pads, -1), kernel, stride, dilation)
 
 
-def _pooled(x: Rounded, kernel: Sizes, stride: Sizes, padding: Padding, dilation: Sizes, ceil_mode: bool) -> Array:
+def pooled(x: Rounded, kernel: Sizes, stride: Sizes, padding: Padding, dilation: Sizes, ceil_mode: bool) -> Array:
     pads, overhang = pooling.pads_and_overhang(x.value, kernel, stride, padding, dilation, ceil_mode)
     whole = [(before, after + more) for (before, after), (_, more) in zip(pads, overhang, strict=True)]
     return _places(x.shape, whole, kernel, stride, dilation)

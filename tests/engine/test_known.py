@@ -1,10 +1,14 @@
 """A known entry covers its own bug, and nothing else in the same cell."""
 
+import numpy as np
 import pytest
 
+from opconform.cases.case import Case, Data
 from opconform.cases.label import Label, Variant
 from opconform.errors import UserError
-from opconform.known.model import Entry, Pin, load
+from opconform.judge.answer import Open
+from opconform.known.matching import is_about_case
+from opconform.known.model import Entry, Match, Pin, load
 
 ADD = ("--op=add", "--dtype=float32", "--check=values", "--known=known.yaml")
 ENTRY = """\
@@ -85,6 +89,12 @@ def test_an_entry_covers_nothing_outside_its_keys(opconform, narrowing):
 )
 def test_an_entry_may_keep_to_tensors_of_certain_lengths(opconform, lengths, status):
     assert run(opconform, "DropsNan", f"{ENTRY}    lengths: {lengths}\n", *ADD, "--level=smoke").status == status
+
+
+@pytest.mark.parametrize(("shape", "is_odd"), [((2, 1), True), ((2, 17), True), ((3, 4), False), ((3, 0), False)])
+def test_an_entry_may_keep_to_odd_lengths(shape, is_odd):
+    case = Case(Label("declared", "one"), "float32", Data.of({"x": np.ones(shape)}, Open("")))
+    assert is_about_case(Match(ops="add", symptom="value", lengths={"x": (None, "odd")}), case) == is_odd
 
 
 TIES = Label("swept", "length-4127", "long-axis", "ties", names_data=True)

@@ -31,6 +31,13 @@ PADDLE = "opconform.adapters.paddle:PaddleAdapter"
             [],
         ),
         (TENSORFLOW, 2481166, "quantize_linear/values/float32/dense-spread", ["quantize-rounds-ties-up"]),
+        (
+            TENSORFLOW,
+            4471902,
+            "max_pool3d/gradients/float32/width-1031-tame-with-zeros",
+            ["max-pool3d-gradient-takes-near-values-for-the-maximum"],
+        ),
+        (TORCH, 4471902, "pow/gradients/float16/summed-columns-y=mutual-tame", []),
         (TORCH, 9034417, "slogdet/hessian/float32/small-ties-reverse-over-reverse", []),
         (PADDLE, 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
     ],

@@ -104,20 +104,6 @@ entries:
         lengths: {weight: [null, [1, 15], 1]}
         args: {output_padding: [[1], [2]], dilation: [[1]], groups: 1}
       - {<<: *transposed-in-1d, symptom: *survives, message: *of-the-weight}
-  bfloat16-depthwise-reads-the-next-channel:
-    kind: bug
-    reason: >-
-      Where each group has one input channel, a NaN or an infinity in the next group makes outputs NaN that do not depend
-      on it. With more channels in a group they are right.
-    source: (rule) An output depends only on its own window and group, as it does with TF_ENABLE_ONEDNN_OPTS=0.
-    ops: conv2d
-    dtypes: bfloat16
-    devices: cpu
-    processor: avx512_bf16
-    symptom: value
-    lengths: {weight: [null, 1, null, null]}
-    inputs: [nan, inf]
-    got: nan
   conv3d-same-padding-goes-negative:
     kind: bug
     reason: >-
@@ -156,11 +142,13 @@ entries:
     reason: >-
       With an odd number of input channels in a group, a NaN or an infinity in the next group or pixel makes outputs NaN that do
       not depend on it.
-    source: (rule) An output depends only on its own window and group.
+    source: (rule) An output depends only on its own window and group, as it does with TF_ENABLE_ONEDNN_OPTS=0.
     ops: conv1d
     dtypes: bfloat16
     processor: avx512_bf16
     symptom: value
-    lengths: {weight: [null, 3, null]}
+    lengths: {weight: [null, odd, null]}
     inputs: [nan, inf]
     got: nan
+    also:
+      - {ops: conv2d, symptom: value, lengths: {weight: [null, odd, null, null]}, inputs: [nan, inf], got: nan}

@@ -183,8 +183,7 @@ entries:
     ops: max_pool3d
     checks: gradients
     symptom: gradient
-    within: {wrt: [0, 1.0e-5]}
-    data_class: tiny
+    computes: opconform.reference.departures.tensorflow.max_pool_to_all_near_the_largest
 
   resize-bilinear-has-a-zero-tangent:
     kind: bug

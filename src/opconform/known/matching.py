@@ -96,10 +96,13 @@ def _rank(case: Case) -> int:
 def _has_lengths(argument: object, lengths: tuple[Length, ...]) -> bool:
     if not isinstance(argument, np.ndarray) or argument.ndim != len(lengths):
         return False
-    return all(
-        wanted[0] <= length <= wanted[1] if isinstance(wanted, tuple) else wanted in (None, length)
-        for wanted, length in zip(lengths, argument.shape, strict=True)
-    )
+    return all(map(_is_of_length, lengths, argument.shape))
+
+
+def _is_of_length(wanted: Length, length: int) -> bool:
+    if isinstance(wanted, tuple):
+        return wanted[0] <= length <= wanted[1]
+    return length % 2 == 1 if wanted == "odd" else wanted in (None, length)
 
 
 def _is_among(argument: object, values: tuple[object, ...]) -> bool:

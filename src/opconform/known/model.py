@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 else:
     CheckName = Literal[check_names()]
     ModeName = Literal[MODES]
-Length = int | tuple[int, int] | None
+Length = int | tuple[int, int] | Literal["odd"] | None
 _listed = BeforeValidator(listed)
 ValueTags = Annotated[tuple[ValueTag, ...], _listed]
 Text = Annotated[
@@ -111,7 +111,7 @@ class Match(Scoped):
     rank: tuple[int, int] | None = None
     """The range of the first tensor's rank."""
     lengths: dict[str, tuple[Length, ...]] = Field(default={})
-    """Tensors, each with its shape, in which a pair stands for a range of lengths and null for any."""
+    """Tensors, each with its shape. A length may also be a pair for a range, `odd`, or null for any."""
     mistakes: tuple[float, float] | None = None
     """In the dynamic mode, an earlier call had the same numbers as this one, but for one of these for the other."""
     after_other_calls: bool = False
