@@ -10,7 +10,7 @@ from dataclasses import replace
 import numpy as np
 
 from opconform import AnyOf, Array, Expected, Rounded, Unspecified, require
-from opconform.dtypes import Row, accumulator
+from opconform.dtypes import Row, accumulator, finfo
 from opconform.expected import Claim
 
 from .checks import broadcast, fits, open_if
@@ -216,15 +216,17 @@ def qr(a: Array, mode: str) -> AnyOf:
     return AnyOf((_vectors(q, least, norm, a), _vectors(r, least, norm**3, a)), claims)
 
 
-def svd(a: Array, full_matrices: bool) -> AnyOf:
+def svd(a: Array, full_matrices: bool, input_dtype: str) -> AnyOf:
     require_finite_matrices(a)
     example = np.linalg.svd(a, full_matrices)
     norm, count = largest_of(example.S, -1), min(a.shape[-2:])
+    whole = near(a, norm[..., None], a)
+    whole = replace(whole, formula_error=whole.formula_error + _deflation(input_dtype) * norm[..., None])
 
     def claims(u: Array, s: Array, vh: Array) -> Iterator[Claim]:
         yield "S", s, near(example.S, norm, a)
         yield "S is descending to at least 0", np.diff(s, append=0) <= 0, np.ones(s.shape, bool)
-        yield "U S Vh", u[..., :count] * s[..., None, :] @ vh[..., :count, :], near(a, norm[..., None], a)
+        yield "U S Vh", u[..., :count] * s[..., None, :] @ vh[..., :count, :], whole
         yield _orthonormal("U", u, a)
         yield _orthonormal("V", adjoint(vh), a)
 
@@ -233,6 +235,11 @@ def svd(a: Array, full_matrices: bool) -> AnyOf:
     if u.value.shape[-1] != vh.value.shape[-2]:  # the further vectors are any basis of the rest
         u, vh = (Expected(each.value, differentiated=False) for each in (u, vh))
     return AnyOf((u, _spectrum(example.S, gaps, a), vh), claims)
+
+
+def _deflation(dtype: str) -> float:
+    """In eps of a singular value, the size under which LAPACK's QR iteration takes an element beside it for zero."""
+    return float(np.clip((finfo(dtype).eps / 2) ** -0.125, 10, 100)) / 2
 
 
 def eigh(a: Array) -> AnyOf:

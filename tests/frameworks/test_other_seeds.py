@@ -38,6 +38,7 @@ PADDLE = "opconform.adapters.paddle:PaddleAdapter"
             ["max-pool3d-gradient-takes-near-values-for-the-maximum"],
         ),
         (TORCH, 4471902, "pow/gradients/float16/summed-columns-y=mutual-tame", []),
+        (TORCH, 8120455, "svd/values/complex128/small-wide", []),
         (TORCH, 9034417, "slogdet/hessian/float32/small-ties-reverse-over-reverse", []),
         (PADDLE, 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
     ],
