@@ -239,7 +239,8 @@ def svd(a: Array, full_matrices: bool, input_dtype: str) -> AnyOf:
 
 def _deflation(dtype: str) -> float:
     """In eps of a singular value, the size under which LAPACK's QR iteration takes an element beside it for zero."""
-    return float(np.clip((finfo(dtype).eps / 2) ** -0.125, 10, 100)) / 2
+    rounding = accumulator(dtype).eps / 2
+    return float(np.clip(rounding**-0.125, 10, 100)) * rounding / finfo(dtype).eps
 
 
 def eigh(a: Array) -> AnyOf:
