@@ -6,12 +6,13 @@ from typing import Any
 import numpy as np
 
 from opconform import Array, Expected, Rounded
-from opconform.dtypes import accumulator, finfo
+from opconform.dtypes import accumulator, finfo, round_to, widen
 
-from .. import activation, convolution, ctc, directions, filters, loss
+from .. import activation, convolution, ctc, directions, filters, fused, loss
 from ..derivatives import activation as gates
 from ..derivatives import directions as formulas
 from ..derivatives import loss as loss_formulas
+from ..derivatives import products as product_formulas
 from ..derivatives.parts import Gradients, backward_of
 from ..windows import Sizes
 
@@ -155,3 +156,28 @@ def _table_weights(length: int, count: int, align_corners: bool) -> Array:
     weights = filters.cubic(np.abs(np.rint(at * TABLE)[:, None] / TABLE - near), -0.75 if align_corners else -0.5)
     weights = weights @ ((np.clip(near, 0, length - 1) if align_corners else near)[:, None] == np.arange(length))
     return np.asarray(weights / weights.sum(1, keepdims=True))
+
+
+@backward_of(fused.linear_cross_entropy)
+def linear_cross_entropy_of_a_rounded_sum(
+    g: Rounded,
+    x: Rounded,
+    weight: Rounded,
+    target: Array,
+    bias: Rounded | None,
+    ignore_index: int,
+    reduction: str,
+    label_smoothing: float,
+) -> Gradients:
+    """The sum of a token's exponentials is rounded, and so is its logarithm, which scales all its probabilities."""
+
+    def stored(values: Array) -> Array:
+        return widen(round_to(values, g.row.name))
+
+    logits = x @ weight.mT if bias is None else x @ weight.mT + bias
+    powers = np.exp(stored(logits.value) - stored(logits.value).max(-1, keepdims=True))
+    total, kept = powers.sum(-1, keepdims=True), target != ignore_index
+    excess = powers * (np.exp(-stored(np.log(stored(total)))) - 1 / total)
+    of_token = g.value * kept / (kept.sum() if reduction == "mean" else 1)
+    right = loss_formulas.cross_entropy(g, logits, target, None, ignore_index, reduction, label_smoothing)
+    return product_formulas.linear(replace(right, value=right.value + of_token[:, None] * excess), x, weight)

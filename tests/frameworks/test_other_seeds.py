@@ -39,6 +39,12 @@ PADDLE = "opconform.adapters.paddle:PaddleAdapter"
         ),
         (TORCH, 4471902, "pow/gradients/float16/summed-columns-y=mutual-tame", []),
         (TORCH, 8120455, "svd/values/complex128/small-wide", []),
+        (
+            TORCH,
+            1937264,
+            "linear_cross_entropy/gradients/bfloat16/classes-1055-tame-with-zeros",
+            ["log-softmax-rounds-its-sum-to-16-bits"],  # magnified where the tokens' terms cancel
+        ),
         (TORCH, 9034417, "slogdet/hessian/float32/small-ties-reverse-over-reverse", []),
         (PADDLE, 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
     ],

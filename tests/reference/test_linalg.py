@@ -169,7 +169,9 @@ def test_solvers_agree_with_mpmath():
     assert linalg.eigh(hermitian).example[0].value[:, None] == precisely(
         mpmath.eighe(exact(hermitian), eigvals_only=True)
     )
-    assert linalg.svd(A, False, "float64").example[1].value[:, None] == precisely(mpmath.svd_r(exact(A), compute_uv=False))
+    assert linalg.svd(A, False, "float64").example[1].value[:, None] == precisely(
+        mpmath.svd_r(exact(A), compute_uv=False)
+    )
 
 
 def test_a_nan_on_the_right_must_reach_the_unknowns_that_depend_on_it():

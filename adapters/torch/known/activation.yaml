@@ -27,6 +27,11 @@ entries:
       - {ops: cross_entropy, dtypes: float16, symptom: value, lengths: {logits: [null, [65520, 262144]]}, got: inf}
       # The logarithm is rounded too, by up to 1/32 for a vocabulary, and the backward pass scales a whole row by that.
       - {ops: cross_entropy, checks: gradients, symptom: gradient, message: the scale of grad logits, shape_class: network, max_absolute: 0.036}
+      - ops: linear_cross_entropy
+        checks: gradients
+        symptom: gradient
+        message: the scale of
+        computes: opconform.reference.departures.layers.linear_cross_entropy_of_a_rounded_sum
       - {ops: linear_cross_entropy, dtypes: float16, symptom: value, lengths: {weight: [[65520, 262144], null]}, got: inf}
       - {dtypes: [float16, bfloat16], symptom: precision, max_ulp: 3}
   hardswish-overflows-before-dividing:

@@ -30,6 +30,18 @@ entries:
       # At x = 1 only the two mixed terms are left, and they may cancel. The lost one is a product of two seeds.
       - {symptom: gradient, form: forward-over-forward, within: {x: [1, 1], y: [0, 0]}, max_absolute: 4}
 
+  det-hessian-needs-distinct-singular-values:
+    kind: bug
+    reason: >-
+      Under torch.func the backward pass goes through an SVD, whose derivative divides by the gaps between singular values.
+      So torch.func.hessian of det is NaN at the identity, and off by 0.25 at [[1, 1], [-1, 1]].
+    source: (rule) The determinant is a polynomial. torch.autograd.functional.hessian is right at the same matrices.
+    ops: det
+    checks: hessian
+    symptom: gradient
+    form: forward-over-reverse
+    data_class: ties
+
   det-and-solve-tangents-hold-the-factors-constant:
     kind: bug
     reason: >-
