@@ -37,6 +37,7 @@ PADDLE = "opconform.adapters.paddle:PaddleAdapter"
             "max_pool3d/gradients/float32/width-1031-tame-with-zeros",
             ["max-pool3d-gradient-takes-near-values-for-the-maximum"],
         ),
+        (TENSORFLOW, 5603918, "atan2/jvp/float32/length-1055-extreme", ["atan2-derivative-squares-its-inputs"]),
         (TORCH, 4471902, "pow/gradients/float16/summed-columns-y=mutual-tame", []),
         (TORCH, 8120455, "svd/values/complex128/small-wide", []),
         (

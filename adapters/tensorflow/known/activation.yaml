@@ -21,6 +21,8 @@ entries:
     max_absolute: 0.016
     also:
       - {dtypes: float16, symptom: value, max_absolute: 0.002}
+      # Many small terms beside a large one err alike: 0 among 4,095 times -9 gives -0.4067, not -0.4090.
+      - {dtypes: float16, symptom: value, shape: long, max_absolute: 0.004}
       - {dtypes: [float16, bfloat16], symptom: precision, max_ulp: 4}
   gelu-float64-with-float32-constants:
     kind: bug

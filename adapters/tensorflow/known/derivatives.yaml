@@ -60,6 +60,8 @@ entries:
     max_of_terms: 0.1
     also:
       - {dtypes: float16, symptom: gradient, message: grad weight, shape: long, max_of_terms: 0.008}
+      # A few dozen terms are enough to pass the bound, by 2 eps of the terms at most.
+      - {dtypes: float16, symptom: gradient, message: grad weight, max_of_terms: 0.002}
 
   gelu-tanh-derivative-is-nan-when-a-power-overflows:
     kind: bug
@@ -96,6 +98,7 @@ entries:
     also:
       - {dtypes: [bfloat16, float32], symptom: gradient, within: {x: [0, 1.1e-19], y: [0, 1.1e-19]}, got: [inf, nan]}
       - {dtypes: float64, symptom: gradient, within: {x: [0, 1.5e-154], y: [0, 1.5e-154]}, got: [inf, nan]}
+      - {dtypes: [bfloat16, float32, float64], symptom: gradient, computes: opconform.reference.departures.tensorflow.atan2_flushing_a_square}
       # The sum overflows, or the quotient is flushed.
       - {symptom: gradient, within: {x: [180, .inf]}, got: zero}
       - {symptom: gradient, within: {y: [180, .inf]}, got: zero}
@@ -118,6 +121,9 @@ entries:
     max_of_terms: 1.01
     also:
       - {symptom: gradient, within: {y: [0, 1.0e-37]}, max_of_terms: 1.01}
+      # A tangent over the larger argument overflows.
+      - {checks: jvp, symptom: gradient, within: {x: [0, 1.0e-37], y: [0, 1.0e-37]}, got: [inf, nan]}
+      - {dtypes: float64, checks: jvp, symptom: gradient, within: {x: [0, 2.0e-307], y: [0, 2.0e-307]}, got: [inf, nan]}
       - {checks: jvp, symptom: gradient, within: {x: [1.0e+32, .inf]}, max_of_terms: 0.5}
       - {checks: jvp, symptom: gradient, within: {y: [1.0e+32, .inf]}, max_of_terms: 0.5}
       - {dtypes: float64, symptom: gradient, within: {x: [0, 2.0e-307]}, max_of_terms: 1.01}
