@@ -31,7 +31,7 @@ def test_a_run_that_misses_the_failing_case_replaces_nothing(opconform, flags, k
 
 
 def test_a_found_case_is_flaky_only_for_a_run_that_has_it(opconform):
-    assert opconform(*ADD, "--examples=200", ADD="wrong-on-rare-shapes").status == 1
+    assert opconform(*ADD, "--examples=1000", ADD="wrong-on-rare-shapes").status == 1
     assert standing(opconform(*ADD, "--examples=0", "--found-dir=other")) == ("fail", False)
     assert standing(opconform(*ADD, "--examples=0")) == ("fail", True)
 

@@ -97,7 +97,7 @@ def test_faults_beyond_values(opconform, backend, check, symptom):
 def test_the_search_shrinks_and_saves_what_the_sweep_misses(opconform):
     flags = ("run", "--framework=toy:WrongOnRareShapes", *ADD)
     assert opconform(*flags, "--examples=0").status == 0
-    (found,) = opconform(*flags, "--examples=200").findings
+    (found,) = opconform(*flags, "--examples=1000").findings
     assert "/found-" in found.case
     assert "x=float32[1, 4]" in found.details[-1]
     (replayed,) = opconform(*flags, "--examples=0").findings

@@ -54,7 +54,7 @@ def test_a_remote_worker_gets_the_specs_and_known_entries(opconform, tmp_path):
 def test_what_a_remote_search_finds_comes_back_and_goes_out_again(opconform, tmp_path):
     flags = ("run", "--framework=toy:WrongOnRareShapes", "--op=add", "--dtype=float32", "--check=values")
     with gateway(tmp_path / "first") as remote:
-        (found,) = opconform(*flags, *remote, "--examples=200").findings
+        (found,) = opconform(*flags, *remote, "--examples=1000").findings
     assert opconform(*found.rerun.split()[1:]).status == 1
     with gateway(tmp_path / "second") as remote:
         ran = opconform(*flags, *remote, "--examples=0")

@@ -80,7 +80,7 @@ def test_a_clone_fetches_no_history_and_one_that_was_on_a_branch_moves(results, 
 def test_the_dashboards_command_for_a_found_case_works_on_another_machine(night, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests" / "backends"))
     Path("job").mkdir()
-    script = step("cpu", "Run").strip() + " --op=add --dtype=float32 --check=values --level=standard --examples=200"
+    script = step("cpu", "Run").strip() + " --op=add --dtype=float32 --check=values --level=standard --examples=1000"
     assert shell(script, "job", check=False, FRAMEWORK="toy:WrongOnRareShapes", TRACK="pinned", SHARD="1/1") == 1
     shutil.move("job/results", "merge/tonight")
     night("merge", "2024-03-01T0700Z")

@@ -24,9 +24,10 @@ SHRINK_SECONDS = 15
 
 
 class SearchDraw(Draw):
-    def __init__(self, dtype: str, data: strategies.DataObject) -> None:
+    def __init__(self, dtype: str, data: strategies.DataObject, seed: int) -> None:
         self.dtype, self._data, self._has_long_axis = dtype, data, False
-        self.rng = np.random.default_rng(self._between(0, 2**16))
+        # One small draw: Hypothesis spends its examples on varying each, and these vary no shape.
+        self.rng = np.random.default_rng([seed, self._between(0, 99)])
 
     def pick(self, label: str, options: Sequence[T]) -> T:
         return options[self._between(0, len(options) - 1)]
@@ -72,10 +73,11 @@ def search(
     # A keyword with arithmetic of its own is all but another op, and would take most of a short search's few draws.
     is_long = scope.level == "nightly"
     keywords = ["", *(name for name in model.stateless_keywords if is_long or not model.changes_the_arithmetic(name))]
+    seed = int(seeded(scope.spec.op, scope.dtype, is_long and scope.seed).integers(2**32))
     found: list[Case] = []
     stop_shrinking = float("inf")
 
-    @hypothesis.seed(int(seeded(scope.spec.op, scope.dtype, scope.level == "nightly" and scope.seed).integers(2**32)))
+    @hypothesis.seed(seed)
     @hypothesis.settings(
         max_examples=examples,
         database=None,
@@ -88,7 +90,7 @@ def search(
     @hypothesis.given(strategies.data())
     def attempt(data: strategies.DataObject) -> None:
         nonlocal stop_shrinking
-        draw = SearchDraw(scope.dtype, data)
+        draw = SearchDraw(scope.dtype, data, seed)
         try:
             drawn = draw_arguments(scope.spec, draw, draw.pick("keyword", keywords) if keywords[1:] else "")
         except Unfit:
