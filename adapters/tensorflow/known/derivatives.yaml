@@ -60,7 +60,7 @@ entries:
     max_of_terms: 0.1
     also:
       - {dtypes: float16, symptom: gradient, message: grad weight, shape: long, max_of_terms: 0.008}
-      # A few dozen terms are enough to pass the bound, by 2 eps of the terms at most.
+      # A few dozen terms are enough to exceed the bound.
       - {dtypes: float16, symptom: gradient, message: grad weight, max_of_terms: 0.002}
 
   gelu-tanh-derivative-is-nan-when-a-power-overflows:
