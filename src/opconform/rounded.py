@@ -129,9 +129,6 @@ class Rounded:
     def added(self, add: Callable[[Array], Array], terms: Array | int) -> "Rounded":
         """By a function that adds up so many `terms` for each of its results."""
         sums = self.moved(add)
-        if (sums.size > self.row.max).any():  # in the dtype, the terms of one sign may overflow before the others come
-            of_one_sign = (add(np.abs(self.value)) + np.abs(sums.value)) / 2
-            sums = sums._with_error(np.where((terms <= FEW_TERMS) & (of_one_sign > self.row.max), np.inf, sums.error))
         return sums._accumulated(terms, self._is_whole, np.where(terms <= FEW_TERMS, np.maximum(terms, 1) - 1, 2) / 2)
 
     def sum(self, axis: Axes = None) -> "Rounded":

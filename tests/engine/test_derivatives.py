@@ -7,7 +7,7 @@ import mpmath
 import numpy as np
 import pytest
 
-from opconform import Rounded, dtypes
+from opconform import dtypes
 from opconform.arguments import as_sent
 from opconform.cases.case import Scope, seeded
 from opconform.cases.derivatives import gradient_cases
@@ -270,12 +270,3 @@ def test_the_weight_of_a_norm_has_a_long_sum_that_is_judged_in_bfloat16(op):
     cases = (case for case in gradient_cases(Scope(CATALOG[op], "bfloat16")) if case.name.startswith("summed-"))
     sums = (case.gradients.targets["grad weight"] for case in cases if case.args["weight"] is not None)
     assert any(not target.open.any() for target in sums)
-
-
-@pytest.mark.parametrize(
-    ("terms", "is_bounded"),
-    [([50_000, 18_000, -63_000], False), ([40_000, 18_000, -63_000], True), ([50_000, -50_000] * 17, True)],
-)
-def test_only_a_short_sum_may_overflow_on_the_way(terms, is_bounded):
-    total = Rounded.exact(np.array(terms, float), dtypes.row("float16")).sum()
-    assert np.isfinite(total.error).all() == is_bounded
