@@ -79,3 +79,10 @@ def matrix_exp_halved_too_seldom(a: Array, input_dtype: str) -> Expected:
     # So large a matrix also makes the terms of the denominator cancel.
     magnitude = right.magnitude * np.exp(np.maximum(norm / 2**halvings - reach / 2, 0))
     return replace(right, value=value, magnitude=magnitude, steepness=float(np.max(magnitude, initial=0)))
+
+
+def det_open_at_equal_singular_values(a: Array, input_dtype: str) -> Expected:
+    """Its derivatives are anything for such a matrix, and right for the others."""
+    values = np.linalg.svdvals(a)
+    is_tied = (-np.diff(values) <= 1e-6 * values[..., :1]).any(-1)
+    return replace(linalg.det(a, input_dtype), open=np.asarray(is_tied))

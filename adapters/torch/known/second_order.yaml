@@ -41,6 +41,7 @@ entries:
     symptom: gradient
     form: forward-over-reverse
     data_class: ties
+    computes: opconform.reference.departures.matrices.det_open_at_equal_singular_values
 
   det-and-solve-tangents-hold-the-factors-constant:
     kind: bug
