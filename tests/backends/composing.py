@@ -1,5 +1,7 @@
 """A backend on NumPy with views and a compiler, and others whose compilers rewrite wrongly."""
 
+from itertools import count
+
 import numpy as np
 import toy
 
@@ -84,6 +86,17 @@ def _confuses_neighbours(op, args, made_by):
     return args[0].copy() if is_confused else None
 
 
+_calls = count()
+
+
+def _leaves_garbage(op, args, made_by):
+    """Its `abs` is wrong on an input. After another op it raises twice, and is then right."""
+    if op == "abs" and made_by(args[0])[0] and next(_calls) < 2:
+        raise RuntimeError("the buffer is too small")
+    return args[0].copy() if op == "abs" and not made_by(args[0])[0] else None
+
+
+LeavesGarbage = rewriting(_leaves_garbage)
 DropsTheMagnitude = rewriting(_drops_the_magnitude)
 Crashes = rewriting(_crashes)
 ReturnsItsOperand = rewriting(_adds_nothing)

@@ -62,6 +62,12 @@ def test_a_bug_that_one_op_shows_alone_is_that_ops(results):
     assert [each.known for each in results("composing:AbsAlone", f"{PAIRS} --known=known.yaml")[0].findings] == ["it"]
 
 
+def test_an_error_that_does_not_come_again_is_still_traced_to_a_step_that_is_wrong_alone(results):
+    (finding,) = results("composing:LeavesGarbage", PAIRS, case="chain-negative.abs-0")[0].findings
+    assert "it failed once, and not again" in finding.details
+    assert any(line.startswith("abs is wrong alone") for line in finding.details)
+
+
 def test_a_crash_is_traced_to_its_program_and_the_rest_of_the_pack_is_judged(results):
     (cell,) = results("composing:Crashes", PAIRS)
     assert (cell.counts["pass"], cell.counts["crash"]) == (63, 1)

@@ -35,6 +35,7 @@ entries:
     args: {bias: [null]}
     also:
       - {symptom: gradient, message: grad bias (none was returned), args: {weight: [null]}}
+      # A Program returns what the buffer held.
       - {modes: [graph, compiled], symptom: gradient, message: grad weight, args: {bias: [null]}}
       - {modes: [graph, compiled], symptom: gradient, message: grad bias, args: {weight: [null]}}
       # Nor does either get one unless the other needs one too.

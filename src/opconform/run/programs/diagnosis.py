@@ -51,7 +51,8 @@ class Diagnosis:
 
     @property
     def recorded(self) -> list[Problem]:
-        lines = [*self.notes, *text.shown(self.case.program)]
+        blamed = [f"{self.subject} is wrong alone, on the operands that it has here"] if self.alone else []
+        lines = [*blamed, *self.notes, *text.shown(self.case.program)]
         problems = self.alone.examined.problems if self.alone else self.problems
         return [replace(each, message="\n".join(filter(None, [each.message, *lines]))) for each in problems]
 

@@ -20,13 +20,14 @@ from opconform.run.crashes import CrashPolicy
 from opconform.run.examiner import Examined
 from opconform.run.options import Options
 from opconform.run.programs.check import ProgramCheck, joined
-from opconform.run.programs.diagnosis import Diagnosis, afresh, has_a_deadly_step, kind_of, shrunk, step_at_fault
+from opconform.run.programs.diagnosis import Alone, Diagnosis, afresh, has_a_deadly_step, kind_of, shrunk, step_at_fault
 from opconform.run.programs.packs import Caller
 from opconform.run.programs.scoreboard import ProgramScoreboard
 
 MOST_NEW = {"eager": 100, "graph": 30}  # failures that are shrunk and turn out new; the cell is red by then
 MOST_NEW_IF_COSTLY = 10
 NAMED = 20  # of the goals that were missed
+_OF_ONE_OP = ("unexpected-error", "fallback")  # failures that one step may cause, though the eager mode is right
 
 
 class ProgramRun(CellRun):
@@ -169,14 +170,16 @@ class ProgramRun(CellRun):
             if not (confirmed := found if is_eager or is_repeat else next((it for it in again if it.problems), None)):
                 return None
             found = confirmed
-        may_be_one_op = fails_eagerly or len(found.case.program.steps) == 1 or kind in ("unexpected-error", "fallback")
-        calls = dict.fromkeys(self._check.calls_of(self.cell, found.case) if may_be_one_op else ())
-        alone = next(filter(None, (step_at_fault(self.cell, call, self._run_of) for call in calls)), None)
-        notes = [f"{alone.cell.subject.op} is wrong alone, on the operands that it has here"] if alone else []
-        notes += self._check.notes(self.cell, found.case)
+        may_be_one_op = fails_eagerly or len(found.case.program.steps) == 1 or kind in _OF_ONE_OP
+        alone = self._step_at_fault(found.case) if may_be_one_op else None
+        notes = self._check.notes(self.cell, found.case)
         if not is_eager:
             notes.append(_in_eager_mode(self._eager.alone(found.case)))
         return Diagnosis(found.case, self._blamed(found), alone, notes)
+
+    def _step_at_fault(self, case: ProgramCase) -> Alone | None:
+        calls = dict.fromkeys(self._check.calls_of(self.cell, case))
+        return next(filter(None, (step_at_fault(self.cell, call, self._run_of) for call in calls)), None)
 
     def _trace_together(
         self, pack: Sequence[ProgramCase], wrong: ProgramCase | None = None, problems: Sequence[Problem] = ()
@@ -195,7 +198,10 @@ class ProgramRun(CellRun):
         if smallest:
             self._trace(smallest.case, smallest.problems, is_confirmed=True)
         elif wrong:
-            found = Diagnosis(wrong, list(problems), notes=["it failed once, and not again"], is_shrunk=False)
+            # An op that leaves its result unwritten, say, makes a program raise only now and then.
+            alone = self._step_at_fault(wrong) if kind_of(problems) in _OF_ONE_OP else None
+            alone = alone if alone and alone.examined.problems else None
+            found = Diagnosis(wrong, list(problems), alone, ["it failed once, and not again"], is_shrunk=False)
             self.scoreboard.diagnoses[wrong] = found
             self.scoreboard.record(wrong, found.recorded, "pass")
 
