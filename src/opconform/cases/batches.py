@@ -71,4 +71,4 @@ def _batch(scope: Scope, label: Label, drawn: Args, axes: Axes) -> Iterator[Slic
 
 
 def _shapes(case: Case) -> list[tuple[int, ...]] | None:
-    return [each.expected.value.shape for each in case.answer.targets] if isinstance(case.answer, Result) else None
+    return case.answer.shapes if isinstance(case.answer, Result) else None

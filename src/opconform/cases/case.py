@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any
@@ -12,7 +12,6 @@ import numpy as np
 from opconform.arguments import Args, tensors
 from opconform.cases.label import Label, Variant
 from opconform.cases.memory import Kept
-from opconform.dtypes import Array
 from opconform.judge.answer import Answer, Result, solve
 from opconform.judge.derivatives.expected import ExpectedDerivatives, expect_derivatives
 from opconform.judge.derivatives.question import Question
@@ -148,8 +147,18 @@ class Case:
 
     @cached_property
     def shape_tags(self) -> set[ShapeTag]:
-        targets = self.answer.targets if isinstance(self.answer, Result) else []
-        return shape_tags(self.args, _values(targets))
+        return shape_tags(self.args, self.answer.values if isinstance(self.answer, Result) else [])
+
+
+def result(case: Case) -> Result:
+    """The answer of a case that is known to be valid."""
+    assert isinstance(case.answer, Result)
+    return case.answer
+
+
+def is_plain(case: Case) -> bool:
+    """Whether it has elements, and must be answered."""
+    return isinstance(case.answer, Result) and not case.answer.may_raise and not case.is_empty
 
 
 def _derivatives(kept: Kept[Answer], question: Question) -> ExpectedDerivatives:
@@ -174,12 +183,5 @@ def _bytes_of_answer(answer: Answer) -> int:
     if not isinstance(answer, Result):
         return OVERHEAD
     widened = sum(8 * array.size for array in tensors(answer.args).values())  # which a result may be a view of
-    return widened + _bytes_of_args(answer.args) + _bytes_of_targets(answer.targets)
-
-
-def _bytes_of_targets(targets: Iterable[Target]) -> int:
-    return sum(OVERHEAD + ARRAYS_PER_TARGET * max(8, value.itemsize) * value.size for value in _values(targets))
-
-
-def _values(targets: Iterable[Target]) -> list[Array]:
-    return [target.expected.value for target in targets]
+    targets = sum(OVERHEAD + ARRAYS_PER_TARGET * max(8, value.itemsize) * value.size for value in answer.values)
+    return widened + _bytes_of_args(answer.args) + targets

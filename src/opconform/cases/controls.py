@@ -9,11 +9,10 @@ import numpy as np
 
 from opconform.arguments import map_tensors, tensors
 from opconform.cases import shape_table, sweep, traits
-from opconform.cases.case import Case, Data, Scope
+from opconform.cases.case import Case, Data, Scope, is_plain
 from opconform.cases.declared import declared_cases
 from opconform.cases.label import Variant
 from opconform.cases.sources import valid_cases
-from opconform.judge.answer import Result
 
 OTHER_SIZES = 6
 
@@ -35,19 +34,15 @@ def with_other_tensors(scope: Scope, case: Case) -> Iterator[Case]:
     cut = Case(case.label.varied(Variant("part", "cut")), case.dtype, Data(lambda: args, scope.solver(True)))
     wanted = traits.classes(scope.spec.model, case.args)
     alike = [other for other in valid_cases(scope) if traits.classes(scope.spec.model, other.args) == wanted]
-    by_size = sorted(filter(_is_ordinary, alike), key=lambda other: other.size)
-    for other in filter(_is_ordinary, (cut, *by_size[:: len(by_size) // OTHER_SIZES + 1])):
+    by_size = sorted(filter(is_plain, alike), key=lambda other: other.size)
+    for other in filter(is_plain, (cut, *by_size[:: len(by_size) // OTHER_SIZES + 1])):
         yield replace(other, form=case.form)
 
 
 @lru_cache(maxsize=4)
 def _ordinary(scope: Scope) -> list[Case]:
     """The values check has these shapes too, so a compiler meets no new one."""
-    return list(filter(_is_ordinary, (*declared_cases(scope), *islice(sweep.cases(scope, shape_table.TO_BREAK), 1))))
-
-
-def _is_ordinary(case: Case) -> bool:
-    return isinstance(case.answer, Result) and not case.answer.may_raise and not case.is_empty
+    return list(filter(is_plain, (*declared_cases(scope), *islice(sweep.cases(scope, shape_table.TO_BREAK), 1))))
 
 
 def _likeness(scope: Scope, case: Case, other: Case) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from opconform import dtypes
 from opconform.arguments import tensors
 from opconform.cases import derivative_shapes as shapes
 from opconform.cases import indices, shape_table, sweep
-from opconform.cases.case import Case, Scope
+from opconform.cases.case import Case, Scope, result
 from opconform.cases.data_groups import EXTREMES
 from opconform.cases.declared import declared_cases
 from opconform.cases.derived.calls import derived_cases
@@ -115,8 +115,7 @@ def first_with_each_set_of_inputs(cases: Iterable[Case]) -> Iterable[Case]:
 
 
 def _inputs(case: Case) -> list[str]:
-    assert isinstance(case.answer, Result)
-    return list(differentiable_inputs(case.answer.spec, case.args))
+    return list(differentiable_inputs(result(case).spec, case.args))
 
 
 def _is_moderate(case: Case) -> bool:
@@ -144,8 +143,7 @@ def _has_many_elements(name: str, case: Case) -> float:
 
 def _is_long_sum(name: str, case: Case) -> float:
     """1 if each element of this input meets many outputs, or many terms of one loss; a half if no sum has a bound."""
-    assert isinstance(case.answer, Result)
-    outputs = max(target.expected.value.size for target in case.answer.targets)
+    outputs = max(value.size for value in result(case).values)
     if 1 < outputs < LONG_SUM or not 0 < tensors(case.args)[name].size <= max(case.size, outputs) / LONG_SUM:
         return 0
     return 0.5 if np.all(case.gradients.targets[f"grad {name}"].open) else 1

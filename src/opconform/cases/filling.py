@@ -8,7 +8,7 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.arguments import Args, is_default, leaves, substitute
-from opconform.cases.case import Case, Data, Scope, seeded
+from opconform.cases.case import Case, Data, Scope, result, seeded
 from opconform.cases.data import PAIRS, all_filled
 from opconform.cases.data.extremes import rounds_of_neighbours, width_values
 from opconform.cases.data.operand import Operand
@@ -137,8 +137,7 @@ def with_defined_part(scope: Scope, case: Case) -> Iterator[Case]:
 
 
 def _defined(case: Case) -> Args:
-    assert isinstance(case.answer, Result)
-    expected = case.answer.targets[0].expected
+    expected = result(case).targets[0].expected
     defined = {
         name: np.where(expected.open, array.dtype.type(1), array)
         for name, array in leaves(case.args)

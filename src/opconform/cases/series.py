@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from opconform.arguments import Args, as_sent, tensors
-from opconform.cases.case import Case, Scope
+from opconform.cases.case import Case, Scope, result
 from opconform.cases.data_groups import DataGroup, fills_for
 from opconform.cases.filling import make_case
 from opconform.cases.label import Label, Variant
@@ -118,7 +118,6 @@ def _shape_class(drawn: Args) -> str:
 
 
 def _passed(case: Case) -> Args:
-    assert isinstance(case.answer, Result)
-    args = as_sent(case.args, case.answer.spec.keywords)
+    args = as_sent(case.args, result(case).spec.keywords)
     scalar = (case.form or "").removesuffix("-as-scalar")
     return args | {scalar: args[scalar].item()} if scalar else args

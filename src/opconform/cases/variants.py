@@ -8,7 +8,7 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.arguments import Args, as_sent, substitute, tensors
-from opconform.cases.case import Case, Data, Scope
+from opconform.cases.case import Case, Data, Scope, result
 from opconform.cases.label import Label, Variant
 from opconform.edges import edge_scalars
 from opconform.judge.answer import Answer, Rejection, Result, solve
@@ -49,8 +49,7 @@ def gets_strided_gradients(case: Case) -> bool:
 
 def with_strided_gradients(case: Case) -> Iterator[Case]:
     """A backward kernel gets its cotangent, and the inputs that it saved, in whatever layout the program left them."""
-    assert isinstance(case.answer, Result)
-    cotangents = {f"cotangent {index}": target.rounded for index, target in enumerate(case.answer.targets)}
+    cotangents = {f"cotangent {index}": target.rounded for index, target in enumerate(result(case).targets)}
     for layout in ("transposed", "sliced"):
         names = [name for name, array in (tensors(case.args) | cotangents).items() if LAYOUTS[layout].applies(array)]
         if names:
@@ -68,8 +67,7 @@ def argument_forms(scope: Scope, case: Case) -> Iterator[Case]:
 
 
 def binding_forms(case: Case, forms: tuple[str, ...]) -> Iterator[Case]:
-    assert isinstance(case.answer, Result)
-    first, targets = next(iter(case.args.values())), case.answer.targets
+    first, targets = next(iter(case.args.values())), result(case).targets
     fits_in_place = isinstance(first, np.ndarray) and [(first.shape, dtypes.name_of(first.dtype))] == [
         (target.expected.value.shape, target.dtype) for target in targets
     ]

@@ -12,7 +12,7 @@ from opconform import dtypes
 from opconform.arguments import Args, as_sent, map_tensors, tensors
 from opconform.distributions import Distribution
 from opconform.draws import NARROW_SEEDS, SEED
-from opconform.dtypes import Array
+from opconform.dtypes import Array, Shape
 from opconform.expected import AnyOf, Claim, Expected, Invalid, OutOfRange, TooLarge, Unspecified
 from opconform.judge.bound import OWN_ERROR, Term
 from opconform.judge.narrow import in_narrow_float
@@ -50,6 +50,15 @@ class Result:
     may_refuse: bool = False  # whether a clean error is right too
     may_promote: bool = False  # whether the outputs may have a wider dtype
     law: Distribution | None = None  # of a random op's output, of which the target is then only an example
+
+    @property
+    def values(self) -> list[Array]:
+        """Of each output, before it is rounded to its dtype."""
+        return [target.expected.value for target in self.targets]
+
+    @property
+    def shapes(self) -> list[Shape]:
+        return [value.shape for value in self.values]
 
     @property
     def may_raise(self) -> bool:

@@ -8,8 +8,7 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.arguments import Args, substitute, tensors
-from opconform.cases.case import Case
-from opconform.cases.staged.case import result
+from opconform.cases.case import Case, result
 from opconform.dtypes import Array
 from opconform.judge.problem import Problem
 from opconform.layouts import View

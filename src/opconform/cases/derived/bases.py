@@ -8,10 +8,9 @@ import numpy as np
 
 from opconform.arguments import as_sent, tensors
 from opconform.cases import shape_table, sweep
-from opconform.cases.case import Case, Scope
+from opconform.cases.case import Case, Scope, is_plain, result
 from opconform.cases.declared import declared_cases
 from opconform.cases.filling import fill_out
-from opconform.judge.answer import Result
 from opconform.judge.tags import ORDINARY, VALUE_TAGS, input_has
 
 MOST, LARGEST = 32, 3000  # calls, and elements in a tensor of one
@@ -64,8 +63,7 @@ def chosen(candidates: list[Case]) -> list[Case]:
 
 def _keywords(case: Case) -> list[str]:
     """Those that it gives."""
-    assert isinstance(case.answer, Result)
-    keywords = case.answer.spec.keywords
+    keywords = result(case).spec.keywords
     return [name for name in as_sent(case.args, keywords) if name in keywords]
 
 
@@ -111,6 +109,6 @@ def _word(value: object) -> object:
 
 def _is_ordinary(case: Case) -> bool:
     """Some declared calls are about special values, which would fail every call that is derived from them."""
-    if case.size > LARGEST or not isinstance(case.answer, Result) or case.answer.may_raise or case.is_empty:
+    if case.size > LARGEST or not is_plain(case):
         return False
     return case.label.source != "declared" or not any(input_has(tag, case.args, case.dtype, None) for tag in SPECIAL)

@@ -57,7 +57,7 @@ class Index:
     def rules(self, value: int, length: int, solve: Callable[[Args], Answer]) -> Rules:
         """What each gives, worked out from the results for the legal values alone."""
         legal = [answer for index in range(length) if isinstance(answer := solve(self._with(index)), Result)]
-        if len(legal) < length or len({tuple(t.expected.value.shape for t in each.targets) for each in legal}) > 1:
+        if len(legal) < length or len({tuple(each.shapes) for each in legal}) > 1:
             return {}
         cut = (value + 2**31) % 2**32 - 2**31
         return {

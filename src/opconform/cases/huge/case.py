@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from opconform.arguments import Args, leaves
-from opconform.cases.case import Case
+from opconform.cases.case import Case, result
 from opconform.cases.label import Label
-from opconform.judge.answer import Result
 from opconform.judge.tags import ShapeTag
 from opconform.recipes import Recipe, Sample
 
@@ -43,8 +42,7 @@ class HugeCase(Case):
     @cached_property
     def need(self) -> int:
         """In bytes."""
-        assert isinstance(self.answer, Result)
-        outputs = zip(self.samples, self.answer.targets, strict=True)
+        outputs = zip(self.samples, result(self).targets, strict=True)
         return bytes_needed(
             [recipe.nbytes for recipe in self.recipes.values()],
             sum(sample.size * target.rounded.itemsize for sample, target in outputs),

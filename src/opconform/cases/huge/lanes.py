@@ -98,7 +98,7 @@ class _Lanes:
         if not trial or len(trial.targets) != len(self.result.targets):
             return []
         splits, chosen = [], np.resize(self.period, TRIAL_LANES)
-        for few, many in zip(_values(self.result), _values(trial), strict=True):
+        for few, many in zip(self.result.values, trial.values, strict=True):
             grown = [axis for axis in range(min(few.ndim, many.ndim)) if few.shape[axis] != many.shape[axis]]
             split = _Split(few.shape, grown[0] if grown else 0)
             if not grown or many.shape != split.with_lanes(TRIAL_LANES) or chosen.max() >= few.shape[split.axis]:
@@ -246,7 +246,3 @@ def _elementwise(scope: Scope, case: Case) -> Iterator[tuple[str, _Lanes]]:
 def _judgeable(scope: Scope, args: Args) -> Result | None:
     answer = solve(scope.spec, args, scope.dtype, maybe_invalid=True)
     return answer if isinstance(answer, Result) and not any(each.open.any() for each in answer.targets) else None
-
-
-def _values(result: Result) -> list[Array]:
-    return [target.expected.value for target in result.targets]

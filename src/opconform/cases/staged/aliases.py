@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from opconform.arguments import Args, as_sent, substitute, tensors
-from opconform.cases.case import Case
+from opconform.cases.case import Case, result
 from opconform.cases.derived.oracle import is_trusted
 from opconform.cases.label import Variant
-from opconform.cases.staged.case import Abilities, Staged, changed, result, staged, updated
+from opconform.cases.staged.case import Abilities, Staged, changed, staged, updated
 from opconform.cases.variants import binding_forms
 from opconform.dtypes import Array
 from opconform.scenes import last_two_swapped

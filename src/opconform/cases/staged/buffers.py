@@ -6,9 +6,9 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.arguments import tensors
-from opconform.cases.case import Case
+from opconform.cases.case import Case, result
 from opconform.cases.label import Variant
-from opconform.cases.staged.case import Abilities, Staged, result, staged, updated
+from opconform.cases.staged.case import Abilities, Staged, staged, updated
 from opconform.cases.variants import binding_forms
 from opconform.dtypes import Array
 from opconform.judge.answer import Result, solve

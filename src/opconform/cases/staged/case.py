@@ -6,10 +6,9 @@ from typing import Any
 import numpy as np
 
 from opconform.arguments import Args, as_sent
-from opconform.cases.case import Case, Data
+from opconform.cases.case import Case, Data, is_plain, result
 from opconform.cases.derived.oracle import Oracle
 from opconform.cases.label import Variant
-from opconform.judge.answer import Result
 from opconform.judge.outputs import judge_outputs
 from opconform.scenes import Scene
 
@@ -38,16 +37,6 @@ def staged(case: Case, variant: Variant | str, setting: str, company: Case | Non
     return Staged(
         label, case.dtype, case.data, case.operands, case.form, scene=Scene(**scene), company=company, setting=setting
     )
-
-
-def result(case: Case) -> Result:
-    assert isinstance(case.answer, Result)
-    return case.answer
-
-
-def is_plain(case: Case) -> bool:
-    """Whether it has elements, and must be answered."""
-    return isinstance(case.answer, Result) and not case.answer.may_raise and not case.is_empty
 
 
 def changed(case: Case, args: Args) -> Case | None:

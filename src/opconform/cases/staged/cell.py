@@ -7,7 +7,7 @@ from itertools import chain, islice
 from opconform.arguments import Args, is_default, tensors
 from opconform.cases import shape_classes as classes
 from opconform.cases import sweep
-from opconform.cases.case import Case, Scope
+from opconform.cases.case import Case, Scope, is_plain, result
 from opconform.cases.data_groups import fills_for
 from opconform.cases.filling import make_case
 from opconform.cases.label import Label, Variant
@@ -16,7 +16,7 @@ from opconform.cases.shape_table import common_variants, not_elementwise
 from opconform.cases.sketch import ShapeSpace, Sketch
 from opconform.cases.staged import aliases, sequences
 from opconform.cases.staged.buffers import in_buffers
-from opconform.cases.staged.case import Abilities, Staged, is_plain, result, tells_apart
+from opconform.cases.staged.case import Abilities, Staged, tells_apart
 from opconform.spec.model import SpecModel
 
 

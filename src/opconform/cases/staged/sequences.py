@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from opconform.arguments import Args, substitute, tensors
-from opconform.cases.case import Case
+from opconform.cases.case import Case, result
 from opconform.cases.derived.oracle import is_trusted
-from opconform.cases.staged.case import Staged, changed, result, staged, tells_apart
+from opconform.cases.staged.case import Staged, changed, staged, tells_apart
 from opconform.draw import Tensor
 from opconform.dtypes import Array
 
@@ -35,7 +35,7 @@ def with_other_attribute(case: Case, attribute: str, donors: Sequence[Args]) -> 
 def most_telling(case: Case, others: Iterable[Case], most: int) -> list[Case]:
     """Those whose answer differs. One of the same shape comes first, since it fits a key that holds the shapes."""
     telling = islice((other for other in others if tells_apart(other, case)), most + 1)
-    return sorted(telling, key=lambda other: _shapes(other) != _shapes(case))[:most]
+    return sorted(telling, key=lambda other: result(other).shapes != result(case).shapes)[:most]
 
 
 def _other_values(case: Case, attribute: str, donors: Sequence[Args]) -> Iterator[Any]:
@@ -115,10 +115,6 @@ def _middle_from(array: Array, other: Array) -> Array:
 def outlasting(case: Case, later: Case) -> Staged:
     setting = f"the op is then called {LATER_CALLS} more times, with other arguments"
     return staged(case, "outlasts-later-calls", setting, later, after=(later.args,) * LATER_CALLS)
-
-
-def _shapes(case: Case) -> list[tuple[int, ...]]:
-    return [target.expected.value.shape for target in result(case).targets]
 
 
 def _brief(value: Any) -> str:
