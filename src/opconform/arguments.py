@@ -20,6 +20,11 @@ def leaves(args: Mapping[str, Any], kind: type = np.ndarray) -> Iterator[tuple[s
             yield name, value
 
 
+def argument_of(leaf: str) -> str:
+    """`xs` for `xs[0]`. Any other leaf is an argument itself."""
+    return leaf.partition("[")[0]
+
+
 def tensors(args: Mapping[str, Any]) -> dict[str, Array]:
     return dict(leaves(args))
 

@@ -10,7 +10,8 @@ import numpy as np
 from opconform.dtypes import Array, Shape
 
 T = TypeVar("T")
-LONGEST = 100_003
+LONGEST = 100_003  # of an axis of the main shape, unless a generator says otherwise
+LARGEST_SIZE = 1031  # the same of a named size
 
 
 class Unfit(Exception):
@@ -45,7 +46,7 @@ class Draw(ABC):
         """The first option, but in one case for each other; `in_every_dtype` of those cases run in all dtypes."""
 
     @abstractmethod
-    def size(self, label: str, least: int = 0, most: int = 1031) -> int:
+    def size(self, label: str, least: int = 0, most: int = LARGEST_SIZE) -> int:
         """A small length. The sweep also tries `least`, 1, 17 and `most`; a `most` over 4,000 in every dtype."""
 
     @abstractmethod

@@ -134,10 +134,11 @@ def assert_right(op: str, result: Any, /, **arguments: Any) -> None:
     with _quietly():
         spec = _spec(op, None)
         kinds = {name: kind.kind for name, kind in spec.model.args.items()}
+        of_tensors = {name for name, kind in spec.model.args.items() if kind.takes_tensors}
         written = {
             name: _tensors.dtype_name(value)
             if kinds.get(name, "").endswith("dtype")
-            else _tensors.as_written(value, kinds.get(name) in ("tensor", "tensors", "indices"))
+            else _tensors.as_written(value, name in of_tensors)
             for name, value in arguments.items()
         }
         # Lists have no dtype, so they are taken to be of the result's.

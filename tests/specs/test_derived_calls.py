@@ -8,7 +8,6 @@ import pytest
 from opconform.cases.case import Scope
 from opconform.cases.derived import bases
 from opconform.cases.derived.calls import derived_cases
-from opconform.cases.derived.indices import index_names
 from opconform.cases.derived.oracle import ACCEPTED, UNANSWERED
 from opconform.cases.sources import invalid_cases
 from opconform.spec.catalog import Catalog
@@ -31,7 +30,7 @@ def test_the_reference_decides_every_derived_call(op):
     undecided = [case.name for case in cases if getattr(case.answer, "why", "") in (UNANSWERED.why, ACCEPTED.why)]
     assert not undecided
 
-    declared = index_names(spec.model)
+    declared = spec.model.index_arguments
     for case in () if op in TRUSTING else bases.candidates(scope):
         for name, value in case.args.items():
             if isinstance(value, np.ndarray) and name not in LEVELS and op != "promotion":

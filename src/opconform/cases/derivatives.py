@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from opconform import dtypes
-from opconform.arguments import tensors
+from opconform.arguments import argument_of, tensors
 from opconform.cases import derivative_shapes as shapes
 from opconform.cases import indices, shape_table, sweep
 from opconform.cases.case import Case, Scope, result
@@ -157,7 +157,7 @@ def _for_each_input(scope: Scope, selection: ShapeSelection, worth: Callable[[st
         if is_differentiable(first):
             before = dict(served)
             for name in _inputs(first):
-                if served[argument := name.partition("[")[0]] < 1:
+                if served[argument := argument_of(name)] < 1:
                     served[argument] = max(served[argument], worth(name, first))
             yield from fill_out(scope, sketch, args) if served != before else ()
         if all(each == 1 for each in served.values()):

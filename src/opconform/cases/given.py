@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from opconform import dtypes
-from opconform.arguments import Args, leaves
+from opconform.arguments import Args, argument_of, leaves
 from opconform.cases.case import Case, Data, Scope
 from opconform.cases.declared import reason
 from opconform.cases.filling import make_case
@@ -32,7 +32,7 @@ def given_case(spec: Spec, written: Mapping[str, Any], dtype: str | None = None,
     dtype = _own_dtype(model, written) or dtype or model.dtypes.primary
     drawn = {name: _parsed(name, kind, written.get(name, kind.default), dtype) for name, kind in model.args.items()}
     case = make_case(Scope(spec, dtype, seed=seed), Label("declared", "call"), drawn, "plain")
-    operands = tuple(name for name, _ in leaves(case.args) if name.partition("[")[0] in model.operands)
+    operands = tuple(name for name, _ in leaves(case.args) if argument_of(name) in model.operands)
     return replace(case, data=Data(case.data.args.get, partial(_answer, spec, dtype)), operands=operands)
 
 
@@ -86,14 +86,13 @@ def _parsed(name: str, kind: AnyKind, value: Any, dtype: str) -> Any:
 
 def _check_type(name: str, kind: AnyKind, value: Any) -> None:
     """A reference would take a slip of the pen for some other call, and a framework would then be blamed."""
-    is_tensor = kind.kind in ("tensor", "tensors", "indices")
-    if not is_tensor and isinstance(value, np.ndarray | dict):
+    if not kind.takes_tensors and isinstance(value, np.ndarray | dict):
         raise ValueError("takes a plain value, and no tensor")
-    if is_tensor and value is None and not kind.has_default:
+    if kind.takes_tensors and value is None and not kind.has_default:
         raise ValueError("takes a tensor")
     if kind.kind == "tensors" and not isinstance(value, list | tuple):
         raise ValueError("takes a list of tensors")
-    if value is None or is_tensor or value in kind.invalid.values():
+    if value is None or kind.takes_tensors or value in kind.invalid.values():
         return
     if kind.kind == "flag" and not isinstance(value, bool):
         raise ValueError(f"takes true or false, not {value!r}")
@@ -114,7 +113,7 @@ def _answer(spec: Spec, dtype: str, args: Args) -> Answer:
         return Open(f"the spec does not say what {spec.op} does in {dtype}")
     wider, free = _wider(model, args), _of_any_dtype(model)
     for name, array in leaves(args):
-        argument, own = name.partition("[")[0], dtypes.name_of(array.dtype)
+        argument, own = argument_of(name), dtypes.name_of(array.dtype)
         if argument in model.operands and argument not in free and own not in (dtype, wider.get(argument)):
             return Open(f"the spec does not say what {spec.op} does where {name} is {own} beside {dtype}")
     try:

@@ -15,7 +15,7 @@ from opconform.cases.case import Case, Scope, seeded
 from opconform.cases.data_groups import DataGroup, fills_for
 from opconform.cases.filling import draw_arguments, make_case
 from opconform.cases.label import Label
-from opconform.draw import LONGEST, Draw, Unfit
+from opconform.draw import LARGEST_SIZE, LONGEST, Draw, Unfit
 from opconform.dtypes import Shape
 from opconform.judge.answer import Result
 
@@ -40,7 +40,7 @@ class SearchDraw(Draw):
             raise Unfit
         return self._between(low, high)
 
-    def size(self, label: str, least: int = 0, most: int = 1031) -> int:
+    def size(self, label: str, least: int = 0, most: int = LARGEST_SIZE) -> int:
         if not self._has_long_axis and most > 8 and self._between(0, 3) == 3:
             self._has_long_axis = True
             return self._between(least, min(most, 300))

@@ -16,7 +16,7 @@ from opconform import dtypes
 from opconform.arguments import Args, leaves
 from opconform.cases.case import Scope, seeded
 from opconform.cases.filling import draw_arguments
-from opconform.draw import LONGEST, Draw, Tensor, Unfit
+from opconform.draw import LARGEST_SIZE, LONGEST, Draw, Tensor, Unfit
 from opconform.dtypes import Shape
 
 T = TypeVar("T")
@@ -131,7 +131,7 @@ class _SeriesDraw(Draw):
         self.variants[label] = len(options)
         return options[self._choices.pins.get(label, 0) % len(options)]
 
-    def size(self, label: str, least: int = 0, most: int = 1031) -> int:
+    def size(self, label: str, least: int = 0, most: int = LARGEST_SIZE) -> int:
         return max(least, min(most, self._next_length()))
 
     def shape(self, ranks: tuple[int, int] = (0, 6), most: int = LONGEST) -> Shape:

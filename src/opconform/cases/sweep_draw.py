@@ -7,7 +7,7 @@ import numpy as np
 
 from opconform.cases.attribute_tally import AttributeTally, Pick
 from opconform.cases.sketch import ShapeSpace, Sketch, small_shape
-from opconform.draw import LONGEST, Draw, Unfit
+from opconform.draw import LARGEST_SIZE, LONGEST, Draw, Unfit
 from opconform.dtypes import Shape
 
 T = TypeVar("T")
@@ -43,7 +43,7 @@ class SweepDraw(Draw):
         self._space.options.setdefault(label, (options, in_every_dtype))
         return options[self._pinned(label, 0)]
 
-    def size(self, label: str, least: int = 0, most: int = 1031) -> int:
+    def size(self, label: str, least: int = 0, most: int = LARGEST_SIZE) -> int:
         self._space.sizes.setdefault(label, (least, most))
         most = self._sketch.pins[label] if label == self._sketch.uncapped else most
         return max(least, min(most, self._pinned(label, int(self.rng.integers(2, 6)))))

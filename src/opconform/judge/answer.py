@@ -101,11 +101,10 @@ def solve(spec: Spec, args: Args, dtype: str, maybe_invalid: bool = False) -> An
         raise
     outputs = outputs_of(returned)
     finite, integer = _input_facts(wide, outputs)
-    rules = spec.model.result
     targets = [
         Target(
             output,
-            output.dtype or _result_dtype(rules[min(index, len(rules) - 1)], dtype, args, asked),
+            output.dtype or _result_dtype(spec.model.result_rule(index), dtype, args, asked),
             spec.model.accuracy,
             finite,
             integer,

@@ -106,8 +106,7 @@ def aligned_inputs(result: Result, like: Array) -> dict[str, Array]:
 
 
 def _is_index(result: Result, output: int) -> bool:
-    rules = result.spec.model.result
-    return rules[min(output, len(rules) - 1)] == "index"
+    return result.spec.model.result_rule(output) == "index"
 
 
 def _in_one_dtype(got: Array, target: Target) -> tuple[Array, Target]:

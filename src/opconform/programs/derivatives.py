@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from opconform import dtypes
+from opconform.arguments import argument_of
 from opconform.draw import Unfit
 from opconform.dtypes import Array
 from opconform.expected import Expected
@@ -93,7 +94,7 @@ class _Calculus:
         for step in reversed(self._program.steps):
             if floats := self._floats.keys() & step.results:
                 names = () if floats & fixed else self._catalog[step.op].model.gradient
-                fixed.update(ref for name, ref in step.operands.items() if name.partition("[")[0] not in names)
+                fixed.update(ref for name, ref in step.operands.items() if argument_of(name) not in names)
         return [ref for ref in self._program.inputs if ref in self._floats and ref not in fixed]
 
     @cached_property

@@ -10,7 +10,7 @@ import numpy as np
 
 from opconform.arguments import Args, leaves
 from opconform.cases.filling import draw_arguments
-from opconform.draw import LONGEST, Draw, Tensor, Unfit
+from opconform.draw import LARGEST_SIZE, LONGEST, Draw, Tensor, Unfit
 from opconform.dtypes import DType, Shape
 from opconform.spec.catalog import Spec
 
@@ -54,7 +54,7 @@ class ProgramDraw(Draw):
             return self._random.choice([each for each in options if _is_short(each)] or options)
         return self._random.choice(options) if self._random.random() < 0.4 else options[0]
 
-    def size(self, label: str, least: int = 0, most: int = 1031) -> int:
+    def size(self, label: str, least: int = 0, most: int = LARGEST_SIZE) -> int:
         usual = self._random.choice((1, 2, 2, 3, 3, 4, 5))
         self.sizes.setdefault(label, _FIRST_MARK + len(self.sizes) if self.marks_sizes else usual)
         return max(least, min(most, self.sizes[label]))

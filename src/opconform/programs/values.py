@@ -87,9 +87,8 @@ def results_of(spec: Spec, step: Step, operands: Mapping[str, Value]) -> list[Va
     if inexact and not all(target.row.is_inexact for target in targets):
         raise Unfit
     carried = _carried(spec, inexact, moves) if inexact else [np.zeros(())] * len(targets)
-    rules = spec.model.result
     return [
-        _value(replace(target, integer_inputs=False) if inexact else target, error, rules[min(at, len(rules) - 1)])
+        _value(replace(target, integer_inputs=False) if inexact else target, error, spec.model.result_rule(at))
         for at, (target, error) in enumerate(zip(targets, carried, strict=True))
     ]
 

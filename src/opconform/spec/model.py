@@ -301,6 +301,10 @@ class SpecModel(Model):
         """The keywords that mix dtypes."""
         return {name: kind for name, kind in self.args.items() if isinstance(kind, MixingKind)}
 
+    def result_rule(self, output: int) -> str:
+        """The last rule holds for any further outputs."""
+        return self.result[min(output, len(self.result) - 1)]
+
     def changes_the_arithmetic(self, keyword: str) -> bool:
         """Whether a call that gives it works in other dtypes, or by another formula."""
         return keyword in self.mixing or bool(keyword and self.args[keyword].reference)

@@ -10,7 +10,7 @@ from opconform.arguments import Args, substitute, tensors
 from opconform.cases.case import Case, Data, Scope
 from opconform.cases.derived import bases
 from opconform.cases.derived.change import VAST, Change
-from opconform.cases.derived.indices import Index, index_names
+from opconform.cases.derived.indices import Index
 from opconform.cases.derived.numbers import list_changes, number_changes
 from opconform.cases.derived.oracle import Oracle, is_accepted, oracle_for
 from opconform.cases.derived.tensors import dtype_changes, emptyings, shape_changes
@@ -53,7 +53,7 @@ class _Deriver:
         for base in chosen:
             self._derive_from(base, is_first=base is chosen[0])
             alike = [other for other in candidates if bases.words(other) == bases.words(base)]
-            for name in index_names(self._model):
+            for name in self._model.index_arguments:
                 any(self._misindex(other, name) for other in (base, *alike))
         others = [] if self._scope.few_shapes else bases.unlike(candidates, chosen)
         for base in others:
@@ -109,12 +109,12 @@ class _Deriver:
         yield from list_changes(args)
         yield from emptyings(args, self._oracle.accepts)
         yield from shape_changes(args, self._oracle.accepts)
-        yield from dtype_changes(args, self._scope.dtype, index_names(self._model))
+        yield from dtype_changes(args, self._scope.dtype, self._model.index_arguments)
 
     def _answer(self, change: Change) -> Answer:
         answer = self._oracle.answer(change.args, change.how in VAST)
         if change.how == "dtype" and (change.detail != "wider" or self._scope.spec.wants_dtype):
-            if isinstance(answer, Rejection) and change.argument in index_names(self._model):
+            if isinstance(answer, Rejection) and change.argument in self._model.index_arguments:
                 return replace(answer, of_dtype=True)
             return Open("the op does not say how dtypes mix")
         if isinstance(answer, Result):

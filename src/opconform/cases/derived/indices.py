@@ -30,7 +30,7 @@ Rules = dict[str, list[Result]]
 
 
 def index_names(model: SpecModel) -> list[str]:
-    return [name for name, kind in model.args.items() if kind.kind == "indices" or getattr(kind, "holds", None)]
+    return model.index_arguments
 
 
 class Index:

@@ -22,9 +22,7 @@ from opconform.spec.model import SpecModel
 
 def _attributes(model: SpecModel) -> list[str]:
     """With the optional tensors, which a call may give or not."""
-    return [
-        name for name, it in model.args.items() if it.kind not in ("tensor", "tensors", "indices") or it.has_default
-    ]
+    return [name for name, it in model.args.items() if not it.takes_tensors or it.has_default]
 
 
 def has_attributes(space: ShapeSpace) -> bool:

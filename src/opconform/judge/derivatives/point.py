@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from opconform import dtypes
-from opconform.arguments import Args, map_tensors, substitute, tensors
+from opconform.arguments import Args, argument_of, map_tensors, substitute, tensors
 from opconform.dtypes import Array, Row
 from opconform.expected import Expected, Invalid, Unspecified
 from opconform.judge.answer import Result, call_reference, outputs_of
@@ -21,7 +21,7 @@ def is_differentiated(target: Target) -> bool:
 
 
 def differentiable_inputs(spec: Spec, args: Args) -> dict[str, Array]:
-    named = ((name, x) for name, x in tensors(args).items() if name.partition("[")[0] in spec.model.gradient)
+    named = ((name, x) for name, x in tensors(args).items() if argument_of(name) in spec.model.gradient)
     return {name: x for name, x in named if dtypes.row_of(x).is_inexact}
 
 

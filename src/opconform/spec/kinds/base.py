@@ -60,6 +60,11 @@ class Kind(Model):
     def has_default(self) -> bool:
         return "default" in self.model_fields_set or getattr(self, "optional", False)
 
+    @property
+    def takes_tensors(self) -> bool:
+        """One, or a list of them."""
+        return False
+
     def draw(self, name: str, call: PartialCall) -> Any:
         raise ValueError(f"'{name}' must come from the spec's generator")
 

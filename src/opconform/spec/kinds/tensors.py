@@ -7,13 +7,19 @@ from typing import Any, Literal
 import numpy as np
 
 from opconform.arguments import Args
-from opconform.draw import LONGEST, Tensor
+from opconform.draw import LARGEST_SIZE, LONGEST, Tensor
 from opconform.dtypes import Shape
 from opconform.spec.kinds.base import Breaks, Kind, PartialCall, Ranks, shape_of
 from opconform.spec.literals import DTypeName, DTypeNames, TensorLiteral
 
 
-class TensorKind(Kind):
+class _OfTensors(Kind):
+    @property
+    def takes_tensors(self) -> bool:
+        return True
+
+
+class TensorKind(_OfTensors):
     kind: Literal["tensor"]
     rank: Ranks = (0, 6)
     shape: tuple[str | int, ...] | None = None
@@ -80,7 +86,8 @@ class TensorKind(Kind):
             lengths |= {label: part for label, part in zip(pattern, parts, strict=True) if isinstance(label, str)}
         for label in pattern:
             if isinstance(label, str) and label not in lengths:
-                lengths[label] = (call.draw.size(label, most=self.most if "most" in self.model_fields_set else 1031),)
+                most = self.most if "most" in self.model_fields_set else LARGEST_SIZE
+                lengths[label] = (call.draw.size(label, most=most),)
         return tuple(n for label in pattern for n in (lengths[label] if isinstance(label, str) else (label,)))
 
 
@@ -100,7 +107,7 @@ BROADCASTS: dict[str, Callable[[Shape], tuple[Shape, Shape]]] = {
 }
 
 
-class TensorsKind(Kind):
+class TensorsKind(_OfTensors):
     """A list of tensors of one shape."""
 
     kind: Literal["tensors"]
@@ -117,7 +124,7 @@ class TensorsKind(Kind):
         yield "ranks-mismatched", [*value, np.ones((*value[0].shape, 2), value[0].dtype)]
 
 
-class IndicesKind(Kind):
+class IndicesKind(_OfTensors):
     """Positions along one axis of a tensor, with repeats."""
 
     kind: Literal["indices"]
