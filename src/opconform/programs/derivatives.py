@@ -25,9 +25,8 @@ from opconform.worker.request import Scripted
 
 STEP = 2.0**-12
 SHARES = {"float32": 2.0**-13, "float64": 2.0**-18}  # of the largest term; in float64 the differences set the limit
-STEEPEST = (
-    64  # times the largest term, per unit of the inputs. A gradient that changes faster is near a kink or a pole.
-)
+# Times the largest term, per unit of the inputs. A gradient that changes faster is near a kink or a pole.
+STEEPEST = 64
 _DERIVED = Accuracy(kind="exact", zero_sign="open")
 Tensors = Mapping[Ref, Array]
 
@@ -80,12 +79,12 @@ class _Calculus:
     def __init__(self, program: Program, evaluation: Evaluation) -> None:
         self._program, self._catalog = program, evaluation.catalog
         self._inputs = {ref: dtypes.widen(array) for ref, array in program.inputs.items()}
-        refs = [*program.inputs, *(ref for step in program.steps for ref in step.results)]
-        self._floats = {ref: evaluation[ref].dtype for ref in refs if dtypes.is_inexact(evaluation[ref].dtype)}
+        self._floats = {ref: evaluation[ref].dtype for ref in program.refs if dtypes.is_inexact(evaluation[ref].dtype)}
         if program.writes or not self.outputs or not set(self._floats.values()) <= SHARES.keys():
             raise Unfit
         self.share = max(SHARES[dtype] for dtype in self._floats.values())
         self.largest = 1.0  # of the terms that have been met
+        self._usual: dict[Ref, Array] = {}  # the results of the first run, which is at the program's own inputs
 
     @cached_property
     def leaves(self) -> list[Ref]:
@@ -128,7 +127,7 @@ class _Calculus:
 
     def tangents(self, tangents: Tensors, at: Tensors | None = None) -> Tensors:
         """Of every tensor that depends on a leaf."""
-        return self.change(lambda moved: self._moving_values(moved), tangents, at)
+        return self.change(self._moving_values, tangents, at)
 
     def change(self, function: Callable[[Tensors], Tensors], directions: Tensors, at: Tensors | None = None) -> Tensors:
         """Central differences of two widths. Where they disagree, the function is not smooth enough."""
@@ -180,8 +179,3 @@ class _Calculus:
                 if value.shape != usual.shape or not (ref in self._floats or np.array_equal(value, usual)):
                     raise Unfit
         return values, calls
-
-    @cached_property
-    def _usual(self) -> dict[Ref, Array]:
-        """The results of the first run, which is at the program's own inputs."""
-        return {}

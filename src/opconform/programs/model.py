@@ -1,12 +1,12 @@
 """A program, as plain data."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from opconform.arguments import Args, leaves, substitute
-from opconform.dtypes import Array
+from opconform.dtypes import Array, Shape
 
 OVERWRITE = "overwrite"
 """The one step that is no op of the catalogue: the adapter's `overwrite(tensor, values)`."""
@@ -14,6 +14,8 @@ VIEWS = frozenset(
     {"slice", "permute_dims", "moveaxis", "diagonal", "expand_dims", "squeeze", "split", "unstack", "reshape"}
 )
 """The ops that a program may write through, if the adapter counts them among its `view_ops`."""
+_SHAPES = ("shape", "sizes", "normalized_shape")  # the attributes that repeat a tensor's lengths
+Resize = Callable[[Shape], Shape]
 
 
 class Ref(str):
@@ -51,6 +53,11 @@ class Step:
         """As in a pattern."""
         return f"{self.op}_" if self.form else self.op
 
+    def resized(self, resize: Resize) -> "Step":
+        """For inputs whose shapes have changed in this way."""
+        shapes = {name: resize(it) for name, it in self.args.items() if name in _SHAPES and isinstance(it, tuple)}
+        return replace(self, args=self.args | shapes)
+
     def renamed(self, names: Mapping[Ref, Ref]) -> "Step":
         operands = {name: names.get(ref, ref) for name, ref in self.operands.items()}
         results = tuple(names.get(ref, ref) for ref in self.results)
@@ -68,6 +75,11 @@ class Program:
         """Equal for equal programs, in any process."""
         arrays = [(ref, x.dtype.name, x.shape, x.tobytes()) for ref, x in self.inputs.items()]
         return hashlib.blake2b(repr((arrays, self.steps, self.outputs)).encode(), digest_size=6).hexdigest()
+
+    @property
+    def refs(self) -> tuple[Ref, ...]:
+        """The inputs, and then the result of each step."""
+        return (*self.inputs, *(ref for step in self.steps for ref in step.results))
 
     @property
     def judged(self) -> tuple[Ref, ...]:
@@ -114,8 +126,7 @@ def merged(programs: Sequence[Program]) -> Program:
         return programs[0]
     parts = []
     for number, program in enumerate(programs):
-        refs = [*program.inputs, *(ref for step in program.steps for ref in step.results)]
-        parts.append(program.renamed({ref: Ref(f"{ref}_{number}") for ref in refs}))
+        parts.append(program.renamed({ref: Ref(f"{ref}_{number}") for ref in program.refs}))
     steps = sorted((step for part in parts for step in part.steps), key=lambda step: step.is_later)
     inputs = {ref: array for part in parts for ref, array in part.inputs.items()}
     return Program(inputs, tuple(steps), tuple(ref for part in parts for ref in part.outputs))

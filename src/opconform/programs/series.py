@@ -14,17 +14,14 @@ import numpy as np
 from opconform.adapter import Function
 from opconform.arguments import Args
 from opconform.draw import Unfit
-from opconform.dtypes import Shape
 from opconform.programs.call import Composition
 from opconform.programs.case import ProgramCase
-from opconform.programs.model import OVERWRITE, Program, Ref, Step, merged
+from opconform.programs.model import OVERWRITE, Program, Ref, Resize, Step, merged
 from opconform.programs.templates.scalars import parting
 from opconform.worker.harness import Harness
 from opconform.worker.protocol import Returned
 from opconform.worker.request import Request
 
-Resize = Callable[[Shape], Shape]
-_SHAPES = ("shape", "sizes", "normalized_shape")  # the attributes that repeat a tensor's lengths
 MOST_TRIES = 6  # to find lengths that a program takes
 
 
@@ -77,10 +74,9 @@ def _resized(program: Program, resizes: Iterable[Resize]) -> Iterator[Program]:
     """A reshape whose lengths do not follow those of its operand gets another chance, with its first one inferred."""
 
     def resized(step: Step, resize: Resize, infers: bool) -> Step:
-        given = {name: resize(it) for name, it in step.args.items() if name in _SHAPES and isinstance(it, tuple)}
         if infers and step.op == "reshape":
-            given = {"shape": (-1, *step.args["shape"][1:])}
-        return replace(step, args=step.args | given)
+            return replace(step, args=step.args | {"shape": (-1, *step.args["shape"][1:])})
+        return step.resized(resize)
 
     for resize in resizes:
         inputs = {ref: np.resize(array, resize(array.shape)) for ref, array in program.inputs.items()}

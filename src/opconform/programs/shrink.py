@@ -9,9 +9,7 @@ import numpy as np
 from opconform.draw import Unfit
 from opconform.dtypes import Array, Shape
 from opconform.programs.case import ProgramCase
-from opconform.programs.model import Program, Ref, Step
-
-_SHAPES = ("shape", "sizes", "normalized_shape")  # the attributes that repeat a tensor's lengths
+from opconform.programs.model import Program, Ref
 
 
 def with_fewer_steps(case: ProgramCase) -> list[ProgramCase]:
@@ -24,7 +22,7 @@ def with_fewer_elements(case: ProgramCase) -> list[ProgramCase]:
     lengths = sorted({length for array in program.inputs.values() for length in array.shape if length > 1})
     changes = [dict.fromkeys(lengths, 1), dict.fromkeys(lengths, 2), dict.fromkeys(lengths, 3)]
     changes += [{length: new} for length in lengths for new in (1, 2, (length + 1) // 2, length * 3 // 4)]
-    shorter = (with_lengths(program, {old: min(old, new) for old, new in each.items()}) for each in changes)
+    shorter = (_with_lengths(program, {old: min(old, new) for old, new in each.items()}) for each in changes)
     return _valid(case, (*shorter, _without_first_axis(program)))
 
 
@@ -33,21 +31,18 @@ def cost(program: Program) -> tuple[int, ...]:
     return len(program.steps), len(program.outputs), sum(x.size for x in arrays), sum(x.ndim for x in arrays)
 
 
-def with_lengths(program: Program, lengths: dict[int, int]) -> Program:
+def _with_lengths(program: Program, lengths: dict[int, int]) -> Program:
     """Each axis of an input that has one of these lengths gets the new one, by cutting or by repeating it."""
 
-    def resized(step: Step) -> Step:
-        given = {name: it for name, it in step.args.items() if name in _SHAPES and isinstance(it, tuple)}
-        return replace(
-            step, args=step.args | {name: tuple(lengths.get(n, n) for n in it) for name, it in given.items()}
-        )
+    def resize(shape: Shape) -> Shape:
+        return tuple(lengths.get(n, n) for n in shape)
 
     def refilled(array: Array) -> Array:
         shape: Shape = array.shape
         return np.array(array[np.ix_(*(np.arange(lengths.get(n, n)) % max(n, 1) for n in shape))]).copy()
 
     inputs = {ref: refilled(array) for ref, array in program.inputs.items()}
-    return Program(inputs, tuple(map(resized, program.steps)), program.outputs)
+    return Program(inputs, tuple(step.resized(resize) for step in program.steps), program.outputs)
 
 
 def _without_first_axis(program: Program) -> Program:

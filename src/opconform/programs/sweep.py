@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
+from opconform.dtypes import row
 from opconform.programs.fitting import CASTS
 from opconform.programs.model import OVERWRITE
 from opconform.programs.recipe import Recipe, Template
@@ -97,7 +98,7 @@ def classes(sweep: Sweep) -> Iterator[Goal]:
     """An op starts a program only in the cell of its primary dtype."""
     catalog = sweep.catalog
     ops = [op for op in catalog.paths if sweep.has(op)]
-    own = [op for op in ops if _home(catalog, op) == sweep.dtype]
+    own = [op for op in ops if catalog[op].model.dtypes.primary == sweep.dtype]
     consumers = [op for op in ops if any(kind.kind.startswith("tensor") for kind in catalog[op].model.args.values())]
     producers = [op for op in ops if sweep.takes(op)]
     candidates: dict[str, list[tuple[str, str]]] = {}
@@ -109,10 +110,6 @@ def classes(sweep: Sweep) -> Iterator[Goal]:
     for (name, choices), turn in product(candidates.items(), range(sweep.depth)):
         chosen = random.Random(f"{name} {sweep.number(turn)}").sample(choices, min(CANDIDATES, len(choices)))
         yield Goal(name + f" ({turn + 1})" * bool(turn), [Recipe("chain", ops, sweep.number(turn)) for ops in chosen])
-
-
-def _home(catalog: Catalog, op: str) -> str:
-    return catalog[op].model.dtypes.primary
 
 
 def rewrites(sweep: Sweep) -> Iterator[Goal]:
@@ -152,7 +149,7 @@ def reuse(sweep: Sweep) -> Iterator[Goal]:
 def matched(sweep: Sweep) -> Iterator[Goal]:
     for template in motifs.OF_ANY_NUMBERS:
         yield from sweep.goals(template, rounds=8)
-    if sweep.dtype.startswith(("float", "bfloat")):
+    if row(sweep.dtype).is_float:
         for template in motifs.OF_FLOATS:
             yield from sweep.goals(template, rounds=8 if template is motifs.attention else 4)
         yield from sweep.goals(motifs.dense, product(motifs.ACTIVATIONS), rounds=3)

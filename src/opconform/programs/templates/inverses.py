@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from opconform.dtypes import row
 from opconform.programs.builder import Builder
 from opconform.programs.model import Ref
 from opconform.programs.templates.chains import Outputs
@@ -48,7 +49,7 @@ def undone(b: Builder, op: str, inverse: str) -> Outputs:
 
 def cast_and_back(b: Builder, via: str, to: str) -> Outputs:
     """On values that the dtype in between wraps or truncates."""
-    fills = ("wide",) if b.dtype.startswith(("int", "uint")) else ("quarters", "quarters", "fractions")
+    fills = ("wide",) if row(b.dtype).is_integer else ("quarters", "quarters", "fractions")
     return [b.cast(b.cast(b.tensor(fill=b.pick(*fills)), via), to)]
 
 
@@ -158,11 +159,8 @@ def around(b: Builder, outer: str, inner: str) -> Outputs:
     return list(b.apply(outer, b.pick(*b.apply(inner, b.start(outer)[0]))))
 
 
-TEMPLATES = (
-    undone, cast_and_back, wrapped_then, pad_and_crop, crop_and_pad, pad_twice, slice_twice, permute_twice,
-    reshape_and_back, split_and_join, slices_joined, join_and_cut, join_twice, spread_and_reduce, reduce_twice, around,
-)  # fmt: skip
 OF_NO_WORDS = (
     pad_and_crop, crop_and_pad, pad_twice, slice_twice, permute_twice, reshape_and_back, split_and_join,
     slices_joined, join_and_cut, join_twice,
 )  # fmt: skip
+TEMPLATES = (*OF_NO_WORDS, undone, cast_and_back, wrapped_then, spread_and_reduce, reduce_twice, around)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from opconform.dtypes import DType
+from opconform.dtypes import DType, row
 from opconform.programs.builder import Builder
 from opconform.programs.model import Ref
 from opconform.programs.templates.chains import Outputs
@@ -30,7 +30,7 @@ USES: dict[str, Use] = {
 
 def shared(b: Builder, first: str, second: str) -> Outputs:
     """The second step reads the first one's result, and the same number."""
-    b.shape, number = (3, 19), 2.0 if b.dtype.startswith(("float", "bfloat")) else 2
+    b.shape, number = (3, 19), 2.0 if row(b.dtype).is_float else 2
     return [USES[second](b, USES[first](b, b.tensor(fill="nonzero"), number), number)]
 
 
