@@ -13,13 +13,12 @@ DataGroup = Literal[
 """A name for the kinds of data that a shape gets, from `one` to `all`. The tables below list them."""
 
 _EXACT_ANSWERS = ("small-integers", "odd-integers-first", "odd-integers-last", "cancelling", "ones")
-_LONE = tuple(f"{what}-at-{place}" for what in ("nan", "spike", "dip", "zero", "nonzero") for place in PLACES)
+_NAN_OR_SPIKE = tuple(f"{what}-at-{place}" for what in ("nan", "spike") for place in PLACES)
+_LONE = (*_NAN_OR_SPIKE, *(f"{what}-at-{place}" for what in ("dip", "zero", "nonzero") for place in PLACES))
 _UNIFORM = ("all-lowest", "all-highest", "all-zero")
 _SCALES = ("vast", "faint", "minute", "all-lowest", "all-zero")
-_EXTREME_ELEMENTS, _EXTREME_TENSORS = (
-    ("extreme", "extreme-alike", "near-edges", "far-apart"),
-    ("tiny", "huge", "far-apart"),
-)
+_EXTREME_ELEMENTS = ("extreme", "extreme-alike", "near-edges", "far-apart")
+_EXTREME_TENSORS = ("tiny", "huge", "far-apart")
 EXTREMES = {*_EXTREME_ELEMENTS, *_EXTREME_TENSORS}  # at which derivatives are taken
 IN_TURN = ("nan-in-turn", "vast-in-turn")
 _ATTENTIONS = ("attention.scaled_dot_product_attention", "ragged.variable_length_attention", "ragged.paged_attention")
@@ -47,7 +46,9 @@ _ACCUMULATED = {
     "all": (
         *_MIXED, *_EXACT_ANSWERS, "offset", "positive", "limits", *_SCALES, *IN_TURN, "one-wide", "inf-at-head", *PAIRS
     ),
-    "long": ("plain", "wide", "positive", "offset", "masked", "inf-at-tail", *_LONE[:6], *_EXACT_ANSWERS, "far-below"),
+    "long": (
+        "plain", "wide", "positive", "offset", "masked", "inf-at-tail", *_NAN_OR_SPIKE, *_EXACT_ANSWERS, "far-below"
+    ),
     "edges": ("special", "nan-at-tail"),
     "longest": ("small-integers", "odd-integers-first", "nan-at-middle", "spike-at-tail"),
     "equal": ("ones", "opposed", "alternating"),
@@ -66,10 +67,8 @@ def fills_for(spec: Spec, dtype: str, data_group: DataGroup) -> list[str]:
         return [*(_EXTREME_ELEMENTS if model.elementwise else _EXTREME_TENSORS)]
     if data_group == "backward-sums":
         return ["tame", "ones", "small-integers"]
-    if (
-        data_group == "longest" and model.elementwise and "bool" in model.result
-    ):  # ordinary values may all get one answer
-        return ["plain", "special"]
+    if data_group == "longest" and model.elementwise and "bool" in model.result:
+        return ["plain", "special"]  # ordinary values may all get one answer
     if model.accuracy.kind == "copied":
         table = _COPIED
     elif model.elementwise:

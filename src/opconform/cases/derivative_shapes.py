@@ -13,6 +13,7 @@ from opconform.cases.shape_selection import (
     always,
     eager,
     mixed,
+    never,
     nightly,
     other_eager,
     primary,
@@ -71,10 +72,6 @@ def another_list(space: ShapeSpace) -> Iterator[Sketch]:
 def only_structure(space: ShapeSpace) -> list[VariantOption]:
     """It costs little, and a framework may have its rules on that path alone."""
     return [] if space.structures[1:] else space.structures
-
-
-def never(_: ShapeSpace) -> bool:
-    return False
 
 
 _selection = partial(ShapeSelection, data_group="gradients", largest_attribute=LARGEST_ATTRIBUTE)

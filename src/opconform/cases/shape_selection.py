@@ -21,6 +21,10 @@ def always(_: ShapeSpace) -> bool:
     return True
 
 
+def never(_: ShapeSpace) -> bool:
+    return False
+
+
 def eager(space: ShapeSpace) -> bool:
     return not space.scope.few_shapes
 

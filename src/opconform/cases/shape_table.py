@@ -20,6 +20,7 @@ from opconform.cases.shape_selection import (
     dtype_in,
     eager,
     mixed,
+    never,
     nightly,
     other_eager,
     primary,
@@ -262,7 +263,7 @@ TUNED = ShapeSelection(
             when(nightly, tuned.whole_tiles(*tuned.ALIGNMENTS), tuned.one_axis_off()),
         )
     ],
-    is_thorough=lambda _: False,
+    is_thorough=never,
 )
 """What the values check adds for the fast paths of tuned kernels."""
 
@@ -306,7 +307,7 @@ MAPPED = ShapeSelection(
             OUTERMOST_ZERO_SIZE,
         ),
     ],
-    is_thorough=lambda _: False,
+    is_thorough=never,
     for_keywords=[when(primary_or_mixed, classes.small())],
 )
 """The slices of a batch."""

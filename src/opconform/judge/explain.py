@@ -36,9 +36,8 @@ def explain(problem: Problem, args: Args, dtype: str, shown_args: Args | None = 
     summary = f"{positions.size:,} of {mismatch.got.size:,} {'sampled ' * bool(mismatch.sample)}elements wrong"
     summary += _where_in(mismatch.sample, mismatch.wrong) if mismatch.sample else _where(positions, mismatch.got)
     summary += _with_inputs(shared_tags(problem, args, dtype), mismatch)
-    worst = positions[np.argmax(mismatch.ulps.ravel()[positions])]
-    shown = dict.fromkeys([worst, *positions[:SHOWN_ELEMENTS]])
-    indices = [tuple(map(int, np.unravel_index(at, mismatch.got.shape))) for at in list(shown)[:SHOWN_ELEMENTS]]
+    first = (tuple(map(int, np.unravel_index(at, mismatch.got.shape))) for at in positions[:SHOWN_ELEMENTS])
+    indices = list(dict.fromkeys([mismatch.worst, *first]))[:SHOWN_ELEMENTS]
     why = [*_bound(mismatch, indices[0]), *how_it_rounds(mismatch.target, indices[0], _place(mismatch, indices[0]))]
     return summary, [*(_element(mismatch, index) for index in indices), *why, *rest, call]
 

@@ -44,7 +44,7 @@ class Mismatch:
 
     @cached_property
     def zero_sign(self) -> Array:
-        """Equal as numbers."""
+        """The elements that equal the right ones as numbers, and so can be wrong only in the sign of a zero."""
         return np.asarray(widen(self.got) == widen(self.target.rounded))
 
     @cached_property

@@ -103,7 +103,7 @@ class Declared(Model):
     grid: dict[str, Annotated[list[Any], Field(min_length=1)]] = Field(default={})
     """One case for each combination; `$name` in `args` and `expect` stands for the value."""
     build: str | None = None
-    """A generator function that works out further arguments from `args` and the grid's values."""
+    """A generator function that takes the grid's values and returns further arguments."""
     expect: Annotated[
         tuple[dict[str, Any], ...], BeforeValidator(listed, json_schema_input_type=Expect | list[Expect])
     ] = ()

@@ -62,7 +62,7 @@ def chosen(candidates: list[Case]) -> list[Case]:
 
 
 def _keywords(case: Case) -> list[str]:
-    """Those that it gives."""
+    """The keywords that the call gives."""
     keywords = result(case).spec.keywords
     return [name for name in as_sent(case.args, keywords) if name in keywords]
 

@@ -63,7 +63,7 @@ class _Deriver:
         return self._derived
 
     def empty_calls(self) -> Derived:
-        """All that an op with no arguments to check gets, for its backward pass."""
+        """An op with no arguments to check gets only these, for the sake of its backward pass."""
         for base in () if self._scope.few_shapes else bases.usual(self._scope):
             for change in emptyings(base.args, self._oracle.accepts):
                 self._add(base, change, self._answer(change))

@@ -41,7 +41,7 @@ class Index:
         self._may_widen = args[name].dtype != dtype
 
     def changes(self, solve: Callable[[Args], Answer]) -> Iterator[tuple[Change, int, int]]:
-        """Each with the value, and the length of the axis. None where that is too short."""
+        """Each with the value, and the length of the axis. There are none where that is too short."""
         if self._args[self._name].dtype.kind not in "iu":
             for word, coordinate in FAR_COORDINATES.items() if self._at else ():
                 yield Change(self._name, "extreme", word, self._with(coordinate)), 0, 0

@@ -45,7 +45,7 @@ class Oracle:
 
 
 class WaryOracle(Oracle):
-    """For any other. It may hang, crash or fill the memory, so it runs in a process of its own, under limits.
+    """For a reference that is not trusted. It may hang, crash or fill memory, so it runs apart, under limits.
 
     What it returns for a call that it never expected proves nothing, so it can only reject.
     """

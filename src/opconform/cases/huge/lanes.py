@@ -93,7 +93,7 @@ class _Lanes:
 
     @cached_property
     def outputs(self) -> list[_Split]:
-        """None, unless the reference bears the guess out."""
+        """Empty, unless the reference bears the guess out."""
         trial = _judgeable(self.scope, self.args_at(np.arange(TRIAL_LANES)))
         if not trial or len(trial.targets) != len(self.result.targets):
             return []

@@ -1,7 +1,7 @@
 """What the calls with one huge axis are made from."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -35,6 +35,9 @@ class Call:
     kind: str
     args: Args
     outputs: Sequence[Output]
+
+
+Calls = Iterator[Call]
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,12 @@ from opconform.arguments import Args, leaves, substitute
 from opconform.cases.case import Data, Scope
 from opconform.cases.huge import movements, reductions
 from opconform.cases.huge.case import HugeCase, label_for
-from opconform.cases.huge.line import Call, Line
+from opconform.cases.huge.line import Calls, Line
 from opconform.expected import Expected
 from opconform.judge.answer import Result, solve
 from opconform.recipes import Recipe, around_edges
 
-CALLS: dict[str, Callable[[Line], Iterator[Call]]] = movements.CALLS | reductions.CALLS
+CALLS: dict[str, Callable[[Line], Calls]] = movements.CALLS | reductions.CALLS
 SMALL_LIMIT = 256
 
 

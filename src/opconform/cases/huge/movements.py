@@ -1,17 +1,16 @@
 """Calls that copy, create, pick or write elements along a huge axis."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 
 from opconform.arguments import Args
-from opconform.cases.huge.line import Call, Line, Output
+from opconform.cases.huge.line import Call, Calls, Line, Output
 from opconform.dtypes import Array, DType
 from opconform.recipes import PERIOD, Recipe
 
 ROW = 59
-Calls = Iterator[Call]
 
 
 def _moved(kind: str, x: Recipe, args: Args, source: Callable[[Array], Array], *shape: int) -> Call:

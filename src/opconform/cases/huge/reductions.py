@@ -4,16 +4,15 @@ No bound on 2^31 roundings would allow less than everything. So floats are a few
 no result, such as 0 in a sum, and the right value and its bound are those of the marks alone.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 
-from opconform.cases.huge.line import Call, Line, Output
+from opconform.cases.huge.line import Call, Calls, Line, Output
 from opconform.dtypes import Array
 from opconform.recipes import PERIOD, Recipe
 
-Calls = Iterator[Call]
 _WHOLE = {"axis": None, "keepdims": False}
 _FAR_BELOW = -1000  # whose exponential is 0
 _BACKGROUNDS = {"prod": 1, "cumulative_prod": 1} | dict.fromkeys(

@@ -105,14 +105,14 @@ def _cotangents(point: Point, seeds: Seeds, rng: np.random.Generator) -> list[Ar
 def _target(point: Point, answer: Rounded, dtype: str, tolerance: float) -> Target:
     value = np.asarray(answer.value, complex if dtypes.row(dtype).is_complex else float)
     size = np.broadcast_to(answer.size, value.shape)
-    terms = tuple(_terms(point, answer, size, dtype, tolerance))
+    terms = tuple(_terms(point, answer, size, tolerance))
     reach = np.abs(value) + sum(np.where(term.where, term.product, 0) for term in terms)
     # Near the top of the range the derivative, or the sum of two passes, may overflow.
     is_known = (reach < dtypes.row(dtype).max / 4) & (size < dtypes.accumulator(dtype).max / 4)
     return Target(Expected(value, size, open=np.asarray(~is_known)), dtype, _ACCUMULATED, further=terms)
 
 
-def _terms(point: Point, answer: Rounded, size: Array, dtype: str, tolerance: float) -> Iterator[Term]:
+def _terms(point: Point, answer: Rounded, size: Array, tolerance: float) -> Iterator[Term]:
     row = point.row
     relative = {"tolerance": tolerance} if row.is_double else {"roundings": ROUNDINGS, **eps_of(row.accumulator)}
     source = OWN_ERROR if autodiff.applies(point) else "the usual formula, and the results that it saves"
