@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 
 from opconform.arguments import map_tensors
-from opconform.cases import memory, shape_table, sweep, variants
+from opconform.cases import shape_table, sweep, variants
+from opconform.cases.budget import Budget
 from opconform.cases.case import Scope
 from opconform.cases.derivatives import gradient_cases
 from opconform.cases.filling import make_case
@@ -32,8 +33,8 @@ def fresh(op, dtype="float32", **more):
 @pytest.fixture
 def budget(monkeypatch):
     def set_to(most):
-        monkeypatch.setattr(memory, "BUDGET", memory.Budget(most))
-        return memory.BUDGET
+        monkeypatch.setattr("opconform.cases.budget.BUDGET", own := Budget(most))
+        return own
 
     return set_to
 

@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from opconform.arguments import Args, tensors
+from opconform.cases.budget import Kept
 from opconform.cases.label import Label, Variant
-from opconform.cases.memory import Kept
 from opconform.judge.answer import Answer, Result, solve
 from opconform.judge.derivatives.expected import ExpectedDerivatives, expect_derivatives
 from opconform.judge.derivatives.question import Question
