@@ -1,5 +1,7 @@
 """The judge's bounds, from both sides: what is right passes, and what is just wrong fails."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -8,8 +10,10 @@ from hypothesis import strategies as st
 from opconform import dtypes
 from opconform.cases.case import seeded
 from opconform.judge.answer import solve
+from opconform.judge.bound import Slack
 from opconform.judge.explain import explain
 from opconform.judge.outputs import judge_outputs
+from opconform.judge.slack import loosened
 from opconform.spec.catalog import Catalog
 
 CATALOG = Catalog()
@@ -141,3 +145,11 @@ def test_the_error_allowed_at_zero_is_not_told_in_ulps():
     result = answer("sum", x=np.array([0.5, -0.5]), axis=None, keepdims=False)
     (problem,) = judge_outputs(result, [np.array(1.0)]).problems
     assert explain(problem, result.args, "float64")[1][0] == "out = 1.0, expected 0.0 (allowed 8.88e-16 either way)"
+
+
+def test_a_profile_still_lets_mixed_dtypes_promote():
+    x, y = np.ones((2, 3), np.float32), np.ones((3, 2), np.float64)
+    strict = replace(answer("matmul", a=x, b=y), may_refuse=True, may_promote=True)
+    loose = loosened(strict, Slack(ulp=0, absolute=0, of_terms=2.0**-9))
+    assert symptoms(strict, x @ y) == symptoms(loose, x @ y) == []
+    assert loose.may_raise

@@ -1,7 +1,7 @@
 """Judges by a named lower precision, which adds to the spec's bounds and never replaces them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from fnmatch import fnmatchcase
 from functools import cached_property
 
@@ -26,7 +26,8 @@ def loosened(result: Result, slack: Slack | None) -> Result:
     if slack is None or result.spec.model.accuracy.kind in ("copied", "distribution"):
         return result
     targets = [replace(target, slack=slack) for target in result.targets]
-    return _Loosened(result.spec, result.args, result.dtype, targets, result.claims, strict=result, slack=slack)
+    same = {each.name: getattr(result, each.name) for each in fields(Result)}
+    return _Loosened(**same | {"targets": targets}, strict=result, slack=slack)
 
 
 @dataclass(frozen=True, kw_only=True)
