@@ -18,6 +18,7 @@ from opconform.cases.label import Label, Variant
 from opconform.cases.saved import save, saved_cases
 from opconform.cases.sources import invalid_cases, sample_cases, valid_cases
 from opconform.draw import Tensor
+from opconform.errors import UserError
 from opconform.judge.answer import Result
 from opconform.judge.outputs import judge_outputs
 from opconform.judge.problem import Problem
@@ -158,3 +159,14 @@ def test_a_renamed_file_gives_its_name_to_the_case(tmp_path):
     (path,) = tmp_path.rglob("*.json")
     path.rename(path.with_stem("npu-12"))
     assert [case.label for case in saved_cases(tmp_path, scope, "values")] == [Label("saved", "npu-12")]
+
+
+@pytest.mark.parametrize("damage", [{"args": []}, {"form": ...}, {"layouts": ...}])
+def test_a_damaged_saved_case_is_named_in_the_error(tmp_path, damage):
+    scope = fresh("exp")
+    save(tmp_path, scope, "values", next(sweep.cases(scope, shape_table.SAMPLE)))
+    (path,) = tmp_path.rglob("*.json")
+    record = json.loads(path.read_text()) | damage
+    path.write_text(json.dumps({key: value for key, value in record.items() if value is not ...}))
+    with pytest.raises(UserError, match=f"{path.name}: not a saved case"):
+        list(saved_cases(tmp_path, scope, "values"))

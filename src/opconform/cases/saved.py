@@ -49,9 +49,10 @@ def saved_cases(folder: Path, scope: Scope, check: str) -> Iterator[Case]:
             args |= {name: default for name, default in scope.spec.keywords.items() if name not in args}
             label = _label(path.stem, record)
             data = Data(args.copy, partial(_answer, scope, check, record["wrong_dtype"]))
-        except (ValueError, KeyError, TypeError) as error:
+            case = Case(label, scope.dtype, data, form=record["form"], layouts=record["layouts"])
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise UserError(f"{path}: not a saved case: {error}") from None
-        yield Case(label, scope.dtype, data, form=record["form"], layouts=record["layouts"])
+        yield case
 
 
 def _answer(scope: Scope, check: str, wrong_dtype: bool, args: Args) -> Answer:
