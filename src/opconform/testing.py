@@ -79,7 +79,7 @@ def cases(
     """The calls of an op that must return a result. Those that give a keyword are among them only if it is named."""
     with _quietly():
         spec = _spec(op, specs)
-        wanted = _listed(keywords)
+        wanted = [] if keywords is None else _listed(keywords)
         if strange := [name for name in wanted if name not in spec.keywords]:
             raise UserError(unknown("keyword", strange[0], spec.keywords))
         unwanted = spec.keywords.keys() - set(wanted)

@@ -134,6 +134,10 @@ def test_cases_give_a_keyword_only_if_it_is_named():
     assert len({case.id for case in more}) == len(more) > len(plain)
 
 
+def test_none_names_no_keyword():
+    assert cases("softmax", level="smoke", keywords=None) == cases("softmax", level="smoke") != []
+
+
 @pytest.mark.parametrize("loaded_by", ["conftest", "option"])
 def test_the_plugin_leaves_another_tree_alone(tmp_path, loaded_by):
     (tmp_path / "suites").mkdir()
