@@ -1,5 +1,7 @@
 """Attention, and the rotation that gives its queries and keys their positions."""
 
+from types import EllipsisType
+
 import numpy as np
 
 from opconform import Array, Expected, Unspecified, require
@@ -87,12 +89,18 @@ def rotary_embedding(x: Array, cos: Array, sin: Array, interleaved: bool) -> Exp
     for table in (cos, sin):
         require_shape(table, (x.shape[-2], pairs), "cos and sin need a row for each position")
     require(2 * pairs <= x.shape[-1], "there are more angles than pairs")
-    first = (..., slice(0, 2 * pairs, 2) if interleaved else slice(pairs))
-    second = (..., slice(1, 2 * pairs, 2) if interleaved else slice(pairs, 2 * pairs))
+    first, second = pair_places(pairs, interleaved)
     out, size = x.copy(), np.zeros(x.shape)
     for place, along, across in ((first, x[first] * cos, -x[second] * sin), (second, x[second] * cos, x[first] * sin)):
         out[place], size[place] = along + across, np.abs(along) + np.abs(across)
     return Expected(out, size, 1.5, formula_error=size / 2)
+
+
+def pair_places(pairs: int, interleaved: bool) -> list[tuple[EllipsisType, slice]]:
+    """The index of the first element of each pair that is rotated, and that of the second."""
+    if interleaved:
+        return [(..., slice(0, 2 * pairs, 2)), (..., slice(1, 2 * pairs, 2))]
+    return [(..., slice(pairs)), (..., slice(pairs, 2 * pairs))]
 
 
 def _check_attention(query: Array, key: Array, value: Array, mask: Array | None) -> None:

@@ -6,7 +6,7 @@ from opconform import Array, Rounded
 from opconform.dtypes import Shape
 
 from .. import copies
-from ..derivatives.parts import backward_of, numbered
+from ..derivatives.parts import backward_of, gathered, numbered
 
 
 @backward_of(copies.as_strided)
@@ -14,7 +14,7 @@ def as_strided_overwriting_its_gradient(g: Rounded, x: Rounded, shape: Shape, st
     """Of the results that are one element of x, only the last passes its gradient on."""
     last = np.full(x.value.size, -1)
     last[copies.as_strided(numbered(x.shape), shape, strides, offset).ravel()] = np.arange(g.value.size)
-    return g.moved(lambda g: np.append(g, 0)[last]).reshape(*x.shape)
+    return gathered(g, last).reshape(*x.shape)
 
 
 def select_scatter_one_too_early(x: Array, source: Array, axis: int, index: int) -> Array:

@@ -13,7 +13,7 @@ from ..derivatives import activation as gates
 from ..derivatives import directions as formulas
 from ..derivatives import loss as loss_formulas
 from ..derivatives import products as product_formulas
-from ..derivatives.parts import Gradients, backward_of
+from ..derivatives.parts import Gradients, affine, backward_of
 from ..windows import Sizes
 
 TABLE = 1024  # the steps between two elements in TensorFlow's table of cubic weights
@@ -174,7 +174,7 @@ def linear_cross_entropy_of_a_rounded_sum(
     def stored(values: Array) -> Array:
         return widen(round_to(values, g.row.name))
 
-    logits = x @ weight.mT if bias is None else x @ weight.mT + bias
+    logits = affine(x, weight, bias)
     powers = np.exp(stored(logits.value) - stored(logits.value).max(-1, keepdims=True))
     total, kept = powers.sum(-1, keepdims=True), target != ignore_index
     excess = powers * (np.exp(-stored(np.log(stored(total)))) - 1 / total)

@@ -11,6 +11,7 @@ from scipy import special
 from opconform import Rounded
 
 from ..activation import SELU_ALPHA, SELU_SCALE, USUAL_THRESHOLD
+from ..optimizer import either
 from .parts import between, joined, log_softmax_of, softmax_of
 
 SATURATED = 40  # from here on a gate is 0 or 1, or its slope is 0, to float64's precision
@@ -83,12 +84,12 @@ def silu(g: Rounded, x: Rounded) -> Rounded:
 def gelu(g: Rounded, x: Rounded, approximate: bool) -> Rounded:
     near = _clamped(x, SATURATED)
     if not approximate:
-        gate = ((near / math.sqrt(2)).map(special.erf) + 1) / 2
+        gate = (_gelu_wave(near, approximate) + 1) / 2
         return _gated(g, x, gate, (near * near / -2).map(np.exp) / math.sqrt(2 * math.pi))
     near, root = _clamped(x, 8), math.sqrt(2 / math.pi)
-    wave = (root * (near + 0.044715 * near * near * near)).map(np.tanh)
+    wave = _gelu_wave(near, approximate)
     slope = (1 - wave * wave) * root * (1 + 3 * 0.044715 * near * near) / 2
-    return _gated(g, near, (wave + 1) / 2, slope.where(np.abs(wave.value) < 1 - g.row.eps / 64, _exactly(slope)))
+    return _gated(g, near, (wave + 1) / 2, slope.where(np.abs(wave.value) < 1 - g.row.eps / 64, _or_zero(slope)))
 
 
 def mish(g: Rounded, x: Rounded) -> Rounded:
@@ -107,20 +108,23 @@ def swiglu(g: Rounded, gate: Rounded, up: Rounded) -> tuple[Rounded, Rounded]:
 
 def geglu(g: Rounded, gate: Rounded, up: Rounded, approximate: bool) -> tuple[Rounded, Rounded]:
     near = _clamped(gate, 8)
-    if approximate:
-        wave = (math.sqrt(2 / math.pi) * (near + 0.044715 * near * near * near)).map(np.tanh)
-    else:
-        wave = (near / math.sqrt(2)).map(special.erf)
+    wave = _gelu_wave(near, approximate)
     of_gate = _either_order(partial(gelu, x=gate, approximate=approximate), g, up)
     # Beside a tiny `up`, the cotangent may underflow inside the formula, before the slope of x^3 scales it.
     underflow = gate.constant(0).widened(1).error * (4 + 3 * near.value**2)
     return replace(of_gate, error=of_gate.error + underflow), g * (gate * ((wave + 1) / 2))
 
 
+def _gelu_wave(x: Rounded, approximate: bool) -> Rounded:
+    """It rises from -1 to 1, as the gate does from 0 to 1."""
+    if approximate:
+        return (math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x)).map(np.tanh)
+    return (x / math.sqrt(2)).map(special.erf)
+
+
 def _either_order(backward: Callable[[Rounded], Rounded], g: Rounded, up: Rounded) -> Rounded:
     """`up` may scale the cotangent first, or the slope last, and either product may leave the range."""
-    first, last = backward(g * up), backward(g) * up
-    return replace(first, error=np.maximum(first.error, last.error))
+    return either(backward(g * up), backward(g) * up)
 
 
 def softmax(g: Rounded, x: Rounded, axis: int) -> Rounded:
@@ -134,12 +138,12 @@ def log_softmax(g: Rounded, x: Rounded, axis: int) -> Rounded:
 
 def _gated(g: Rounded, x: Rounded, gate: Rounded, slope: Rounded) -> Rounded:
     """Of x * gate. Once the gate has rounded to 1, its slope is 0 and no longer carries an error."""
-    is_open = gate.value > 1 - g.row.eps / 64
-    return g * (gate + _clamped(x, 20 * SATURATED) * _exactly(slope).where(is_open, slope))
+    is_saturated = gate.value > 1 - g.row.eps / 64
+    return g * (gate + _clamped(x, 20 * SATURATED) * _or_zero(slope).where(is_saturated, slope))
 
 
-def _exactly(x: Rounded) -> Rounded:
-    """Or zero."""
+def _or_zero(x: Rounded) -> Rounded:
+    """With an error as large as itself, so that 0 is right too."""
     return Rounded(x.value, x.row, np.abs(x.value), np.abs(x.value))
 
 

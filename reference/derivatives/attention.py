@@ -6,7 +6,7 @@ import numpy as np
 
 from opconform import Array, Rounded
 
-from ..attention import in_reach
+from ..attention import in_reach, pair_places
 from .parts import Gradients, numbered, softmax_of
 
 
@@ -27,11 +27,10 @@ def scaled_dot_product_attention(
     key, value = (each.moved(lambda x: np.repeat(x, sharing, 1)) for each in (key, value))
     scale = query.shape[-1] ** -0.5 if scale is None else scale
     scores = _product(query * scale, key.mT).widened(1)
-    queries, keys = scores.shape[-2:]
     if soft_cap is not None:
         wave = (scores / soft_cap).map(np.tanh)
         scores = wave * soft_cap
-    seen = in_reach(queries, keys, is_causal, window) & (mask if isinstance(mask, np.ndarray) else True)
+    seen = in_reach(query.shape[-2], keys, is_causal, window) & (mask if isinstance(mask, np.ndarray) else True)
     if isinstance(mask, Rounded):
         seen = seen & (mask.value != -np.inf)
         scores = scores + mask.where(seen, 0)
@@ -51,8 +50,7 @@ def scaled_dot_product_attention(
 
 def rotary_embedding(g: Rounded, cos: Rounded, sin: Rounded, interleaved: bool) -> Rounded:
     pairs, places = cos.shape[-1], numbered(g.shape)
-    first = (..., slice(0, 2 * pairs, 2) if interleaved else slice(pairs))
-    second = (..., slice(1, 2 * pairs, 2) if interleaved else slice(pairs, 2 * pairs))
+    first, second = pair_places(pairs, interleaved)
     firsts = (g[first] * cos + g[second] * sin).scattered(places[first], g.shape)
     seconds = (g[second] * cos - g[first] * sin).scattered(places[second], g.shape)
     return (firsts + seconds).where(np.arange(g.shape[-1]) < 2 * pairs, g)

@@ -7,7 +7,7 @@ from opconform import Array, Rounded
 
 from ..fused import groups
 from . import activation, loss, normalization, products
-from .parts import Gradients, joined, softmax_of
+from .parts import Gradients, affine, joined, softmax_of
 
 
 def add_rms_norm(g: list[Rounded], x: Rounded, residual: Rounded, weight: Rounded, eps: float) -> Gradients:
@@ -32,7 +32,7 @@ def linear_cross_entropy(
     reduction: str,
     label_smoothing: float,
 ) -> Gradients:
-    logits = x @ weight.mT if bias is None else x @ weight.mT + bias
+    logits = affine(x, weight, bias)
     by_logits = loss.cross_entropy(g, logits, target, None, ignore_index, reduction, label_smoothing)
     return products.linear(by_logits, x, weight)
 

@@ -5,11 +5,11 @@ import numpy as np
 from opconform import Array, Rounded
 
 from .. import indexing
-from .parts import Gradients, numbered, share_of_extreme
+from .parts import Gradients, gathered, numbered, share_of_extreme
 
 
 def scatter_add(g: Rounded, x: Rounded, axis: int, indices: Array) -> Gradients:
-    return g, _at(g, _places(x, axis, indices))
+    return g, gathered(g, _places(x, axis, indices))
 
 
 def scatter_reduce(
@@ -20,7 +20,7 @@ def scatter_reduce(
     goals = np.concatenate([np.arange(g.value.size), places.ravel()])
     counts = np.concatenate([is_kept, np.ones(places.size, bool)])
     terms = np.concatenate([x.value.ravel(), updates.value.ravel()])
-    shares = (_at(g, goals) * _slopes(g, goals, counts, terms, reduce)).where(counts, 0)
+    shares = (gathered(g, goals) * _slopes(g, goals, counts, terms, reduce)).where(counts, 0)
     return shares[: g.value.size].reshape(*x.shape), shares[g.value.size :].reshape(*updates.shape)
 
 
@@ -46,7 +46,7 @@ def _slopes(like: Rounded, goals: Array, counts: Array, terms: Array, reduce: st
 
 def index_put(g: Rounded, x: Rounded, indices: Array, accumulate: bool) -> Gradients:
     places = indexing.gather_nd(numbered(x.shape), indices)
-    return g.where(accumulate | ~np.isin(numbered(x.shape), places), g * 0), _at(g, places)
+    return g.where(accumulate | ~np.isin(numbered(x.shape), places), g * 0), gathered(g, places)
 
 
 def index_add(g: Rounded, axis: int, indices: Array, alpha: float | None = None) -> Gradients:
@@ -55,12 +55,8 @@ def index_add(g: Rounded, axis: int, indices: Array, alpha: float | None = None)
 
 
 def bincount(g: Rounded, x: Array) -> Rounded:
-    return _at(g, np.where(x < g.value.size, x.astype(int), -1))
+    return gathered(g, np.where(x < g.value.size, x.astype(int), -1))
 
 
 def _places(x: Rounded, axis: int, indices: Array) -> Array:
     return indexing.take_along_axis(numbered(x.shape), axis, indices)
-
-
-def _at(g: Rounded, places: Array) -> Rounded:
-    return g.moved(lambda g: np.append(g, 0)[places])

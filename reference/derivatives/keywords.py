@@ -8,11 +8,11 @@ import numpy as np
 from opconform import Array, Rounded
 from opconform.dtypes import accumulator
 
-from .. import pooling
 from ..keywords import triangle_filter
-from ..windows import Padding, Sizes, padded, windows
+from ..windows import Padding, Sizes
 from . import products
-from .parts import Gradients, log_softmax_of, numbered
+from .parts import Gradients, log_softmax_of
+from .windows import pooled
 
 
 def add(g: Rounded, alpha: complex) -> Gradients:
@@ -38,9 +38,7 @@ def matmul(g: Rounded, a: Rounded, b: Rounded, transposed: str) -> Gradients:
 def avg_pool(
     g: Rounded, x: Rounded, kernel: Sizes, stride: Sizes, padding: Padding, ceil_mode: bool, divisor: int
 ) -> Rounded:
-    dense, taps = (1,) * len(kernel), tuple(range(2, x.ndim))
-    pads, overhang = pooling.pads_and_overhang(x.value, kernel, stride, padding, dense, ceil_mode)
-    places = windows(padded(padded(numbered(x.shape), pads, -1), overhang, -1), kernel, stride, dense)
+    places, taps = pooled(x, kernel, stride, padding, (1,) * len(kernel), ceil_mode), tuple(range(2, x.ndim))
     return g.scaled(1 / divisor).widened(3).moved(lambda g: np.expand_dims(g, taps)).scattered(places, x.shape)
 
 

@@ -6,9 +6,8 @@ import numpy as np
 
 from opconform import Rounded
 
-from .parts import Gradients, root_mean_square
-
-Sizes = tuple[int, ...]
+from ..windows import Sizes
+from .parts import Gradients, channel_sums, root_mean_square
 
 
 def layer_norm(g: Rounded, x: Rounded, normalized_shape: Sizes, weight: Rounded | None, eps: float) -> Gradients:
@@ -31,19 +30,19 @@ def batch_norm(
     else:
         deviation = (_by_channel(variance, x) + eps).map(np.sqrt)
         by_x, standard = weighted / deviation, x / deviation - _by_channel(mean, x) / deviation
-    return by_x, _of_channels(g * standard), _of_channels(g)
+    return by_x, channel_sums(g * standard), channel_sums(g)
 
 
 def group_norm(g: Rounded, x: Rounded, groups: int, weight: Rounded | None, eps: float) -> Gradients:
     grouped = (x.shape[0], groups, math.prod(x.shape[1:]) // groups)
     weighted = _weighted(g, weight and _by_channel(weight, x))
     by_x, standard = _standardised(weighted.reshape(*grouped), x.reshape(*grouped), (2,), eps)
-    return by_x.reshape(*x.shape), _of_channels(g * standard.reshape(*x.shape)), _of_channels(g)
+    return by_x.reshape(*x.shape), channel_sums(g * standard.reshape(*x.shape)), channel_sums(g)
 
 
 def instance_norm(g: Rounded, x: Rounded, weight: Rounded | None, eps: float) -> Gradients:
     by_x, standard = _standardised(_weighted(g, weight and _by_channel(weight, x)), x, tuple(range(2, x.ndim)), eps)
-    return by_x, _of_channels(g * standard), _of_channels(g)
+    return by_x, channel_sums(g * standard), channel_sums(g)
 
 
 def _standardised(g: Rounded, x: Rounded, axes: Sizes, eps: float, centred: bool = True) -> tuple[Rounded, Rounded]:
@@ -61,7 +60,3 @@ def _weighted(g: Rounded, weight: Rounded | None) -> Rounded:
 
 def _by_channel(parameter: Rounded, x: Rounded) -> Rounded:
     return parameter.reshape(x.shape[1], *[1] * (x.ndim - 2))
-
-
-def _of_channels(terms: Rounded) -> Rounded:
-    return terms.sum((0, *range(2, terms.ndim))).reshape(terms.shape[1])

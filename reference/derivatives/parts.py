@@ -22,6 +22,11 @@ def numbered(shape: Shape) -> Array:
     return np.arange(math.prod(shape)).reshape(shape)
 
 
+def gathered(x: Rounded, places: Array) -> Rounded:
+    """The elements at these places, counted in row-major order. Place -1 gives 0."""
+    return x.moved(lambda x: np.append(x, 0)[places])
+
+
 def joined(parts: Sequence[Rounded], axis: int) -> Rounded:
     """Concatenated."""
     value, size, error, doubt = (
@@ -29,6 +34,16 @@ def joined(parts: Sequence[Rounded], axis: int) -> Rounded:
         for field in ("value", "size", "error", "doubt")
     )
     return Rounded(value, parts[0].row, size, error, doubt)
+
+
+def affine(x: Rounded, weight: Rounded, bias: Rounded | None) -> Rounded:
+    """The forward pass of a linear layer."""
+    return x @ weight.mT if bias is None else x @ weight.mT + bias
+
+
+def channel_sums(terms: Rounded) -> Rounded:
+    """The gradient of a parameter that has an element for each channel."""
+    return terms.sum((0, *range(2, terms.ndim))).reshape(terms.shape[1])
 
 
 def between(x: Rounded, low: Operand, high: Operand) -> Rounded:

@@ -11,7 +11,7 @@ from ..filters import CUBIC, LINEAR, Filter
 from ..pooling import bin_places
 from ..resampling import centres, coordinates
 from ..windows import Sizes
-from .parts import Gradients, between, direction, magnitude, numbered
+from .parts import Gradients, between, direction, gathered, magnitude, numbered
 
 
 def adaptive_avg_pool(g: Rounded, x: Rounded) -> Rounded:
@@ -60,7 +60,7 @@ def grid_sample(g: Rounded, x: Rounded, grid: Rounded, mode: str, padding_mode: 
     places = np.where(is_inside, planes + rows[down] * x.shape[3] + columns[across], -1)
     pulls = g[..., None, None]
     by_x = (pulls * (row_weights[down] * column_weights[across])).scattered(places, x.shape)
-    pulled = pulls * x.moved(lambda x: np.append(x, 0)[places])
+    pulled = pulls * gathered(x, places)
     by_column, by_row = (
         (pulled * first[down] * second[across]).sum((1, 4, 5))[:, 0, :, :, 0]
         for first, second in ((row_weights, column_slopes), (row_slopes, column_weights))

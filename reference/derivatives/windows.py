@@ -10,7 +10,7 @@ from opconform.dtypes import Shape
 
 from .. import patches, pooling
 from ..windows import Padding, Pads, Sizes, extents, padded, pads_for, windows
-from .parts import Gradients, numbered, share_of_extreme
+from .parts import Gradients, channel_sums, gathered, numbered, share_of_extreme
 
 
 def conv(
@@ -21,7 +21,7 @@ def conv(
     places = _grouped(_places(x.shape, pads, kernel, stride, dilation), groups, len(kernel))
     filters, pulls = _filters(weight, groups), g.moved(lambda g: _grouped(g, groups, len(kernel)))
     by_x = (filters.mT @ pulls).scattered(places, x.shape)
-    return by_x, (pulls @ _at(x, places).mT).reshape(*weight.shape), _of_channels(g)
+    return by_x, (pulls @ gathered(x, places).mT).reshape(*weight.shape), channel_sums(g)
 
 
 def conv_transpose(
@@ -31,10 +31,10 @@ def conv_transpose(
     kernel, (batch, channels, *lengths) = weight.shape[2:], x.shape
     places = _places(g.shape, [(side, side) for side in padding], kernel, stride, dilation)
     of_x: tuple[Any, ...] = (..., *map(slice, lengths))
-    columns = _at(g, _grouped(places[of_x], groups, len(kernel)))
+    columns = gathered(g, _grouped(places[of_x], groups, len(kernel)))
     by_x = (_filters(weight, groups) @ columns).reshape(channels, batch, *lengths).moved(lambda x: x.swapaxes(0, 1))
     by_weight = x.moved(lambda x: _grouped(x, groups, len(kernel))) @ columns.mT
-    return by_x, by_weight.reshape(*weight.shape), _of_channels(g)
+    return by_x, by_weight.reshape(*weight.shape), channel_sums(g)
 
 
 def max_pool(
@@ -50,7 +50,7 @@ def adaptive_max_pool2d(g: Rounded, x: Rounded) -> Rounded:
 
 
 def _to_the_largest(g: Rounded, x: Rounded, places: Array) -> Rounded:
-    values, taps = np.where(places < 0, -np.inf, _at(x, places).value), tuple(range(2, x.ndim))
+    values, taps = np.where(places < 0, -np.inf, gathered(x, places).value), tuple(range(2, x.ndim))
     is_largest = values == values.max(taps, keepdims=True, initial=-np.inf)
     shares = share_of_extreme(x, is_largest, is_largest.sum(taps, keepdims=True))
     return (g.moved(lambda g: np.expand_dims(g, taps)) * shares).scattered(places, x.shape)
@@ -82,10 +82,6 @@ def pooled(x: Rounded, kernel: Sizes, stride: Sizes, padding: Padding, dilation:
     return _places(x.shape, whole, kernel, stride, dilation)
 
 
-def _at(x: Rounded, places: Array) -> Rounded:
-    return x.moved(lambda x: np.append(x, 0)[places])
-
-
 def _grouped(x: Array, groups: int, rank: int) -> Array:
     """From (batch, channels, ..., *positions) to (groups, a group's channels and ..., the batch's positions)."""
     batch, terms, positions = len(x), math.prod(x.shape[1:-rank]) // groups, math.prod(x.shape[-rank:])
@@ -94,7 +90,3 @@ def _grouped(x: Array, groups: int, rank: int) -> Array:
 
 def _filters(weight: Rounded, groups: int) -> Rounded:
     return weight.reshape(groups, weight.shape[0] // groups, math.prod(weight.shape[1:]))
-
-
-def _of_channels(g: Rounded) -> Rounded:
-    return g.sum((0, *range(2, g.ndim))).reshape(g.shape[1])
