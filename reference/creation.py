@@ -1,4 +1,4 @@
-"""Casts, and tensors made from numbers."""
+"""Casts, linear quantization, and tensors made from numbers."""
 
 import math
 from typing import Any
@@ -92,13 +92,14 @@ def _holds(dtype: str, number: complex) -> bool:
 def arange(start: float, stop: float, step: float, dtype: str) -> Array | Expected:
     require(step != 0, "the step is zero")
     open_if(not math.isfinite(start + stop + step), "a range has finite ends and a finite step")
-    require_buildable((max(math.ceil((stop - start) / step), 0),))
+    count = (stop - start) / step
+    length = max(math.ceil(count), 0)
+    require_buildable((length,))
     if dtypes.row(dtype).is_integer:
         return np.array(range(int(start), int(stop), int(step)), dtype)
-    count = (stop - start) / step
     is_close = abs(count - round(count)) < 2 * dtypes.finfo(dtype).eps * count
     open_if(bool(step % 0.25) and is_close, "rounding decides how many numbers there are")
-    offsets = np.arange(max(math.ceil((stop - start) / step), 0)) * float(step)
+    offsets = np.arange(length) * float(step)
     return Expected(start + offsets, formula_error=2 * (abs(start) + np.abs(offsets)))
 
 

@@ -10,8 +10,7 @@ from opconform import Array, Expected, Unspecified, require, require_buildable
 from opconform.dtypes import accumulator, finfo
 
 from .checks import open_if, require_shape
-
-Sizes = tuple[int, ...]
+from .windows import Sizes
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,12 @@ def _sources(length: int, before: int, after: int, mode: str) -> Array:
         return np.clip(at, 0, length - 1)
     if max(before, after) > length - (mode == "reflect"):
         raise Unspecified("a pad that reaches past the other end of its axis")
-    return at % length if mode == "wrap" else length - 1 - np.abs(length - 1 - np.abs(at))
+    return at % length if mode == "wrap" else reflected(at, length)
+
+
+def reflected(at: Array, length: int) -> Array:
+    """Positions past either end of an axis, mirrored once in the element at that end."""
+    return np.asarray(length - 1 - np.abs(length - 1 - np.abs(at)))
 
 
 def zeropad2d(x: Array, padding: tuple[int, int, int, int]) -> Array:

@@ -79,7 +79,7 @@ def quantize_mx(x: Array, dtype: str, rounding: str) -> tuple[Expected, Expected
 
 def dequantize_mx(x: Array, scales: Array, dtype: str) -> Expected:
     value = x * _factors(x, scales)
-    return Expected(value, also=(x * _factors(x, scales) * np.repeat(scales > 0, BLOCK, -1),))  # 2^-127 is subnormal
+    return Expected(value, also=(value * np.repeat(scales > 0, BLOCK, -1),))  # 2^-127 is subnormal
 
 
 def mx_matmul(a: Array, b: Array, scale_a: Array, scale_b: Array, dtype: str) -> Expected:

@@ -8,6 +8,7 @@ from opconform import Array, Expected, dtypes, require, require_buildable
 
 from . import fft
 from .checks import open_if
+from .padding import reflected
 
 
 def stft(
@@ -62,7 +63,7 @@ def frame_places(length: int, n_fft: int, hop_length: int | None, center: bool, 
     require_buildable((count, n_fft), is_result=False)
     places = np.arange(count)[:, None] * min(hop, length + 2 * pad) + np.arange(n_fft) - pad
     if pad_mode == "reflect":
-        return np.asarray(length - 1 - np.abs(length - 1 - np.abs(places)))
+        return reflected(places, length)
     return np.where((places >= 0) & (places < length), places, -1)
 
 

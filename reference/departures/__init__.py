@@ -133,7 +133,7 @@ def cross_entropy_of_soft_labels(
     input_dtype: str,
 ) -> Expected:
     """The labels are float32, none is ignored, and each has one weight: the mean of the classes' under it."""
-    logits = _clipped(logits)
+    logits = clipped_at_64(logits)
     classes, last, smoothing = logits.shape[1], np.moveaxis(logits, 1, -1), np.float32(label_smoothing)
     labels = widen((1 - smoothing) * (target[..., None] == np.arange(classes)) + smoothing / classes)
     each = loss.cross_entropy(logits, target, None, -100, "none", label_smoothing, input_dtype)
@@ -176,11 +176,11 @@ def eigh_with_the_first_cotangent(a: Array) -> tuple[Array | Expected, ...]:
 
 
 def cross_entropy_clipping_at_64(logits: Array, input_dtype: str, **others: Any) -> Expected:
-    return loss.cross_entropy(_clipped(logits), input_dtype=input_dtype, **others)
+    return loss.cross_entropy(clipped_at_64(logits), input_dtype=input_dtype, **others)
 
 
-def _clipped(logits: Array) -> Array:
-    """Paddle does this in each of its cross entropies."""
+def clipped_at_64(logits: Array) -> Array:
+    """Shifted, and then no more than 64 below the largest, as in each of Paddle's cross entropies."""
     return np.asarray(np.maximum(logits - logits.max(1, keepdims=True), -64))
 
 

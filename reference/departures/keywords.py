@@ -10,6 +10,7 @@ from opconform import Array, Expected, dtypes
 
 from .. import keywords, pooling, sorting
 from ..windows import Sizes
+from . import clipped_at_64
 
 
 def mean_scaled_by_the_kernel(kernel: Sizes, divisor: int | None = None, **others: Any) -> Expected:
@@ -23,8 +24,7 @@ def soft_cross_entropy_clipping_at_64(
     logits: Array, input_dtype: str, probabilities: Array | None = None, **others: Any
 ) -> Expected:
     assert probabilities is not None
-    clipped = np.maximum(logits - logits.max(1, keepdims=True), -64)
-    loss = keywords.cross_entropy(clipped, probabilities=probabilities, input_dtype=input_dtype, **others)
+    loss = keywords.cross_entropy(clipped_at_64(logits), probabilities=probabilities, input_dtype=input_dtype, **others)
     is_through_float32 = input_dtype == "float64" and others["label_smoothing"]  # as smoothed labels always are
     return replace(loss, formula_error=loss.formula_error * 2.0**29) if is_through_float32 else loss
 
