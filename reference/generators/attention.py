@@ -59,9 +59,16 @@ def windowed(draw: Draw) -> dict[str, Any]:
 
 def rotary_embedding(draw: Draw) -> dict[str, Any]:
     batch, positions, pairs = draw.size("batch", most=17), draw.size("positions"), draw.size("pairs", least=1, most=64)
-    angles = np.outer(np.arange(positions) + 1, 10_000.0 ** (-np.arange(pairs) / pairs))
     return {
         "x": Tensor((batch, 2, positions, 2 * pairs + 4 * draw.flag("partial"))),
+        **angle_tables(np.arange(positions) + 1, pairs),
+    }
+
+
+def angle_tables(positions: Array, pairs: int, base: float = 10_000) -> dict[str, Tensor]:
+    """The `cos` and `sin` of a rotary embedding, with a row for each position."""
+    angles = np.outer(positions, float(base) ** (-np.arange(pairs) / pairs))
+    return {
         "cos": Tensor(angles.shape, tame=True, finish=lambda _: np.cos(angles)),
         "sin": Tensor(angles.shape, tame=True, finish=lambda _: np.sin(angles)),
     }

@@ -5,7 +5,8 @@ from typing import Any
 
 from opconform import Draw, Tensor
 
-from .windows import Sizes, fitting, per_axis, spatial_sizes
+from ..windows import Sizes
+from .windows import fitting, per_axis, spatial_sizes
 
 _KERNELS = {"three": (3, 3, 3), "one": (1, 1, 1), "uneven": (1, 3, 2)}
 _STRIDES = {"one": (1, 1, 1), "two": (2, 2, 2), "uneven": (2, 1, 3)}

@@ -8,7 +8,7 @@ import numpy as np
 from opconform import Draw, Tensor, Unfit
 from opconform.edges import edge_scalars
 
-from .indexing import along
+from .indexing import with_length
 
 _BOUNDS = {"from-1": (1, None), "all-but-last": (None, -1), "whole": (None, None), "from-the-end": (-4, 9)}
 
@@ -67,5 +67,5 @@ def slice_scatter(draw: Draw) -> dict[str, Any]:
         start, stop, step = None, None, 1
     elif shape[axis] > 1 and len(range(shape[axis])[start:stop:step]) == shape[axis]:
         step = 2  # or nothing of x would be left, and it would have no gradient
-    source = along(shape, axis, len(range(shape[axis])[start:stop:step]))
+    source = with_length(shape, axis, len(range(shape[axis])[start:stop:step]))
     return {"x": Tensor(shape), "source": source, "axis": axis, "start": start, "stop": stop, "step": step}

@@ -1,4 +1,4 @@
-"""Arguments for conversions, ranges, identity matrices and quantisation."""
+"""Arguments for conversions, ranges, identity matrices and quantization."""
 
 from typing import Any
 
@@ -66,7 +66,7 @@ def arange(draw: Draw) -> dict[str, Any]:
     first, stride = (_held(number, dtype) for number in floats[draw.pick("range", list(floats))])
     stop = _held(first + max(length - draw.flag("overshoots") / 2, 0) * stride, dtype)
     count = (stop - first) / stride
-    if stride % 0.25 and 0 <= abs(count - round(count)) < 2 * info.eps * count:  # rounding would decide the length
+    if stride % 0.25 and abs(count - round(count)) < 2 * info.eps * count:  # rounding would decide the length
         raise Unfit
     return {"start": first, "stop": stop, "step": stride}
 

@@ -4,11 +4,13 @@ from typing import Any
 
 from opconform import Draw, Tensor
 
+from .indexing import with_length
+
 
 def diff(draw: Draw) -> dict[str, Any]:
     shape = draw.shape((1, 5))
     axis = draw.axis("axis", len(shape))
-    length, at = shape[axis], axis % len(shape)
+    length = shape[axis]
     ends = {
         "none": (None, None),
         "both": (1, 2),
@@ -17,6 +19,6 @@ def diff(draw: Draw) -> dict[str, Any]:
         "as-long-as-x": (length, length),
     }
     lengths = ends[draw.pick("ends", list(ends))]
-    prepend, append = (None if n is None else Tensor((*shape[:at], n, *shape[at + 1 :])) for n in lengths)
+    prepend, append = (None if n is None else with_length(shape, axis, n) for n in lengths)
     n = min(draw.pick("n", (1, 2, 3)), max(length - 1, 1))
     return {"x": Tensor(shape), "axis": axis, "n": n, "prepend": prepend, "append": append}

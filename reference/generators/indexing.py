@@ -12,7 +12,7 @@ def take_out_of_range(draw: Draw) -> dict[str, Any]:
     """Just past both ends, several lengths past them, and at the limits of the indices' dtype."""
     shape = draw.shape((1, 4))
     axis = draw.axis("axis", len(shape))
-    length, limits = shape[axis], np.iinfo(draw.pick("indices-dtype", ("int64", "int32")))
+    length, limits = shape[axis], np.iinfo(_indices_dtype(draw))
     indices = [length, -1, 0, length - 1, -length, -length - 1, 3 * length + 1, limits.max, limits.min]
     return {
         "x": Tensor(shape),
@@ -30,7 +30,7 @@ def embedding_with_padding(draw: Draw) -> dict[str, Any]:
     padding_idx = {"first": 0, "last": rows - 1, "negative": -1}[draw.pick("padding", ("first", "last", "negative"))]
     indices = draw.rng.integers(0, rows, (2, draw.size("count")))
     indices.flat[:2], indices.flat[2::2] = (0, rows - 1), padding_idx % rows
-    indices = indices.astype(draw.pick("indices-dtype", ("int64", "int32")))
+    indices = indices.astype(_indices_dtype(draw))
     return {"weight": Tensor(shape), "indices": indices, "padding_idx": padding_idx}
 
 
@@ -54,7 +54,7 @@ def index_add(draw: Draw) -> dict[str, Any]:
     axis = draw.axis("axis", len(shape))
     count = max(draw.size("count"), shape[axis] // 2 if shape[axis] > 64 else 0) if shape[axis] else 0
     indices = positions(draw, shape[axis], count)
-    return {"x": Tensor(shape), "axis": axis, "indices": indices, "source": along(shape, axis, count)}
+    return {"x": Tensor(shape), "axis": axis, "indices": indices, "source": with_length(shape, axis, count)}
 
 
 def masked_scatter(draw: Draw) -> dict[str, Any]:
@@ -97,8 +97,8 @@ def half_boxes(n: int, c: int, h: int, w: int, half: str, value: float) -> dict[
     return {"indices": [box] * n}
 
 
-def along(shape: tuple[int, ...], axis: int, length: int) -> Tensor:
-    """With another length along one axis."""
+def with_length(shape: tuple[int, ...], axis: int, length: int) -> Tensor:
+    """A tensor of this shape, but for its length along one axis."""
     return Tensor(tuple(length if at == axis % len(shape) else old for at, old in enumerate(shape)))
 
 
@@ -106,7 +106,7 @@ def positions(draw: Draw, length: int, count: int) -> Array:
     """In an axis of this length, with repeats, and with both ends among them."""
     chosen = draw.rng.integers(0, max(length, 1), count)
     chosen[-1:], chosen[:1] = 0, length - 1
-    return chosen.astype(draw.pick("indices-dtype", ("int64", "int32")))
+    return chosen.astype(_indices_dtype(draw))
 
 
 def _coordinates(draw: Draw, shape: tuple[int, ...], unique: bool) -> Array:
@@ -120,4 +120,8 @@ def _coordinates(draw: Draw, shape: tuple[int, ...], unique: bool) -> Array:
         chosen = draw.rng.integers(0, max(places, 1), count)
         chosen[:1] = places - 1
     rows = np.stack(np.unravel_index(chosen, np.maximum(leading, 1)), axis=-1)
-    return rows.astype(draw.pick("indices-dtype", ("int64", "int32")))
+    return rows.astype(_indices_dtype(draw))
+
+
+def _indices_dtype(draw: Draw) -> str:
+    return draw.pick("indices-dtype", ("int64", "int32"))

@@ -49,6 +49,11 @@ def _needs_pivots(x: Array) -> Array:
     return np.roll(_dominant(x), 1, axis=-2)
 
 
+def _balanced_off_the_diagonal(x: Array) -> Array:
+    """So that it needs pivots too."""
+    return np.roll(_balanced(x), 1, axis=-2)
+
+
 def _positive_definite(x: Array) -> Array:
     x = _dominant(_hermitian(x))
     return _with_diagonal(x, np.abs(np.linalg.diagonal(x)))
@@ -79,7 +84,7 @@ def inv(draw: Draw) -> dict[str, Any]:
 
 def det(draw: Draw) -> dict[str, Any]:
     def finish(x: Array) -> Array:
-        tamed = _moderate(x) if x.shape[-1] <= 5 else np.roll(_balanced(x), 1, axis=-2)
+        tamed = _moderate(x) if x.shape[-1] <= 5 else _balanced_off_the_diagonal(x)
         return np.where(np.isfinite(x), tamed, x)
 
     return {"a": _square(draw, finish)}
@@ -193,7 +198,7 @@ def lstsq(draw: Draw) -> dict[str, Any]:
 def matrix_power(draw: Draw) -> dict[str, Any]:
     """The terms of a high power of any but a dominant matrix cancel so far that its bound would say nothing."""
     n = draw.pick("n", (2, 3, 0, 1, 4, 5, 7, 8, -1, -2, -3))
-    return {"a": _square(draw, _moderate if 0 <= n <= 3 else lambda x: np.roll(_balanced(x), 1, axis=-2), 67), "n": n}
+    return {"a": _square(draw, _moderate if 0 <= n <= 3 else _balanced_off_the_diagonal, 67), "n": n}
 
 
 def matrix_exp(draw: Draw) -> dict[str, Any]:

@@ -22,7 +22,7 @@ def batch_norm(draw: Draw) -> dict[str, Any]:
     return {
         "x": Tensor(shape),
         "mean": None if is_training else Tensor(channels),
-        "variance": None if is_training else Tensor(channels, domain=(0.0625, 64), typical=(0.25, 4)),
+        "variance": None if is_training else running_variance(channels),
         "weight": _optional(draw, "weight", channels),
         "bias": _optional(draw, "bias", channels),
     }
@@ -33,8 +33,12 @@ def tracking(draw: Draw) -> dict[str, Any]:
     shape = draw.shape((2, 5), most=32_771)
     shape = (*shape, 2, 2)[:4]
     channels = shape[1:2]
-    statistics = {"mean": Tensor(channels), "variance": Tensor(channels, domain=(0.0625, 64), typical=(0.25, 4))}
+    statistics = {"mean": Tensor(channels), "variance": running_variance(channels)}
     return {"x": Tensor(shape), **statistics, "weight": Tensor(channels), "bias": Tensor(channels)}
+
+
+def running_variance(channels: tuple[int, ...]) -> Tensor:
+    return Tensor(channels, domain=(0.0625, 64), typical=(0.25, 4))
 
 
 def group_norm(draw: Draw) -> dict[str, Any]:

@@ -6,14 +6,10 @@ from typing import Any
 import numpy as np
 
 from opconform import Draw, Tensor, Unfit
+from opconform.dtypes import Shape
 
 from .binary import three_shapes
-
-Shape = tuple[int, ...]
-
-
-def _with_length(shape: Shape, axis: int, length: int) -> Shape:
-    return tuple(length if index == axis % len(shape) else n for index, n in enumerate(shape))
+from .indexing import with_length
 
 
 def _with_new_axis(shape: Shape, axis: int, length: int) -> Shape:
@@ -37,7 +33,7 @@ def concat(draw: Draw) -> dict[str, Any]:
     lengths = [length, *others[draw.pick("parts", list(others))]]
     if count := draw.variant("count", (None, 1, 131)):  # kernels take their inputs in batches of 64 or 128
         return {"xs": [Tensor((1,))] * count, "axis": 0}
-    return {"xs": [Tensor(_with_length(shape, axis, n)) for n in lengths], "axis": axis}
+    return {"xs": [with_length(shape, axis, n) for n in lengths], "axis": axis}
 
 
 def permute_dims(draw: Draw) -> dict[str, Any]:
@@ -131,7 +127,7 @@ def split(draw: Draw) -> dict[str, Any]:
     axis = draw.axis("axis", len(shape))
     length, kind = shape[axis], draw.pick("parts", ("lengths", "with-empty", "equal", "whole"))
     if kind == "equal":
-        return {"x": Tensor(_with_length(shape, axis, 3 * length)), "parts": 3, "axis": axis}
+        return {"x": with_length(shape, axis, 3 * length), "parts": 3, "axis": axis}
     cut = (length + 2) // 3
     parts = {"lengths": (cut, length - cut), "with-empty": (length - cut, 0, cut), "whole": (length,)}
     return {"x": Tensor(shape), "parts": parts[kind], "axis": axis}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from opconform import Draw
 
-Sizes = tuple[int, ...]
+from ..windows import Sizes
 
 
 def spatial_sizes(draw: Draw, rank: int, widest: int = 1031) -> list[int]:

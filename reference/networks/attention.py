@@ -7,6 +7,8 @@ from numpy.random import Generator
 
 from opconform import Tensor
 
+from ..generators.attention import angle_tables
+
 
 def attention(
     rng: Generator,
@@ -49,10 +51,4 @@ def attention(
 def rotary(
     _: Generator, x: tuple[int, ...], pairs: int, base: float = 10_000, first: int = 0, interleaved: bool = False
 ) -> dict[str, Any]:
-    angles = np.outer(first + np.arange(x[2]), float(base) ** (-np.arange(pairs) / pairs))
-    return {
-        "x": Tensor(x),
-        "cos": Tensor(angles.shape, tame=True, finish=lambda _: np.cos(angles)),
-        "sin": Tensor(angles.shape, tame=True, finish=lambda _: np.sin(angles)),
-        "interleaved": interleaved,
-    }
+    return {"x": Tensor(x), **angle_tables(first + np.arange(x[2]), pairs, base), "interleaved": interleaved}

@@ -7,12 +7,11 @@ from typing import Any
 from numpy.random import Generator
 
 from opconform import Tensor
-from opconform.dtypes import DType
+from opconform.dtypes import DType, Shape
 
 from ..generators import fused, quantized, ragged
 
 Builder = Callable[..., dict[str, Any]]
-Shape = tuple[int, ...]
 
 
 def _with_attributes(build: Builder) -> Builder:

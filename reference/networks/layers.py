@@ -5,10 +5,10 @@ from typing import Any
 from numpy.random import Generator
 
 from opconform import Tensor
+from opconform.dtypes import Shape
 
+from ..generators.normalization import running_variance
 from ..generators.recurrent import gru_arguments, lstm_arguments
-
-Shape = tuple[int, ...]
 
 
 def written(_: Generator, **args: Any) -> dict[str, Any]:
@@ -63,5 +63,5 @@ def gru_cell(_: Generator, batch: int, features: int, hidden: int) -> dict[str, 
 
 def batch_norm(_: Generator, x: Shape, training: bool) -> dict[str, Any]:
     channels = x[1:2]
-    running = {"mean": Tensor(channels), "variance": Tensor(channels, domain=(0.0625, 64), typical=(0.25, 4))}
+    running = {"mean": Tensor(channels), "variance": running_variance(channels)}
     return {"x": Tensor(x), "weight": Tensor(channels), "bias": Tensor(channels)} | ({} if training else running)

@@ -7,10 +7,9 @@ from numpy.random import Generator
 from scipy import special
 
 from opconform import Tensor
+from opconform.dtypes import Shape
 
 from ..generators.loss import ctc_arguments
-
-Shape = tuple[int, ...]
 
 
 def of_differences(_: Generator, shape: Shape, **attributes: Any) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from numpy.random import Generator
 
 from opconform import Tensor
 
-Lengths = tuple[int, int, int]  # rows, the inner length, and columns
+from ..generators.quantized import Lengths
 
 
 def matmul(_: Generator, lengths: Lengths, batch: tuple[int, ...] = (), bias: bool = False) -> dict[str, Any]:
