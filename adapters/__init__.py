@@ -1,1 +1,1 @@
-"""The stock adapters. Only a worker process imports them."""
+"""The stock adapters. Only a worker imports them, apart from a user's own traced script or tests."""

@@ -25,3 +25,8 @@ def function(name: str, without: tuple[str, ...] = (), **more: Call) -> Binding:
 def widened(x: Any) -> Any:
     """In float32 at least, for a composition that stands for one fused kernel."""
     return x if x.dtype == torch.float64 else x.float()
+
+
+def from_the_front(axis: int, x: Any) -> int:
+    """For an API that takes no negative axis. One that is out of range goes on as it is, for torch to judge."""
+    return axis + len(x.shape) if -len(x.shape) <= axis < 0 else axis

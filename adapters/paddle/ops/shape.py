@@ -5,11 +5,12 @@ import paddle.nn.functional as F
 
 from opconform import native
 
+from ..vocabulary import given
+
 
 def repeat(x: Any, repeats: Any, axis: int | None, output_size: int | None = None) -> Any:
     counts = repeats if isinstance(repeats, int) else paddle.to_tensor(repeats)
-    sizes = {} if output_size is None else {"output_size": output_size}  # Paddle 3.0 has no such keyword
-    return paddle.repeat_interleave(x, counts, axis, **sizes)
+    return paddle.repeat_interleave(x, counts, axis, **given(output_size=output_size))
 
 
 def pixel_shuffle_channels_last(x: Any, factor: int) -> Any:

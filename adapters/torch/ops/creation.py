@@ -4,6 +4,8 @@ import torch
 
 from opconform import Unsupported, native
 
+from ..vocabulary import from_the_front
+
 
 def _linspace(start: Any, stop: Any, num: int, endpoint: bool, dtype: Any) -> Any:
     if not endpoint:
@@ -24,7 +26,9 @@ def _quantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
     ops, levels = torch.ops.quantized_decomposed, torch.iinfo(zero_point.dtype)
     if axis is None:
         return ops.quantize_per_tensor.tensor(x, scale, zero_point, levels.min, levels.max, zero_point.dtype)
-    return ops.quantize_per_channel(x, scale, zero_point, positive(axis, x), levels.min, levels.max, zero_point.dtype)
+    return ops.quantize_per_channel(
+        x, scale, zero_point, from_the_front(axis, x), levels.min, levels.max, zero_point.dtype
+    )
 
 
 def _dequantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
@@ -34,11 +38,9 @@ def _dequantize(x: Any, scale: Any, zero_point: Any, axis: int | None) -> Any:
     if axis is None:
         return ops.dequantize_per_tensor.tensor(x, scale, zero_point, levels.min, levels.max, x.dtype)
     # It subtracts in the zero points' dtype, which observers give as int64.
-    return ops.dequantize_per_channel(x, scale, zero_point.long(), positive(axis, x), levels.min, levels.max, x.dtype)
-
-
-def positive(axis: int, x: Any) -> int:
-    return axis + len(x.shape) if -len(x.shape) <= axis < 0 else axis
+    return ops.dequantize_per_channel(
+        x, scale, zero_point.long(), from_the_front(axis, x), levels.min, levels.max, x.dtype
+    )
 
 
 OPS = {

@@ -5,7 +5,7 @@ import torch
 
 from opconform import Unsupported, composed, native
 
-from .creation import positive
+from ..vocabulary import from_the_front
 
 
 def int4_weight_matmul(x: Any, weight: Any, scales: Any, zero_points: Any) -> Any:
@@ -41,7 +41,7 @@ def _factors(scales: Any) -> Any:
 def fake_quantize(x: Any, scale: Any, zero_point: Any, axis: int | None, low: int, high: int) -> Any:
     if axis is None:
         return torch.fake_quantize_per_tensor_affine(x, scale, zero_point, low, high)
-    return torch.fake_quantize_per_channel_affine(x, scale, zero_point, positive(axis, x), low, high)
+    return torch.fake_quantize_per_channel_affine(x, scale, zero_point, from_the_front(axis, x), low, high)
 
 
 OPS = {

@@ -10,7 +10,7 @@ from .backend import Backend
 
 
 class RewritingAdapter(TorchAdapter):
-    modes = TorchAdapter.modes
+    modes = TorchAdapter.modes  # named again, or a class with its own `compile` would lose the dynamic mode
 
     def __init__(self, device: str) -> None:
         super().__init__(device)
