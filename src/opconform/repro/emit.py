@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -14,12 +12,12 @@ from opconform.cases.series import Turn
 from opconform.dtypes import Array
 from opconform.errors import UserError
 from opconform.judge.answer import Result
-from opconform.judge.explain import explain
 from opconform.judge.fingerprint import fingerprint
 from opconform.judge.problem import Problem
 from opconform.known.matching import divide
 from opconform.programs.case import ProgramCase
 from opconform.repro.brief import Brief, macros_in, names_in
+from opconform.repro.parts import template_of, title_of, written_out
 from opconform.repro.program_series import series_script
 from opconform.repro.programs import program_script
 from opconform.repro.script import write_script
@@ -30,7 +28,7 @@ from opconform.run.check import Check, checks
 from opconform.run.programs.run import ProgramRun
 from opconform.symptoms import CRASH_OR_HANG, WRONG_OUTPUTS
 from opconform.worker.one_call import one_call, use_threads
-from opconform.worker.protocol import Died, Returned, Task
+from opconform.worker.protocol import Returned
 from opconform.worker.request import Request
 from opconform.worker.standalone import standalone
 from opconform.workloads.cases import TracedCase
@@ -104,15 +102,11 @@ def script_of(run: CellRun, shown: Shown) -> str:
     if isinstance(run, ProgramRun) and isinstance(case, ProgramCase):
         return series_script(cell, case) if cell.mode == "dynamic" else program_script(run, case)
     backend, op = cell.backend, cell.subject.op
-    if backend.description.script_template is None:
-        raise UserError(f"the adapter '{backend.name}' has no repro.jinja, from which scripts are written")
+    template, write_out = template_of(backend), partial(written_out, backend, f"the binding of {op}")
     request, *others = check.requests(cell, case)
     if others or not (asked := request.scripted):
         raise UserError(f"no script can show the calls of the {check.name} check")
-    template, returned = Path(backend.description.script_template), _returned(run, shown, request)
-    summary, details = explain(problem, case.args, case.dtype, case.called_with)
-    title = [f"{op} in {case.dtype}; {backend.name} {backend.description.version} on {backend.device}, {cell.mode}"]
-    title.append(details[0] if problem.mismatch else summary[:200].replace("the worker", "the process"))
+    returned, title = _returned(run, shown, request), title_of(f"{op} in {case.dtype}", cell, case, problem)
     if (
         asked.scene
         or problem.evidence
@@ -123,12 +117,12 @@ def script_of(run: CellRun, shown: Shown) -> str:
     ):
         if _has_other_calls(request):
             backend.stop()  # or what the binding has cached would be written out with it
-        binding = _written_out(run, partial(standalone, op, case.form, backend.device))
+        binding = write_out(partial(standalone, op, case.form, backend.device))
         return write_script(template, "\n".join(title), backend.device, binding, request, case, problem, returned)
     macros = macros_in(brief)
     has_one_output = isinstance(case.answer, Result) and len(case.answer.targets) == 1
     runs = has_one_output and problem.symptom not in CRASH_OR_HANG
-    call = _written_out(run, partial(one_call, request, names_in(request, macros), backend.device, runs))
+    call = write_out(partial(one_call, request, names_in(request, macros), backend.device, runs))
     return Brief(macros, request, call, case, problem).script(title, backend.device, _threads(run, shown), returned)
 
 
@@ -151,13 +145,6 @@ def _again(run: CellRun, shown: Shown, case: Case) -> Problem | None:
 def _gist(problem: Problem) -> str:
     """Its message, without the numbers of one call."""
     return re.sub(r"[^A-Za-z]+", "", problem.message.partition("\n")[0])[:60]
-
-
-def _written_out(run: CellRun, task: Task) -> Any:
-    if isinstance(binding := run.cell.backend.ask(task), Died):
-        last = (binding.stderr.splitlines() or [binding.how])[-1]
-        raise UserError(f"cannot write out the binding of {run.cell.subject.op}: {last}")
-    return binding
 
 
 def _returned(run: CellRun, shown: Shown, request: Request) -> list[Array]:

@@ -1,21 +1,19 @@
 """Writes the script of a program in the dynamic mode: its calls, up to the first that fails."""
 
-import re
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import cast
 
 from opconform.arguments import leaves
 from opconform.dtypes import DType
 from opconform.errors import UserError
-from opconform.judge.explain import explain
 from opconform.judge.problem import Problem
 from opconform.modes import CASE_SECONDS
 from opconform.programs import text
 from opconform.programs.case import ProgramCase
 from opconform.programs.model import OVERWRITE, Program, Step
 from opconform.programs.series import OpenComposition, SeriesRequest
+from opconform.repro.parts import by_position, template_of, title_of, written_out
 from opconform.repro.script import write_script
 from opconform.run.cell import Cell
 from opconform.run.programs.check import ProgramCheck
@@ -26,8 +24,7 @@ from opconform.worker.standalone import standalone_of_several
 
 def series_script(cell: Cell, case: ProgramCase) -> str:
     backend, check = cell.backend, cast(ProgramCheck, cell.check)
-    if backend.description.script_template is None:
-        raise UserError(f"the adapter '{backend.name}' has no repro.jinja, from which scripts are written")
+    template = template_of(backend)
     if any(step.is_later for step in case.program.steps):
         raise UserError("no script of the dynamic mode can show a write that follows the call")
     request = cast(SeriesRequest, check.request(cell, [case]))
@@ -36,13 +33,9 @@ def series_script(cell: Cell, case: ProgramCase) -> str:
     types = {text.literal(it): it for step in opened.steps for _, it in leaves(step.args, DType)}
     *earlier, last = (_scriptable(call, types) for call in request.calls[:count])
     last = replace(last, series=replace(cast(InSeries, last.series), earlier=tuple(earlier)))
-    summary, details = explain(problem, failing.args, failing.dtype, failing.called_with)
-    where = f"{backend.name} {backend.description.version} on {backend.device}, dynamic"
-    title = (
-        f"{', '.join(step.word for step in opened.steps)}; {where}\n{details[0] if problem.mismatch else summary[:200]}"
-    )
-    template, binding = Path(backend.description.script_template), _definition(cell, opened, list(types))
-    script = write_script(template, title, backend.device, binding, last, failing, _by_position(problem, failing), [])
+    title = "\n".join(title_of(", ".join(step.word for step in opened.steps), cell, failing, problem))
+    binding = _definition(cell, opened, list(types))
+    script = write_script(template, title, backend.device, binding, last, failing, by_position(problem, failing), [])
     for position, ref in enumerate(() if case.asked else failing.program.judged):
         script = script.replace(f"outputs[{position}]", ref) if ref in failing.program.inputs else script
     return script
@@ -69,11 +62,8 @@ def _scriptable(call: Request, types: dict[str, DType]) -> Request:
 
 def _definition(cell: Cell, program: Program, types: list[str]) -> Standalone:
     bindings = {step.word: (step.op, step.form) for step in program.steps if step.op != OVERWRITE}
-    if isinstance(written := cell.backend.ask(partial(standalone_of_several, bindings, cell.backend.device)), Died):
-        raise UserError(
-            f"cannot write out the program's bindings: {(written.stderr.splitlines() or [written.how])[-1]}"
-        )
-    callees, needs = written
+    task = partial(standalone_of_several, bindings, cell.backend.device)
+    callees, needs = written_out(cell.backend, "the program's bindings", task)
 
     def statement(step: Step) -> str:
         is_copy = step.op == OVERWRITE
@@ -81,11 +71,3 @@ def _definition(cell: Cell, program: Program, types: list[str]) -> Standalone:
 
     function = text.function(program, statement).replace("):", f"{''.join(f', {name}' for name in types)}):", 1)
     return Standalone("program", needs.imports, [*needs.definitions, function.replace("(, ", "(")], needs.prelude)
-
-
-def _by_position(problem: Problem, case: ProgramCase) -> Problem:
-    """With its tensor named as an op's output is."""
-    names = {} if case.asked else {label: f"out{position}" for position, label in enumerate(case.targets)}
-    if mismatch := problem.mismatch:
-        return replace(problem, mismatch=replace(mismatch, label=names.get(mismatch.label, mismatch.label)))
-    return replace(problem, message=re.sub(r"^\w+", lambda found: names.get(found[0], found[0]), problem.message))

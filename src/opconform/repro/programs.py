@@ -9,17 +9,17 @@ from typing import Any
 
 from opconform.arguments import substitute
 from opconform.errors import UserError
-from opconform.judge.explain import explain
 from opconform.judge.problem import Problem
 from opconform.programs.case import ProgramCase
 from opconform.programs.model import OVERWRITE, Ref, Step
 from opconform.programs.text import literal
 from opconform.programs.values import Value
 from opconform.repro.brief import Brief, macros_in, names_in
+from opconform.repro.parts import by_position, title_of, written_out
 from opconform.run.programs.diagnosis import kind_of
 from opconform.run.programs.run import ProgramRun
 from opconform.worker.one_call import OneCall, one_call
-from opconform.worker.protocol import Died, Standalone
+from opconform.worker.protocol import Standalone
 from opconform.worker.request import Request
 
 
@@ -31,27 +31,23 @@ def program_script(run: ProgramRun, case: ProgramCase) -> str:
     # Where one op is at fault, the finding is that op's, but the script is still of the program.
     problems = run.scoreboard.diagnoses[case].problems
     problem = next(each for each in problems if kind_of([each]) == kind_of(problems))
-    summary, details = explain(problem, case.args, case.dtype, case.called_with)
-    where = f"{backend.name} {backend.description.version} on {backend.device}, {cell.mode}"
-    title = [f"{', '.join(step.word for step in case.program.steps)}; {where}"]
-    title.append(details[0] if problem.mismatch else summary[:200].replace("the worker", "the process"))
+    title = title_of(", ".join(step.word for step in case.program.steps), cell, case, problem)
     macros = macros_in(brief)
     refs = [*case.program.inputs, *(ref for step in case.program.steps for ref in step.results)]
-    calls = [(step, _written_out(run, macros, step, operands, refs)) for step, operands in case.evaluation.calls]
+    calls = [(step, _call_of(run, macros, step, operands, refs)) for step, operands in case.evaluation.calls]
     (request,) = cell.check.requests(cell, case)
     return _ProgramBrief(macros, request, calls, case, problem).script(title, backend.device, None, [])
 
 
-def _written_out(run: ProgramRun, macros: Any, step: Step, operands: dict[str, Value], refs: list[Ref]) -> OneCall:
+def _call_of(run: ProgramRun, macros: Any, step: Step, operands: dict[str, Value], refs: list[Ref]) -> OneCall:
     if step.op == OVERWRITE:
         statement = getattr(macros, "overwrite", "{}[...] = {}".format)(*step.operands.values())
         return OneCall([], str(statement).strip(), Standalone("", [], [], []))
     args = substitute(step.args, {name: value.rounded for name, value in operands.items()})
     request, backend = Request(step.op, args, form=step.form, keywords=step.keywords), run.cell.backend
     names = names_in(request, macros) | {name: str(ref) for name, ref in step.operands.items()}
-    if isinstance(call := backend.ask(partial(one_call, request, names, backend.device, False, others=refs)), Died):
-        raise UserError(f"cannot write out the binding of {step.op}: {(call.stderr.splitlines() or [call.how])[-1]}")
-    assert isinstance(call, OneCall)
+    task = partial(one_call, request, names, backend.device, False, others=refs)
+    call: OneCall = written_out(backend, f"the binding of {step.op}", task)
     if call.needs.callee != "op":  # which is what any nameless binding is called
         return call
     named = partial(re.sub, r"\bop\(", f"op_{step.word}(")
@@ -71,7 +67,7 @@ class _ProgramBrief(Brief):
         whole = OneCall(lines, result, Standalone("", *parts), all(call.is_jitted for _, call in calls))
         if not case.asked:
             request = Request(request.op, request.args, request.mode)
-        super().__init__(macros, request, whole, case, problem if case.asked else _by_position(problem, case))
+        super().__init__(macros, request, whole, case, by_position(problem, case))
         self._is_sequence = len(program.outputs) != 1
 
     def tensor(self, position: int) -> str:
@@ -90,12 +86,3 @@ _NEEDS = ("imports", "definitions", "prelude")
 def _statements(step: Step, call: OneCall) -> list[str]:
     results = ", ".join(step.results) + "," * (step.is_sequence and len(step.results) == 1)
     return [*call.lines, f"{results} = {call.expression}" if results else call.expression]
-
-
-def _by_position(problem: Problem, case: ProgramCase) -> Problem:
-    """With its tensor named as an op's output is."""
-    names = {label: f"out{position}" for position, label in enumerate(case.targets)}
-    if problem.mismatch:
-        return replace(problem, mismatch=replace(problem.mismatch, label=names[problem.mismatch.label]))
-    first, _, rest = problem.message.partition(" ")
-    return replace(problem, message=f"{names.get(first, first)} {rest}")
