@@ -20,7 +20,8 @@ from opconform.run import options
 from opconform.run.session import Session
 from opconform.selection import split_case_id
 from opconform.vendor.audit import Audited, audit
-from opconform.vendor.draft import draft, from_version, new_failures
+from opconform.vendor.draft import draft, new_failures
+from opconform.vendor.entry_fields import from_version
 from opconform.vendor.keeping import Keeper, read_kept, write_kept
 from opconform.vendor.known_file import append, as_written, free_name, names_in
 from opconform.vendor.last_run import Adoption, failing_column, options_of
@@ -66,28 +67,18 @@ def _add_one(case_id: str, flags: tuple[str, ...], given: dict[str, Any]) -> Non
         raise UserError("an entry is about one backend: give one --framework and one --device")
     if check == "huge":  # whose cells take too long to run in any dtype that was not asked for
         chosen = replace(chosen, level="huge", dtypes=(*chosen.dtypes, dtype))
-    path = chosen.known[-1] if chosen.known else Path("known.yaml")
-    session = Session(
-        replace(
-            chosen,
-            known=tuple(file for file in (*chosen.known, path) if file != path or file.exists()),
-            checks=chosen.checks and (*{*chosen.checks, check},),
-            dtypes=chosen.dtypes and (*chosen.dtypes, dtype),
-            examples=0,
-            waivers=True,
-        )
-    )
-    try:
+    path, files = _known_files(chosen)
+    checks, dtypes = chosen.checks and (*{*chosen.checks, check},), chosen.dtypes and (*chosen.dtypes, dtype)
+    wider = replace(chosen, known=files, checks=checks, dtypes=dtypes, examples=0, waivers=True)
+    with closing(Session(wider)) as session:
         failures = new_failures(session)
-    finally:
-        session.close()
     if not (lead := next((failure for failure in failures if failure.id == case_id), None)):
         raise UserError(f"{case_id} is no new finding with these options: it passes, is known, or is no case")
     with np.errstate(all="ignore"):
         entry, left = draft(lead, failures, facts)
     backend = lead.cell.backend
-    stem = f"{backend.name.rpartition(':')[2]}-{op}-{lead.problem.symptom}"
-    name, entry = free_name(stem, {*backend.knowledge.entries, *names_in(path)}), entry | facts
+    name = free_name(backend, op, lead.problem.symptom, {*backend.knowledge.entries, *names_in(path)})
+    entry |= facts
     append(path, backend, {name: entry})
     click.echo(f"{as_written(name, entry)}\nAdded to {path}. Read it: it is a draft.")
     click.echo(f"It covers {len(failures) - len(left)} of the {len(failures)} new failures of {op}.")
@@ -104,8 +95,7 @@ def _add_all(flags: tuple[str, ...], facts: dict[str, Any]) -> None:
         click.echo(f"Nothing to add: {given.report_dir} holds no new finding.")
         return
     chosen = options_of(column, flags)
-    path = chosen.known[-1] if chosen.known else Path("known.yaml")
-    files = tuple(file for file in (*chosen.known, path) if file != path or file.exists())
+    path, files = _known_files(chosen)
     with closing(Session(replace(chosen, known=files))) as session:
         (backend,) = session.backends
         scope = {"devices": backend.device.partition(":")[0], **from_version(column.run.version)}
@@ -127,6 +117,12 @@ def _add_all(flags: tuple[str, ...], facts: dict[str, Any]) -> None:
         click.echo(harmless(f"Not covered, since it must be mended: {cause.title} ({cause.lead.finding.case})"))
     if adoption.left:
         raise SystemExit(Exit.NEW_FINDING)
+
+
+def _known_files(chosen: options.Options) -> tuple[Path, tuple[Path, ...]]:
+    """The one that gets the drafts, which need not exist yet, and those to read."""
+    path = chosen.known[-1] if chosen.known else Path("known.yaml")
+    return path, tuple(file for file in (*chosen.known, path) if file != path or file.exists())
 
 
 @command.command("audit", context_settings={"ignore_unknown_options": True})

@@ -12,8 +12,6 @@ from opconform.results.reader import Column
 from opconform.results.records import CellResult, Known
 from opconform.symptoms import gravity, symptom_words
 
-__all__ = ["Cause", "Sighting", "causes"]
-
 
 @dataclass
 class Cause:

@@ -9,9 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from opconform.report.causes import Sighting
 from opconform.report.continuity import draws_the_same_cases, predecessors
 from opconform.report.diff import Diff, compare
+from opconform.report.likeness import Sighting
 from opconform.report.nights import Gap, Night, with_gaps
 from opconform.report.ownership import is_found_case
 from opconform.report.plots import Trend
@@ -40,7 +40,7 @@ class SavedCase(NamedTuple):
 
 class History:
     @_collector_paused()
-    def __init__(self, folders: list[Path], visit: Callable[[Night, list[Column]], None] = lambda *_: None) -> None:
+    def __init__(self, folders: list[Path], visit: Callable[[Night, list[Column]], None]) -> None:
         """`visit` gets each run while it is in memory."""
         self.runs = [folder.name for folder in folders]
         self.nights: list[Night] = []
