@@ -1,3 +1,5 @@
+"""`opconform diff`."""
+
 from pathlib import Path
 
 import click

@@ -1,3 +1,5 @@
+"""`opconform report`."""
+
 from pathlib import Path
 
 import click

@@ -18,7 +18,11 @@ QUICK_FOR = {"astype": "narrow-", "argmax": "32-bit-"}  # further ops, each only
 @borrowed("ops")
 @click.option("--fault", "faults", multiple=True, metavar="LIST", help="Names or globs of planted kernels (all).")
 @click.option("--seed", "seeds", multiple=True, metavar="LIST", help="Each is a run of its own (0).")
-@click.option("--quick", is_flag=True, help=f"Without --op, only {', '.join(QUICK_OPS)}, and two in part.")
+@click.option(
+    "--quick",
+    is_flag=True,
+    help=f"Without --op, only {', '.join(QUICK_OPS)}, and in part {' and '.join(QUICK_FOR)}.",
+)
 @click.option(
     "--thrifty", is_flag=True, help="Only the cases that a backend gets which compiles each shape, as JAX does."
 )

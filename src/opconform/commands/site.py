@@ -1,3 +1,5 @@
+"""`opconform site`."""
+
 from pathlib import Path
 
 import click

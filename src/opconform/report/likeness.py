@@ -161,5 +161,5 @@ def _explains_elements(lead: Looks, other: Looks) -> bool:
 
 def _share_cases(lead: Looks, other: Looks) -> bool:
     """Whether most of the other's cases are, by name, the lead's too. In one cell they would be so only by chance."""
-    ours, theirs = ({word[:-5] for word in looks.finding.marks.split()} for looks in (lead, other))
+    ours, theirs = ({word.partition(":")[0] for word in looks.finding.marks.split()} for looks in (lead, other))
     return lead.cell is not other.cell and 2 * len(ours & theirs) > len(theirs)

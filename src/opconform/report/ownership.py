@@ -11,7 +11,7 @@ from pydantic_core import from_json
 from opconform.errors import UserError
 
 MARK = "<!-- opconform -->"
-"""Ends a badge, an op's page and a site's changes.md."""
+"""Ends each file of a site, but for its index.html and its found cases."""
 
 _OPENINGS = (
     rb'<!doctype html>\s*<html lang="en">\s*<head>(\s*<(meta|link) [^>]*>)*\s*<title>[^<]* \xc2\xb7 opconform</title>'

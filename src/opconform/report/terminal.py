@@ -127,9 +127,8 @@ def _verdict(tally: Tally) -> Text:
     status = tally.status
     # Short, so that four columns fit in 80 characters.
     label = status.tone if status.tone in ("known", "partial") else status.label
-    if (
-        status.tone == "new" and (failing := tally.tones["new"]) > tally.statuses[status]
-    ):  # one crash must not hide them
+    # One crash must not hide how many cells fail.
+    if status.tone == "new" and (failing := tally.tones["new"]) > tally.statuses[status]:
         return Text.assemble((f"{status.symbol} fail", _STYLES["new"]), (f" {failing}/{tally.total}", "dim"))
     fraction = "" if status.tone == "unsupported" and not tally.rest else f" {tally.short_fraction}"
     return Text.assemble((f"{status.symbol} {label}", _STYLES[status.tone]), (fraction, "dim"))

@@ -1,4 +1,4 @@
-"""The verdict, the causes and the ATen ops, as the summary of a run opens with them."""
+"""The causes and the ATen ops, as the summary of a run lists them."""
 
 import textwrap
 
