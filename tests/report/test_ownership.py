@@ -118,3 +118,19 @@ def test_a_pipe_is_written_to_and_not_replaced(two_runs):
     with subprocess.Popen([sys.executable, "-m", "opconform", "report", "runs/n1", "--out=pipe.md"]):
         assert "add" in Path("pipe.md").read_text()
     assert Path("pipe.md").is_fifo()
+
+
+@pytest.mark.parametrize(
+    ("command", "source", "out", "written"),
+    [
+        ("report", "runs/n1", "matrix.md", "matrix.md"),
+        ("site", "runs", "site", "site/index.html"),
+        ("bundle", "runs/n1", "results.zip", "results.zip"),
+    ],
+)
+def test_a_tilde_that_the_shell_left_alone_is_the_home_folder(two_runs, command, source, out, written):
+    home = Path("home").absolute()
+    words = [sys.executable, "-m", "opconform", command, source, f"--out=~/{out}"]
+    subprocess.run(words, env=os.environ | {"HOME": str(home)}, check=True, capture_output=True)
+    assert (home / written).is_file()
+    assert not Path("~").exists()

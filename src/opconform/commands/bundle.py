@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from opconform.atomic import write_atomically
+from opconform.commands import expand_tilde
 from opconform.errors import UserError
 from opconform.report.ownership import claim, is_result_file
 from opconform.report.text import count, one_line
@@ -16,11 +17,13 @@ from opconform.vendor.pages import headline
 
 @click.command()
 @click.argument("source", metavar="[DIR_OR_FILE]", required=False, type=click.Path(exists=True, path_type=Path))
-@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="[default: conformance.zip]")
+@click.option(
+    "--out", type=click.Path(dir_okay=False, path_type=Path), callback=expand_tilde, help="[default: conformance.zip]"
+)
 def command(source: Path | None, out: Path | None) -> None:
     """Pack the results in a report folder, by default that of `opconform run`, into one archive to hand over."""
     source = source or options.from_arguments("opconform bundle", []).report_dir
-    out = out.expanduser() if out else claim(Path("conformance.zip"), "--out", is_bundle)
+    out = out or claim(Path("conformance.zip"), "--out", is_bundle)
     if not source.exists():
         raise UserError(f"{source}: no results here; `opconform run` writes them")
     if out.suffix.lower() != ".zip":

@@ -15,6 +15,7 @@ from opconform.atomic import write_atomically
 from opconform.cases.case import Case, Scope
 from opconform.cases.given import given_case
 from opconform.cases.sources import with_its_kin
+from opconform.commands import expand_tilde
 from opconform.console import harmless
 from opconform.errors import Exit, UserError
 from opconform.judge.answer import Rejection
@@ -38,9 +39,21 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("op")
 @click.argument("arguments", metavar="NAME=VALUE...", nargs=-1, type=click.UNPROCESSED)
-@click.option("--emit", "script", type=_FILE, help="If the call fails, write a script that fails in the same way.")
+@click.option(
+    "--emit",
+    "script",
+    type=_FILE,
+    callback=expand_tilde,
+    help="If the call fails, write a script that fails in the same way.",
+)
 @click.option("--issue", "wants_issue", is_flag=True, help="If the call fails, print only a bug report in Markdown.")
-@click.option("--save", "kept", type=_FILE, help="Add the call to this YAML file of cases, which --specs runs.")
+@click.option(
+    "--save",
+    "kept",
+    type=_FILE,
+    callback=expand_tilde,
+    help="Add the call to this YAML file of cases, which --specs runs.",
+)
 def command(op: str, arguments: tuple[str, ...], script: Path | None, wants_issue: bool, kept: Path | None) -> None:
     """Say what the spec requires of one call of OP, and judge what each framework does.
 

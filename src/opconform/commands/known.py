@@ -11,6 +11,7 @@ import click
 import numpy as np
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
+from opconform.commands import expand_tilde
 from opconform.console import harmless
 from opconform.errors import Exit, UserError
 from opconform.modes import MODES
@@ -176,7 +177,9 @@ def _checked(facts: dict[str, Any]) -> dict[str, Any]:
 
 @command.command(context_settings={"ignore_unknown_options": True})
 @click.argument("folder", metavar="DIR", type=click.Path(exists=True, path_type=Path))
-@click.option("--out", required=True, metavar="FILE.json", type=click.Path(dir_okay=False, path_type=Path))
+@click.option(
+    "--out", required=True, metavar="FILE.json", type=click.Path(dir_okay=False, path_type=Path), callback=expand_tilde
+)
 @click.argument("flags", nargs=-1, type=click.UNPROCESSED)
 def keep(folder: Path, out: Path, flags: tuple[str, ...]) -> None:
     """Keep the smallest case of each known bug that the results in DIR show, for every run to replay.

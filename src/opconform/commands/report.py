@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from opconform.atomic import write_atomically
+from opconform.commands import expand_tilde
 from opconform.errors import UserError
 from opconform.report.csv import matrix_csv
 from opconform.report.html import matrix_html
@@ -28,6 +29,7 @@ _BY_SUFFIX = {".md": "markdown", ".csv": "csv"}
 @click.option(
     "--out",
     type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
+    callback=expand_tilde,
     help="[default: index.html beside the first results for html, else standard output]",
 )
 def command(paths: tuple[Path, ...], kind: str | None, out: Path | None) -> None:

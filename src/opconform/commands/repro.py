@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from opconform.atomic import write_atomically
+from opconform.commands import expand_tilde
 from opconform.console import harmless
 from opconform.errors import Exit, UserError
 from opconform.report.ownership import refuse_inputs
@@ -34,6 +35,7 @@ SKIP = 125  # tells `git bisect run` that a commit cannot be tested
     "--emit",
     "script",
     type=click.Path(dir_okay=False, path_type=Path),
+    callback=expand_tilde,
     help="Write a script that fails in the same way, with no need of opconform.",
 )
 @click.option("--issue", "wants_issue", is_flag=True, help="Print only a bug report in Markdown, ready to paste.")

@@ -4,13 +4,16 @@ from pathlib import Path
 
 import click
 
+from opconform.commands import expand_tilde
 from opconform.report.runs import prune, run_folders, split_expired
 from opconform.report.site import write_site
 
 
 @click.command()
 @click.argument("runs_dir", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--out", required=True, metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--out", required=True, metavar="DIR", type=click.Path(file_okay=False, path_type=Path), callback=expand_tilde
+)
 @click.option(
     "--keep",
     metavar="N",

@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 
 from opconform.atomic import write_atomically
+from opconform.commands import expand_tilde
 from opconform.console import harmless
 from opconform.errors import UserError
 from opconform.registry import install_hint
@@ -22,7 +23,14 @@ _OPENING = b'{"type": "workload"'
 
 
 @click.command(context_settings={"ignore_unknown_options": True, "allow_interspersed_args": False})
-@click.option("--out", required=True, type=click.Path(path_type=Path), metavar="FILE", help="The workload to write.")
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(path_type=Path),
+    callback=expand_tilde,
+    metavar="FILE",
+    help="The workload to write.",
+)
 @click.argument("script", type=click.Path(path_type=Path))
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED, metavar="[ARGS]...")
 def command(out: Path, script: Path, arguments: tuple[str, ...]) -> None:
