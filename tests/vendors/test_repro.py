@@ -144,3 +144,11 @@ def test_a_case_that_the_spec_leaves_open_is_no_pass(cli):
     done = cli("repro", "exp/values/float32/eager/small-plain", "--framework=plain:Plain")
     assert (done.exit_code, done.output.split()[0]) == (0, "PASS")
     assert "has no case" in cli("repro", "exp/errors/int32/eager/absent", "--framework=plain:Plain").output
+
+
+def test_a_report_does_not_credit_a_vendors_own_entry_to_a_model(shell, folder):
+    entry = "{kind: bug, reason: It drops NaN., source: Our tracker, ops: exp, symptom: value, inputs: nan}"
+    (folder / "known.yaml").write_text(f"entries: {{drops-nan: {entry}}}")
+    call = ("call", "exp", "x=float32[2]{1,nan}", "--framework=plain:Faulty", "--known=known.yaml")
+    ran = shell(*call, "--issue")
+    assert "- **Cause, as a known entry has it (bug):** It drops NaN.\n" in ran.stdout, ran.stderr

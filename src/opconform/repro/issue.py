@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from importlib.metadata import version
+from pathlib import Path
 
 import numpy as np
 
-from opconform import registry
+from opconform import registry, yamlfile
 from opconform.errors import UserError
 from opconform.judge.answer import Open, Rejection
 from opconform.judge.explain import explain
@@ -19,6 +20,7 @@ from opconform.run.account import what_the_spec_says
 from opconform.run.backend import Backend
 from opconform.run.cell_run import CellRun
 from opconform.run.options import Options
+from opconform.spec.files import stock_folder
 from opconform.symptoms import CRASH_OR_HANG, symptom_words
 
 _BY_CHECK = {
@@ -40,7 +42,7 @@ def issue(failing: CellRun, runs: Sequence[CellRun], options: Options) -> str:
     sections = {
         "To reproduce": _script(failing, shown),
         "Expected, and got": _outcome(shown),
-        "The rule that is broken": _rule(failing, shown),
+        "The rule that is broken": _rule(failing, shown, options),
         "Other frameworks": _others(failing, [*runs, *_elsewhere(failing, runs, options)]),
         "Environment": _environment(failing),
     }
@@ -75,7 +77,7 @@ def _outcome(shown: Shown) -> list[str]:
     return markdown_block([f"expected: {expected}", f"got: {summary}", *details[:-1][:8], details[-1]])
 
 
-def _rule(run: CellRun, shown: Shown) -> Iterator[str]:
+def _rule(run: CellRun, shown: Shown, options: Options) -> Iterator[str]:
     cell, answer = run.cell, shown.case.answer
     if cell.is_of_an_op:
         model = cell.spec.model
@@ -89,10 +91,18 @@ def _rule(run: CellRun, shown: Shown) -> Iterator[str]:
     elif rule := _BY_CHECK.get(shown.check.name):
         yield f"- **This call:** {rule}"
     if entry := next((rule.entry for rule in cell.knowledge.rules if rule.name == shown.known), None):
-        yield f"- **Cause, as a model labelled it ({entry.kind}):** {_prose(entry.reason)}"
+        whose = "a known entry has" if shown.known in _own_entries(cell.backend, options) else "a model labelled"
+        yield f"- **Cause, as {whose} it ({entry.kind}):** {_prose(entry.reason)}"
         yield f"- **Source:** {_prose(re.sub(r'^[(][a-z ]+[)] ', '', entry.source))}"
     elif cell.is_of_an_op:
         yield f"- **Source:** opconform's spec `{cell.spec.family}/{cell.spec.paths[0].name}`, and its NumPy reference."
+
+
+def _own_entries(backend: Backend, options: Options) -> set[str]:
+    """The names of those that do not ship with opconform, and of which it cannot tell who wrote them."""
+    files = (*map(Path, backend.description.known_files), *options.known)
+    own = (file for file in files if not file.resolve().is_relative_to(stock_folder("adapters").resolve()))
+    return {name for file in own for name in yamlfile.read(file).get("entries") or ()}
 
 
 def _elsewhere(failing: CellRun, runs: Sequence[CellRun], options: Options) -> Iterator[CellRun]:
