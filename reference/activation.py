@@ -58,7 +58,8 @@ def log_sigmoid(x: Array) -> Array:
 
 
 def softplus(x: Array, beta: float, threshold: float) -> Expected:
-    smooth = np.maximum(x, 0) + np.log1p(np.exp(-np.abs(beta * x))) / beta
+    linear = np.minimum(x, 0) if beta < 0 else np.maximum(x, 0)
+    smooth = linear + np.log1p(np.exp(-np.abs(beta * x))) / beta
     value = np.where(beta * x > threshold, x, smooth)
     return Expected(value, also=(smooth,) if threshold >= USUAL_THRESHOLD else ())
 

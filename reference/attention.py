@@ -47,9 +47,9 @@ def scaled_dot_product_attention(
     # How far each score may be off, and then how far that can move a weighted mean of these values.
     eps, is_narrow = finfo(input_dtype).eps, finfo(input_dtype).is_low_precision
     terms = np.abs(query) @ np.abs(key)
-    slip = min(2 * eps, finfo("float32").eps) * ((query.shape[-1] + 2) * terms * scale + np.abs(bias) + below)
+    slip = min(2 * eps, finfo("float32").eps) * ((query.shape[-1] + 2) * terms * abs(scale) + np.abs(bias) + below)
     if is_narrow:
-        slip += eps * (1.5 * np.abs(products) + np.abs(bias) + np.sqrt(query**2 @ key**2) * scale)
+        slip += eps * (1.5 * np.abs(products) + np.abs(bias) + np.sqrt(query**2 @ key**2) * abs(scale))
     if soft_cap is not None:  # a tanh that is made of an exponential has an absolute error
         slip += min(2 * eps, finfo("float32").eps) * 8 * soft_cap + is_narrow * eps * 1.5 * np.abs(capped)
     slip = np.where(seen, slip, 0)
@@ -60,7 +60,7 @@ def scaled_dot_product_attention(
     underflow = np.abs(value).sum(-2, keepdims=True) * lost_weight
 
     is_nan = np.isnan(scores) & (np.isnan(query).any(-1, keepdims=True) | np.isnan(key).any(-2, keepdims=True))
-    is_wild = ~(terms * max(scale, 1) < finfo(input_dtype).max) | (slip > 30)
+    is_wild = ~(terms * max(abs(scale), 1) < finfo(input_dtype).max) | (slip > 30)
     unknown = is_wild.any(-1, keepdims=True) | ~seen.any(-1, keepdims=True)
     unknown = unknown | (~np.isfinite(value).all(-2, keepdims=True) & (1.0 * seen @ np.isnan(value) == 0))
     return Expected(

@@ -54,7 +54,6 @@ def linear_cross_entropy(
     input_dtype: str,
 ) -> Expected:
     open_if(x.ndim != 2, "some frameworks take one token with no batch axis, or several batch axes")
-    open_if(not 0 <= label_smoothing <= 1, "some frameworks take any number for the smoothing")
     logits, facts, wide = products.linear(x, weight, bias, input_dtype), finfo(input_dtype), accumulator(input_dtype)
     losses = loss.cross_entropy(logits.value, target, None, ignore_index, reduction, label_smoothing, input_dtype)
 

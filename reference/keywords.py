@@ -93,6 +93,7 @@ def cross_entropy(
     require_shape(probabilities, logits.shape, "one probability for each logit")
     require_shape(weight, logits.shape[1:2], "one weight for each class")
     open_if(np.any(probabilities.sum(1) != 1), "some frameworks rely on the probabilities adding up to 1")
+    loss.check_smoothing(label_smoothing)
     logits, classes = np.moveaxis(logits, 1, -1), logits.shape[1]
     shares = (1 - label_smoothing) * np.moveaxis(probabilities, 1, -1) + label_smoothing / classes
     shares = shares if weight is None else shares * weight

@@ -44,7 +44,7 @@ def isclose(x: Array, y: Array, rtol: float, atol: float, equal_nan: bool, input
     limit, is_finite = atol + share, np.isfinite(x) & np.isfinite(y)
     value = (x == y) | (is_finite & (gap <= limit)) | (equal_nan & np.isnan(x) & np.isnan(y))
     # The tolerances and each step may be rounded to the dtype, which decides a close call unless all of them are exact.
-    least = row.smallest_subnormal if row.has_short_range else row.smallest_normal
+    least = row.smallest_kept
     slip = 4 * row.eps * limit + least + least * np.abs(y) * (rtol > 0)
     is_exact = np.asarray(not np.iscomplexobj(x))
     for step in map(np.asarray, (rtol, atol, gap, share, limit)):

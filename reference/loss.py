@@ -19,6 +19,7 @@ def cross_entropy(
     input_dtype: str,
 ) -> Expected:
     kept, labels, by_class = _labels(logits, target, weight, ignore_index)
+    check_smoothing(label_smoothing)
     logits = np.moveaxis(logits, 1, -1)
     shifted = logits - logits.max(-1, keepdims=True)
     surprise = np.log(np.exp(shifted).sum(-1, keepdims=True)) - shifted
@@ -35,6 +36,10 @@ def cross_entropy(
     overflows = np.isfinite(logits) & (np.abs(shifted) > dtypes.finfo(input_dtype).max / classes / 4)
     unknown = (overflows | (logits == np.inf)).any(-1) | (~kept & np.isnan(surprise).any(-1))
     return reduce(smoothed(surprise), size, roundings, reduction, input_dtype, sample_weights, unknown)
+
+
+def check_smoothing(label_smoothing: float) -> None:
+    open_if(not 0 <= label_smoothing <= 1, "some frameworks take any number for the smoothing")
 
 
 def nll_loss(

@@ -36,7 +36,7 @@ def _scaled_and_added(x: Array, first: Array, second: Array, product: Array, val
         np.maximum, [abs(value) * steps[0], abs(value) * steps[1], np.abs(np.where(is_finite, product, 0))]
     )
     overflows = (largest > row.max / 2) | (is_finite & (np.abs(term) > row.max / 2))
-    least = row.smallest_subnormal if row.has_short_range else row.smallest_normal
+    least = row.smallest_kept
     # An infinity times what was flushed is NaN.
     vanishes = ~is_finite & (np.abs(value) * np.minimum(np.abs(first), np.abs(second)) < row.smallest_normal)
     flushed = least / row.eps * (1 + abs(value) + steps[0] + steps[1])
@@ -287,7 +287,7 @@ def clip_by_global_norm(
     # The root halves the error of the sum. A norm is taken of each tensor, and squared again.
     is_exact = norm**2 <= 2.0**accumulator.digits and bool(np.all(np.rint(flat) == flat))
     roundings = (0 if is_exact else flat.size / 4) + len(xs) / 2 + 2
-    least = row.smallest_subnormal if row.has_short_range else row.smallest_normal
+    least = row.smallest_kept
     flushed = (math.sqrt(flat.size * squares.smallest_normal) + len(xs) * least) / row.eps
     overflows = bool(np.isfinite(flat).all()) and not (norm < row.max / 2 and norm**2 < squares.max / 2)
     scale = np.minimum(max_norm / (norm + guard), 1)

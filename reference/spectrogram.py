@@ -39,7 +39,7 @@ def stft(
     # A kernel need not read what lies outside the window, and a product may overflow where it is stored.
     is_unread = ~np.isfinite(frames).all(-1) & np.isfinite(products[..., span]).all(-1)
     overflows = ((np.abs(products) > row.max) & np.isfinite(products)).any(-1)
-    underflow = n_fft * (row.smallest_subnormal if row.has_short_range else row.smallest_normal) / row.eps
+    underflow = n_fft * row.smallest_kept / row.eps
     stored = row.eps / dtypes.accumulator(input_dtype).eps  # the error counts in the result's eps
     return replace(
         spectra,

@@ -93,9 +93,9 @@ class Huge(Check):
 
 def _with_wide_indices(case: HugeCase, outputs: list[Array]) -> list[Array]:
     """An index may have 32 bits. Judged in those, one that has wrapped would equal the right one, wrapped too."""
-    rules = result_of(case).spec.model.result
+    rule_of = result_of(case).spec.model.result_rule
     return [
-        output.astype(np.int64) if output.dtype == np.int32 and rules[min(at, len(rules) - 1)] == "index" else output
+        output.astype(np.int64) if output.dtype == np.int32 and rule_of(at) == "index" else output
         for at, output in enumerate(outputs)
     ]
 

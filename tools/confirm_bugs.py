@@ -103,6 +103,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="of that choice")
     flags = parser.parse_args()
     scripts, columns = Path(tempfile.mkdtemp(prefix="opconform-scripts-")), read_columns([flags.reports])
+    if missing := set(flags.entries).difference(*map(bugs, columns)):
+        parser.error(f"these results show no known bug named {', '.join(sorted(missing))}")
     multiprocessing.set_forkserver_preload(["opconform.repro.emit", *(column.run.framework for column in columns[:1])])
     results: list[tuple[bool, bool]] = []
     for column in columns:

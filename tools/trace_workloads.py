@@ -127,5 +127,7 @@ def trace(workload: str) -> None:
 
 
 if __name__ == "__main__":
+    if missing := set(sys.argv[1:]) - WORKLOADS.keys():
+        sys.exit(f"no workload is named {', '.join(sorted(missing))}; there are {', '.join(WORKLOADS)}")
     for workload in sys.argv[1:] or WORKLOADS:
         trace(workload)

@@ -72,6 +72,11 @@ class Row:
         return self.is_inexact and self.max < row(self.accumulator).max / 2
 
     @property
+    def smallest_kept(self) -> float:
+        """A kernel may flush what is subnormal in its accumulator, and float16's subnormals are not."""
+        return self.smallest_subnormal if self.has_short_range else self.smallest_normal
+
+    @property
     def is_double(self) -> bool:
         """Has as many digits as the references compute with."""
         return self.real_part == "float64"

@@ -95,7 +95,7 @@ class Rounded:
     def widened(self, ulps: Array | float) -> "Rounded":
         """After further roundings."""
         # What underflows is flushed, except in a dtype so short that its subnormals are normal in the accumulator.
-        least = self.row.smallest_subnormal if self.row.has_short_range else self.row.smallest_normal
+        least = self.row.smallest_kept
         size = np.abs(self.value)
         error = np.asarray(self.error + ulps * self.row.eps * size + least)
         np.copyto(error, np.inf, where=size > self.row.max)

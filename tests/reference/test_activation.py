@@ -26,6 +26,7 @@ FORMULAS = [
     ("log_sigmoid", (), lambda x: -log1p(exp(-x))),
     ("softplus", (1.0, 20.0), lambda x: x if x > 20 else log1p(exp(x))),
     ("softplus", (4.0, 5.0), lambda x: x if 4 * x > 5 else log1p(exp(4 * x)) / 4),
+    ("softplus", (-2.0, 5.0), lambda x: x if -2 * x > 5 else log1p(exp(-2 * x)) / -2),
     ("hardsigmoid", (), lambda x: min(max(x / 6 + 0.5, 0), 1)),
     ("hardswish", (), lambda x: 0 if x <= -3 else x if x >= 3 else x * (x + 3) / 6),
 ]

@@ -20,6 +20,16 @@ def test_attention_agrees_with_loops(kind):
         np.testing.assert_allclose(got.value[sample, head, row], weights @ value[sample, head // 2, seen])
 
 
+def test_the_sign_of_the_scale_does_not_change_the_error_that_is_allowed():
+    query, key, value = np.random.default_rng(0).normal(size=(3, 1, 2, 5, 8))
+    usual, negated = (
+        attention.scaled_dot_product_attention(sign * query, key, value, None, False, sign * 0.5, "float16")
+        for sign in (1, -1)
+    )
+    np.testing.assert_array_equal(negated.value, usual.value)
+    np.testing.assert_array_equal(negated.formula_error, usual.formula_error)
+
+
 @pytest.mark.parametrize(("interleaved", "real", "imaginary"), [(True, [0, 2], [1, 3]), (False, [0, 1], [2, 3])])
 def test_rotary_embedding_is_a_complex_product(interleaved, real, imaginary):
     rng = np.random.default_rng(0)

@@ -5,6 +5,7 @@ import pytest
 from scipy import special, stats
 from scipy.spatial import distance
 
+from opconform import Unspecified
 from opconform.reference import ctc, loss
 
 RNG = np.random.default_rng(0)
@@ -74,3 +75,10 @@ def test_ctc_loss_adds_up_every_path_that_spells_the_target(offsets, blank):
     assert ctc.ctc_loss(*args, "mean", True, "float64").value == pytest.approx(
         np.nan_to_num(right, posinf=0) / max(len(labels), 1)
     )
+
+
+@pytest.mark.parametrize("smoothing", [-0.125, 2.0])
+def test_a_smoothing_that_is_no_share_is_left_open(smoothing):
+    """torch ignores a negative one, and refuses a large one."""
+    with pytest.raises(Unspecified):
+        loss.cross_entropy(LOGITS, TARGET, WEIGHT, -100, "mean", smoothing, "float64")

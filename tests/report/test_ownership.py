@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from opconform.run import options
+
 # Two report folders and their site, as release 0.1.0 wrote them. Never regenerate it.
 RELEASED = Path(__file__).parents[1] / "fixtures" / "site-v1.zip"
 
@@ -134,3 +136,7 @@ def test_a_tilde_that_the_shell_left_alone_is_the_home_folder(two_runs, command,
     subprocess.run(words, env=os.environ | {"HOME": str(home)}, check=True, capture_output=True)
     assert (home / written).is_file()
     assert not Path("~").exists()
+
+
+def test_a_tilde_before_a_name_that_is_no_users_is_part_of_the_name():
+    assert options.from_arguments("run", ["--report-dir=~draft/x"]).report_dir.parts[-2:] == ("~draft", "x")

@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from opconform.arguments import substitute
+from opconform.arguments import argument_of, substitute
 
 from .call import Call, Outputs
 
@@ -120,7 +120,7 @@ def attribute_not_in_key(call: Call) -> Outputs:
 
 def values_not_in_key(call: Call) -> Outputs:
     """It keeps one argument in a packed form, such as a weight."""
-    own = {name: x.clone() for name, x in call.tensors.items() if name.partition("[")[0] == call.detail}
+    own = {name: x.clone() for name, x in call.tensors.items() if argument_of(name) == call.detail}
     return call.run(_kept.setdefault(("values", call.detail, _key(call)), own))
 
 

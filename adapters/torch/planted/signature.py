@@ -5,7 +5,6 @@ from typing import Any
 import torch
 
 from .call import Call, Outputs
-from .inputs import as_if_dense
 
 
 def _own(call: Call) -> Any:
@@ -45,10 +44,6 @@ def read_as_own_dtype(call: Call) -> Outputs:
 def rounded_to_own_dtype(call: Call) -> Outputs:
     x = call.tensors[call.detail]
     return call.run({call.detail: x.to(_own(call)).to(x.dtype)})
-
-
-def strides_ignored(call: Call) -> Outputs:
-    return call.run({name: as_if_dense(x) for name, x in call.tensors.items()})
 
 
 def all_in_float32(call: Call) -> Outputs:

@@ -5,12 +5,14 @@ from typing import Any
 
 import torch
 
+from opconform.arguments import argument_of
+
 from .call import Call, Outputs
 
 
 def _differentiated(call: Call, change: Callable[[Any, Any], Any], only: str = "") -> Outputs:
     """`change(x, d)` replaces each input. `d` is zero, but has the input's derivatives."""
-    names = [name for name in call.operands if name.partition("[")[0] in call.spec.model.gradient]
+    names = [name for name in call.operands if argument_of(name) in call.spec.model.gradient]
     inputs = {name: call.tensors[name] for name in names if only in ("", name)}
     return call.run({name: change(x, x - x.detach()) for name, x in inputs.items()})
 

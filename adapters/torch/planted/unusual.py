@@ -33,10 +33,10 @@ def flushing(call: Call) -> Outputs:
 
 def stored_otherwise(call: Call) -> Outputs:
     """Another NaN, indices in 32 bits, and the axes in the opposite order in memory."""
-    rules, outputs = call.spec.model.result, []
+    outputs = []
     for index, x in enumerate(call.writing(on_floats(lambda x, _: np.where(np.isnan(x), -x, x)))):
         # torch cannot copy its 4-bit dtypes.
         flipped = tuple(range(x.ndim))[:: 1 if dtypes.row(dtype_of(x)).bits == 4 else -1]
-        dtype = torch.int32 if rules[min(index, len(rules) - 1)] == "index" else x.dtype
+        dtype = torch.int32 if call.spec.model.result_rule(index) == "index" else x.dtype
         outputs.append(x.to(dtype).permute(flipped).contiguous().permute(flipped))
     return outputs

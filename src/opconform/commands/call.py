@@ -1,5 +1,6 @@
 """`opconform call`."""
 
+import shlex
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -77,7 +78,8 @@ def command(op: str, arguments: tuple[str, ...], script: Path | None, wants_issu
     if kept:
         keeping.check_place(kept, spec, case)
         name = keeping.keep(kept, spec, case)
-        click.echo(f"Saved as the case {name}; `opconform run --op={spec.op} --specs={kept}` runs it.", err=wants_issue)
+        rerun = shlex.join(["opconform", "run", f"--op={spec.op}", f"--specs={kept}"])
+        click.echo(f"Saved as the case {name}; `{rerun}` runs it.", err=wants_issue)
     with closing(Session(replace(chosen, ops=(spec.op,), checks=(), dtypes=(), modes=()))) as session:
         if script:
             refuse_inputs(script, session.inputs(), "--emit")

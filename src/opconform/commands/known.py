@@ -1,6 +1,7 @@
 """`opconform known`."""
 
 import datetime
+import shlex
 import textwrap
 from contextlib import closing
 from dataclasses import replace
@@ -86,7 +87,7 @@ def _add_one(case_id: str, flags: tuple[str, ...], given: dict[str, Any]) -> Non
     if left:
         click.echo(f"The first that is left: {left[0].id}")
     if not chosen.known and str(path.resolve()) not in backend.description.known_files:
-        click.echo(f"Pass --known={path} to use it.")
+        click.echo(f"Pass --known={shlex.quote(str(path))} to use it.")
 
 
 def _add_all(flags: tuple[str, ...], facts: dict[str, Any]) -> None:
@@ -113,7 +114,7 @@ def _add_all(flags: tuple[str, ...], facts: dict[str, Any]) -> None:
     if exact := sum(each.is_exact for each in drafts):
         click.echo(f"{exact} of them list exact answers, which hold only for seed {chosen.seed} and this level.")
     if drafts and not chosen.known and str(path.resolve()) not in backend.description.known_files:
-        click.echo(f"Pass --known={path} to use them.")
+        click.echo(f"Pass --known={shlex.quote(str(path))} to use them.")
     for cause in adoption.left:
         click.echo(harmless(f"Not covered, since it must be mended: {cause.title} ({cause.lead.finding.case})"))
     if adoption.left:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from fnmatch import fnmatchcase
 from functools import cached_property
+from typing import Any
 
 from opconform.adapter import Allowance
 from opconform.judge.answer import Result
@@ -26,8 +27,8 @@ def loosened(result: Result, slack: Slack | None) -> Result:
     if slack is None or result.spec.model.accuracy.kind in ("copied", "distribution"):
         return result
     targets = [replace(target, slack=slack) for target in result.targets]
-    same = {each.name: getattr(result, each.name) for each in fields(Result)}
-    return _Loosened(**same | {"targets": targets}, strict=result, slack=slack)
+    same: dict[str, Any] = {each.name: getattr(result, each.name) for each in fields(Result)} | {"targets": targets}
+    return _Loosened(**same, strict=result, slack=slack)
 
 
 @dataclass(frozen=True, kw_only=True)

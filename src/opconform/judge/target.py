@@ -81,7 +81,8 @@ class Target:
             return Comparison(None, comparison.worst_ulp, comparison.worst_share)
         for other in self.expected.also:
             value = np.broadcast_to(other, got.shape)
-            alternative = replace(self, expected=replace(self.expected, value=value, also=())).compare(got).wrong
+            instead = replace(self, expected=replace(self.expected, value=value, also=()))
+            alternative = instead.compare(got, signed_zeros).wrong
             wrong = wrong & (False if alternative is None else alternative)
         wrong = np.asarray(wrong & ~self.open)
         return replace(comparison, wrong=wrong if wrong.any() else None)

@@ -32,7 +32,7 @@ def read(words: Iterable[str], model: SpecModel, dtype: str | None = None) -> di
             raise UserError(f"the argument '{name}' is given twice")
         try:
             value = _value(text)
-            if name in model.args and model.args[name].kind in ("tensor", "tensors", "indices"):
+            if name in model.args and model.args[name].takes_tensors:
                 value = npy.located(_with_files(value, dtype if name in model.operands else None), Path())
         except ValueError as error:
             raise UserError(f"{name}: {error}") from None

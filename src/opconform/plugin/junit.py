@@ -5,6 +5,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from opconform.atomic import write_atomically
+from opconform.paths import expanded
 from opconform.plugin.items import cell_id
 from opconform.report.matrix import Heading
 from opconform.report.notes import is_partly_supported, unshown_failures
@@ -15,7 +16,7 @@ from opconform.vendor.junit import add_case, count_cases, partial_support
 
 def complete(xml_path: str, own: list[Path], folder: Path) -> None:
     """From the run's `own` result files, and the others in their `folder`."""
-    path = Path(os.path.expandvars(xml_path)).expanduser()  # as pytest reads the option
+    path = expanded(os.path.expandvars(xml_path))  # as pytest reads the option
     if not path.is_file():  # a pipe cannot be read back
         return
     root = ElementTree.parse(path).getroot()

@@ -11,7 +11,7 @@ from itertools import islice
 import numpy as np
 
 from opconform import dtypes
-from opconform.arguments import Args, substitute, tensors
+from opconform.arguments import Args, argument_of, substitute, tensors
 from opconform.cases.case import Case, Data
 from opconform.cases.slice import Slice
 from opconform.dtypes import Array
@@ -132,7 +132,7 @@ class Shrinking:
     def _simplify_values(self) -> None:
         free = self.case.operands or self._spec.model.operands
         arrays = tensors(self.case.args)
-        names = [name for name, x in arrays.items() if not _is_neat(x) and {name, name.partition("[")[0]} & {*free}]
+        names = [name for name, x in arrays.items() if not _is_neat(x) and {name, argument_of(name)} & {*free}]
         if names[1:] and self._first(map(self._with, self._all_at_once(names))):
             return
         for seed, name in enumerate(sorted(arrays, key=lambda name: -arrays[name].size)):

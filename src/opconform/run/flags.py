@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 from opconform.errors import UserError
+from opconform.paths import expanded
 from opconform.selection import split_lists
 
 _LARGEST = 1e6
@@ -88,7 +89,7 @@ class Place(Flag):
     is_path = True
 
     def read(self, given: str) -> Path:
-        return _path(given)
+        return expanded(given)
 
 
 class Places(Flag):
@@ -97,7 +98,7 @@ class Places(Flag):
     is_repeatable = is_path = True
 
     def read(self, given: list[str]) -> tuple[Path, ...]:
-        return tuple(map(_path, given))
+        return tuple(map(expanded, given))
 
     def words(self, value: tuple[Path, ...]) -> list[str]:
         return [f"{self.name}={path}" for path in value]
@@ -117,7 +118,3 @@ class Switch(Flag):
 
     def words(self, value: bool) -> list[str]:
         return [self.name]
-
-
-def _path(text: str) -> Path:
-    return Path(text).expanduser()  # the shell leaves the ~ in --flag=~/x alone

@@ -1,4 +1,4 @@
-"""Faults in the fast paths of tuned kernels. Their code is in `adapters/torch/planted/fast_paths.py`.
+"""Faults in the fast paths of tuned kernels. The code of most is in `adapters/torch/planted/fast_paths.py`.
 
 The places are told from a call's lengths and attributes, with none of the sweep's code for them.
 """

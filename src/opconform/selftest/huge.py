@@ -55,7 +55,7 @@ def outcomes(
     spec: Spec, kernels: Sequence[Kernel], backend: PlantedBackend, options: Options
 ) -> Iterator[tuple[Kernel, Outcome]]:
     cells = _cells(spec, backend, options)
-    list(memory_needed(options, cells))
+    list(memory_needed(options, cells))  # which raises if there is too little
     for cell in cells:
         with cell.check.around(cell) if options.level == "huge" else nullcontext():
             yield from _try_cell(cell, kernels, options)

@@ -16,8 +16,18 @@ from opconform.selftest import (
     randomness,
     signature,
 )
-from opconform.selftest.kernel import Kernel as Kernel
-from opconform.selftest.places import a_gradient, an_operand, an_output, both, each_operand, has_tail, holds, is_float
+from opconform.selftest.kernel import Kernel
+from opconform.selftest.places import (
+    a_gradient,
+    accumulates,
+    an_operand,
+    an_output,
+    both,
+    each_operand,
+    has_tail,
+    holds,
+    is_float,
+)
 from opconform.spec.catalog import Spec
 
 
@@ -25,16 +35,12 @@ def _computes(spec: Spec) -> bool:
     return spec.model.accuracy.kind != "copied"
 
 
-def _accumulates(spec: Spec) -> bool:
-    return spec.model.accuracy.kind == "accumulated"
-
-
 def _is_pointwise(spec: Spec) -> bool:
     return spec.model.elementwise and _computes(spec)
 
 
 def _signs_its_zeros(spec: Spec) -> bool:
-    return spec.model.accuracy.zero_sign == "checked" and not _accumulates(spec)
+    return spec.model.accuracy.zero_sign == "checked" and not accumulates(spec)
 
 
 _FLOATS, _NAN, _LONG = an_operand(is_float), holds("nan"), an_operand(lambda x: x.size > 1024)
@@ -64,8 +70,8 @@ _WRONG = [
     Kernel("30-ulp", "outputs.thirty_ulp", an_output(is_float), is_about=lambda spec: spec.model.accuracy.budget < 30),
     Kernel("tf32-inputs", "inputs.tf32", each=each_operand(is_float), dtypes=("float32",)),
     Kernel("tf32-when-long", "inputs.tf32", _LONG, dtypes=("float32",)),
-    Kernel("float16-accumulator", "sums.accumulating_in_float16", dtypes=("float32",), is_about=_accumulates),
-    Kernel("16-bit-sums-in-16-bits", "sums.accumulating_in_own_dtype", dtypes=HALF, is_about=_accumulates),
+    Kernel("float16-accumulator", "sums.accumulating_in_float16", dtypes=("float32",), is_about=accumulates),
+    Kernel("16-bit-sums-in-16-bits", "sums.accumulating_in_own_dtype", dtypes=HALF, is_about=accumulates),
     Kernel("float64-through-float32", "inputs.floats_narrowed", _FLOATS, detail="float32", dtypes=("float64",)),
     Kernel("int64-through-float32", "inputs.integers_through_float", detail="float32", dtypes=("int64",)),
     Kernel("int64-through-float64", "inputs.integers_through_float", detail="float64", dtypes=("int64",)),
@@ -74,10 +80,10 @@ _WRONG = [
     Kernel("wrong-in-a-narrow-range", "outputs.slightly_off_in_a_range", an_output(is_float), places.each_range,
            dtypes=("float32",), is_about=_is_pointwise),
     Kernel("term-dropped-when-long", "inputs.term_dropped", each=each_operand(lambda x: x.size > 1024),
-           is_about=_accumulates),
-    Kernel("one-pass-variance", "sums.one_pass_variance", dtypes=("float32", "float64"), is_about=_accumulates),
+           is_about=accumulates),
+    Kernel("one-pass-variance", "sums.one_pass_variance", dtypes=("float32", "float64"), is_about=accumulates),
     Kernel("maximum-not-subtracted", "sums.maximum_not_subtracted", dtypes=("float32", "float64"),
-           is_about=_accumulates),
+           is_about=accumulates),
     # Special values
     Kernel("nan-dropped", "inputs.nan_dropped", each=each_operand(_NAN)),
     Kernel("nan-dropped-when-long", "inputs.nan_dropped", an_operand(lambda x: x.size > 4096 and _NAN(x))),
@@ -179,8 +185,8 @@ _BESIDE_KNOWN = [
 ]
 _RIGHT = [
     Kernel("unchanged-forms", "unusual.unchanged", lambda case: case.name.startswith("small"), check="forms"),
-    Kernel("summed-backwards", "sums.backwards", dtypes=FLOAT, is_about=_accumulates),
-    Kernel("split-k", "sums.split_k", places.is_no_mix, dtypes=FLOAT, is_about=_accumulates),
+    Kernel("summed-backwards", "sums.backwards", dtypes=FLOAT, is_about=accumulates),
+    Kernel("split-k", "sums.split_k", places.is_no_mix, dtypes=FLOAT, is_about=accumulates),
     Kernel("wider-intermediates", "unusual.in_float64", both(places.is_no_mix, _FLOATS), dtypes=(*HALF, "float32"),
            is_about=lambda spec: _computes(spec) and not spec.wants_dtype),
     Kernel("wider-backward", "unusual.in_float64", places.is_no_mix, check="gradients", dtypes=(*HALF, "float32")),

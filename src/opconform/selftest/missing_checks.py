@@ -7,7 +7,6 @@ import numpy as np
 
 from opconform.arguments import tensors
 from opconform.cases.case import Case
-from opconform.cases.derived.indices import index_names
 from opconform.cases.traits import is_axis
 from opconform.judge.answer import Rejection, Result
 from opconform.selftest.places import differentiable, is_zero_size, model
@@ -90,7 +89,7 @@ def _names_others(case: Case, name: str) -> bool:
     """An axis, or a label to ignore. Another one may be refused for what it names, which is no check of it."""
     assert case.origin
     spec, valid = model(case.origin), case.origin.args
-    held = (valid[other] for other in [*index_names(spec)][:1] if valid[other] is not None)
+    held = (valid[other] for other in spec.index_arguments[:1] if valid[other] is not None)
     is_label = type(valid[name]) is int and valid[name] != 0 and any(valid[name] in indices for indices in held)
     return is_axis(spec, name) or is_label
 

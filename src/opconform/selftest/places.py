@@ -10,13 +10,14 @@ from typing import Any
 import numpy as np
 
 from opconform import dtypes
-from opconform.arguments import as_sent, tensors
+from opconform.arguments import argument_of, as_sent, tensors
 from opconform.cases.case import Case
 from opconform.cases.slice import Slice
 from opconform.dtypes import Array
 from opconform.judge.answer import Result
 from opconform.judge.tags import ValueTag, has_tag
 from opconform.selftest.mutations import MUTATED
+from opconform.spec.catalog import Spec
 from opconform.spec.model import SpecModel
 
 Test = Callable[[Case], bool]
@@ -36,7 +37,7 @@ def operands(case: Case) -> dict[str, Array]:
 
 
 def differentiable(case: Case) -> dict[str, Array]:
-    return {name: x for name, x in operands(case).items() if name.partition("[")[0] in model(case).gradient}
+    return {name: x for name, x in operands(case).items() if argument_of(name) in model(case).gradient}
 
 
 def everywhere(_: Case) -> bool:
@@ -119,6 +120,10 @@ def each_large_index(case: Case) -> list[str]:
 
 def each_layout(case: Case) -> list[str]:
     return sorted(set(case.layouts.values()))
+
+
+def accumulates(spec: Spec) -> bool:
+    return spec.model.accuracy.kind == "accumulated"
 
 
 def each_form(case: Case) -> list[str]:

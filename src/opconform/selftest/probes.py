@@ -14,7 +14,7 @@ from opconform.arguments import leaves, substitute
 from opconform.cases.case import Case, Scope, seeded
 from opconform.cases.filling import draw_arguments, make_case
 from opconform.cases.label import Label
-from opconform.draw import LONGEST, Draw, Tensor, Unfit
+from opconform.draw import LARGEST_SIZE, LONGEST, Draw, Tensor, Unfit
 from opconform.dtypes import Array, Shape
 from opconform.edges import edge_values
 from opconform.judge.answer import Result
@@ -36,7 +36,7 @@ class _RandomDraw(Draw):
     def variant(self, label: str, options: Sequence[T], in_every_dtype: int = 0) -> T:
         return self.pick(label, options) if self.flag(label) else options[0]
 
-    def size(self, label: str, least: int = 0, most: int = 1031) -> int:
+    def size(self, label: str, least: int = 0, most: int = LARGEST_SIZE) -> int:
         if self._budget > 8 and self.flag(label):
             return self._long(least, most)
         return min(most, max(least, self.pick(label, (0, *[1, 2, 3, 4] * 4) if self._is_small else (1, 2, 3))))

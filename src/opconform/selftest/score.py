@@ -9,7 +9,7 @@ from opconform.run.check import checks
 from opconform.run.options import Options
 from opconform.run.plan import plan
 from opconform.selftest import huge
-from opconform.selftest.kernels import Kernel
+from opconform.selftest.kernel import Kernel
 from opconform.selftest.trial import Grade, Outcome, PlantedBackend, Trial
 from opconform.spec.catalog import Spec
 

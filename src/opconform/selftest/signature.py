@@ -7,7 +7,7 @@ from opconform.arguments import as_sent, tensors
 from opconform.cases.case import Case
 from opconform.dtypes import HALF
 from opconform.selftest.kernel import Kernel
-from opconform.selftest.places import both, model, outputs
+from opconform.selftest.places import both, each_form, model, outputs
 from opconform.spec.catalog import Spec
 
 
@@ -53,10 +53,6 @@ def _fills_tiles(case: Case) -> bool:
     return any(x.size >= 1024 and x.shape[-1] % 64 == 0 for x in tensors(case.args).values())
 
 
-def _in_each_form(case: Case) -> list[str]:
-    return [case.form] if case.form else []
-
-
 def _with(kind: str) -> Callable[[Spec], bool]:
     return lambda spec: any(each.kind == kind for each in spec.model.args.values())
 
@@ -79,7 +75,7 @@ KERNELS = [
     Kernel("keyword-ignored-when-long", "inputs.attribute_ignored", _is_long, _each_formula,
            dtypes=("int32", "bfloat16", "float32"), is_about=_has_a_formula),
     Kernel("keyword-ignored-in-one-form", "signature.formula_ignored", lambda case: bool(_each_formula(case)),
-           _in_each_form, check="forms", is_about=_has_a_formula),
+           each_form, check="forms", is_about=_has_a_formula),
     Kernel("keyword-ignored-backward", "signature.formula_ignored_backward", each=_each_formula, check="gradients",
            dtypes=("bfloat16", "float32"), is_about=lambda spec: _has_a_formula(spec) and spec.model.elementwise),
     # A result in another dtype
@@ -95,7 +91,7 @@ KERNELS = [
            is_about=_with("wider-dtype")),
     Kernel("mixed-wrong-when-long", "outputs.spoilt", both(_mixes, _is_long), dtypes=HALF, is_about=_can_mix),
     Kernel("mixed-wrong-on-whole-tiles", "outputs.spoilt", both(_mixes, _fills_tiles), dtypes=HALF, is_about=_can_mix),
-    Kernel("mixed-strides-ignored", "signature.strides_ignored", _mixes, check="layouts", dtypes=HALF,
+    Kernel("mixed-strides-ignored", "inputs.strides_ignored", _mixes, check="layouts", dtypes=HALF,
            is_about=_can_mix),
     Kernel("mixed-gradient-wrong", "backward.spoilt", _mixes, check="gradients", dtypes=HALF, is_about=_can_mix),
     Kernel("wider-gradient-biased", "backward.biased", each=_each_wider_gradient, check="gradients", dtypes=HALF,

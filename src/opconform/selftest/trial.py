@@ -239,10 +239,8 @@ def _matters(case: Case, real: Reply | None, planted: Reply | None) -> bool:
         return not all(map(np.array_equal, *draws))
     if case.answer.claims and not dtypes.is_inexact(case.dtype):  # another valid answer, which no bound has let in
         return False
-    if (
-        case.answer.flushed and case.answer.spec.model.accuracy.kind != "copied"
-    ):  # either reading of a subnormal is right
-        return False
+    if case.answer.flushed and case.answer.spec.model.accuracy.kind != "copied":
+        return False  # either reading of a subnormal is right
     ours, theirs, targets = real.outputs, planted.outputs, case.answer.targets
     if real.gradients:
         last = zip(real.gradients[-1], planted.gradients[-1], case.gradients.targets.values(), strict=True)

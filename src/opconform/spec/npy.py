@@ -8,6 +8,7 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.dtypes import Array, Shape
+from opconform.paths import expanded
 
 MAX_BYTES = 256 * 2**20
 MAX_ELEMENTS = 50_000_000
@@ -58,7 +59,7 @@ def located(written: Any, folder: Path) -> Any:
         return [located(item, folder) for item in written]
     if not isinstance(written, dict) or not isinstance(written.get("file"), str):
         return written
-    path, stated = folder / Path(written["file"]).expanduser(), written.get("dtype")
+    path, stated = folder / expanded(written["file"]), written.get("dtype")
     return written | {"file": str(path), "dtype": dtype_in(path, stated and dtypes.canonical(str(stated)))}
 
 

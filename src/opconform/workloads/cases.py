@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.arguments import Args, substitute, tensors
+from opconform.arguments import Args, argument_of, substitute, tensors
 from opconform.cases.case import Case, Data, Scope, seeded
 from opconform.cases.data import JOINT_FILLS
 from opconform.cases.data_groups import fills_for
@@ -114,7 +114,7 @@ def _drawn(shrunk: Shrunk) -> Args:
             if indices.size > 2 and name in shrunk.lanes.fillers and shrunk.share < 1:
                 indices.flat[1] = shrunk.lanes.fillers[name]  # known entries see only the tile
             return indices.reshape(x.shape).astype(x.dtype)
-        kind = kinds[name.partition("[")[0]]
+        kind = kinds[argument_of(name)]
         ranges = getattr(kind, "domain", None), getattr(kind, "typical", None)
         return Tensor(x.shape, None if x.dtype == shrunk.trial.dtype else x.dtype, *ranges, tame=x.is_apart)
 

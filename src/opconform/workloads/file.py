@@ -13,8 +13,10 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from opconform.arguments import argument_of
 from opconform.dtypes import ROWS
 from opconform.errors import UserError, unknown
+from opconform.paths import expanded
 
 FORMAT = 1
 STOCK = Path(__file__).with_name("stock")
@@ -93,7 +95,7 @@ def stock_names() -> list[str]:
 
 def files_named(name: str) -> list[Path]:
     """The file, if there is one; or else the stock workloads that a name or a glob stands for."""
-    if (path := Path(name).expanduser()).is_file():
+    if (path := expanded(name)).is_file():
         return [path]
     if stock := [each for each in stock_names() if fnmatchcase(each, name.lower())]:
         return [STOCK / f"{each}{SUFFIX}" for each in stock]
@@ -143,7 +145,7 @@ def _checked(call: TracedCall) -> TracedCall:
         except (*_MALFORMED, TypeError) as error:
             raise ValueError(f"the argument {name}: {error}") from None
     for name in call.gradients:
-        if name.partition("[")[0] not in call.args:
+        if argument_of(name) not in call.args:
             raise ValueError(f"it has a gradient of {name}, which is not among its arguments")
     return call
 

@@ -12,7 +12,7 @@ from typing import Any, Literal
 import numpy as np
 
 from opconform import dtypes
-from opconform.arguments import Args, leaves, substitute
+from opconform.arguments import Args, argument_of, leaves, substitute
 from opconform.dtypes import DType, Shape
 from opconform.spec.catalog import Catalog, Spec
 from opconform.spec.kinds.mixed import WiderDTypeKind
@@ -75,7 +75,7 @@ def trials_of(call: TracedCall, catalog: Catalog, recast: Recast) -> tuple[Trial
     is_in_place = _overwrites(call) and next(iter(made.args.values()), None) is args.get("self", ...)
     shape = results[0].shape if results else ()
     values = Trial(spec, dtype, plain, shape, is_in_place, lost_strides=any(map(_has_lost_strides, operands.values())))
-    wrt = tuple(name for name, x in operands.items() if x.tracked and name.partition("[")[0] in spec.model.gradient)
+    wrt = tuple(name for name, x in operands.items() if x.tracked and argument_of(name) in spec.model.gradient)
     if not wrt or dtype not in spec.model.gradient_dtypes:
         return values, None
     cotangent = call.cotangent and _plain(_operand(call.cotangent, recast))
@@ -137,7 +137,7 @@ def _in_one_dtype(spec: Spec, given: Args) -> tuple[str, Args]:
     args: Args = {name: given.get(name, kind.default) for name, kind in kinds.items()}
     own = [name for name, kind in kinds.items() if kind.kind.startswith("tensor") and not getattr(kind, "dtype", None)]
     for name, _ in leaves({name: it for name, it in args.items() if kinds[name].kind != "indices"}, Operand):
-        needs(kinds[name.partition("[")[0]].kind.startswith("tensor"), f"a tensor for {name}")
+        needs(kinds[argument_of(name)].kind.startswith("tensor"), f"a tensor for {name}")
     main = {name: x for name, x in leaves({name: args[name] for name in own}, Operand) if not x.is_apart}
     deciding = {name: x for name, x in main.items() if x.shape} or main  # as in torch, where rank 0 promotes nothing
     found = sorted({x.dtype for x in deciding.values()}, key=lambda each: (dtypes.row(each).bits, each))

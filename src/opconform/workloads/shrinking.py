@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from opconform.arguments import Args, substitute
+from opconform.arguments import Args, argument_of, substitute
 from opconform.cases.case import seeded
 from opconform.dtypes import Shape
 from opconform.tiles import Axis, Tiling
@@ -89,7 +89,7 @@ class Shrunk:
         return {letter for letter in self._lengths if any(letter not in own for own in owns)}
 
     def _letters(self, name: str) -> str:
-        return self.lanes.args.get(name) or self.lanes.args.get(name.partition("[")[0], "")
+        return self.lanes.args.get(name) or self.lanes.args.get(argument_of(name), "")
 
     def _framed(self, shape: Shape) -> Shape:
         return shape if self.lanes.frame is None else self.lanes.frame

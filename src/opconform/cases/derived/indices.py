@@ -12,7 +12,6 @@ from opconform.cases.derived.change import Change
 from opconform.dtypes import Array
 from opconform.judge.acceptance import FROM_THE_END, IN_32_BITS
 from opconform.judge.answer import Answer, Open, Result
-from opconform.spec.model import SpecModel
 
 REACH = 24  # the longest axis whose end is sought
 SHORTEST = 3  # on a shorter axis the rules cannot be told apart
@@ -27,10 +26,6 @@ FAR = {
 FAR_COORDINATES = {"2^31": 2.0**31, "-2^31": -(2.0**31), "2^63": 2.0**63, "inf": math.inf, "nan": math.nan}
 
 Rules = dict[str, list[Result]]
-
-
-def index_names(model: SpecModel) -> list[str]:
-    return model.index_arguments
 
 
 class Index:
