@@ -30,6 +30,17 @@ def worst(verdicts: Iterable[Verdict]) -> Verdict:
     return min(verdicts, key=WORST_FIRST.index, default="not-run")
 
 
+def verdict_of(symptom: str, is_convention: bool) -> Verdict:
+    """Of one problem. A symptom that is itself a verdict, such as a crash, stays so under any known entry."""
+    usual: Verdict = "differs" if is_convention else "fail"
+    return next((verdict for verdict in FAILING if verdict == symptom), usual)
+
+
+def level_rank(level: str) -> int:
+    """A file of a later release may name a level that this one lacks, which then counts as the lowest."""
+    return LEVELS.index(level) if level in LEVELS else 0
+
+
 class Op(Struct):
     """What a report says of an op, so that reports need no spec."""
 
@@ -259,6 +270,11 @@ class CellResult(Struct, tag="cell", kw_only=True):
     @property
     def new_findings(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.known is None]
+
+    @property
+    def has_refusals(self) -> bool:
+        """Whether it, or any of its cases, is unsupported."""
+        return "unsupported" in (self.verdict, *self.counts)
 
     @property
     def has_lost_a_kernel(self) -> bool:

@@ -6,7 +6,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from opconform.results.marks import failures, is_found
-from opconform.results.records import FAILING, JUDGED, LEVELS, CellResult, Finding, Run, Trail, Verdict, worst
+from opconform.results.records import (
+    FAILING,
+    JUDGED,
+    CellResult,
+    Finding,
+    Run,
+    Trail,
+    Verdict,
+    level_rank,
+    verdict_of,
+    worst,
+)
 from opconform.symptoms import CRASH_OR_HANG
 
 
@@ -19,9 +30,8 @@ class FiledResult(NamedTuple):
     def trail(self) -> Trail:
         return self.cell.trail or Trail()
 
-    @property
-    def level_rank(self) -> int:
-        return LEVELS.index(self.run.level) if self.run.level in LEVELS else 0
+    def is_of_a_lower_level(self, other: "FiledResult") -> bool:
+        return level_rank(self.run.level) < level_rank(other.run.level)
 
 
 @dataclass
@@ -94,9 +104,7 @@ class Standing:
     def _has_refusals_unseen_by(self, later: FiledResult) -> bool:
         was, now = self.result.cell.verdict, later.cell.verdict
         return (
-            later.level_rank < self.result.level_rank
-            and was in ("partial", "unsupported")
-            and now in ("pass", "unjudged")
+            later.is_of_a_lower_level(self.result) and was in ("partial", "unsupported") and now in ("pass", "unjudged")
         )
 
 
@@ -118,7 +126,7 @@ def _passed(finding: Finding, origin: FiledResult, later: FiledResult) -> set[st
     trail, cases = later.trail, failures(finding).keys() - _met(finding, origin, later)
     judged = {*trail.passed.split(), *failures(*later.cell.findings)}
     lists_its_passes = later.cell.trail and (later.run.level == "smoke" or trail.outcomes)
-    if later.level_rank >= origin.level_rank and not lists_its_passes:  # a level has every case of those below it
+    if not (later.is_of_a_lower_level(origin) or lists_its_passes):  # a level has every case of those below it
         judged |= {case for case in cases if not is_found(case)} - {*trail.refused.split(), *trail.skipped.split()}
     return cases & judged
 
@@ -129,8 +137,5 @@ def _takes_in(older: Finding, newer: Finding) -> bool:
 
 
 def _verdict(finding: Finding, run: Run) -> Verdict:
-    for verdict in FAILING:
-        if finding.symptom == verdict:
-            return verdict
     entry = run.known.get(finding.known) if finding.known else None
-    return "differs" if entry and entry.kind == "convention" else "fail"
+    return verdict_of(finding.symptom, entry is not None and entry.kind == "convention")

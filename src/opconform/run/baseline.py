@@ -12,7 +12,17 @@ from opconform.results.column import SUPERSEDED, Column, merge
 from opconform.results.elements import SOME_VALUE, unpack
 from opconform.results.marks import failures, is_found, mark
 from opconform.results.reader import read_files
-from opconform.results.records import JUDGED, LEVELS, NEW_FAILURE, OUT_OF_TIME, CellResult, Failure, Finding, Run, Trail
+from opconform.results.records import (
+    JUDGED,
+    NEW_FAILURE,
+    OUT_OF_TIME,
+    CellResult,
+    Failure,
+    Finding,
+    Run,
+    Trail,
+    level_rank,
+)
 from opconform.run.options import Options
 from opconform.symptoms import WRONG_ELEMENTS
 
@@ -52,7 +62,7 @@ class Baseline:
                 continue
             if column.run.seed != self.options.seed:
                 yield f"the baseline has seed {column.run.seed}, so failures are compared by case and symptom alone"
-            if _rank(column.run.level) < _rank(self.options.level):
+            if level_rank(column.run.level) < level_rank(self.options.level):
                 yield f"the baseline is of the {column.run.level} level, so failures in the other cases count"
             if hidden := [file for file in column.left_out if file.why != SUPERSEDED]:
                 yield f"the baseline leaves out {hidden[-1].path.name}: {hidden[-1].why}"
@@ -65,7 +75,7 @@ class Baseline:
         is_same_data = column is not None and column.run.seed == self.options.seed
         findings = [_marked(finding, before, is_same_data) for finding in without_baseline(cell).findings]
         worse = _lost_kernel(before, column.run, cell) if column and before else ""
-        if not self.options.waivers and _has_refusals(cell) and not (before and _has_refusals(before)):
+        if not self.options.waivers and cell.has_refusals and not (before and before.has_refusals):
             worse = worse or "unsupported, which it is not in the baseline"
         if any(not finding.known and not finding.in_baseline for finding in findings):
             worse = worse or NEW_FAILURE
@@ -90,7 +100,7 @@ def _accepted(files: list[Column], folder: Path, report_dir: Path) -> list[Colum
 def _marked(finding: Finding, before: CellResult | None, is_same_data: bool) -> Finding:
     if finding.known or not before:
         return finding
-    if not any(failures(*before.findings).values()):  # the first files hold no more than a finding's smallest case
+    if not any(failures(*before.findings).values()):  # a file of format 1 names only a finding's smallest case
         return replace(finding, in_baseline=any(_is_the_same(old, finding) for old in before.findings))
     if is_same_data:
         worse = _worse_cases(finding, before)
@@ -153,17 +163,9 @@ def _lost_kernel(before: CellResult, run: Run, cell: CellResult) -> str:
     if cell.verdict == "unsupported":
         return "unsupported, and the baseline has a kernel"
     was, now = before.trail or Trail(), cell.trail or Trail()
-    if not before.trail and _has_refusals(before):  # which cases those were is not recorded
+    if not before.trail and before.has_refusals:  # which cases those were is not recorded
         return ""
     lost = {case for case in now.refused.split() if not is_found(case)} - {*was.refused.split(), *was.skipped.split()}
     if run.level == "smoke" and before.trail:  # the only level that lists all its cases
         lost &= {*was.passed.split(), *failures(*before.findings)}
     return f"{len(lost):,} of its cases are now unsupported, and are not in the baseline" if lost else ""
-
-
-def _has_refusals(cell: CellResult) -> bool:
-    return "unsupported" in (cell.verdict, *cell.counts)
-
-
-def _rank(level: str) -> int:
-    return LEVELS.index(level) if level in LEVELS else 0

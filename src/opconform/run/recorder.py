@@ -35,7 +35,7 @@ from opconform.worker.protocol import Bound
 def is_failure(cell: records.CellResult, waivers: bool) -> bool:
     if cell.worse is not None:
         return bool(cell.worse)
-    return bool(cell.new_findings) or (not waivers and "unsupported" in (cell.verdict, *cell.counts))
+    return bool(cell.new_findings) or (not waivers and cell.has_refusals)
 
 
 @dataclass

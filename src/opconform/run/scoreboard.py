@@ -14,12 +14,10 @@ from opconform.judge.tags import ORDINARY
 from opconform.judge.wording import further_inputs
 from opconform.known.matching import divide, lists_answer
 from opconform.known.model import Rule
-from opconform.results.records import CONFORMING, JUDGED, Finding, Verdict, worst
+from opconform.results.records import CONFORMING, JUDGED, Finding, Verdict, verdict_of, worst
 from opconform.run.likeness import Likeness
 from opconform.run.trail import Outcomes
 from opconform.symptoms import CRASH_OR_HANG
-
-_OWN_VERDICT: dict[str, Verdict] = {"crash": "crash", "timeout": "timeout", "fallback": "fallback", "error": "error"}
 
 
 @dataclass
@@ -51,7 +49,7 @@ class Scoreboard:
         divided = [(*part, whole) for whole in problems for part in self._divide(whole, case)]
         parts = [(rule, part) for rule, part, _ in divided]
         self.has_exact |= any(lists_answer(rule.match, case, problem) for rule in self._rules for problem in problems)
-        outcome = worst(self._verdict(*part) for part in parts) if parts else otherwise
+        outcome = worst(_verdict(*part) for part in parts) if parts else otherwise
         self.counts[outcome] += 1
         self.elements += 0 if outcome == "not-run" else case.elements
         self.outcomes.note(case.label, outcome, map(fingerprint, problems))
@@ -139,9 +137,9 @@ class Scoreboard:
             inputs=further_inputs(case.called_with),
         )
 
-    def _verdict(self, rule: Rule | None, problem: Problem) -> Verdict:
-        verdict = _OWN_VERDICT.get(problem.symptom, "fail")
-        return "differs" if verdict == "fail" and rule and rule.entry.kind == "convention" else verdict
+
+def _verdict(rule: Rule | None, problem: Problem) -> Verdict:
+    return verdict_of(problem.symptom, rule is not None and rule.entry.kind == "convention")
 
 
 def _urgency(group: Occurrences) -> tuple[bool, bool, int]:
