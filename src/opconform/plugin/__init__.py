@@ -52,7 +52,7 @@ def pytest_sessionstart(session: pytest.Session) -> None:
             claim(chosen.report_dir / "index.html", "--report-dir")
             run = Session(chosen)
             config.add_cleanup(run.close)
-            baseline = Baseline.read(chosen, [(backend.name, backend.device) for backend in run.backends])
+            baseline = Baseline.read(chosen, [backend.column for backend in run.backends])
             controller = Controller(config, run, baseline)
             skipped = controller.skipped
             config.pluginmanager.register(controller)

@@ -42,7 +42,7 @@ class Controller:
         self._memory = list(memory_needed(options, own))
         self._resumed = self._recorder.earlier_results() if options.resume else []
         done = {(cell.framework, cell.device, cell.key) for cell in self._resumed}
-        self._done = [cell for cell in session.plan if (cell.backend.name, cell.backend.device, cell.key) in done]
+        self._done = [cell for cell in session.plan if (*cell.backend.column, cell.key) in done]
         self.skipped = {cell.id for cell in self._elsewhere + self._done}
         self._progress: ProgressDisplay | None = None
         self._handover, self._workers = b"", 0
@@ -102,7 +102,7 @@ class Controller:
                 self._recorder.add(cell)
                 unpack(vars(report).pop("opconform_found", {}), self._session.options.saved_cases)
             except OSError as error:
-                self._stop(f"cannot write to {self._session.options.report_dir}: {error.strerror}")
+                self._stop(self._cannot_write(error))
             self._progress.advance(cell.op, report.failed)
 
     @pytest.hookimpl(wrapper=True)
@@ -124,7 +124,7 @@ class Controller:
         try:
             status = self._recorder.close(self._interrupted)
         except OSError as error:
-            self._error = self._error or f"cannot write to {self._session.options.report_dir}: {error.strerror}"
+            self._error = self._error or self._cannot_write(error)
         if self._error:
             session.exitstatus = Exit.BAD_INPUT
         elif status == Exit.NOTHING_TESTED and self._is_empty_shard:
@@ -133,7 +133,7 @@ class Controller:
             session.exitstatus = status
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
-    def pytest_terminal_summary(self, exitstatus: int) -> Generator[None]:
+    def pytest_terminal_summary(self) -> Generator[None]:
         yield
         if not self._error and self._recorder.paths:
             own, folder = self._recorder.paths, self._session.options.report_dir
@@ -160,7 +160,7 @@ class Controller:
             facts.append(f"--resume reused {count(len(self._resumed), 'cell')} of {len(self._session.plan):,}")
         ran = {(run.framework, run.device) for run in self._recorder.runs}
         facts += self._baseline.cautions(sorted(ran)) if self._baseline else ()
-        idle = (backend for backend in self._session.backends if (backend.name, backend.device) not in ran)
+        idle = (backend for backend in self._session.backends if backend.column not in ran)
         return facts + self._memory + [f"no cell of {backend.name} on {backend.device} is selected" for backend in idle]
 
     @property
@@ -182,12 +182,15 @@ class Controller:
             for cell in self._resumed:
                 self._recorder.add(cell)
         except OSError as error:
-            raise pytest.UsageError(f"cannot write to {self._session.options.report_dir}: {error.strerror}") from None
+            raise pytest.UsageError(self._cannot_write(error)) from None
         print_opening(self._recorder.runs, self._facts())
         verbose = self._config.option.verbose > 0
         if self._terminal and not verbose:
             self._terminal.showfspath = False
         self._progress = ProgressDisplay(len(to_run), hidden=verbose)
+
+    def _cannot_write(self, error: OSError) -> str:
+        return f"cannot write to {self._session.options.report_dir}: {error.strerror}"
 
     def _stop(self, error: str) -> None:
         self._error = error

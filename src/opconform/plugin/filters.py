@@ -12,6 +12,7 @@ from opconform.run.options import FLAGS, Options, command_line
 from opconform.spec.files import stock_folder
 
 _FILTERS = ("-k", "-m", "--lf", "--last-failed", "--sw", "--stepwise", "--deselect", "--ignore", "--ignore-glob")
+_PATH_FILTERS = ("deselect", "ignore", "ignore_glob")  # as `config.option` names them
 _WITH_PATHS = {"--ignore", "--ignore-glob", "--deselect", *(flag.name for flag in FLAGS.values() if flag.is_path)}
 _BEARING = {*_FILTERS, *(flag.name for flag in FLAGS.values())}
 
@@ -23,7 +24,7 @@ def filters(config: pytest.Config) -> list[str]:
         word for flag, name in (("-k", "keyword"), ("-m", "markexpr")) if given[name] for word in (flag, given[name])
     ]
     words += [flag for flag, name in (("--lf", "lf"), ("--sw", "stepwise")) if given.get(name)]
-    for name in ("deselect", "ignore", "ignore_glob"):
+    for name in _PATH_FILTERS:
         words += [f"--{name.replace('_', '-')}={_portable(path, config)}" for path in given[name] or ()]
     return words + _parts_of_suites(config)
 
@@ -31,7 +32,7 @@ def filters(config: pytest.Config) -> list[str]:
 def recorded_command(config: pytest.Config, options: Options) -> str:
     words = [*command_line(options), *filters(config)]
     # Paths in a checkout mean nothing to `opconform run`.
-    names_paths = _parts_of_suites(config) or any(vars(config.option)[n] for n in ("deselect", "ignore", "ignore_glob"))
+    names_paths = _parts_of_suites(config) or any(vars(config.option)[name] for name in _PATH_FILTERS)
     return shlex.join(["pytest", *words[2:]] if names_paths and config.rootpath != stock_folder("suites") else words)
 
 

@@ -63,7 +63,7 @@ class Handover:
     descriptions: Descriptions
     skipped: set[str]
     copies: Copies | None
-    baseline: Baseline | None = None
+    baseline: Baseline | None
 
     def session(self, scratch: Path) -> Session:
         if not (copies := self.copies):

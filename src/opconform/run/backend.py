@@ -26,6 +26,7 @@ from opconform.worker.supervisor import Worker
 from opconform.worker.text import cleaned
 
 DEATHS_BEFORE_DOUBT = 3
+GAVE_UP = "gave up"  # how the note of a cell starts if its backend did
 _ONE = np.ones(2, np.float32)
 _CANARIES = (Request("exp", {"x": _ONE}), Request("add", {"x": _ONE, "y": _ONE}))
 
@@ -70,6 +71,11 @@ class Backend:
     @property
     def name(self) -> str:
         return (":" in self.framework and self.description.name) or self.framework
+
+    @property
+    def column(self) -> tuple[str, str]:
+        """The framework and the device, as its results name them."""
+        return self.name, self.device
 
     @cached_property
     def knowledge(self) -> known.Knowledge:
@@ -136,7 +142,7 @@ class Backend:
             canary = next((c for c in _CANARIES if c.op != requests[0].op and c.op in self.description.ops), None)
             if canary and isinstance(last := self._call([canary], seconds)[0], Died):
                 self.gave_up = (
-                    f"gave up: the worker died on {DEATHS_BEFORE_DOUBT} cases in a row, and then {last.how} "
+                    f"{GAVE_UP}: the worker died on {DEATHS_BEFORE_DOUBT} cases in a row, and then {last.how} "
                     f"on a trivial {canary.op}"
                 )
         return replies
@@ -179,7 +185,7 @@ class Backend:
         try:
             replies = (self._worker or self._start()).call(requests, seconds, deadline)
         except UserError as error:
-            self.gave_up = f"gave up: {error}"
+            self.gave_up = f"{GAVE_UP}: {error}"
             return [Died("could not be restarted", str(error))]
         if isinstance(replies[-1], Died) and replies[-1].timed_out:
             self.stop()  # with any compiler that it has been waiting for

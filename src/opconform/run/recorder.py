@@ -22,7 +22,7 @@ from opconform.results import records
 from opconform.results.reader import read_files
 from opconform.results.writer import ResultWriter, now
 from opconform.run.aten import core_ops
-from opconform.run.backend import Backend
+from opconform.run.backend import GAVE_UP, Backend
 from opconform.run.baseline import Baseline, without_baseline
 from opconform.run.cell import Cell, Group, Subject
 from opconform.run.examples import example_calls, written_for
@@ -39,7 +39,7 @@ def is_failure(cell: records.CellResult, waivers: bool) -> bool:
 
 
 @dataclass
-class _ColumnSummary:
+class _Tally:
     """What the end of a run needs to know of a column's cells, which are not kept."""
 
     verdicts: Counter[str] = field(default_factory=Counter)
@@ -59,11 +59,10 @@ class Recorder:
         digest = session.catalog.digest()
         self._examples = example_calls(session.specs)
         self._runs = {
-            (backend.name, backend.device): self._header(backend, run_id, started, digest, command)
-            for backend in session.backends
+            backend.column: self._header(backend, run_id, started, digest, command) for backend in session.backends
         }
         self._writers: dict[tuple[str, str], ResultWriter] = {}
-        self._tallies = {column: _ColumnSummary() for column in self._runs}
+        self._tallies = {column: _Tally() for column in self._runs}
         self._to_run = 0
 
     @property
@@ -80,18 +79,18 @@ class Recorder:
         files, cells = read_files(folder) if folder.is_dir() else [], list[records.CellResult]()
         for backend in self._session.backends:
             planned = (cell for cell in self._session.plan if cell.backend is backend)
-            cells += reusable(planned, self._runs[backend.name, backend.device], files)
+            cells += reusable(planned, self._runs[backend.column], files)
         if self._baseline:
             return list(map(self._baseline.held_against, cells))
         return list(map(without_baseline, cells))
 
     def open(self, planned: Iterable[Cell], to_run: int) -> None:
-        """Of the `planned` cells, other shards may run all but `to_run`."""
+        """`planned` includes the cells of other shards. `to_run` counts this shard's, those that are reused too."""
         self._to_run = to_run
         for cell in planned:
-            self._runs[cell.backend.name, cell.backend.device].planned.append(cell.key)
-        whole = Counter((cell.backend.name, cell.backend.device) for cell in self._session.plan)
-        thrifty = {(cell.backend.name, cell.backend.device) for cell in self._session.plan if cell.is_thrifty}
+            self._runs[cell.backend.column].planned.append(cell.key)
+        whole = Counter(cell.backend.column for cell in self._session.plan)
+        thrifty = {cell.backend.column for cell in self._session.plan if cell.is_thrifty}
         for column, run in self._runs.items():
             if run.planned:
                 ops = {key[0] for key in run.planned}
@@ -107,15 +106,15 @@ class Recorder:
         tally.verdicts[cell.verdict] += 1
         tally.matched.update(finding.known for finding in cell.findings)
         tally.has_failure |= is_failure(cell, self._session.options.waivers)
-        tally.gave_up = tally.gave_up or (cell.note if cell.note.startswith("gave up") else "")
+        tally.gave_up = tally.gave_up or (cell.note if cell.note.startswith(GAVE_UP) else "")
 
     def close(self, interrupted: bool) -> Exit:
         verdicts = sum((tally.verdicts for tally in self._tallies.values()), Counter[str]())
         finished = verdicts.total() - verdicts["not-run"] >= self._to_run
         is_spent = self._session.options.is_out_of_time and not (finished or interrupted)
         for backend in self._session.backends:
-            if writer := self._writers.get((backend.name, backend.device)):
-                tally = self._tallies[backend.name, backend.device]
+            if writer := self._writers.get(backend.column):
+                tally = self._tallies[backend.column]
                 if tally.gave_up:
                     end = records.End(finished=now(), status="gave-up", note=tally.gave_up)
                 elif is_spent:
@@ -150,7 +149,7 @@ class Recorder:
         )
 
     def _inapplicable(self, column: tuple[str, str]) -> list[str]:
-        tested = {cell.subject.op for cell in self._session.plan if (cell.backend.name, cell.backend.device) == column}
+        tested = {cell.subject.op for cell in self._session.plan if cell.backend.column == column}
         return sorted({subject.op for subject in self._session.subjects} - tested)
 
     def _stale(self, backend: Backend, ran: set[records.CellKey], matched: set[str | None]) -> list[str]:
@@ -201,13 +200,13 @@ class Recorder:
             expired=list(backend.knowledge.expired),
             workloads=self._session.workloads.records,
             core_aten=core_ops(backend),
-            baseline=self._baseline.runs((backend.name, backend.device)) if self._baseline else None,
+            baseline=self._baseline.runs(backend.column) if self._baseline else None,
         )
 
 
 def _about(subject: Subject, bound: Bound | None) -> records.Op:
     if isinstance(subject, Group):
-        return records.Op(subject.family, subject.summary, "", "")
+        return records.Op(subject.family, subject.summary)
     binding, model = (bound.api, bound.composed, bound.jitted) if bound else (), subject.model
     about = records.Op(subject.family, model.summary, model.semantics, str(model.accuracy), *binding)
     about.private = not subject.is_stock
@@ -220,7 +219,9 @@ def _about(subject: Subject, bound: Bound | None) -> records.Op:
 def _as_recorded(entry: Entry) -> records.Known:
     expires = entry.expires.isoformat() if entry.expires else None
     ops = list(dict.fromkeys(op for match in entry.matches for op in match.ops))
-    return records.Known(entry.kind, entry.reason, entry.source, entry.ticket, expires, False, ops, entry.symptom[0])
+    return records.Known(
+        entry.kind, entry.reason, entry.source, entry.ticket, expires, ops=ops, symptom=entry.symptom[0]
+    )
 
 
 def _machine() -> dict[str, str]:

@@ -104,7 +104,7 @@ class Session:
                     raise
         if not started:
             raise UserError("no framework is installed; `opconform doctor` says how to install one")
-        columns = [(backend.name, backend.device) for backend in started]
+        columns = [backend.column for backend in started]
         if twice := [name for name, device in columns if columns.count((name, device)) > 1]:
             raise UserError(f"two adapters are both named '{twice[0]}'")
         return started
