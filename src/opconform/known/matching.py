@@ -2,6 +2,7 @@
 
 import pkgutil
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache, partial, reduce
 from operator import or_
@@ -150,13 +151,11 @@ def _under_ceilings(match: Match, mismatch: Mismatch) -> Array:
 
 def _explained(rule: Rule, case: Case, mismatch: Mismatch) -> Array | bool:
     """The elements that would be right if the op were the one that the entry says is computed."""
-    try:
+    with _blaming_the_entry(rule, case):
         instead, of = _as_computed(rule.match.computes, case), mismatch.of
         if not isinstance(instead.answer, Result) or of is None:
             return False
         target = instead.gradients.targets[of] if isinstance(of, str) else instead.answer.targets[of]
-    except Exception as error:  # a vendor's function may fail in any way
-        raise UserError(f"{rule.name}: {rule.match.computes} failed on {case.name}: {error!r}") from None
     if (weights := mismatch.weights) is not None and target.expected.value.shape == weights.shape:
         scale = np.sum(weights * target.expected.value, where=weights != 0).real  # the bias that it would have
         target = replace(mismatch.target, expected=replace(mismatch.target.expected, value=np.asarray(scale)))
@@ -171,11 +170,17 @@ def _has_the_law(rule: Rule, case: Case, sample: Array | None) -> bool:
     """Whether draws would pass every test if the op were the one that the entry says is computed."""
     if sample is None:
         return False
-    try:
+    with _blaming_the_entry(rule, case):
         instead = _as_computed(rule.match.computes, case).answer
+    return isinstance(instead, Result) and instead.law is not None and not failure_of_sample(instead.law, sample)
+
+
+@contextmanager
+def _blaming_the_entry(rule: Rule, case: Case) -> Iterator[None]:
+    try:
+        yield
     except Exception as error:  # a vendor's function may fail in any way
         raise UserError(f"{rule.name}: {rule.match.computes} failed on {case.name}: {error!r}") from None
-    return isinstance(instead, Result) and instead.law is not None and not failure_of_sample(instead.law, sample)
 
 
 @lru_cache(maxsize=4)  # each tensor of a case asks, and so does each kind of damage in an audit

@@ -16,12 +16,15 @@ Feature = Literal[
 @cache
 def features() -> frozenset[str]:
     """Of this machine, which is the worker's too: a cell is judged where it runs."""
-    listing = Path("/proc/cpuinfo")
-    return frozenset(listing.read_text().split() if listing.exists() else ()) & frozenset(get_args(Feature))
+    return frozenset(_cpuinfo().split()) & frozenset(get_args(Feature))
 
 
 def model() -> str:
     """Empty where Linux does not name it."""
-    listing = Path("/proc/cpuinfo")
-    named = re.search(r"(?m)^model name\s*: (.*)", listing.read_text() if listing.exists() else "")
+    named = re.search(r"(?m)^model name\s*: (.*)", _cpuinfo())
     return " ".join(named[1].split()) if named else ""
+
+
+def _cpuinfo() -> str:
+    listing = Path("/proc/cpuinfo")
+    return listing.read_text() if listing.exists() else ""
