@@ -89,22 +89,19 @@ class CellRun:
         return self._later_parts.get(case, self._parts[0])
 
     def examine(self, check: Check, case: Case) -> Examined:
-        """What is wrong on a device is tried on the same framework's CPU, to say whose fault it is."""
+        """Runs one case without counting it, and says whose fault its problems are."""
         examined = self._examiner.examine(check, case)
         if examined.judgement.worst_share > self._worst_share:
             self._closest = records.Closest(case.size, float(f"{examined.judgement.worst_ulp:.3g}"))
         self._note(examined)
-        if examined.problems and self.cell.backend.has_cpu_twin:
-            on_cpu = self._cpu_examiner.examine(check, case)
-            if on_cpu.problems or on_cpu.reached_the_judge:  # a CPU that has no such kernel has no say
-                examined.judgement.problems = list(assign_blame(examined.problems, on_cpu.problems))
+        if examined.problems:
+            examined.judgement.problems = self._blamed(check, case, examined.problems)
         return examined
 
     def score(self, case: Case) -> Examined:
         """Runs one case by itself, and counts it as the cell's."""
         examined = self._examine_for_entries(self._parts[0], case)
-        self.scoreboard.record(case, examined.problems, examined.outcome)
-        self.examined |= {} if self._is_whole else {case: examined}
+        self._count(case, examined)
         return examined
 
     def result(self) -> records.CellResult:
@@ -193,9 +190,7 @@ class CellRun:
                 self.scoreboard.record(case, [], "not-run")
             else:
                 examined = self._examine_for_entries(check, case)
-                self.scoreboard.record(case, examined.problems, examined.outcome)
-                if not self._is_whole:
-                    self.examined[case] = examined
+                self._count(case, examined)
                 self._open_calls.note(case, examined.replies)
 
     def _replay(self) -> None:
@@ -245,6 +240,19 @@ class CellRun:
             if afresh.outcome == "pass" and not afresh.problems:
                 examined.judgement.problems = left_behind
         return examined
+
+    def _blamed(self, check: Check, case: Case, problems: list[Problem]) -> list[Problem]:
+        """What is wrong on a device is tried on the same framework's CPU, to say whose fault it is."""
+        if self.cell.backend.has_cpu_twin:
+            on_cpu = self._cpu_examiner.examine(check, case)
+            if on_cpu.problems or on_cpu.reached_the_judge:  # a CPU that has no such kernel has no say
+                return list(assign_blame(problems, on_cpu.problems))
+        return problems
+
+    def _count(self, case: Case, examined: Examined) -> None:
+        self.scoreboard.record(case, examined.problems, examined.outcome)
+        if not self._is_whole:
+            self.examined[case] = examined
 
     def _record_late_crashes(self) -> None:
         """A call that crashed only after others was judged by itself. The crash is the fault of an earlier one."""

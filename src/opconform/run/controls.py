@@ -11,7 +11,7 @@ from opconform.modes import CASE_SECONDS
 from opconform.run.backend import Backend
 from opconform.run.cell import Cell
 from opconform.run.check import checks
-from opconform.run.crashes import is_known
+from opconform.run.crashes import ends_the_worker
 from opconform.worker.protocol import LACKING, Died, Raised, Returned
 
 
@@ -67,7 +67,7 @@ class Controls:
     def _try(self, control: Case, may_be_corrupt: bool = False) -> Doubt | None:
         op, mode = self._cell.spec.op, self._cell.mode
         rules = self._cell.backend.knowledge.about((op, "values", control.dtype, mode)).rules
-        if is_known("crash", control, rules) or is_known("timeout", control, rules):
+        if ends_the_worker(control, rules):
             return Doubt("inconclusive", f"the valid call {control.name} is known to end the worker")
         check = self._cell.check if control.form else checks()["values"]
         reply = self._backend.call(check.requests(self._cell, control)[0], self._seconds, may_be_corrupt)

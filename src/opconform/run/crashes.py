@@ -22,6 +22,11 @@ def is_known(symptom: Symptom, case: Case, rules: list[Rule], on_the_cpu: bool =
     return bool(_expecting(symptom, case, rules, on_the_cpu))
 
 
+def ends_the_worker(case: Case, rules: list[Rule], on_the_cpu: bool = True) -> bool:
+    """Whether an entry expects the case to crash or to hang."""
+    return any(is_known(symptom, case, rules, on_the_cpu) for symptom in CRASH_OR_HANG)
+
+
 def _expecting(symptom: Symptom, case: Case, rules: list[Rule], on_the_cpu: bool) -> str:
     """The entry's name, if there is one."""
     rule, _ = next(divide(Problem(symptom, blame="framework" if on_the_cpu else None), case, rules))
@@ -64,7 +69,7 @@ class CrashPolicy:
 
     def needs_confirming(self, case: Case) -> bool:
         """A crash that is known needs no second one."""
-        return not any(is_known(symptom, case, self._rules) for symptom in CRASH_OR_HANG)
+        return not ends_the_worker(case, self._rules)
 
     def may_crash(self, case: Case) -> bool:
         """Even where the entry would not excuse a device, the crash must not take a sound case with it."""

@@ -19,7 +19,7 @@ from opconform.programs.values import Value, solved
 from opconform.run.cell import Cell
 from opconform.run.cell_run import CellRun
 from opconform.run.check import checks
-from opconform.run.crashes import is_known
+from opconform.run.crashes import ends_the_worker
 from opconform.run.examiner import Examined
 from opconform.run.programs.packs import Caller
 from opconform.symptoms import CRASH_OR_HANG, WRONG_OUTPUTS
@@ -62,6 +62,14 @@ class Diagnosis:
         if self.alone:
             return self.alone.cell.subject.op
         return narrowest(self.case.steps) if self.is_shrunk else ""
+
+    def cause(self, problem: Problem) -> object:
+        """Of a problem that no entry covers."""
+        return kind_of([problem]), problem.blame, self.subject
+
+    def parts(self, rules: list[Rule]) -> Iterator[tuple[Rule | None, Problem]]:
+        """Of all its problems."""
+        return (part for problem in self.recorded for part in self.divide(problem, rules))
 
     def divide(self, problem: Problem, rules: list[Rule]) -> Iterator[tuple[Rule | None, Problem]]:
         """The entries of the op come before those for programs."""
@@ -143,7 +151,7 @@ def has_a_deadly_step(cell: Cell, case: ProgramCase) -> bool:
         keys = [(step.op, check, step.dtype, cell.mode) for check in {cell.check.name, "values"}]
         rules = [rule for rule in deadly if any(map(rule.match.is_about_cell, keys))]
         single = _as_case(case, step, operands, False) if rules and step.op != OVERWRITE else None
-        if single and any(is_known(symptom, single, rules, on_the_cpu=False) for symptom in CRASH_OR_HANG):
+        if single and ends_the_worker(single, rules, on_the_cpu=False):
             return True
     return False
 

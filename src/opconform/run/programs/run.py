@@ -8,7 +8,6 @@ from typing import cast
 import msgspec
 
 from opconform.cases.case import Case
-from opconform.judge.blame import assign_blame
 from opconform.judge.outputs import Judgement
 from opconform.judge.problem import Problem
 from opconform.programs.case import ProgramCase
@@ -126,9 +125,8 @@ class ProgramRun(CellRun):
 
     def _record(self, case: ProgramCase, examined: Examined) -> None:
         self._note(examined)
-        self.examined |= {} if self._is_whole else {case: examined}
         self._refusals[examined.note] += examined.outcome == "unsupported"
-        self.scoreboard.record(case, examined.problems, examined.outcome)
+        self._count(case, examined)
 
     def _trace(self, case: ProgramCase, problems: list[Problem], is_confirmed: bool) -> bool:
         """Records the failure, unless the program turns out to be right by itself."""
@@ -146,7 +144,8 @@ class ProgramRun(CellRun):
             found = afresh(
                 self._caller, Diagnosis(case, problems), found, lambda it: any(map(_is_new, board.causes(it)))
             )
-            found = replace(found, problems=self._blamed(found)) if not found.problems[0].blame else found
+            if not found.problems[0].blame:
+                found = replace(found, problems=self._blamed(self._check, found.case, found.problems))
         board.diagnoses[found.case] = found
         self._new += board.is_new(found.case, found.recorded)
         board.record(found.case, found.recorded, "pass")
@@ -175,7 +174,7 @@ class ProgramRun(CellRun):
         notes = self._check.notes(self.cell, found.case)
         if not is_eager:
             notes.append(_in_eager_mode(self._eager.alone(found.case)))
-        return Diagnosis(found.case, self._blamed(found), alone, notes)
+        return Diagnosis(found.case, self._blamed(self._check, found.case, found.problems), alone, notes)
 
     def _step_at_fault(self, case: ProgramCase) -> Alone | None:
         calls = dict.fromkeys(self._check.calls_of(self.cell, case))
@@ -205,13 +204,6 @@ class ProgramRun(CellRun):
             self.scoreboard.diagnoses[wrong] = found
             self.scoreboard.record(wrong, found.recorded, "pass")
 
-    def _blamed(self, found: Diagnosis) -> list[Problem]:
-        if self.cell.backend.has_cpu_twin:
-            on_cpu = self._cpu_examiner.examine(self._check, found.case)
-            if on_cpu.problems or on_cpu.reached_the_judge:
-                return list(assign_blame(found.problems, on_cpu.problems))
-        return found.problems
-
     def _run_of(self, cell: Cell) -> CellRun:
         return CellRun(cell, self._options, self._cpu)
 
@@ -231,6 +223,7 @@ class ProgramRun(CellRun):
 
 
 def _is_new(cause: object) -> bool:
+    """The cause of a known problem is the name of its entry."""
     return not isinstance(cause, str)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from opconform.cases.case import Case
 from opconform.judge.problem import Problem
 from opconform.known.model import Rule
-from opconform.run.programs.diagnosis import Diagnosis, kind_of
+from opconform.run.programs.diagnosis import Diagnosis
 from opconform.run.scoreboard import Scoreboard
 
 
@@ -16,13 +16,11 @@ class ProgramScoreboard(Scoreboard):
 
     def causes(self, diagnosis: Diagnosis) -> set[object]:
         """The names of the entries that cover it, and something else for what none does."""
-        parts = (part for problem in diagnosis.recorded for part in diagnosis.divide(problem, self._rules))
-        return {rule.name if rule else (kind_of([part]), part.blame, diagnosis.subject) for rule, part in parts}
+        return {rule.name if rule else diagnosis.cause(part) for rule, part in diagnosis.parts(self._rules)}
 
     def uncovered(self) -> Iterator[tuple[Case, Problem]]:
         for case, found in self.diagnoses.items():
-            parts = (part for problem in found.recorded for part in found.divide(problem, self._rules))
-            yield from ((case, part) for rule, part in parts if rule is None)
+            yield from ((case, part) for rule, part in found.parts(self._rules) if rule is None)
 
     def _divide(self, problem: Problem, case: Case) -> Iterator[tuple[Rule | None, Problem]]:
         diagnosis = self.diagnoses.get(case)
@@ -30,4 +28,4 @@ class ProgramScoreboard(Scoreboard):
 
     def _cause(self, case: Case, problem: Problem) -> object:
         diagnosis = self.diagnoses.get(case)
-        return (kind_of([problem]), problem.blame, diagnosis.subject) if diagnosis else super()._cause(case, problem)
+        return diagnosis.cause(problem) if diagnosis else super()._cause(case, problem)
