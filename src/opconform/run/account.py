@@ -1,7 +1,7 @@
 """For a command about one call: what the spec says of it, and what a backend did."""
 
 import textwrap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -11,12 +11,12 @@ from opconform.cases.case import Case
 from opconform.dtypes import Array
 from opconform.judge.answer import Open, Rejection, Result
 from opconform.judge.bound import telling
-from opconform.judge.target import Target
 from opconform.judge.wording import arguments_in_words
 from opconform.known.case_keys import CaseKeys
 from opconform.known.matching import divide
 from opconform.results.records import CellResult
 from opconform.run.cell_run import CellRun
+from opconform.run.check import labelled_outputs
 from opconform.run.examiner import Examined
 from opconform.run.failure import describe_finding
 from opconform.worker.protocol import Died, Raised, Reply
@@ -34,8 +34,7 @@ def what_the_spec_says(case: Case) -> list[str]:
         each = f"each element is {answer.law}"
         return ["The spec: the result is random", *_indented([each, f"bound: {answer.spec.model.accuracy}"])]
     heading = "The spec: several results are right. One is" if answer.claims else "The spec: the result is"
-    labels = [f"out{index}" for index in range(len(answer.targets))] if answer.targets[1:] else ["out"]
-    lines = [*_results(dict(zip(labels, answer.targets, strict=True)), answer), f"bound: {answer.spec.model.accuracy}"]
+    lines = [*_results(answer), f"bound: {answer.spec.model.accuracy}"]
     if answer.may_raise:
         lines.append("a clean error is allowed too")
     return [heading, *_indented(lines)]
@@ -76,8 +75,8 @@ def shown(array: Array) -> str:
     return f"{described} {listed(array)}" if array.size else described
 
 
-def _results(targets: Mapping[str, Target], answer: Result) -> Iterator[str]:
-    for label, target in targets.items():
+def _results(answer: Result) -> Iterator[str]:
+    for label, target in labelled_outputs(answer).items():
         value = target.expected.value
         yield f"{label} = {shown(target.rounded)}"
         is_open = np.broadcast_to(target.open, value.shape)

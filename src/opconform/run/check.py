@@ -173,8 +173,7 @@ class Check:
 
     def targets(self, case: Case) -> dict[str, Target]:
         """The tensors that it judges, by the labels that its problems give them."""
-        outputs = result_of(case).targets
-        return {f"out{index}" if outputs[1:] else "out": target for index, target in enumerate(outputs)}
+        return labelled_outputs(result_of(case))
 
     def replies_with(self, cell: Cell, case: Case, tensors: Sequence[Array | None]) -> Replies:
         """What a backend would reply if it computed these for the `targets`, so that the audit needs none."""
@@ -200,6 +199,10 @@ def result_of(case: Case) -> Result:
     if not isinstance(case.answer, Result):
         raise CaseOver(outcome="unspecified")
     return case.answer
+
+
+def labelled_outputs(result: Result) -> dict[str, Target]:
+    return {f"out{index}" if result.targets[1:] else "out": target for index, target in enumerate(result.targets)}
 
 
 def returned(case: Case, replies: Replies) -> list[Returned]:

@@ -14,8 +14,7 @@ _TYPES = {str: ("text", (str,)), int: ("a whole number", (int,)), float: ("a num
 
 def from_pyproject(flags: Iterable[Flag], but: Collection[str]) -> tuple[dict[str, Any], tuple[str, ...]]:
     """The file's values, as argparse would give them, less those in `but`. Also says which were taken from where."""
-    files = (folder / "pyproject.toml" for folder in (Path.cwd(), *Path.cwd().parents))
-    if not (file := next(filter(Path.is_file, files), None)):
+    if not (file := next(filter(Path.is_file, pyproject_places()), None)):
         return {}, ()
     by_key = {flag.key: flag for flag in flags}
     values, taken = {}, []
@@ -26,6 +25,11 @@ def from_pyproject(flags: Iterable[Flag], but: Collection[str]) -> tuple[dict[st
             values[flag.dest] = value
             taken.append(_as_given(flag, value))
     return values, (describe(os.path.relpath(file), taken),) if taken else ()
+
+
+def pyproject_places() -> list[Path]:
+    """Where the file may be, the nearest first."""
+    return [folder / "pyproject.toml" for folder in (Path.cwd(), *Path.cwd().parents)]
 
 
 def describe(place: str, flags: list[str]) -> str:

@@ -11,6 +11,7 @@ from opconform.judge.answer import Open, Result
 from opconform.judge.wording import arguments_in_words, tensor_in_words
 from opconform.results.records import OpenCall, OpenOutcome
 from opconform.run.cell import Cell
+from opconform.run.scoreboard import only_words
 from opconform.worker.protocol import LACKING, Died, Raised, Reply
 
 OPEN_ELEMENTS = "The result is open for these values."
@@ -31,7 +32,7 @@ class OpenCalls:
     def note(self, case: Case, replies: list[Reply]) -> None:
         if self._is_wanted and replies and case.size <= _LARGEST and (why := _why(case)):
             plainness = case.label.source != "declared", case.size
-            self._by_reason[re.sub(r"[^A-Za-z]+", " ", why)].append((plainness, case, replies[-1]))
+            self._by_reason[only_words(why)].append((plainness, case, replies[-1]))
 
     def noted(self) -> list[OpenCall]:
         if not self._by_reason:

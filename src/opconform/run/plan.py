@@ -75,8 +75,12 @@ def able_backend(subjects: Subjects) -> Backend:
     """One that binds every op and lacks nothing, so that cells can be listed with no framework. It is never started."""
     binding = Bound("", composed=False, forms=("method", "inplace", "out"), without=())
     ops = {subject.op: binding for subject in subjects}
-    has = Description("any", (), "", ops, MODES, (), True, True, ("cpu",), {}, {}, None, {}, "", transforms=TRANSFORMS)
-    return Backend("any:backend", "cpu", Options(), replace(has, narrow_dtypes=dtypes.NARROW))
+    has = Description(
+        name="any", lineage=(), version="", ops=ops, modes=MODES, lacks_dtypes=(), narrow_dtypes=dtypes.NARROW,
+        has_gradients=True, has_layouts=True, transforms=TRANSFORMS, devices=("cpu",),
+        settings={}, hardware={}, script_template=None, known_files={}, provider="",
+    )  # fmt: skip
+    return Backend("any:backend", "cpu", Options(), has)
 
 
 def _at_a_glance(subject: Subject, check: Check) -> set[str]:

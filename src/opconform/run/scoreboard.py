@@ -157,9 +157,14 @@ def cause_of(case: Case, problem: Problem) -> object:
     if problem.mismatch:
         special = [tag for tag in shared_tags(problem, case.args, case.dtype) if tag not in ORDINARY]
         return problem.symptom, problem.blame, *special[:1]
-    return problem.symptom, problem.blame, re.sub(r"[^A-Za-z]+", " ", problem.message.partition("\n")[0])[:80]
+    return problem.symptom, problem.blame, only_words(problem.message.partition("\n")[0])[:80]
 
 
 def requirement_of(problem: Problem) -> str:
     """What an accepted call failed to meet, without its numbers."""
-    return re.sub(r"[^A-Za-z]+", " ", problem.message.partition(MUST_RAISE)[2])
+    return only_words(problem.message.partition(MUST_RAISE)[2])
+
+
+def only_words(message: str) -> str:
+    """So that messages which differ in their numbers and shapes alone are equal."""
+    return re.sub(r"[^A-Za-z]+", " ", message)

@@ -15,6 +15,7 @@ from opconform.run.backend import Backend, NotInstalled
 from opconform.run.budget import most_telling_first
 from opconform.run.cell import Cell
 from opconform.run.cell_run import CellRun
+from opconform.run.defaults import pyproject_places
 from opconform.run.omissions import omissions
 from opconform.run.options import Options
 from opconform.run.plan import plan, select
@@ -79,7 +80,7 @@ class Session:
         """The files that it reads, which no output may replace."""
         chosen = self.options
         yield from chosen.known
-        yield from (folder / "pyproject.toml" for folder in (Path.cwd(), *Path.cwd().parents))
+        yield from pyproject_places()
         yield from self.catalog.paths.values()
         read = (".py", ".yaml", ".yml", ".npy")
         yield from (file for place in chosen.specs for file in files_in(place) if file.suffix in read)

@@ -26,6 +26,7 @@ NIGHTLY_DEPTH = 2
 SMOKE_GOALS = {"values": 8, "gradients": 2}
 OF_GRADIENTS = {"gradients": 1, "jvp": 1 / 2, "hessian": 1 / 4}  # the share of the programs of `gradients`
 PROGRAM_CHECKS = ("values", *OF_GRADIENTS)
+_TRANSFORMS = {"forward": "jvp", "reverse": "vjp"}  # the adapter's method for each way to differentiate
 
 
 class ProgramCheck(Check):
@@ -46,7 +47,7 @@ class ProgramCheck(Check):
         if self.name == "values":
             return ["float32"] if level == "smoke" else subject.shares
         is_tried = subject.differentiated and (level != "smoke" or self.name in SMOKE_GOALS)
-        return ["float32", *["float64"] * (level == "nightly" and subject.goals.__name__ != "classes")] * bool(is_tried)
+        return ["float32", *["float64"] * (level == "nightly" and subject.op != "programs-classes")] * bool(is_tried)
 
     def applies(self, cell: Cell) -> bool:
         """Programs that write need a mode in which tensors have views."""
@@ -72,8 +73,8 @@ class ProgramCheck(Check):
         share = share if not is_nightly else 1 if self.name == "values" else 2 * share
         # Each dtype has a share of its own, so that together they reach more.
         ranks = {goal.name: (share_of(f"{goal.name} {cell.dtype}"), goal) for goal in group.goals(sweep)}
-        if cell.level == "smoke":
-            share = min(share, sorted([rank for rank, _ in ranks.values()] + [1] * 9)[SMOKE_GOALS[self.name]])
+        if cell.level == "smoke":  # which has only the few goals of the lowest ranks
+            share = min([share, *sorted(rank for rank, _ in ranks.values())[SMOKE_GOALS[self.name] :]])
         return [goal for rank, goal in ranks.values() if rank < share]
 
     def candidates(self, cell: Cell, goal: Goal, way: Way | None) -> Iterator[ProgramCase]:
@@ -174,9 +175,6 @@ class ProgramCheck(Check):
 
     def replies_with(self, cell: Cell, case: Case, tensors: Sequence[Array | None]) -> Replies:
         return [Returned([], [list(tensors)]) if self.name != "values" else Returned(cast(list[Array], tensors))]
-
-
-_TRANSFORMS = {"forward": "jvp", "reverse": "vjp"}
 
 
 def joined(cases: Sequence[ProgramCase]) -> ProgramCase | None:
