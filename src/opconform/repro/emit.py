@@ -27,10 +27,11 @@ from opconform.run.cell_run import CellRun
 from opconform.run.check import Check, checks
 from opconform.run.programs.run import ProgramRun
 from opconform.symptoms import CRASH_OR_HANG, WRONG_OUTPUTS
-from opconform.worker.one_call import one_call, use_threads
+from opconform.worker.one_call import one_call
 from opconform.worker.protocol import Returned
 from opconform.worker.request import Request
 from opconform.worker.standalone import standalone
+from opconform.worker.tasks import use_threads
 from opconform.workloads.cases import TracedCase
 
 BRIEF_MODES = ("eager", "graph", "compiled")

@@ -3,12 +3,10 @@
 The calls that are judged are never watched: torch takes other paths through some ops while it is.
 """
 
-import pkgutil
 from collections.abc import Callable, Iterable
 from functools import partial
 
 from opconform import registry
-from opconform.adapter import Adapter
 from opconform.cases.case import Case
 from opconform.results.records import AtenOps
 from opconform.run.backend import Backend
@@ -17,6 +15,7 @@ from opconform.run.check import Check
 from opconform.run.likeness import traits_of
 from opconform.run.quarantine import is_hazardous
 from opconform.worker.protocol import AtenCalls, Died
+from opconform.worker.tasks import call_aten
 
 SAMPLE = 8  # of a cell's cases that passed, and of those that were refused
 
@@ -29,7 +28,7 @@ def has_aten_ops(backend: Backend) -> bool:
 
 
 def core_ops(backend: Backend) -> list[str]:
-    names = backend.ask(partial(in_worker, "core_ops", ())) if has_aten_ops(backend) else []
+    names = backend.ask(partial(call_aten, "core_ops", ())) if has_aten_ops(backend) else []
     return [] if isinstance(names, Died) else list(names)
 
 
@@ -56,12 +55,8 @@ class AtenWatch:
         if backend.gave_up or not (safe := [case for case in cases if not is_hazardous(case)]):
             return []
         requests = [self._check_of(case).requests(self._cell, case)[0] for case in safe]
-        reply = backend.ask(partial(in_worker, "watched", (requests,)))
+        reply = backend.ask(partial(call_aten, "watched", (requests,)))
         return [] if isinstance(reply, Died) else list(reply)
-
-
-def in_worker(function: str, arguments: tuple[object, ...], adapter: Adapter) -> object:
-    return pkgutil.resolve_name(f"opconform.adapters.torch.aten:{function}")(adapter, *arguments)
 
 
 def _sample(cases: Iterable[Case]) -> list[Case]:

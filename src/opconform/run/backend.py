@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
@@ -115,7 +115,7 @@ class Backend:
 
     def ask(self, task: Task) -> Any:
         """What the task returns in the worker, or `Died`."""
-        return self._call([cast(Request, task)], CASE_SECONDS["compiled"])[0]
+        return self._call([task], CASE_SECONDS["compiled"])[0]
 
     def call(self, request: Request, seconds: float, may_corrupt: bool = False) -> Reply:
         return self.call_each([request], seconds, may_corrupt)[0]
@@ -181,7 +181,7 @@ class Backend:
             return self
         return second
 
-    def _call(self, requests: Sequence[Request], seconds: float, deadline: float = math.inf) -> list[Reply]:
+    def _call(self, requests: Sequence[Request | Task], seconds: float, deadline: float = math.inf) -> list[Reply]:
         try:
             replies = (self._worker or self._start()).call(requests, seconds, deadline)
         except UserError as error:

@@ -11,7 +11,6 @@ from opconform.cases.derivatives import gradient_cases
 from opconform.cases.sources import sample_cases
 from opconform.cases.variants import binding_forms
 from opconform.errors import UserError
-from opconform.run.aten import in_worker
 from opconform.run.backend import Backend
 from opconform.run.cell import Cell
 from opconform.run.check import checks
@@ -19,6 +18,7 @@ from opconform.run.options import Options
 from opconform.spec.catalog import Catalog, Spec
 from opconform.worker.protocol import Died
 from opconform.worker.request import Request
+from opconform.worker.tasks import call_aten
 
 ARRAY_API_VERSION = "2025.12"
 OpsByOutsideName = dict[str, list[str]]
@@ -67,6 +67,6 @@ def _requests(backend: Backend, spec: Spec) -> list[Request]:
 
 
 def _ask(backend: Backend, function: str, *arguments: object) -> Any:
-    if isinstance(reply := backend.ask(partial(in_worker, function, arguments)), Died):
+    if isinstance(reply := backend.ask(partial(call_aten, function, arguments)), Died):
         raise UserError(f"torch's worker {reply.how}: {reply.stderr}")
     return reply

@@ -25,7 +25,7 @@ from opconform.run.workloads import workloads_for
 from opconform.spec.catalog import Catalog, Spec
 from opconform.spec.files import files_in
 from opconform.worker.protocol import Description
-from opconform.worker.standalone import loaded_files
+from opconform.worker.tasks import loaded_files
 
 Descriptions = dict[tuple[str, str], Description]
 

@@ -63,7 +63,3 @@ def _is_many(result: Any) -> bool:
         return isinstance(value_of(result), tuple | list)
     except Exception:  # the very error that the script is to show
         return False
-
-
-def use_threads(count: int, adapter: Adapter) -> None:
-    adapter._dialect.use_threads(count)

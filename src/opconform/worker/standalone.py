@@ -46,12 +46,6 @@ def expression_for(value: object, adapter: Adapter) -> str:
     return _Writer({}, adapter._dialect)._expression(value)
 
 
-def loaded_files(adapter: Adapter) -> list[str]:
-    """The files of all the modules that the adapter has brought into the worker."""
-    modules = [module for module in sys.modules.copy().values() if isinstance(module, ModuleType)]
-    return [file for module in modules if isinstance(file := vars(module).get("__file__"), str)]
-
-
 def _is_importable(value: object) -> bool:
     """By its own name, from a module that does without opconform."""
     module = sys.modules.get(getattr(value, "__module__", ""))

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from opconform.worker import caches, guard, janitor
-from opconform.worker.protocol import CannotStart, Channel, Description, Died, Reply, is_fatal
+from opconform.worker.protocol import CannotStart, Channel, Description, Died, Reply, Task, is_fatal
 from opconform.worker.request import Request
 from opconform.worker.text import cleaned, printable
 
@@ -70,7 +70,7 @@ class Worker:
         self._fork = greeting.fork if isinstance(greeting, Description) else None
         return greeting
 
-    def call(self, requests: Sequence[Request], seconds: float, deadline: float = math.inf) -> list[Reply]:
+    def call(self, requests: Sequence[Request | Task], seconds: float, deadline: float = math.inf) -> list[Reply]:
         """The replies, up to a death or an error that poisons the worker. Each has `seconds`, up to the `deadline`.
 
         The requests go together, which spares the two processes from taking turns. The replies come singly, so that

@@ -17,7 +17,6 @@ from opconform.worker import caches
 from opconform.worker.borrowed import tasks
 from opconform.worker.borrowed.function import Failure, Source
 from opconform.worker.protocol import CannotStart, Died
-from opconform.worker.request import Request
 from opconform.worker.supervisor import Worker
 
 SECONDS = CASE_SECONDS["graph"]  # for the framework to load, and for all the calls that one answer takes
@@ -55,7 +54,7 @@ class Reference:
         return cast(list[Array], self._ask(partial(task, self._source, sent, derivative), sent))
 
     def _ask(self, task: Callable[..., object], args: Args) -> object:
-        (reply,) = cast(list[object], self._worker().call([cast(Request, task)], SECONDS))
+        (reply,) = cast(list[object], self._worker().call([task], SECONDS))
         if isinstance(reply, Died):
             _workers.pop(self._framework).stop()
             raise self._complaint(f"ended its worker, which {reply.how}", args, reply.stderr)
