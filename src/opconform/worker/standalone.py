@@ -7,6 +7,7 @@ import pkgutil
 import sys
 import textwrap
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from types import FunctionType, MethodType, ModuleType
 from typing import Any
@@ -15,35 +16,38 @@ from opconform import source
 from opconform.adapter import Adapter, Unsupported
 from opconform.binding import Call
 from opconform.dialect import Dialect
+from opconform.worker.harness import Harness
 from opconform.worker.prelude import Prelude, names_used, uses_opconform
 from opconform.worker.protocol import Standalone
 
 
 def standalone(op: str, form: str | None, device: str, adapter: Adapter) -> Standalone:
-    binding = adapter.ops[op]
-    call = binding.forms.get(form or "", binding.call)
-    prelude = Prelude(adapter, device)
-    writer = _Writer(prelude.values, adapter._dialect)
-    callee = writer.callee(call)
-    statements = [*adapter._dialect.prelude, *prelude.statements]
-    return Standalone(callee, sorted(writer.imports), list(writer.definitions.values()), statements)
+    (callee,), needs = _written({"op": (op, form)}, device, adapter)
+    return replace(needs, callee=callee)
 
 
 def standalone_of_several(
     bindings: dict[str, tuple[str, str | None]], device: str, adapter: Adapter
 ) -> tuple[dict[str, str], Standalone]:
     """For each word's op and form, the name to call; and what they all need."""
-    prelude = Prelude(adapter, device)
-    writer = _Writer(prelude.values, adapter._dialect)
-    calls = {word: adapter.ops[op].forms.get(form or "", adapter.ops[op].call) for word, (op, form) in bindings.items()}
-    callees = {word: writer.callee(call, f"op_{word}") for word, call in calls.items()}
-    statements = [*adapter._dialect.prelude, *prelude.statements]
-    return callees, Standalone("", sorted(writer.imports), list(writer.definitions.values()), statements)
+    callees, needs = _written({f"op_{word}": binding for word, binding in bindings.items()}, device, adapter)
+    return dict(zip(bindings, callees, strict=True)), needs
 
 
 def expression_for(value: object, adapter: Adapter) -> str:
     """Of a plain value, or of a part of the framework by its public name."""
     return _Writer({}, adapter._dialect)._expression(value)
+
+
+def _written(
+    bindings: dict[str, tuple[str, str | None]], device: str, adapter: Adapter
+) -> tuple[list[str], Standalone]:
+    """Each op and form is under the name that its binding gets if it has none of its own."""
+    prelude, harness = Prelude(adapter, device), Harness(adapter)
+    writer = _Writer(prelude.values, adapter._dialect)
+    callees = [writer.callee(harness.call_of(op, form), nameless) for nameless, (op, form) in bindings.items()]
+    statements = [*adapter._dialect.prelude, *prelude.statements]
+    return callees, Standalone("", sorted(writer.imports), list(writer.definitions.values()), statements)
 
 
 def _is_importable(value: object) -> bool:
@@ -60,7 +64,7 @@ class _Writer:
         self.definitions: dict[str, str] = {}
         self._begun: set[str] = set()
 
-    def callee(self, call: Call, nameless: str = "op") -> str:
+    def callee(self, call: Call, nameless: str) -> str:
         """The name by which the script calls the binding."""
         call = self._undecorated(call)
         if isinstance(call, str):

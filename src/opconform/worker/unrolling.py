@@ -23,7 +23,7 @@ from opconform.dialect import Dialect
 
 WIDEST = 60  # an expression that is longer gets a line of its own
 _FACTS = ("shape", "ndim")
-_OPERATORS = {
+OPERATORS = {
     "add": "+", "sub": "-", "mul": "*", "truediv": "/", "floordiv": "//", "mod": "%", "pow": "**", "matmul": "@",
     "and": "&", "or": "|", "xor": "^", "lshift": "<<", "rshift": ">>",
     "eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">=",
@@ -95,7 +95,7 @@ def _add_operator(name: str, sign: str) -> None:
     setattr(Symbol, f"__r{name}__", lambda self, other: apply(other, self))
 
 
-for _name, _sign in _OPERATORS.items():
+for _name, _sign in OPERATORS.items():
     _add_operator(_name, _sign)
 
 
@@ -124,6 +124,16 @@ def is_stock(call: object) -> bool:
     """Others may do their work by side effects, which no expression shows."""
     function = inspect.unwrap(call) if callable(call) and not isinstance(call, Symbol) else call
     return isinstance(function, FunctionType) and function.__module__.startswith("opconform.adapters.")
+
+
+def rebound(function: FunctionType, stand_in: Callable[[Any], Any]) -> FunctionType:
+    """A copy that sees a stand-in for each global that it names, and for each value in its closure."""
+    names = {name for code in source.nested_code(function.__code__) for name in code.co_names}
+    scope = {name: stand_in(value) for name, value in function.__globals__.items() if name in names}
+    cells = tuple(CellType(stand_in(cell.cell_contents)) for cell in function.__closure__ or ())
+    copy = FunctionType(function.__code__, scope, None, function.__defaults__, cells)
+    copy.__kwdefaults__ = function.__kwdefaults__
+    return copy
 
 
 class Unroller:
@@ -156,12 +166,7 @@ class Unroller:
     def _run(self, decorated: Any, /, *arguments: Any, **keywords: Any) -> Any:
         function = inspect.unwrap(decorated)
         self.is_decorated |= function is not decorated
-        names = {name for code in source.nested_code(function.__code__) for name in code.co_names}
-        scope = {name: self.on_symbols(value) for name, value in function.__globals__.items() if name in names}
-        cells = tuple(CellType(self.on_symbols(cell.cell_contents)) for cell in function.__closure__ or ())
-        copy = FunctionType(function.__code__, scope, None, function.__defaults__, cells)
-        copy.__kwdefaults__ = function.__kwdefaults__
-        return copy(*arguments, **keywords)
+        return rebound(function, self.on_symbols)(*arguments, **keywords)
 
 
 def written(result: Any, taken: Sequence[str]) -> tuple[list[str], str]:

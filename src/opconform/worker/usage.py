@@ -7,21 +7,16 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial, partialmethod
-from types import CellType, FunctionType, ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 from opconform.adapter import Adapter, Unsupported
 from opconform.arguments import Args, leaves, substitute, tensors
 from opconform.dtypes import DType
-from opconform.source import nested_code
 from opconform.worker.standalone import expression_for, standalone
+from opconform.worker.unrolling import OPERATORS, is_stock, rebound
 
 _LONGEST = 400
-_OPERATORS = {
-    "add": "+", "sub": "-", "mul": "*", "truediv": "/", "floordiv": "//", "mod": "%", "pow": "**", "matmul": "@",
-    "and": "&", "or": "|", "xor": "^", "lshift": "<<", "rshift": ">>",
-    "lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!=",
-}  # fmt: skip
 
 
 def usages(examples: dict[str, Args], adapter: Adapter) -> dict[str, str]:
@@ -29,7 +24,7 @@ def usages(examples: dict[str, Args], adapter: Adapter) -> dict[str, str]:
     written = {}
     for op, args in examples.items():
         call = adapter.ops[op].call
-        if isinstance(call, str) or _is_stock(inspect.unwrap(call)):
+        if isinstance(call, str) or is_stock(call):
             with suppress(Exception):
                 written[op] = _Tracer(adapter).text_of(call, args)
             if op not in written:  # it needs a tensor's values, or writes into one
@@ -41,10 +36,6 @@ def usages(examples: dict[str, Args], adapter: Adapter) -> dict[str, str]:
 def _whole_source(op: str, args: Args, adapter: Adapter) -> str:
     source = standalone(op, None, "cpu", adapter)
     return "\n\n".join(["\n".join(source.imports), *source.definitions, f"{source.callee}({', '.join(args)})"])
-
-
-def _is_stock(value: object) -> bool:
-    return isinstance(value, FunctionType) and value.__module__.startswith("opconform.adapters.")
 
 
 class _Shape(tuple[int, ...]):
@@ -91,7 +82,7 @@ class _Symbol:
                                     partialmethod(_prefixed, "~"))  # fmt: skip
 
 
-for _name, _sign in _OPERATORS.items():
+for _name, _sign in OPERATORS.items():
     setattr(_Symbol, f"__{_name}__", partialmethod(_Symbol._combined, _sign, False))
     setattr(_Symbol, f"__r{_name}__", partialmethod(_Symbol._combined, _sign, True))
 
@@ -126,7 +117,7 @@ class _Tracer:
                 return ":".join(ends).removesuffix(":")
             case float() if re.fullmatch(r"[-\d.e+]+", text := str(value)):
                 return text
-            case FunctionType() if _is_stock(value):
+            case FunctionType() if is_stock(value):
                 raise ValueError("a function of the adapter has no name that a user knows")
         return "..." if value is ... else expression_for(value, self._adapter)
 
@@ -161,15 +152,7 @@ class _Tracer:
             )
         if not callable(value) or value is Unsupported:
             return value
-        if _is_stock(function := inspect.unwrap(value)):
-            return lambda *args, **keywords: self._rebound(function)(*args, **keywords)
+        if is_stock(value):
+            return lambda *args, **keywords: rebound(inspect.unwrap(value), self._symbolic)(*args, **keywords)
         is_plain = str(getattr(value, "__module__", "")).partition(".")[0] in sys.stdlib_module_names
         return value if is_plain else _Symbol(self, self.write(value))
-
-    def _rebound(self, function: FunctionType) -> FunctionType:
-        code, outer = function.__code__, function.__globals__
-        used = {name for each in nested_code(code) for name in each.co_names if name in outer}
-        cells = tuple(CellType(self._symbolic(cell.cell_contents)) for cell in function.__closure__ or ())
-        copy = FunctionType(code, {name: self._symbolic(outer[name]) for name in used}, None, None, cells)
-        copy.__defaults__, copy.__kwdefaults__ = function.__defaults__, function.__kwdefaults__
-        return copy
