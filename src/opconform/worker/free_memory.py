@@ -1,4 +1,4 @@
-"""How much more memory this process may take."""
+"""How much memory a process has, and how much more this one may take."""
 
 import os
 import re
@@ -10,6 +10,7 @@ from pathlib import Path
 from opconform.adapter import Adapter
 
 _CGROUPS = Path("/sys/fs/cgroup")
+ADDRESSES, RESIDENT, DATA = 0, 1, 5  # the columns of /proc/PID/statm
 
 
 def on_device(adapter: Adapter) -> int | None:
@@ -19,6 +20,11 @@ def on_device(adapter: Adapter) -> int | None:
 def on_host(_: Adapter | None = None) -> int:
     """In bytes: the least that the machine, a container and `ulimit` leave."""
     return max(0, min([_of_machine(), *_under_ulimits(), *_in_control_groups()]))
+
+
+def in_use(column: int, pid: int | str = "self") -> int:
+    """In bytes. Raises `OSError` where there is no /proc."""
+    return int(Path(f"/proc/{pid}/statm").read_bytes().split()[column]) * resource.getpagesize()
 
 
 def in_words(count: float) -> str:
@@ -33,10 +39,10 @@ def _of_machine() -> int:
 
 
 def _under_ulimits() -> Iterator[int]:
-    for kind, field in ((resource.RLIMIT_AS, 0), (resource.RLIMIT_DATA, 5)):
+    for kind, column in ((resource.RLIMIT_AS, ADDRESSES), (resource.RLIMIT_DATA, DATA)):
         if (limit := resource.getrlimit(kind)[0]) != resource.RLIM_INFINITY:
             with suppress(OSError):
-                limit -= int(Path("/proc/self/statm").read_text().split()[field]) * resource.getpagesize()
+                limit -= in_use(column)
             yield limit
 
 

@@ -5,7 +5,8 @@ import resource
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
+
+from opconform.worker.free_memory import DATA, in_use
 
 # Bytes that one call may add. The stacks of the threads that it starts count too, though they are hardly touched.
 MEMORY_CAP = 2**30 + (os.cpu_count() or 1) * 2**25
@@ -18,7 +19,7 @@ def memory_cap(more: int = MEMORY_CAP) -> Iterator[None]:
     before = resource.getrlimit(resource.RLIMIT_DATA)
     if sys.platform == "linux":
         with suppress(OSError):  # no /proc
-            cap = int(Path("/proc/self/statm").read_bytes().split()[5]) * resource.getpagesize() + more
+            cap = in_use(DATA) + more
             limits = [limit for limit in before if limit != resource.RLIM_INFINITY]
             resource.setrlimit(resource.RLIMIT_DATA, (min([cap, *limits]), before[1]))
     try:

@@ -10,16 +10,16 @@ from opconform.adapter import Adapter, Allowance
 from opconform.dtypes import NARROW, Array
 
 ErrorOrigin = Literal[
-    "call",
+    "call",  # the framework refused the call itself
     "slip",  # a kernel names an attribute or a keyword that does not exist
-    "not-found",  # the binding does; unless it is itself the kernel, the framework lacks that API
-    "no-kernel",
-    "inexpressible",
+    "not-found",  # the binding names one; unless it is itself the kernel, the framework lacks that API
+    "no-kernel",  # the adapter reads the error as a lack of one
+    "inexpressible",  # the binding, or a conversion, has no way to make the call
     "untraced",  # the mode ran the call eagerly
-    "fell-back",  # a function that the dynamic mode had compiled did
-    "adapter",
-    "unreadable",
-    "negative-length",
+    "fell-back",  # the dynamic mode ran it eagerly, though it had compiled earlier calls
+    "adapter",  # a conversion failed, or some code names a variable that does not exist
+    "unreadable",  # the result could not be read back
+    "negative-length",  # nor could this one, whose shape has such a length
 ]
 TRANSFORMS = ("jvp", "vjp", "vmap")  # the optional methods of an adapter
 LACKING: tuple[ErrorOrigin, ...] = ("not-found", "no-kernel", "inexpressible")

@@ -3,7 +3,6 @@
 import math
 import os
 import pickle
-import resource
 import signal
 import socket
 import subprocess
@@ -16,13 +15,13 @@ from pathlib import Path
 from typing import Any
 
 from opconform.worker import caches, guard, janitor
+from opconform.worker.free_memory import RESIDENT, in_use
 from opconform.worker.protocol import CannotStart, Channel, Description, Died, Reply, Task, is_fatal
 from opconform.worker.request import Request
 from opconform.worker.text import cleaned, printable
 
 STDERR_LINES = 12
 EXIT_SECONDS = 5
-_PAGE = resource.getpagesize()
 MOST_GROWTH = 7 * 2**27  # bytes; with TensorFlow's own 700 MB and one more op, that stays under 2 GB
 
 
@@ -115,7 +114,7 @@ class Worker:
 
     def _size(self) -> int:
         with suppress(OSError):  # no /proc
-            return int(Path(f"/proc/{self.pid}/statm").read_bytes().split()[1]) * _PAGE
+            return in_use(RESIDENT, self.pid)
         return 0
 
     def stop(self) -> None:
