@@ -35,6 +35,13 @@ def test_it_says_what_the_spec_requires_and_what_each_backend_did(cli):
     assert "out[1] = -18.0, expected 22.0" in wrong
 
 
+def test_a_file_is_read_however_long_its_path_is(tmp_path):
+    file = tmp_path / ("a" * 150) / ("b" * 150) / "x (1).npy"
+    file.parent.mkdir(parents=True)
+    np.save(file, np.array([1, 2], np.float32))
+    assert case_of("exp", f"x={file}").args["x"].tolist() == [1, 2]
+
+
 def test_a_known_entry_is_shown_and_covers_the_call(cli):
     Path("known.yaml").write_text(KNOWN)
     done = cli("call", "add", "x=[1]", "y=[2]", WRONG, "--known=known.yaml")

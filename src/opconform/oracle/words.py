@@ -47,7 +47,7 @@ def write(args: Args) -> list[str]:
 
 def _value(text: str) -> Any:
     """YAML, but Python's tuples and None will do too."""
-    if Path(text[:255]).suffix == ".npy":
+    if text.endswith(".npy"):  # a path may hold brackets and commas
         return text
     source = _SHAPED.sub(_as_mapping, text.replace("(", "[").replace(")", "]"))
     try:
