@@ -18,7 +18,8 @@ from pathlib import Path
 
 from opconform.modes import MODES
 from opconform.repro.emit import emit
-from opconform.results.reader import Column, read_columns
+from opconform.results.column import Column
+from opconform.results.reader import read_columns
 from opconform.results.records import CellResult, Finding
 from opconform.run.backend import Backend
 from opconform.run.cell import Cell

@@ -31,6 +31,10 @@ def select_ops(patterns: tuple[str, ...], families: dict[str, str]) -> list[str]
     return [op for op in families if op in chosen]
 
 
+def join_case_id(cell: Sequence[str], name: str) -> str:
+    return "/".join((*cell, name))
+
+
 def split_case_id(case_id: str) -> list[str]:
     """Its op, check, dtype, mode and name."""
     if len(parts := case_id.split("/")) != 5:

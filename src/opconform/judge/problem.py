@@ -81,3 +81,8 @@ class Problem:
     frames: tuple[str, ...] = ()  # apart from the message, so that no known entry matches a line of source
     evidence: Evidence | None = None
     after_other_calls: bool = False  # whether the same call was then right in a new process
+
+
+def overwrote(name: str) -> Problem:
+    """Known entries match on these words."""
+    return Problem("input-changed", f"the call overwrote {name}")

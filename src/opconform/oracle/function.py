@@ -17,7 +17,7 @@ from opconform.errors import UserError
 from opconform.judge.acceptance import problems_of_accepting
 from opconform.judge.answer import Rejection, Result
 from opconform.judge.outputs import judge_outputs
-from opconform.judge.problem import Problem
+from opconform.judge.problem import Problem, overwrote
 from opconform.run.scoreboard import Scoreboard
 from opconform.spec.catalog import Spec
 from opconform.symptoms import symptom_words
@@ -72,7 +72,7 @@ class Function:
             return [Problem("error", f"the function returned no tensor: {fault}")], "pass"
         problems, outcome = judge(case, outputs, draws)
         changed = (name for name, array in tensors(args).items() if self._differs(inputs[name], array))
-        return problems + [Problem("input-changed", f"the call overwrote {name}") for name in changed], outcome
+        return problems + [overwrote(name) for name in changed], outcome
 
     def _draws(self, case: Case, args: Args, returned: Any) -> Draws:
         """Of a random op, after its first call."""

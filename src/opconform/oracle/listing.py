@@ -12,6 +12,7 @@ from opconform.run import plan
 from opconform.run.cell import Cell
 from opconform.run.options import Options
 from opconform.run.session import Session
+from opconform.selection import join_case_id
 from opconform.spec.catalog import Catalog
 
 
@@ -38,5 +39,5 @@ def case_lines(options: Options) -> Iterator[str]:
 def _lines(cell: Cell) -> list[tuple[str, str]]:
     keywords = cell.spec.keywords if cell.is_of_an_op else {}
     cases = (case for part in cell.check.parts(cell) for case in part.cases(cell))
-    calls = (("/".join((*cell.key, case.name)), as_sent(case.called_with, keywords)) for case in cases)
+    calls = ((join_case_id(cell.key, case.name), as_sent(case.called_with, keywords)) for case in cases)
     return [(case_id, " ".join([case_id, *words.write(args)])) for case_id, args in calls]

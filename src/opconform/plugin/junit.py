@@ -10,7 +10,8 @@ from opconform.plugin.items import cell_id
 from opconform.report.matrix import Heading
 from opconform.report.notes import is_partly_supported, unshown_failures
 from opconform.report.text import one_line
-from opconform.results.reader import Column, read_columns
+from opconform.results.column import Column
+from opconform.results.reader import read_columns
 from opconform.vendor.junit import add_case, count_cases, partial_support
 
 

@@ -14,7 +14,7 @@ from opconform.dtypes import Array
 from opconform.judge.answer import Result
 from opconform.judge.derivatives.question import Way
 from opconform.judge.outputs import Judgement, form_problems
-from opconform.judge.problem import Mismatch, Problem
+from opconform.judge.problem import Mismatch, Problem, overwrote
 from opconform.judge.target import Target
 from opconform.programs.derivatives import derivatives_of
 from opconform.programs.evaluation import Evaluation
@@ -95,7 +95,7 @@ def judge_program(case: ProgramCase, tensors: Sequence[Array | None]) -> Judgeme
             continue
         mismatch = Mismatch(label, got, target, wrong, {})
         if label in case.program.inputs and label not in evaluation.written:
-            judgement.problems.append(Problem("input-changed", f"the call overwrote {label}"))
+            judgement.problems.append(overwrote(label))
         else:
             judgement.problems.append(Problem("gradient" if case.asked else mismatch.symptom, mismatch=mismatch))
     return judgement

@@ -1,6 +1,6 @@
 """Why a column lacks a cell: its run left the cell out, or the cell does not apply to that framework."""
 
-from opconform.results.reader import Column
+from opconform.results.column import Column
 from opconform.results.records import LEVELS, Run
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from opconform.report.matrix import in_order
 from opconform.report.suspects import Suspects
 from opconform.report.text import some
-from opconform.results.reader import Column
+from opconform.results.column import Column
 from opconform.results.records import CellResult
 
 STATES = ("wrong", "missing", "fallback", "right", "not reached")

@@ -8,7 +8,7 @@ from typing import Literal
 from opconform.report.likeness import Looks, Sighting
 from opconform.report.suspects import Suspects
 from opconform.report.titles import title
-from opconform.results.reader import Column
+from opconform.results.column import Column
 from opconform.results.records import CellResult, Known
 from opconform.symptoms import gravity, symptom_words
 

@@ -9,8 +9,8 @@ from opconform.report.continuity import appeared_and_gone
 from opconform.report.matrix import Heading, in_order
 from opconform.report.status import NOT_RUN, status_of
 from opconform.report.text import count, some
+from opconform.results.column import Column
 from opconform.results.marks import failures, is_found
-from opconform.results.reader import Column
 from opconform.results.records import FAILING, JUDGED, WORST_FIRST, CellKey, CellResult, Finding, Run, Verdict
 from opconform.symptoms import symptom_words
 

@@ -10,7 +10,7 @@ from opconform.report.matrix import Heading
 from opconform.report.status import Tally
 from opconform.report.terminal import plain
 from opconform.report.text import count, markdown, some
-from opconform.results.reader import Column
+from opconform.results.column import Column
 
 # Lines for each column. GitHub drops a job summary of more than 1 MiB, and JSON has every change.
 _MOST_LINES = 100

@@ -4,8 +4,8 @@ from collections import defaultdict
 from itertools import combinations
 
 from opconform.report.matrix import OpRow
+from opconform.results.column import Column
 from opconform.results.marks import failures
-from opconform.results.reader import Column
 from opconform.results.records import JUDGED, CellKey, CellResult
 from opconform.symptoms import WRONG_ELEMENTS
 

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from opconform.results.reader import Column
+from opconform.results.column import Column
 from opconform.results.records import CellResult, Finding, Known, ReplayOutcome
 from opconform.symptoms import gravity
 

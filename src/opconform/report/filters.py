@@ -6,7 +6,7 @@ from opconform.report.asked import asked_for
 from opconform.report.disagreement import disagreements
 from opconform.report.matrix import Matrix, OpRow, in_order
 from opconform.report.status import INAPPLICABLE, NOT_RUN, STATUSES, status_of
-from opconform.results.reader import Column
+from opconform.results.column import Column
 from opconform.results.records import WORST_FIRST, CellResult
 
 _LETTERS = {status: chr(ord("a") + position) for position, status in enumerate(STATUSES)}

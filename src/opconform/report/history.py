@@ -18,7 +18,8 @@ from opconform.report.plots import Trend
 from opconform.report.runs import time_of
 from opconform.report.status import Tally
 from opconform.report.text import count, some
-from opconform.results.reader import Column, ColumnKey, read_tracks
+from opconform.results.column import Column, ColumnKey
+from opconform.results.reader import read_tracks
 from opconform.results.records import CellKey, CellResult
 
 

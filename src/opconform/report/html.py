@@ -21,7 +21,8 @@ from opconform.report.porting import open_calls, support
 from opconform.report.snapshot import packed
 from opconform.report.status import STATUSES, TONES, status_of
 from opconform.report.verdict import new_causes
-from opconform.results.reader import Column, moment, read_columns
+from opconform.results.column import Column, moment
+from opconform.results.reader import read_columns
 from opconform.results.records import JUDGED, WORST_FIRST
 from opconform.symptoms import symptom_words
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from opconform.results.reader import Column
+from opconform.results.column import Column
 from opconform.results.records import CellResult, Finding, Pattern
 from opconform.symptoms import CRASH_OR_HANG, WRONG_ELEMENTS
 

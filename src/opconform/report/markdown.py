@@ -12,7 +12,7 @@ from opconform.report.status import TONES
 from opconform.report.text import count, markdown, markdown_block, some
 from opconform.report.verdict import new_causes, places, verdict
 from opconform.report.workload_text import verdicts_markdown
-from opconform.results.reader import Column
+from opconform.results.column import Column
 
 _FOLDER_OF_A_FRAME = re.compile(r'(?<=File ")[^"]*/(?=[^"]*", line \d)')  # it means nothing on another machine
 _KEY = (

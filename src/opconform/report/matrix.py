@@ -11,7 +11,7 @@ from opconform.report.causes import Cause, causes
 from opconform.report.notes import Note, coverage, is_partly_supported, remarks
 from opconform.report.status import INAPPLICABLE, NOT_RUN, Tally
 from opconform.report.text import count
-from opconform.results.reader import Column
+from opconform.results.column import Column
 from opconform.results.records import CellResult, Op
 
 _USUAL_ORDER = """

@@ -1,7 +1,7 @@
 """The dashboard's answer for each model: which columns run it right."""
 
 from opconform.report.workloads import TONES, ModelVerdict, model_verdict
-from opconform.results.reader import Column
+from opconform.results.column import Column
 
 
 def models(columns: list[Column]) -> dict[str, list[ModelVerdict | None]]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from opconform.report.status import Tally
 from opconform.report.text import count, slug
-from opconform.results.reader import ColumnKey
+from opconform.results.column import ColumnKey
 
 _LONGEST_WAIT = timedelta(hours=36)  # between two runs with no night missing
 

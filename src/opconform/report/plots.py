@@ -10,7 +10,7 @@ from opconform.report.matrix import Square, in_order
 from opconform.report.nights import Gap, Night
 from opconform.report.status import Tally, Tone
 from opconform.report.text import count
-from opconform.results.reader import ColumnKey
+from opconform.results.column import ColumnKey
 from opconform.results.records import CellResult
 from opconform.symptoms import WRONG_ELEMENTS
 

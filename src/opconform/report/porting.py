@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from opconform.report.matrix import OpRow, Square, in_order
 from opconform.report.status import Tone
-from opconform.results.reader import Column
+from opconform.results.column import Column
 from opconform.results.records import JUDGED, OpenCall
 
 _LEAST_CALLS, _MOST_CALLS = 2, 5  # for each reason

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from opconform.errors import UserError
 from opconform.report.ownership import is_report, is_result_file
-from opconform.results.reader import moment, result_files, started, subfolders
+from opconform.results.column import moment
+from opconform.results.reader import result_files, started, subfolders
 
 
 def run_folders(runs_dir: Path, *, out: Path) -> list[Path]:

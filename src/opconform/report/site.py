@@ -16,7 +16,7 @@ from opconform.report.ownership import MARK, claim, is_found_case, is_marked, is
 from opconform.report.snapshot import snapshot_script
 from opconform.report.status import Tally
 from opconform.report.text import markdown, one_line, slug
-from opconform.results.reader import Column
+from opconform.results.column import Column
 
 MOST_BYTES_OF_NIGHTS = 400_000_000  # which leaves 100 MB of a site of 500 for the newest run
 _OWN_FILES = ("ops/*.html", "badges/*.svg", "night-*.html", "night-*.js", "compare.html", "workload-*.html")

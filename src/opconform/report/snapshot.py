@@ -7,7 +7,7 @@ from collections import defaultdict
 
 from opconform.report.diff import environment_of
 from opconform.report.status import STATUSES, Tally, status_of
-from opconform.results.reader import Column
+from opconform.results.column import Column
 from opconform.symptoms import symptom_words
 
 _POSITIONS = {status: position for position, status in enumerate(STATUSES)}

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from opconform.results.reader import Column
+from opconform.results.column import Column
 from opconform.results.records import CellResult, Finding
 
 

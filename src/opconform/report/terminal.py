@@ -16,7 +16,7 @@ from opconform.report.terminal_causes import print_aten, print_causes
 from opconform.report.text import one_line
 from opconform.report.verdict import new_causes, verdict
 from opconform.report.workload_text import print_verdicts
-from opconform.results.reader import Column
+from opconform.results.column import Column
 
 Line = list[Text]
 _MOST_OPS = 20

@@ -64,4 +64,4 @@ def _census(causes: list[Cause]) -> str:
 def _without_waivers(matrix: Matrix) -> Iterator[CellResult]:
     for column in matrix.columns:
         if not column.run.waivers:
-            yield from (cell for cell in column.cells.values() if "unsupported" in (cell.verdict, *cell.counts))
+            yield from (cell for cell in column.cells.values() if cell.has_refusals)

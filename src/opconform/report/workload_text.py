@@ -7,7 +7,7 @@ from rich.text import Text
 
 from opconform.report.text import count, markdown, one_line
 from opconform.report.workloads import CallGroup, Fate, ModelVerdict, model_verdicts
-from opconform.results.reader import Column
+from opconform.results.column import Column
 
 _MOST_GROUPS = 6  # of one fate, with a line each; the others are only named
 _STYLES: dict[Fate, str] = {"wrong": "bold red", "missing": "magenta", "fallen back": "yellow", "right": "green"}

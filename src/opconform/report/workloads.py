@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, get_args
 
+from opconform.results.column import Column
 from opconform.results.marks import failures, mark
-from opconform.results.reader import Column
 from opconform.results.records import WORKLOAD_CHECK, CellResult, Finding, Workload, WorkloadCall
+from opconform.selection import join_case_id
 
 Fate = Literal["wrong", "missing", "fallen back", "not judged", "not covered", "right"]
 FATES: tuple[Fate, ...] = get_args(Fate)
@@ -188,6 +189,6 @@ def _outcomes(cell: CellResult, stem: str) -> Iterator[Outcome]:
             continue
         fate = _BY_OUTCOME.get(outcome, "not judged")
         if finding := next((each for each in cell.findings if mark(name) in failures(each)), None):
-            yield Outcome(fate, finding.summary, "/".join((*cell.key, name)), finding)
+            yield Outcome(fate, finding.summary, join_case_id(cell.key, name), finding)
         else:
             yield Outcome(fate, "" if fate == "right" else _WHY_UNJUDGED.get(outcome, cell.note))

@@ -12,13 +12,8 @@ from typing import Any
 import msgspec
 
 from opconform.errors import UserError
-from opconform.results.column import Column, ColumnKey, LeftOut, SourceFile, merge, moment
+from opconform.results.column import Column, LeftOut, SourceFile, merge, moment
 from opconform.results.records import FORMAT, CellKey, CellResult, End, Run, not_run
-
-__all__ = [
-    "Column", "ColumnKey", "moment", "read_columns", "read_file", "read_files", "read_tracks",
-    "result_files", "started", "subfolders",
-]  # fmt: skip
 
 
 class _Versioned(msgspec.Struct):

@@ -19,9 +19,9 @@ from opconform.run.options import Options
 from opconform.run.quarantine import Quarantine
 from opconform.spec.catalog import Catalog
 from opconform.worker import caches
+from opconform.worker.describe import use_profile
 from opconform.worker.protocol import CannotStart, Description, Died, Raised, Reply, Task, is_fatal
 from opconform.worker.request import Request
-from opconform.worker.serve import use_profile
 from opconform.worker.supervisor import Worker
 from opconform.worker.text import cleaned
 

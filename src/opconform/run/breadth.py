@@ -27,7 +27,7 @@ _OF_REJECTIONS: set[Symptom] = {"missing-error", "wrong-error"}
 
 @dataclass(frozen=True)
 class CellCases:
-    """The cases of a cell."""
+    """Those that an entry is measured on. They are made once, for all the entries of the cell."""
 
     cell: Cell
 
@@ -85,10 +85,10 @@ class HiddenDamage:
         self.hidden[damage] += cases * share
 
 
-def measure(rules: list[Rule], ground: CellCases, tally: HiddenDamage) -> None:
+def measure(rules: list[Rule], cases: CellCases, tally: HiddenDamage) -> None:
     """Counts in `tally` what the rules of one entry hide of the damage that suits their symptoms."""
-    for symptom in _symptoms(rules, ground):
-        calls = [call for call in ground.whole.calls if call.admits(symptom)]
+    for symptom in _symptoms(rules, cases):
+        calls = [call for call in cases.whole.calls if call.admits(symptom)]
         near = [call for call in calls if _is_near(rules, call)]
         sample = [near[index] for index in seeded(len(near)).permutation(len(near))[:SAMPLE]]
         damages = [damage for damage in DAMAGES if damage.symptom == symptom]
@@ -99,9 +99,9 @@ def measure(rules: list[Rule], ground: CellCases, tally: HiddenDamage) -> None:
                 tally.add(damage, len(near) / len(sample), sum(hidden) / len(hidden))
 
 
-def blankets(rules: list[Rule], ground: CellCases) -> list[str]:
+def blankets(rules: list[Rule], cases: CellCases) -> list[str]:
     """The entries that would cover whatever went wrong in the cell, by one of their symptoms."""
-    return [name for name, own in by_entry(map(_unlimited, rules)).items() if _is_blanket(own, ground)]
+    return [name for name, own in by_entry(map(_unlimited, rules)).items() if _is_blanket(own, cases)]
 
 
 def by_entry(rules: Iterable[Rule]) -> dict[str, list[Rule]]:
@@ -111,21 +111,21 @@ def by_entry(rules: Iterable[Rule]) -> dict[str, list[Rule]]:
     return entries
 
 
-def _is_blanket(rules: list[Rule], ground: CellCases) -> bool:
-    symptoms, cell = _symptoms(rules, ground), ground.cell
+def _is_blanket(rules: list[Rule], cases: CellCases) -> bool:
+    symptoms, cell = _symptoms(rules, cases), cases.cell
     if cell.is_of_an_op and cell.dtype not in cell.spec.model.dtypes.supported:  # each call needs the same check
         symptoms -= _OF_REJECTIONS
     plain = (damage for damage in DAMAGES if damage.is_plain and damage.symptom in symptoms)
     return any(
-        _may_be_broad(rules, ground, damage) and _hides_most(rules, ground.telling_calls, damage) for damage in plain
+        _may_be_broad(rules, cases, damage) and _hides_most(rules, cases.telling_calls, damage) for damage in plain
     )
 
 
-def _may_be_broad(rules: list[Rule], ground: CellCases, damage: Damage) -> bool:
+def _may_be_broad(rules: list[Rule], cases: CellCases, damage: Damage) -> bool:
     """Most entries hide nothing in the few cases of the smoke level, which saves making the others."""
-    if ground.whole is ground:
+    if cases.whole is cases:
         return True
-    calls = ground.calls or ground.in_primary_dtype.calls
+    calls = cases.calls or cases.in_primary_dtype.calls
     verdicts = {_hides_all(rules, call, damage) for call in calls if call.admits(damage.symptom)}
     return True in verdicts or False not in verdicts
 
@@ -165,11 +165,11 @@ def _is_near(rules: list[Rule], call: CheckedCase) -> bool:
     return any(is_about_case(rule.match, call.case) for rule in rules)
 
 
-def _symptoms(rules: list[Rule], ground: CellCases) -> set[Symptom]:
+def _symptoms(rules: list[Rule], cases: CellCases) -> set[Symptom]:
     """Those of the rules that the cell's check can see."""
     given = {symptom for rule in rules for symptom in rule.match.symptom}
     symptoms: set[Symptom] = {"value" if symptom in WRONG_OUTPUTS else symptom for symptom in given}
-    seen = {symptom for part in ground.cell.check.parts(ground.cell) for symptom in part.symptoms}
+    seen = {symptom for part in cases.cell.check.parts(cases.cell) for symptom in part.symptoms}
     return symptoms & {*seen, *CRASH_OR_HANG}
 
 

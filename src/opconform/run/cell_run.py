@@ -30,6 +30,7 @@ from opconform.run.options import Options, rerun_flags
 from opconform.run.quarantine import is_hazardous
 from opconform.run.refusals import what_sets_apart
 from opconform.run.scoreboard import Scoreboard
+from opconform.selection import join_case_id
 from opconform.symptoms import CRASH_OR_HANG
 
 
@@ -320,7 +321,7 @@ class CellRun:
 
     def _identify(self, case: Case) -> tuple[str, str]:
         backend, options = self.cell.backend, self._options.as_given or self._options
-        case_id = "/".join((*self.cell.key, case.name))
+        case_id = join_case_id(self.cell.key, case.name)
         words = ["opconform", "repro", case_id, f"--framework={backend.framework}", f"--device={backend.device}"]
         words += rerun_flags(options, is_saved=case.label.source == "saved")
         return case_id, shlex.join(words)

@@ -17,7 +17,7 @@ from opconform.dtypes import ROWS, Array
 from opconform.errors import UserError
 from opconform.judge.answer import Result
 from opconform.judge.outputs import Judgement, judge_outputs
-from opconform.judge.problem import Problem
+from opconform.judge.problem import Problem, overwrote
 from opconform.judge.slack import loosened
 from opconform.judge.target import Target
 from opconform.run.cell import Cell, Group, Subject
@@ -168,7 +168,7 @@ class Check:
         (reply,) = returned(case, replies)
         draws = reply.draws if isinstance(reply, Drawn) else None
         judgement = judge_outputs(loosened(result_of(case), cell.slack), reply.outputs, draws)
-        judgement.problems += [Problem("input-changed", f"the call overwrote {name}") for name in reply.changed]
+        judgement.problems += [overwrote(name) for name in reply.changed]
         return judgement
 
     def targets(self, case: Case) -> dict[str, Target]:

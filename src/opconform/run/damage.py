@@ -12,7 +12,7 @@ from opconform.cases.case import Case, seeded
 from opconform.dtypes import Array
 from opconform.judge.answer import Rejection, Result
 from opconform.judge.outputs import aligned_inputs, form_problems
-from opconform.judge.problem import Problem
+from opconform.judge.problem import Problem, overwrote
 from opconform.judge.target import Target
 from opconform.run.cell import Cell
 from opconform.run.check import Check
@@ -173,10 +173,10 @@ def _accepted(call: CheckedCase) -> Trials:
 
 
 def _overwritten(call: CheckedCase) -> Trials:
-    return ([Problem("input-changed", f"the call overwrote {name}")] for name in tensors(call.case.args))
+    return ([overwrote(name)] for name in tensors(call.case.args))
 
 
-def _told(name: str, symptom: Symptom, messages: Iterable[str], is_plain: bool = True) -> Damage:
+def _of_messages(name: str, symptom: Symptom, messages: Iterable[str], is_plain: bool = True) -> Damage:
     trials = [[Problem(symptom, message)] for message in messages]
     return Damage(name, symptom, lambda _: iter(trials), is_plain)
 
@@ -204,12 +204,12 @@ DAMAGES = (
     Damage("a wrong dtype", "dtype", _wrong_dtype),
     Damage("a missing error", "missing-error", _accepted),
     Damage("an overwritten input", "input-changed", _overwritten),
-    _told("a write outside a tensor", "overrun", [f"the call wrote outside {name}" for name in ("x", "out")]),
-    _told("a changed result", "result-changed", ["out changed during later calls", "out shares memory with x"]),
-    _told("an unexpected error", "unexpected-error", _ERRORS),
-    _told("a wrong error", "wrong-error", [f"expected OverflowError, got {error}" for error in _ERRORS]),
-    _told("a crash", "crash", [f"the worker {how}\nFatal Python error" for how in _DEATHS]),
-    _told("a hang", "timeout", ["the worker gave no answer in 60 s\n"]),
+    _of_messages("a write outside a tensor", "overrun", [f"the call wrote outside {name}" for name in ("x", "out")]),
+    _of_messages("a changed result", "result-changed", ["out changed during later calls", "out shares memory with x"]),
+    _of_messages("an unexpected error", "unexpected-error", _ERRORS),
+    _of_messages("a wrong error", "wrong-error", [f"expected OverflowError, got {error}" for error in _ERRORS]),
+    _of_messages("a crash", "crash", [f"the worker {how}\nFatal Python error" for how in _DEATHS]),
+    _of_messages("a hang", "timeout", ["the worker gave no answer in 60 s\n"]),
     # That an op falls back is one fact, and its values are judged all the same.
-    _told("a fallback", "fallback", ["ran on the CPU"], is_plain=False),
+    _of_messages("a fallback", "fallback", ["ran on the CPU"], is_plain=False),
 )

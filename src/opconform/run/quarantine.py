@@ -8,6 +8,7 @@ from opconform.cases.case import Case
 from opconform.judge.answer import Rejection, Result
 from opconform.modes import CASE_SECONDS
 from opconform.results.records import CellKey
+from opconform.selection import join_case_id
 from opconform.worker.protocol import Died, Reply, Returned, is_fatal
 from opconform.worker.request import Request
 
@@ -32,7 +33,7 @@ class Suspect:
 
     @property
     def id(self) -> str:
-        return "/".join((*self.cell, self.case.name))
+        return join_case_id(self.cell, self.case.name)
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from opconform.run.examiner import Examiner
 from opconform.run.options import Options
 from opconform.run.plan import plan, select
 from opconform.run.programs.check import ProgramCheck
+from opconform.selection import join_case_id
 from opconform.selftest.rewrites import Rewrite
 from opconform.selftest.trial import Outcome
 from opconform.spec.catalog import Catalog
@@ -134,4 +135,4 @@ def _check(cell: Cell) -> ProgramCheck:
 
 
 def _id(cell: Cell, case: ProgramCase) -> str:
-    return "/".join((*cell.key, case.name))
+    return join_case_id(cell.key, case.name)

@@ -18,6 +18,7 @@ from opconform.run.cell import Cell
 from opconform.run.crashes import CrashPolicy
 from opconform.run.examiner import Examiner
 from opconform.run.options import Options
+from opconform.selection import join_case_id
 from opconform.selftest.fast_paths import FastPathFault
 from opconform.selftest.kernel import Kernel
 from opconform.selftest.mutations import mutations
@@ -219,7 +220,7 @@ class Trial(Examiner):
         return _Attempt(problems, new, examined.reached_the_judge, examined.replies[-1])
 
     def _id(self, case: Case) -> str:
-        return "/".join((*self._cell.key, case.name))
+        return join_case_id(self._cell.key, case.name)
 
 
 def _places(kernel: Kernel, case: Case) -> list[str]:

@@ -46,7 +46,7 @@ class Caller:
     def alone(self, case: ProgramCase) -> Examined:
         self.calls += 1
         if self.is_afresh:
-            self.cell.backend.stop()
+            self.cell.backend.restart()
         return self._examiner.examine(self._check, case)
 
     def together(self, cases: Sequence[ProgramCase]) -> list[Examined]:
