@@ -2,8 +2,6 @@
 
 import pytest
 
-from opconform.registry import target_of
-
 
 @pytest.mark.parametrize(
     ("case", "entry"),
@@ -20,20 +18,20 @@ from opconform.registry import target_of
         ("hypot/hessian/float32/small-ties-reverse-over-reverse", "hypot-has-no-curvature-at-ties"),
     ],
 )
-def test_the_sweep_finds_a_bug_and_its_entry_covers_it(results, case, entry):
+def test_the_sweep_finds_a_bug_and_its_entry_covers_it(stock_results, case, entry):
     op, check, dtype, name = case.split("/")
-    (cell,) = results(target_of("jax"), f"--op={op} --check={check} --dtype={dtype}", case=name)
+    (cell,) = stock_results("jax", f"--op={op} --check={check} --dtype={dtype}", case=name)
     assert (cell.verdict, [finding.known for finding in cell.findings]) == ("fail", [entry])
 
 
-def test_a_rule_that_jax_says_it_lacks_is_unsupported(results):
+def test_a_rule_that_jax_says_it_lacks_is_unsupported(stock_results):
     flags = "--op=scatter_reduce --check=jvp --dtype=float32"
-    (cell,) = results(target_of("jax"), flags, case="attributes-1-tame")
+    (cell,) = stock_results("jax", flags, case="attributes-1-tame")
     assert cell.counts == {"unsupported": 1}
     assert "scatter_mul gradients" in cell.note
 
 
-def test_the_sum_of_slopes_at_kinks_may_be_rounded(results):
+def test_the_sum_of_slopes_at_kinks_may_be_rounded(stock_results):
     flags = "--op=cdist --check=gradients --dtype=float16 --no-waivers"
-    (cell,) = results(target_of("jax"), flags, case="width-1055-small-integers")
+    (cell,) = stock_results("jax", flags, case="width-1055-small-integers")
     assert cell.counts == {"pass": 1}

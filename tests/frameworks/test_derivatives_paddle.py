@@ -5,8 +5,6 @@ import sys
 
 import pytest
 
-from opconform.registry import target_of
-
 AFTER_AN_ERROR = """
 import numpy as np
 import paddle
@@ -55,12 +53,12 @@ def test_gradients_are_recorded_again_after_an_error_in_a_backward_pass():
         ),
     ],
 )
-def test_the_sweep_finds_bugs_that_entries_explain(results, flags, entries):
-    found = {finding.known for cell in results(target_of("paddle"), flags) for finding in cell.findings}
+def test_the_sweep_finds_bugs_that_entries_explain(stock_results, flags, entries):
+    found = {finding.known for cell in stock_results("paddle", flags) for finding in cell.findings}
     assert all(found)
     assert entries <= found
 
 
-def test_a_second_pass_that_is_said_to_be_missing_is_unsupported(results):
-    cells = results(target_of("paddle"), "--op=max_pool2d,scatter --dtype=float32 --check=jvp,hessian")
+def test_a_second_pass_that_is_said_to_be_missing_is_unsupported(stock_results):
+    cells = stock_results("paddle", "--op=max_pool2d,scatter --dtype=float32 --check=jvp,hessian")
     assert [cell.verdict for cell in cells] == ["unsupported"] * 4

@@ -2,8 +2,6 @@
 
 import pytest
 
-from opconform.registry import target_of
-
 
 @pytest.mark.parametrize(
     ("op", "check", "dtype", "entry"),
@@ -15,7 +13,7 @@ from opconform.registry import target_of
         ("scatter", "vmap", "float32", "vmap-scatter-refuses-int64-indices"),
     ],
 )
-def test_the_sweep_finds_a_bug(results, op, check, dtype, entry):
-    (cell,) = results(target_of("tensorflow"), f"--op={op} --check={check} --dtype={dtype}")
+def test_the_sweep_finds_a_bug(stock_results, op, check, dtype, entry):
+    (cell,) = stock_results("tensorflow", f"--op={op} --check={check} --dtype={dtype}")
     assert cell.verdict == "fail"
     assert {finding.known for finding in cell.findings} == {entry}

@@ -6,8 +6,6 @@ import sys
 
 import pytest
 
-from opconform.registry import target_of
-
 PRELUDE = """
 import jax, numpy as np, jax.numpy as jnp
 jax.config.update("jax_enable_x64", True)
@@ -33,14 +31,14 @@ def test_the_process_aborts_just_where_int64_overflows(survives, aborts, complai
     assert complaint in ran.stderr
 
 
-def test_the_binding_does_not_flatten_a_bias_of_the_wrong_rank(results):
+def test_the_binding_does_not_flatten_a_bias_of_the_wrong_rank(stock_results):
     case = "bias-rank=higher-on-weight-empty=axis-0,with-others-on-small"
-    (cell,) = results(target_of("jax"), "--op=conv3d --dtype=float32 --check=errors --no-waivers", case=case)
+    (cell,) = stock_results("jax", "--op=conv3d --dtype=float32 --check=errors --no-waivers", case=case)
     assert cell.counts == {"pass": 1}
 
 
 @pytest.mark.parametrize("check", ["values", "gradients"])
-def test_the_binding_pools_into_no_bins(results, check):
+def test_the_binding_pools_into_no_bins(stock_results, check):
     flags = f"--op=adaptive_avg_pool2d --dtype=float32 --check={check} --no-waivers"
-    (cell,) = results(target_of("jax"), flags, case="size-at-the-limit=0:low-on-bins-overlap")
+    (cell,) = stock_results("jax", flags, case="size-at-the-limit=0:low-on-bins-overlap")
     assert cell.counts == {"pass": 1}

@@ -2,56 +2,52 @@
 
 import pytest
 
-TENSORFLOW = "opconform.adapters.tensorflow:TensorFlowAdapter"
-TORCH = "opconform.adapters.torch:TorchAdapter"
-PADDLE = "opconform.adapters.paddle:PaddleAdapter"
-
 
 @pytest.mark.parametrize(
-    ("adapter", "seed", "case", "entries"),
+    ("framework", "seed", "case", "entries"),
     [
-        (TENSORFLOW, 7150293, "cdist/hessian/float64/small-ties-forward-over-forward", []),
-        (TENSORFLOW, 7150293, "grid_sample/gradients/float16/many-2-small-integers", []),
+        ("tensorflow", 7150293, "cdist/hessian/float64/small-ties-forward-over-forward", []),
+        ("tensorflow", 7150293, "grid_sample/gradients/float16/many-2-small-integers", []),
         (
-            TENSORFLOW,
+            "tensorflow",
             7150293,
             "cumulative_sum/gradients/bfloat16/length-1055-tame-with-zeros",
             ["cumsum-16-bit-accumulator"],  # as a bias, which the entry's formula has too
         ),
         (
-            TENSORFLOW,
+            "tensorflow",
             2481166,
             "log2/gradients/float32/length-1055-extreme-alike",
             ["log2-gradient-of-a-huge-input-has-four-digits"],
         ),
         (
-            TENSORFLOW,
+            "tensorflow",
             2481166,
             "addcdiv/gradients/float16/summed-rows-shapes=selector-by-column-tame-cotangent-aligned",
             [],
         ),
-        (TENSORFLOW, 2481166, "quantize_linear/values/float32/dense-spread", ["quantize-rounds-ties-up"]),
+        ("tensorflow", 2481166, "quantize_linear/values/float32/dense-spread", ["quantize-rounds-ties-up"]),
         (
-            TENSORFLOW,
+            "tensorflow",
             4471902,
             "max_pool3d/gradients/float32/width-1031-tame-with-zeros",
             ["max-pool3d-gradient-takes-near-values-for-the-maximum"],
         ),
-        (TENSORFLOW, 5603918, "atan2/jvp/float32/length-1055-extreme", ["atan2-derivative-squares-its-inputs"]),
-        (TORCH, 4471902, "pow/gradients/float16/summed-columns-y=mutual-tame", []),
-        (TORCH, 8120455, "svd/values/complex128/small-wide", []),
+        ("tensorflow", 5603918, "atan2/jvp/float32/length-1055-extreme", ["atan2-derivative-squares-its-inputs"]),
+        ("torch", 4471902, "pow/gradients/float16/summed-columns-y=mutual-tame", []),
+        ("torch", 8120455, "svd/values/complex128/small-wide", []),
         (
-            TORCH,
+            "torch",
             1937264,
             "linear_cross_entropy/gradients/bfloat16/classes-1055-tame-with-zeros",
             ["log-softmax-rounds-its-sum-to-16-bits"],  # magnified where the tokens' terms cancel
         ),
-        (TORCH, 9034417, "slogdet/hessian/float32/small-ties-reverse-over-reverse", []),
-        (PADDLE, 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
+        ("torch", 9034417, "slogdet/hessian/float32/small-ties-reverse-over-reverse", []),
+        ("paddle", 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
     ],
 )
-def test_a_case_has_no_new_finding(results, adapter, seed, case, entries):
+def test_a_case_has_no_new_finding(stock_results, framework, seed, case, entries):
     op, check, dtype, name = case.split("/")
-    (cell,) = results(adapter, f"--op={op} --check={check} --dtype={dtype} --seed={seed}", case=name)
+    (cell,) = stock_results(framework, f"--op={op} --check={check} --dtype={dtype} --seed={seed}", case=name)
     assert cell.cases == 1
     assert [finding.known for finding in cell.findings] == entries
