@@ -1,11 +1,6 @@
 """The checks of derivatives and of vmap, on real frameworks."""
 
-import subprocess
-import sys
-
 import pytest
-
-from opconform.registry import target_of
 
 RULES = "--op=sin --dtype=float32 --check=gradients,jvp,hessian,vmap"
 
@@ -26,17 +21,17 @@ def test_a_rule_that_is_silently_wrong_fails(results):
 
 
 @pytest.mark.parametrize("framework", ["torch", "jax", "tensorflow"])
-def test_a_right_op_passes_in_every_way(results, framework):
-    assert set(verdicts(results(target_of(framework), f"{RULES} --no-waivers")).values()) == {"pass"}
+def test_a_right_op_passes_in_every_way(stock_results, framework):
+    assert set(verdicts(stock_results(framework, f"{RULES} --no-waivers")).values()) == {"pass"}
 
 
-def test_spare_calls_find_the_one_call_that_torch_differentiates_twice(results):
-    (cell,) = results(target_of("torch"), "--op=cdist --dtype=float64 --check=hessian")
+def test_spare_calls_find_the_one_call_that_torch_differentiates_twice(stock_results):
+    (cell,) = stock_results("torch", "--op=cdist --dtype=float64 --check=hessian")
     assert cell.counts["pass"] and cell.counts["unsupported"]
 
 
-def test_an_error_in_paddles_backward_pass_does_not_spoil_later_ops(results):
-    cells = results(target_of("paddle"), "--op=scatter,take --dtype=float32 --check=gradients,jvp")
+def test_an_error_in_paddles_backward_pass_does_not_spoil_later_ops(stock_results):
+    cells = stock_results("paddle", "--op=scatter,take --dtype=float32 --check=gradients,jvp")
     assert {cell.op: cell.verdict for cell in cells if cell.check == "gradients"}["take"] in ("pass", "partial")
 
 
@@ -48,8 +43,8 @@ def test_an_error_in_paddles_backward_pass_does_not_spoil_later_ops(results):
         ("--op=det --dtype=float64 --check=hessian", "second tangent of out"),  # pytorch#192540
     ],
 )
-def test_the_sweep_finds_a_public_bug_of_torch(results, flags, sign):
-    (cell,) = results(target_of("torch"), f"{flags} --no-waivers")
+def test_the_sweep_finds_a_public_bug_of_torch(stock_results, flags, sign):
+    (cell,) = stock_results("torch", f"{flags} --no-waivers")
     assert cell.verdict == "fail"
     assert any(sign in line for finding in cell.findings for line in finding.details)
 
@@ -67,8 +62,6 @@ def test_the_sweep_finds_a_public_bug_of_torch(results, flags, sign):
         ("tensorflow", "gelu/jvp/float32/eager/attributes-1-extreme"),
     ],
 )
-def test_a_script_shows_the_finding(opconform, tmp_path, framework, case):
-    ran = opconform("repro", case, f"--framework={framework}", "--emit=bug.py")
-    assert ran.status == 1, ran.output
-    failure = subprocess.run([sys.executable, tmp_path / "bug.py"], capture_output=True, text=True).stderr
-    assert failure.splitlines()[-1].startswith("AssertionError: got ")
+def test_a_script_shows_the_finding(emit_script, run_script, framework, case):
+    emit_script(framework, case)
+    assert run_script().stderr.splitlines()[-1].startswith("AssertionError: got ")

@@ -2,8 +2,6 @@
 
 import platform
 import re
-import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -11,14 +9,8 @@ from numpy._core._multiarray_umath import __cpu_features__
 
 from opconform.repro import literals
 
-# With opconform made unimportable.
-RUN_ALONE = "import runpy, sys; sys.modules['opconform'] = None; runpy.run_path('bug.py')"
 ON_X86 = pytest.mark.skipif(platform.machine() != "x86_64", reason="only x86 traps on this division")
 ON_AVX512 = pytest.mark.skipif(not __cpu_features__.get("AVX512F"), reason="the bug depends on the width of vectors")
-
-
-def run_script(folder):
-    return subprocess.run([sys.executable, "-c", RUN_ALONE], cwd=folder, capture_output=True, text=True)
 
 
 @pytest.mark.parametrize(
@@ -38,34 +30,33 @@ def run_script(folder):
         ("tensorflow", "sum/values/float16/eager/rows-4127-ones", "got 2048.0, expected 4127.0"),
     ],
 )
-def test_a_script_fails_in_the_same_way(opconform, framework, case, last_line):
-    ran = opconform("repro", case, f"--framework={framework}", "--emit=bug.py")
-    assert ran.status == 1, ran.output
-    script = (opconform.folder / "bug.py").read_text()
+def test_a_script_fails_in_the_same_way(emit_script, run_script, framework, case, last_line):
+    script = emit_script(framework, case)
     assert (len(script.splitlines()) < 25, len(script) < 2000) == (True, True), script
-    failure = run_script(opconform.folder).stderr.splitlines()[-1]
+    failure = run_script().stderr.splitlines()[-1]
     assert failure.startswith("AssertionError")
     assert last_line in failure
 
 
 @ON_X86
-def test_a_script_crashes_in_the_same_way(opconform):
-    ran = opconform("run", "--framework=paddle", "--op=floor_divide", "--dtype=int32", "--check=values")
-    crashes = [finding for finding in ran.findings if finding.symptom == "crash"]
-    assert crashes, ran.output
-    opconform("repro", crashes[0].case, "--framework=paddle", "--emit=bug.py")
-    assert run_script(opconform.folder).returncode == -8
+def test_a_script_crashes_in_the_same_way(stock_results, emit_script, run_script):
+    (cell,) = stock_results("paddle", "--op=floor_divide --dtype=int32 --check=values")
+    crashes = [finding for finding in cell.findings if finding.symptom == "crash"]
+    assert crashes, cell.counts
+    emit_script("paddle", crashes[0].case)
+    assert run_script().returncode == -8
 
 
-def test_a_script_passes_once_its_bug_is_mended(opconform):
-    opconform("repro", "pad/values/int64/eager/value=9007199254740993-plain", "--framework=torch", "--emit=bug.py")
+def test_a_script_passes_once_its_bug_is_mended(opconform, run_script):
+    case = "pad/values/int64/eager/value=9007199254740993-plain"
+    assert opconform("repro", case, "--framework=torch", "--emit=bug.py").status == 1
     script = opconform.folder / "bug.py"
     mend = "import torch\ntorch.nn.functional.pad = lambda x, pads, _, value: torch.constant_pad_nd(x, pads, value)\n"
     script.write_text(mend + script.read_text())
-    assert run_script(opconform.folder).returncode == 0
+    assert run_script().returncode == 0
 
 
-def test_a_report_has_a_short_script_with_the_threads_that_the_bug_needs(opconform):
+def test_a_report_has_a_short_script_with_the_threads_that_the_bug_needs(opconform, run_script):
     np.save(opconform.folder / "x.npy", np.repeat([1, -1], 2**17) * np.random.default_rng(0).uniform(1, 2, 2**18))
     call = ("call", "sum", "x=x.npy", "--dtype=float16", "--framework=torch", "--issue")
     report = opconform(*call, OMP_NUM_THREADS="2").output
@@ -76,7 +67,7 @@ def test_a_report_has_a_short_script_with_the_threads_that_the_bug_needs(opconfo
     for words in ("expected 0.0", "**Source:**", "threads: 2"):
         assert words in report
     (opconform.folder / "bug.py").write_text(script)
-    assert run_script(opconform.folder).stderr.splitlines()[-1].startswith("AssertionError: got nan")
+    assert run_script().stderr.splitlines()[-1].startswith("AssertionError: got nan")
 
 
 def test_a_literal_keeps_the_sign_of_a_nan():
