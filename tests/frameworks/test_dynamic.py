@@ -1,8 +1,5 @@
 """The dynamic mode on the real frameworks."""
 
-import subprocess
-import sys
-
 import pytest
 
 
@@ -14,12 +11,12 @@ def test_one_trace_serves_every_length_above_1(results, framework):
         assert cell.counts == {"pass": 1}
 
 
-def test_a_script_makes_the_earlier_calls(opconform):
+def test_a_script_makes_the_earlier_calls(opconform, run_script):
     case = "sum/values/float32/dynamic/numbers-call-5"
     ran = opconform("repro", case, "--framework=paddle", "--emit=bug.py")
     assert ran.status == 1, ran.output
     assert "to-static-takes-minus-two-for-minus-one" in ran.output
-    script = subprocess.run([sys.executable, "bug.py"], cwd=opconform.folder, capture_output=True, text=True)
+    script = run_script()
     assert script.stderr.splitlines()[-1] == "AssertionError: (2, 3)"
 
 
@@ -30,10 +27,10 @@ def test_inductor_cannot_pool_to_a_size_that_is_an_argument(results):
     assert [finding.known for finding in cell.findings] == ["adaptive-pool-compares-a-symbolic-window"]
 
 
-def test_the_script_of_a_program_makes_its_calls(opconform):
+def test_the_script_of_a_program_makes_its_calls(opconform, run_script):
     ran = opconform(
         "repro", "programs-classes/values/float32/dynamic/chain-atan2.asin-0", "--framework=paddle", "--emit=bug.py"
     )
     assert "unknown-shapes-are-taken-to-be-equal" in ran.output
-    script = subprocess.run([sys.executable, "bug.py"], cwd=opconform.folder, capture_output=True, text=True)
+    script = run_script()
     assert (script.returncode, "The expanded size (-1)" in script.stderr) == (1, True), script.stderr

@@ -79,9 +79,8 @@ def test_a_script_shows_the_finding_and_passes_once_the_kernel_is_mended(outcome
     assert mended is None
 
 
-def test_repro_shows_paddles_hypot_overwrite_its_other_operand(opconform, tmp_path):
+def test_repro_shows_paddles_hypot_overwrite_its_other_operand(opconform, run_script):
     case = "hypot/memory/float32/eager/small-plain-inplace-y-is-x"
     ran = opconform("repro", case, "--framework=paddle", "--emit=bug.py")
     assert ran.status == 1 and "one tensor is passed as x and y" in ran.output, ran.output
-    failure = subprocess.run([sys.executable, tmp_path / "bug.py"], capture_output=True, text=True).stderr
-    assert failure.splitlines()[-1].startswith("AssertionError: got ")
+    assert run_script().stderr.splitlines()[-1].startswith("AssertionError: got ")

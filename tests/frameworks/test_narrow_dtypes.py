@@ -1,14 +1,9 @@
 """Narrow dtypes on the real frameworks."""
 
-import subprocess
-import sys
-
 import pytest
 
 from opconform.run.backend import Backend
 from opconform.run.options import Options
-
-RUN_ALONE = "import runpy, sys; sys.modules['opconform'] = None; runpy.run_path('bug.py')"
 
 
 @pytest.mark.parametrize(
@@ -19,13 +14,13 @@ RUN_ALONE = "import runpy, sys; sys.modules['opconform'] = None; runpy.run_path(
         ("torch", "float8_e8m0fnu/eager/bfloat16-to-float8_e8m0fnu-every-value", "expected 5.877471754111438e-39"),
     ],
 )
-def test_a_finding_reruns_and_emits_a_script(opconform, framework, case, last_line):
+def test_a_finding_reruns_and_emits_a_script(opconform, run_script, framework, case, last_line):
     ran = opconform("repro", f"astype/values/{case}", f"--framework={framework}", "--emit=bug.py")
     assert ran.status == 1, ran.output
     assert len((opconform.folder / "bug.py").read_text()) < 1500
-    script = subprocess.run([sys.executable, "-c", RUN_ALONE], cwd=opconform.folder, capture_output=True, text=True)
-    assert script.stderr.splitlines()[-1].startswith("AssertionError")
-    assert last_line in script.stderr.splitlines()[-1]
+    failure = run_script().stderr.splitlines()[-1]
+    assert failure.startswith("AssertionError")
+    assert last_line in failure
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,6 @@
 """The standard sweep shows these bugs of the pinned versions. `test_program_oracle.py` has their right values."""
 
 import re
-import subprocess
-import sys
 from contextlib import closing
 from dataclasses import replace
 
@@ -63,10 +61,10 @@ def test_a_program_that_spoils_later_calls_is_not_laid_to_one_of_its_steps(opcon
     assert [finding.known for finding in ran.findings] == ["nested-forward-mode-loses-a-reused-operand"]
 
 
-def test_a_step_that_is_written_out_leaves_the_inputs_of_its_program_alone(opconform):
+def test_a_step_that_is_written_out_leaves_the_inputs_of_its_program_alone(opconform, run_script):
     """The binding of paged attention has several tensors named x, and the step after it reads the input x5."""
     case = "programs-classes/jvp/float32/eager/chain-paged_attention.diff-0"
     assert opconform("repro", case, "--framework=paddle", "--emit=bug.py").status == 1
-    script = subprocess.run([sys.executable, "bug.py"], cwd=opconform.folder, capture_output=True, text=True)
+    script = run_script()
     assert "empty GradSlotMeta" in script.stderr
     assert not re.search(r"^ +x[0-5] = ", (opconform.folder / "bug.py").read_text(), re.MULTILINE)

@@ -1,8 +1,5 @@
 """Public bugs of the pinned versions, which the derived calls and the sweep find with no declared case."""
 
-import subprocess
-import sys
-
 import pytest
 
 from opconform.cases.case import Scope
@@ -43,11 +40,11 @@ def test_an_embedding_with_a_padding_row_reads_past_its_table(results):
     assert cell.verdict in ("fail", "crash")
 
 
-def test_the_script_for_an_index_that_no_rule_explains_fails(opconform, tmp_path):
-    case, script = "take/errors/float32/eager/indices-out-of-range=-1:2^32+1-on-small", tmp_path / "bug.py"
-    ran = opconform("repro", case, "--framework=jax", "--no-waivers", f"--emit={script}")
+def test_the_script_for_an_index_that_no_rule_explains_fails(opconform, run_script):
+    case = "take/errors/float32/eager/indices-out-of-range=-1:2^32+1-on-small"
+    ran = opconform("repro", case, "--framework=jax", "--no-waivers", "--emit=bug.py")
     assert "it is cut to 32 bits" in ran.output
-    assert "an invalid call returned" in subprocess.run([sys.executable, script], capture_output=True, text=True).stderr
+    assert "an invalid call returned" in run_script().stderr
 
 
 def test_the_sweep_finds_large_bins_of_ones_that_stall_in_bfloat16(results):
