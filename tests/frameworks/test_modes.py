@@ -11,7 +11,8 @@ MANY_SHAPES = Path(__file__).parents[1] / "fixtures" / "many-shapes"
 
 
 @pytest.mark.parametrize("framework", STOCK)
-def test_no_shape_runs_eagerly_in_another_mode(opconform, framework):
+def test_no_shape_runs_eagerly_in_another_mode(opconform, monkeypatch, framework):
+    monkeypatch.setenv("TORCHINDUCTOR_VEC_ISA_OK", "1")  # spares Inductor a trial build for each vector extension
     flags = ["--op=many_shapes", f"--specs={MANY_SHAPES}", "--level=smoke", "--mode=eager,graph,compiled"]
     ran = opconform("run", f"--framework=tracing:traced_{framework}", "--check=values", *flags)
     counts = {cell.mode: cell.counts for cell in ran.cells}

@@ -49,6 +49,9 @@ def test_a_slip_is_told_from_a_missing_api_under_a_compiler(results, framework):
 
 def test_inductor_does_not_serve_the_kernel_of_an_earlier_run(results, monkeypatch):
     monkeypatch.delenv("TORCHINDUCTOR_CACHE_DIR", raising=False)
+    # Trial builds for each vector extension, and precompiled headers, would cost each run far more than its kernels.
+    monkeypatch.setenv("TORCHINDUCTOR_VEC_ISA_OK", "1")
+    monkeypatch.setenv("TORCHINDUCTOR_CPP_CACHE_PRECOMPILE_HEADERS", "0")
     for lowered_as, verdict in (("neg", "pass"), ("abs", "fail")):
         monkeypatch.setenv("LOWERED_AS", lowered_as)
         assert results("torch_plugins:Lowering", f"--op=negative --mode=compiled {SMOKE}")[0].verdict == verdict
