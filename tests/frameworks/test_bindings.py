@@ -72,6 +72,7 @@ def calls():
 
 def passed_over_by(framework, calls, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(BACKENDS))
+    monkeypatch.setenv("JAX_DISABLE_MOST_OPTIMIZATIONS", "1")  # each kernel is compiled for one small call
     monkeypatch.syspath_prepend(BACKENDS)
     from unrolled import passed_over
 
