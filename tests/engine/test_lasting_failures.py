@@ -7,7 +7,7 @@ import pytest
 from opconform.report.matrix import Heading
 from opconform.results.reader import read_columns
 
-ADD = ("run", "--framework=moody:Moody", "--op=add", "--dtype=float32", "--check=values")
+ADD = ("run", "--framework=moody:Moody", "--op=add", "--dtype=float32", "--check=values", "--examples=0")
 ENTRY = "entries: {nan: {kind: bug, reason: %s, source: s, ops: add, symptom: value, expected: nan, %s}}"
 
 
@@ -21,33 +21,36 @@ def standing(ran):
     ("flags", "kernel"),
     [(["--level=smoke"], "right"), ([], "refuses-long"), ([], "refuses"), (["--seed=1"], "right")],
 )
-def test_a_run_that_misses_the_failing_case_replaces_nothing(opconform, flags, kernel):
-    before = opconform(*ADD, ADD="wrong-when-long").findings
+def test_a_run_that_misses_the_failing_case_replaces_nothing(opconform, copy_of_run, flags, kernel):
+    (before,) = read_columns([copy_of_run(*ADD, ADD="wrong-when-long")])
+    (failed,) = before.cells.values()
     ran = opconform(*ADD, *flags, ADD=kernel)
     assert standing(ran) == ("fail", False)
-    assert [finding.case for finding in ran.findings] == [finding.case for finding in before]
+    assert [finding.case for finding in ran.findings] == [finding.case for finding in failed.findings]
     assert "holds 1 failing cell that this run did not show: add" in ran.output
     assert "--build" in ran.output
 
 
 def test_a_found_case_is_flaky_only_for_a_run_that_has_it(opconform):
     assert opconform(*ADD, "--examples=1000", ADD="wrong-on-rare-shapes").status == 1
-    assert standing(opconform(*ADD, "--examples=0", "--found-dir=other")) == ("fail", False)
-    assert standing(opconform(*ADD, "--examples=0")) == ("fail", True)
+    assert standing(opconform(*ADD, "--found-dir=other")) == ("fail", False)
+    assert standing(opconform(*ADD)) == ("fail", True)
 
 
 @pytest.mark.parametrize("level", ["smoke", "standard"])
-def test_a_case_that_fails_and_then_passes_is_flaky_in_files_that_are_joined_later(opconform, tmp_path, level):
-    opconform(*ADD, "--report-dir=first", ADD="drops-nan")
+def test_a_case_that_fails_and_then_passes_is_flaky_in_files_that_are_joined_later(
+    opconform, copy_of_run, reports, level
+):
+    first = copy_of_run(*ADD, ADD="drops-nan", to="first")
     ran = opconform(*ADD, f"--level={level}")
-    shutil.copy(*(tmp_path / "first").glob("*.jsonl"), ran.folder / "FIRST.JSONL")
+    shutil.copy(*first.glob("*.jsonl"), ran.folder / "FIRST.JSONL")
     assert (ran.status, *standing(ran)) == (0, "fail", True)
-    for kind in ("html", "markdown", "findings", "csv"):
-        assert "1 flaky cell" in opconform("report", ran.folder, f"--format={kind}", "--out=-").output
+    assert all("1 flaky cell" in text for text in reports(ran.folder))
 
 
-def test_it_stays_flaky_when_it_fails_again_and_a_new_build_starts_clean(opconform):
-    for kernel in ("drops-nan", "right", "drops-nan"):
+def test_it_stays_flaky_when_it_fails_again_and_a_new_build_starts_clean(opconform, copy_of_run):
+    copy_of_run(*ADD, "--level=smoke", ADD="drops-nan")
+    for kernel in ("right", "drops-nan"):
         ran = opconform(*ADD, "--level=smoke", ADD=kernel)
     assert (standing(ran), len(ran.findings)) == (("fail", True), 1)
     ran = opconform(*ADD, "--level=smoke", "--build=mended")
@@ -55,9 +58,9 @@ def test_it_stays_flaky_when_it_fails_again_and_a_new_build_starts_clean(opconfo
     assert "it differs in build; not shown: 2 cells with new findings" in ran.output
 
 
-def test_an_entry_replaces_only_the_findings_that_were_met_again(opconform, tmp_path):
+def test_an_entry_replaces_only_the_findings_that_were_met_again(opconform, copy_of_run, tmp_path):
     (tmp_path / "known.yaml").write_text(ENTRY % ("r", ""))
-    opconform(*ADD, ADD="drops-nan")
+    copy_of_run(*ADD, ADD="drops-nan")
     assert opconform(*ADD, "--known=known.yaml", "--level=smoke", ADD="drops-nan").cells[0].new_findings
     ran = opconform(*ADD, "--known=known.yaml", ADD="drops-nan")
     assert [(finding.known, finding.flaky) for finding in ran.findings] == [("nan", False)]
@@ -87,15 +90,15 @@ def test_another_seed_carries_the_failures_of_other_ops(opconform):
         ({"HARDWARE": '{"processor": "other"}', "SETTINGS": '{"threads": "64"}'}, None),
     ],
 )
-def test_results_merge_and_resume_across_hosts_but_not_drivers_or_settings(opconform, facts, why):
-    opconform(*ADD, "--level=smoke", ADD="drops-nan")
+def test_results_merge_and_resume_across_hosts_but_not_drivers_or_settings(opconform, copy_of_run, facts, why):
+    copy_of_run(*ADD, "--level=smoke", ADD="drops-nan")
     ran = opconform(*ADD, "--level=smoke", "--resume", **facts)
     assert (ran.status, standing(ran)[0]) == ((0, "pass") if why else (1, "fail"))
     assert (f"it differs in {why}" if why else "reused 1 cell of 1") in ran.output
 
 
-def test_resume_takes_over_the_failure_and_not_the_later_pass(opconform):
-    opconform(*ADD, "--level=smoke", ADD="drops-nan")
+def test_resume_takes_over_the_failure_and_not_the_later_pass(opconform, copy_of_run):
+    copy_of_run(*ADD, "--level=smoke", ADD="drops-nan")
     opconform(*ADD, "--level=smoke")
     ran = opconform(*ADD, "--level=smoke", "--resume")
     assert (ran.status, *standing(ran), len(ran.findings)) == (1, "fail", True, 1)

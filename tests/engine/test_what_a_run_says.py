@@ -16,7 +16,7 @@ from opconform.spec import catalog
 ROOT = Path(__file__).parents[2]
 MOODY = ("--framework=moody:Moody", "--op=add,exp", "--dtype=float32")
 SMOKE = (*MOODY, "--level=smoke", "--check=values,errors")
-VALUES = ("run", "--framework=moody:Moody", "--op=add", "--dtype=float32", "--check=values")
+VALUES = ("run", "--framework=moody:Moody", "--op=add", "--dtype=float32", "--check=values", "--examples=0")
 
 
 def checkout_pytest(*arguments, **environment):
@@ -25,21 +25,17 @@ def checkout_pytest(*arguments, **environment):
     return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, errors="replace", check=False)
 
 
-def reports(opconform):
-    kinds = ("html", "markdown", "findings", "csv")
-    return [opconform("report", opconform.report_dir, f"--format={kind}", "--out=-").output for kind in kinds]
-
-
-def test_defaults_and_filters_are_named_at_the_top_and_in_every_report(opconform, tmp_path):
+def test_defaults_and_filters_are_named_at_the_top_and_in_every_report(opconform, reports, tmp_path):
     (tmp_path / "pyproject.toml").write_text(f'[tool.opconform]\ncheck = "values"\nfound-dir = "{tmp_path}/found"\n')
     opconform.folder = tmp_path / "inner"
     opconform.folder.mkdir()
     opconform.report_dir = opconform.folder / "reports" / "latest"
     ran = opconform("run", *MOODY, "--level=smoke", "-n", "2", PYTEST_ADDOPTS="-k add")
     facts = ["covers 1 of", "every check but values", "1 cell deselected by -k add", "all but the declared cases"]
+    texts = reports(ran.folder)
     for fact in (*facts, "defaults from ../pyproject.toml: --check=values", "ADDOPTS: -k add"):
         assert ran.output.count(fact) == 2
-        assert all(fact in report for report in reports(opconform))
+        assert all(fact in text for text in texts)
     assert ran.column.run.command.endswith(" -k add")
     assert str(tmp_path) not in next(ran.folder.glob("*.jsonl")).read_text()
 
@@ -74,11 +70,11 @@ def test_a_column_with_nothing_judged_is_named_and_a_run_of_such_exits_5(opconfo
     assert "but nothing was judged in 1 column" in (ran.folder / "index.html").read_text()
 
 
-def test_partial_support_is_in_every_report_with_its_counts_and_cause(opconform):
+def test_partial_support_is_in_every_report_with_its_counts_and_cause(opconform, reports):
     ran = opconform(*VALUES, "--build=r7", ADD="refuses-long")
     (cell,) = ran.cells
     assert (ran.status, cell.verdict) == (0, "partial")
-    for text in (ran.output, *reports(opconform)):
+    for text in (ran.output, *reports(ran.folder)):
         assert all(fact in text for fact in ("1 cell partly supported", "over 1,000 elements", "build: r7"))
     assert f"{cell.counts['unsupported']} of {cell.cases} cases refused" in ran.output
 
@@ -168,12 +164,15 @@ def test_the_spec_hash_takes_in_every_module_that_decides_and_any_new_one(tmp_pa
         (("wrong-tail", True), ("wrong-tail", False), None),
     ],
 )
-def test_diff_tells_another_failure_from_another_entry(opconform, tmp_path, old, new, kind):
+def test_diff_tells_another_failure_from_another_entry(opconform, copy_of_run, tmp_path, old, new, kind):
     entry = "entries: {nan: {kind: bug, reason: r, source: s, ops: add, symptom: value, expected: nan}}"
     (tmp_path / "known.yaml").write_text(entry)
-    for name, (kernel, is_known) in {"old": old, "new": new}.items():
-        opconform(*VALUES, f"--report-dir={name}", f"--build={name}", *["--known=known.yaml"] * is_known, ADD=kernel)
+    builds = {}
+    for side, (kernel, is_known) in {"old": old, "new": new}.items():
+        builds[side] = f"{kernel}-known" if is_known else kernel
+        known = ["--known=known.yaml"] * is_known
+        copy_of_run(*VALUES, f"--build={builds[side]}", *known, ADD=kernel, to=side)
     ran = opconform("diff", "old", "new", "--format=json")
     (column,) = json.loads(ran.output)["columns"]
     assert (ran.status, [change["kind"] for change in column["changes"]]) == ((1, [kind]) if kind else (0, []))
-    assert column["environment"] == {"build": {"old": "old", "new": "new"}}
+    assert column["environment"] == {"build": builds}
