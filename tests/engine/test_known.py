@@ -28,6 +28,23 @@ def run(opconform, backend, text, *flags):
     return opconform("run", f"--framework=toy:{backend}", *(flags or ADD))
 
 
+@pytest.fixture
+def findings(results, tmp_path):
+    """For the tests of what an entry covers, which need no command."""
+
+    def find(backend, text, flags="--level=smoke"):
+        (tmp_path / "known.yaml").write_text(text)
+        (cell,) = results(f"toy:{backend}", " ".join([*ADD, flags]))
+        return cell.findings
+
+    return find
+
+
+def entries_of(findings):
+    """With None for a new finding."""
+    return {finding.known for finding in findings}
+
+
 @pytest.mark.parametrize(("kind", "verdict"), [("bug", "fail"), ("convention", "differs")])
 def test_a_covered_finding_stays_in_the_matrix_and_leaves_the_run_green(opconform, kind, verdict):
     ran = run(opconform, "DropsNan", ENTRY.replace("bug", kind))
@@ -38,7 +55,7 @@ def test_a_covered_finding_stays_in_the_matrix_and_leaves_the_run_green(opconfor
 def test_another_bug_in_the_same_cell_is_still_new(opconform):
     ran = run(opconform, "DropsNanAndTail", ENTRY)
     assert ran.status == 1
-    assert {finding.known for finding in ran.findings} == {None, "nan-dropped"}
+    assert entries_of(ran.findings) == {None, "nan-dropped"}
 
 
 SUBTRACTS = ENTRY.replace("expected: nan", "computes: opconform.reference.binary.subtract")
@@ -48,18 +65,17 @@ SUBTRACTS = ENTRY.replace("expected: nan", "computes: opconform.reference.binary
     ("backend", "known"),
     [("Subtracts", {"nan-dropped"}), ("SubtractsWithWrongTail", {"nan-dropped", None}), ("WrongTail", {None})],
 )
-def test_an_entry_covers_only_what_its_function_computes(opconform, backend, known):
-    ran = run(opconform, backend, SUBTRACTS)
-    assert known <= {finding.known for finding in ran.findings}
-    assert ran.status == (None in known)
+def test_an_entry_covers_only_what_its_function_computes(findings, backend, known):
+    entries = entries_of(findings(backend, SUBTRACTS, "--examples=10"))
+    assert known <= entries
+    assert (None in entries) == (None in known)
 
 
 @pytest.mark.parametrize(("backend", "known"), [("SubtractsInItsThirdCall", "nan-dropped"), ("Subtracts", None)])
-def test_an_entry_for_what_earlier_calls_leave_behind_covers_no_call_that_is_wrong_by_itself(opconform, backend, known):
-    ran = run(opconform, backend, ENTRY.replace("expected: nan", "after_other_calls: true"), *ADD, "--level=smoke")
-    assert {finding.known for finding in ran.findings} == {known}
-    assert ran.status == (known is None)
-    assert any("right in a new process" in line for line in ran.findings[0].details) == bool(known)
+def test_an_entry_for_what_earlier_calls_leave_behind_covers_no_call_that_is_wrong_by_itself(findings, backend, known):
+    found = findings(backend, ENTRY.replace("expected: nan", "after_other_calls: true"))
+    assert entries_of(found) == {known}
+    assert any("right in a new process" in line for line in found[0].details) == bool(known)
 
 
 def test_a_function_that_fails_is_named(opconform):
@@ -71,24 +87,24 @@ def test_a_function_that_fails_is_named(opconform):
 @pytest.mark.parametrize(
     "narrowing", ['versions: "<1.0"', "devices: cuda", "inputs: subnormal", "max_ulp: 100", "expires: 2020-01-01"]
 )
-def test_an_entry_covers_nothing_outside_its_keys(opconform, narrowing):
-    assert run(opconform, "DropsNan", f"{ENTRY}    {narrowing}\n", *ADD, "--level=smoke").status == 1
+def test_an_entry_covers_nothing_outside_its_keys(findings, narrowing):
+    assert entries_of(findings("DropsNan", f"{ENTRY}    {narrowing}\n")) == {None}
 
 
 @pytest.mark.parametrize(
-    ("lengths", "status"),
+    ("lengths", "known"),
     [
-        ("{x: [null]}", 0),
-        ("{x: [[1, 998]]}", 0),
-        ("{x: [999]}", 1),
-        ("{x: [[999, 2000]]}", 1),
-        ("{x: [[0, 0]]}", 1),
-        ("{x: [null, null]}", 1),
-        ("{z: [null]}", 1),
+        ("{x: [null]}", "nan-dropped"),
+        ("{x: [[1, 998]]}", "nan-dropped"),
+        ("{x: [999]}", None),
+        ("{x: [[999, 2000]]}", None),
+        ("{x: [[0, 0]]}", None),
+        ("{x: [null, null]}", None),
+        ("{z: [null]}", None),
     ],
 )
-def test_an_entry_may_keep_to_tensors_of_certain_lengths(opconform, lengths, status):
-    assert run(opconform, "DropsNan", f"{ENTRY}    lengths: {lengths}\n", *ADD, "--level=smoke").status == status
+def test_an_entry_may_keep_to_tensors_of_certain_lengths(findings, lengths, known):
+    assert entries_of(findings("DropsNan", f"{ENTRY}    lengths: {lengths}\n")) == {known}
 
 
 @pytest.mark.parametrize(("shape", "is_odd"), [((2, 1), True), ((2, 17), True), ((3, 4), False), ((3, 0), False)])
@@ -128,9 +144,9 @@ def test_entries_and_pins_pick_cases_by_their_fields(keys, picked):
     assert all(map(entry.also[0].is_about_label, LABELS.values()))
 
 
-@pytest.mark.parametrize(("source", "status"), [("declared", 0), ("swept", 1)])
-def test_a_run_holds_an_entry_to_its_fields(opconform, source, status):
-    assert run(opconform, "DropsNan", f"{ENTRY}    case_source: {source}\n", *ADD, "--level=smoke").status == status
+@pytest.mark.parametrize(("source", "known"), [("declared", "nan-dropped"), ("swept", None)])
+def test_a_run_holds_an_entry_to_its_fields(findings, source, known):
+    assert entries_of(findings("DropsNan", f"{ENTRY}    case_source: {source}\n")) == {known}
 
 
 def test_an_entry_that_no_longer_matches_is_a_notice(opconform):
