@@ -89,9 +89,9 @@ def test_a_failure_explains_itself_and_can_be_run_again(opconform):
     ("backend", "check", "symptom"),
     [("Overwrites", "values", "input-changed"), ("AcceptsAnything", "errors", "missing-error")],
 )
-def test_faults_beyond_values(opconform, backend, check, symptom):
-    ran = opconform("run", f"--framework=toy:{backend}", "--op=add", "--dtype=float32", f"--check={check}")
-    assert {finding.symptom for finding in ran.findings} == {symptom}
+def test_faults_beyond_values(results, backend, check, symptom):
+    (cell,) = results(f"toy:{backend}", f"--op=add --dtype=float32 --check={check}")
+    assert {finding.symptom for finding in cell.findings} == {symptom}
 
 
 def test_the_search_shrinks_and_saves_what_the_sweep_misses(opconform):
@@ -119,10 +119,10 @@ def test_last_failed_reruns_the_failing_cells_alone(opconform):
 
 
 @pytest.mark.parametrize("backend", ["LacksFunction", "LacksKeyword"])
-def test_an_api_that_this_version_lacks_is_unsupported(opconform, backend):
-    ran = opconform("run", f"--framework=toy:{backend}", "--op=add", "--dtype=float32", "--level=smoke")
-    assert {cell.verdict for cell in ran.cells} == {"unsupported"}
-    assert "in_a_later_release" in ran.cells[0].note
+def test_an_api_that_this_version_lacks_is_unsupported(results, backend):
+    cells = results(f"toy:{backend}", "--op=add --dtype=float32 --level=smoke")
+    assert {cell.verdict for cell in cells} == {"unsupported"}
+    assert "in_a_later_release" in cells[0].note
 
 
 def test_the_file_names_the_vector_units_in_use(opconform):
