@@ -3,6 +3,7 @@
 import os
 import resource
 import signal
+import sys
 import time
 from pathlib import Path
 
@@ -49,9 +50,8 @@ def test_a_backend_that_always_dies_is_given_up_on(opconform):
     assert "gave up" in (ran.folder / "index.html").read_text()
 
 
-def test_one_op_that_always_dies_does_not_cost_the_others(opconform):
-    ran = opconform("run", "--framework=toy:AddAlwaysDies", "--op=add,exp", "--check=values", "--dtype=float32")
-    cells = by_op(ran.cells)
+def test_one_op_that_always_dies_does_not_cost_the_others(results):
+    cells = by_op(results("toy:AddAlwaysDies", "--op=add,exp --check=values --dtype=float32"))
     assert (cells["add"].verdict, cells["exp"].verdict) == ("crash", "pass")
     assert cells["add"].counts["crash"] == 6
 
@@ -103,19 +103,30 @@ def test_an_ended_run_leaves_a_readable_file_and_no_worker(opconform, ending):
         assert (opconform.report_dir / "index.html").exists()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_killed_run_leaves_no_process_and_no_cache(opconform, tmp_path):
+    (scratch := tmp_path / "scratch").mkdir()
+    with opconform.start("run", "--framework=unruly:LeavesChildren", *SMOKE, TMPDIR=str(scratch)) as run:
+        wait_for((tmp_path / "children").exists)
+        children = (tmp_path / "children").read_text().split()
+        assert all(map(is_running, children))
+        run.kill()
+    # The children sleep for two minutes, and so would end by themselves in a longer wait.
+    wait_for(lambda: not any(map(is_running, children)) and not any(scratch.iterdir()), seconds=60)
+
+
 def test_a_backend_that_hangs_while_loading_is_no_run(opconform):
-    ran = opconform("run", "--framework=toy:HangsAtStart", *SMOKE, "--start-timeout=3")
+    ran = opconform("run", "--framework=toy:HangsAtStart", *SMOKE, "--start-timeout=1")
     assert ran.status == 4
-    assert "failed to start: its worker gave no answer in 3 s" in ran.output
+    assert "failed to start: its worker gave no answer in 1 s" in ran.output
 
 
-def test_a_known_crash_that_strikes_late_costs_no_other_case(opconform):
-    flags = ("run", "--framework=toy:Corrupts", "--level=smoke", "--op=add", "--check=values")
-    assert opconform(*flags, "--report-dir=without-the-entry").status == 1
+def test_a_known_crash_that_strikes_late_costs_no_other_case(results, tmp_path):
+    flags = "--level=smoke --op=add --check=values"
+    assert any(cell.new_findings for cell in results("toy:Corrupts", flags))
     entry = "{kind: bug, reason: r, source: s, ops: add, symptom: crash, cases: special-values}"
-    (opconform.folder / "known.yaml").write_text(f"entries: {{corrupts: {entry}}}")
-    ran = opconform(*flags, "--known=known.yaml")
-    assert {cell.verdict for cell in ran.cells} == {"pass"}
+    (tmp_path / "known.yaml").write_text(f"entries: {{corrupts: {entry}}}")
+    assert {cell.verdict for cell in results("toy:Corrupts", f"{flags} --known=known.yaml")} == {"pass"}
 
 
 @pytest.mark.parametrize(("level", "crashes"), [("standard", 1), ("nightly", 3)])

@@ -2,7 +2,6 @@
 
 import json
 import sys
-import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -25,31 +24,6 @@ def test_odd_text_is_shown_and_saved_as_plain_text(opconform, backend):
     (finding,) = ran.findings
     assert "red " in (told := " ".join([finding.summary, *finding.details]))
     assert "\\x08end" in told
-
-
-def within_seconds(condition):
-    deadline = time.monotonic() + 60
-    while not condition() and time.monotonic() < deadline:
-        time.sleep(0.05)
-    return condition()
-
-
-def is_alive(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
-    except OSError:
-        return False
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-def test_a_killed_run_leaves_no_process_and_no_cache(opconform, tmp_path):
-    (scratch := tmp_path / "scratch").mkdir()
-    with opconform.start("run", "--framework=unruly:LeavesChildren", *ADD.split(), TMPDIR=str(scratch)) as run:
-        assert within_seconds((tmp_path / "children").exists)
-        children = (tmp_path / "children").read_text().split()
-        assert all(map(is_alive, children))
-        run.kill()
-    assert within_seconds(lambda: not any(map(is_alive, children)) and not any(scratch.iterdir()))
 
 
 def test_a_forked_child_does_not_hide_a_crash(results):
