@@ -119,8 +119,9 @@ def binary_cross_entropy_with_logits(
     require_fit(pos_weight, logits.shape, "pos_weight")
     scale, positive = (1.0 if each is None else np.broadcast_to(each, logits.shape) for each in (weight, pos_weight))
     losses = scale * (positive * target * np.logaddexp(0, -logits) + (1 - target) * np.logaddexp(0, logits))
-    size = scale * (1 + positive * target) * (np.abs(logits) + 1)
-    return reduce(losses, size, 2 * size, reduction, input_dtype, unknown=np.isinf(logits))
+    terms = (1 + positive * target) * (np.abs(logits) + 1)  # which may overflow before a small weight scales them
+    size = scale * terms
+    return reduce(losses, size, 2 * size, reduction, input_dtype, unknown=terms > dtypes.finfo(input_dtype).max)
 
 
 def _check_target(x: Array, target: Array) -> None:

@@ -43,6 +43,7 @@ import pytest
             ["log-softmax-rounds-its-sum-to-16-bits"],  # magnified where the tokens' terms cancel
         ),
         ("torch", 9034417, "slogdet/hessian/float32/small-ties-reverse-over-reverse", []),
+        ("torch", 7713402, "binary_cross_entropy_with_logits/values/float32/second-options-finite-pairs", []),
         ("paddle", 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
     ],
 )

@@ -46,6 +46,11 @@ entries:
       - {dtypes: float16, symptom: value, cases: "*-65553-cancelling", got: nan}
       - {ops: conv_transpose3d, dtypes: bfloat16, checks: gradients, symptom: gradient, message: grad bias,
          shape_class: long-backward-sum, max_of_terms: 0.004}  # half an ulp of each part
+      # A scalar's gradient. Only these ops get so long a sum, where the data leaves their shorter ones without a bound.
+      - {ops: [pow, xlogy, divide, fmod, remainder, hypot, addcdiv], dtypes: float16, checks: gradients, symptom: gradient,
+         cases: "summed-wider-rows-*-cotangent-cancelling", got: nan}
+      - {ops: [pow, xlogy, divide, fmod, remainder, hypot, addcdiv], dtypes: bfloat16, checks: gradients, symptom: gradient,
+         cases: "summed-wider-rows-*-cotangent-cancelling", max_of_terms: 0.004}
   any-all-keep-uint8:
     kind: convention
     reason: The result for uint8 is uint8, not bool.
