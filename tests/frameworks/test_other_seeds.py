@@ -44,6 +44,19 @@ import pytest
         ),
         ("torch", 9034417, "slogdet/hessian/float32/small-ties-reverse-over-reverse", []),
         ("torch", 7713402, "binary_cross_entropy_with_logits/values/float32/second-options-finite-pairs", []),
+        ("torch", 1011, "slogdet/hessian/float64/small-ties-reverse-over-reverse", []),  # with a row of zeros
+        (
+            "torch",
+            1002,
+            "det/hessian/float64/small-tame-forward-over-forward",
+            ["det-and-solve-tangents-hold-the-factors-constant"],
+        ),
+        (
+            "torch",
+            1002,
+            "conv_transpose2d/values/float16/large-odd-integers-first",
+            ["conv-transpose-adds-in-16-bits"],
+        ),
         ("paddle", 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
     ],
 )

@@ -19,7 +19,7 @@ entries:
     max_of_terms: 0.012
     also:
       - {dtypes: float16, symptom: value, max_of_terms: 0.0015}
-      - {dtypes: float16, symptom: value, shape: long, within: {x: [16, .inf]}, got: nan}  # two copies overflow, with opposite signs
+      - {dtypes: float16, symptom: value, shape: long, within: {x: [16, .inf]}, got: [inf, nan]}  # a copy overflows, or two with opposite signs
   conv-transpose-onednn-skips-dilation-check:
     kind: bug
     reason: With a batch of several and a 1x1 kernel, the float32 call goes to oneDNN, which takes a dilation of zero.

@@ -89,7 +89,7 @@ class Point:
     def may_be_a_pole(self) -> bool:
         """As a singular matrix is of slogdet. A derivative that solves with it may then refuse to."""
         outputs = (output.expected for output in self.outputs if self.spec.family == "linalg")
-        return any(np.any(output.open & output.singular) for output in outputs)
+        return any(np.any(output.open & output.singular | np.isinf(output.value)) for output in outputs)
 
     def at(self, inputs: Sequence[Array]) -> "Point":
         moved = dict(zip(self.wrt, map(np.asarray, inputs), strict=True))
