@@ -57,6 +57,7 @@ import pytest
             "conv_transpose2d/values/float16/large-odd-integers-first",
             ["conv-transpose-adds-in-16-bits"],
         ),
+        ("torch", 1013, "cumulative_prod/hessian/float32/small-tame-reverse-over-reverse", []),  # a factor of 2.5e-5
         ("paddle", 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
     ],
 )

@@ -13,13 +13,15 @@ STEP = 2.0**-12
 NEAR = 3 / 64  # of a step: a flight of small steps looks like a slope, until one looks closer
 SMOOTH = 1e-4  # the share of its terms by which a slope may be in doubt, and yet be no kink
 GROWTH = 8  # a second derivative's formula has so many times the steps and the terms of the first's
+SMALL_FACTOR = 2.0**-6  # the usual derivative of a product divides by each factor, so its own derivative cancels
 
 
 def directions_for(point: Point, seeds: Sequence[Array]) -> list[Array]:
     """A function of each element may bend within the size of a small input, so its direction is as small."""
-    if not point.spec.model.elementwise:
+    if not point.spec.model.elementwise and point.spec.family != "reduction":
         return list(seeds)
-    scales = (np.exp2(np.floor(np.log2(np.where(x == 0, 1, np.minimum(np.abs(x), 1))))) for x in point.inputs)
+    small = 1 if point.spec.model.elementwise else SMALL_FACTOR
+    scales = (np.exp2(np.floor(np.log2(np.where(x == 0, 1, np.minimum(np.abs(x) / small, 1))))) for x in point.inputs)
     return [np.asarray(seed * scale).astype(seed.dtype) for seed, scale in zip(seeds, scales, strict=True)]
 
 
