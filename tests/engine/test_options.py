@@ -41,8 +41,8 @@ def test_the_recorded_command_holds_what_bears_on_the_results():
 
 def test_a_rerun_names_what_makes_and_judges_its_case():
     chosen = parsed(*RECORDED, *UNRECORDED)
-    needed = ["--workload=bert", "--seed=3", "--huge-memory=8", "--profile=tf32", "--specs=a", "--specs=b,c"]
-    assert options.rerun_flags(chosen, is_saved=False) == needed
+    needed = "--workload=bert --seed=3 --case-timeout=2.5 --huge-memory=8 --profile=tf32 --specs=a --specs=b,c"
+    assert " ".join(options.rerun_flags(chosen, is_saved=False)) == needed
     assert options.rerun_flags(parsed("--report-dir=r"), is_saved=True) == ["--found-dir=r/found"]
 
 

@@ -36,6 +36,7 @@ def test_a_misbehaving_kernel_costs_one_case(opconform, backend, verdict, words)
     assert (ran.status, add.verdict, exp.verdict) == (1, verdict, "pass")
     assert add.counts == {"pass": add.cases - 1, verdict: 1}
     assert finding.case == "add/values/float32/eager/special-values"
+    assert "--case-timeout=4" in finding.rerun  # or a hang would be waited out
     for word in words:
         assert word in "\n".join([finding.summary, *finding.details])
 

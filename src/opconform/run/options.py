@@ -101,7 +101,7 @@ class Options:
     )] = None
     case_timeout: Annotated[float | None, Amount(
         "--case-timeout", "for one case",
-        metavar="SECONDS", takes=float, least=1e-9,
+        metavar="SECONDS", takes=float, least=1e-9, in_rerun=True,
         default_in_words=", ".join(f"{mode} {seconds:g}" for mode, seconds in CASE_SECONDS.items()),
     )] = None
     start_timeout: Annotated[float, Amount(
