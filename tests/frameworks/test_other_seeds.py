@@ -58,6 +58,13 @@ import pytest
             ["conv-transpose-adds-in-16-bits"],
         ),
         ("torch", 1013, "cumulative_prod/hessian/float32/small-tame-reverse-over-reverse", []),  # a factor of 2.5e-5
+        ("torch", 3000, "nll_loss/values/float16/batch-4127-ones-target-equal", ["class-loss-adds-in-16-bits"]),
+        (
+            "torch",
+            3001,
+            "binary_cross_entropy/gradients/float16/u2-net-masks",
+            ["bce-gradient-overflows-before-it-is-scaled"],
+        ),
         ("paddle", 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
     ],
 )

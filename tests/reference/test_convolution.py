@@ -135,8 +135,7 @@ def test_a_dropped_nan_fails():
 
 def test_weights_whose_squares_overflow_leave_no_bound_undefined():
     x, weight = np.array([[[0.0, 0, 0], [1, 2, 3]]]), np.array([[[1e200]], [[0.1]]])
-    with np.errstate(all="ignore"):
-        expected = convolution.conv(x, weight, None, (1,), (0,), (1,), 2, "float64")
+    expected = convolution.conv(x, weight, None, (1,), (0,), (1,), 2, "float64")
     assert not np.isnan(expected.magnitude).any()
 
 

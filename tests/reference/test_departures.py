@@ -6,7 +6,7 @@ import pytest
 from opconform import Rounded
 from opconform.dtypes import row
 from opconform.reference import departures
-from opconform.reference.departures import gathers, layers
+from opconform.reference.departures import gathers, layers, sums
 
 
 def test_remainder_through_the_quotient_is_nan_for_an_infinite_divisor():
@@ -30,6 +30,12 @@ def test_a_negative_index_is_skipped():
 @pytest.mark.parametrize(("dtype", "last"), [("float16", 2048), ("bfloat16", 256)])
 def test_a_running_sum_stops_counting(dtype, last):
     assert departures.cumulative_sum_rounding_each_step(np.ones(3000), 0, dtype)[-1] == last
+
+
+@pytest.mark.parametrize(("dtype", "total"), [("float16", 14952), ("bfloat16", 14528)])
+def test_a_cascade_of_equal_losses_drifts_from_14896(dtype, total):
+    log_probs, target = np.full((4127, 1), -3.609375), np.zeros(4127, int)
+    assert sums.nll_loss_in_a_cascade(log_probs, target, None, -100, "sum", dtype).value == total
 
 
 def test_a_running_product_overflows_for_good():

@@ -14,8 +14,7 @@ NEAR_ONE = (1 + NOISE / 64).astype("float16")
 
 
 def admits(expected, got):
-    with np.errstate(all="ignore"):
-        return Target(expected, "float16", Accuracy(kind="accumulated")).compare(np.float16(got)).wrong is None
+    return Target(expected, "float16", Accuracy(kind="accumulated")).compare(np.float16(got)).wrong is None
 
 
 def fold(ufunc, x, lanes):

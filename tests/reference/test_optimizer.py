@@ -94,8 +94,5 @@ def test_adam_in_bfloat16_may_round_each_step_but_not_beta2():
 
 def test_the_state_is_open_once_a_step_has_overflowed_the_parameter():
     grads, first, second = [np.array([1e-53, 1.0]), np.ones(2)], np.array([3e303, 1.0]), np.array([5e-216, 1.0])
-    with np.errstate(all="ignore"):
-        _, average, _ = optimizer.adam_step(
-            np.ones(2), grads, first, second, None, 3, 0.25, 0.5, 0.75, 1e-8, 0, "float64"
-        )
+    _, average, _ = optimizer.adam_step(np.ones(2), grads, first, second, None, 3, 0.25, 0.5, 0.75, 1e-8, 0, "float64")
     assert average.open.tolist() == [True, False]

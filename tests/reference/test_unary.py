@@ -60,8 +60,7 @@ def test_reals_agree_with_mpmath(op):
 @pytest.mark.parametrize("op", ANALYTIC | REAL)
 def test_reals_agree_with_mpmath_where_formulas_change_over(op):
     points = np.random.default_rng(0).uniform(-2, 2, 300)
-    with np.errstate(invalid="ignore"):
-        points = points[np.isfinite(as_expected(getattr(unary, op)(points)).value)]
+    points = points[np.isfinite(as_expected(getattr(unary, op)(points)).value)]
     assert_agrees(op, (ANALYTIC | REAL)[op][0], points)
 
 
