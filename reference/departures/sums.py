@@ -67,4 +67,4 @@ def _cascade(terms: Array, kept: Array, dtype: str) -> Array:
             if place % 16**level:
                 break
             sums[level], sums[level - 1] = sums[level] + sums[level - 1], 0
-    return widen(np.add.accumulate(sums, dtype=dtype)[-1:]).reshape(())
+    return widen(np.asarray(np.add.accumulate(sums, dtype=dtype)[-1]))

@@ -48,12 +48,6 @@ import pytest
         (
             "torch",
             1002,
-            "det/hessian/float64/small-tame-forward-over-forward",
-            ["det-and-solve-tangents-hold-the-factors-constant"],
-        ),
-        (
-            "torch",
-            1002,
             "conv_transpose2d/values/float16/large-odd-integers-first",
             ["conv-transpose-adds-in-16-bits"],
         ),

@@ -49,14 +49,11 @@ entries:
       The forward-mode rules solve with the saved LU factors, which carry no tangent, so a second forward derivative lacks
       the change of the inverse. Along the identity of order 2, that of det at the identity is 4, not 2.
     source: (report) https://github.com/pytorch/pytorch/issues/192540 shows the wrong jvp of a jvp for det and solve.
-    ops: [slogdet, solve]
+    ops: [det, slogdet, solve]
     checks: hessian
     symptom: gradient
     form: forward-over-forward
     max_of_terms: 1
-    also:
-      # The missing term grows with the condition number, while the determinant's own terms do not.
-      - {ops: det, symptom: gradient, form: forward-over-forward, max_of_terms: 1.0e+4}
 
   norm-tangents-hold-the-statistics-constant:
     kind: bug
