@@ -86,3 +86,9 @@ def det_open_at_equal_singular_values(a: Array, input_dtype: str) -> Expected:
     values = np.linalg.svdvals(a)
     is_tied = (-np.diff(values) <= 1e-6 * values[..., :1]).any(-1)
     return replace(linalg.det(a, input_dtype), open=np.asarray(is_tied))
+
+
+def det_open_if_also_singular(a: Array, input_dtype: str) -> Expected:
+    """Likewise, but a regular matrix is always right."""
+    tied = det_open_at_equal_singular_values(a, input_dtype)
+    return replace(tied, open=tied.open & (np.linalg.matrix_rank(a) < a.shape[-1]))

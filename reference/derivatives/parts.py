@@ -97,12 +97,20 @@ def shifted(x: Rounded, axis: Axes) -> Rounded:
     return x - Rounded.exact(x.value.max(axis, keepdims=True, initial=-np.inf), x.row)
 
 
-def backward_of(reference: Function) -> Callable[[Function], Function]:
-    """Turns a formula into the reference that has it as its backward pass, for a known entry's `computes`."""
-
+def _with_rule(attribute: str, reference: Function) -> Callable[[Function], Function]:
     def attach(formula: Function) -> Function:
         departure = partial(reference)
-        vars(departure)["derivative"] = formula
+        vars(departure)[attribute] = formula
         return departure
 
     return attach
+
+
+def backward_of(reference: Function) -> Callable[[Function], Function]:
+    """Turns a formula into the reference that has it as its backward pass, for a known entry's `computes`."""
+    return _with_rule("derivative", reference)
+
+
+def tangent_of(reference: Function) -> Callable[[Function], Function]:
+    """Likewise, with the formula as its forward rule."""
+    return _with_rule("tangent", reference)

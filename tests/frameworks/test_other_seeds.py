@@ -59,6 +59,24 @@ import pytest
             "binary_cross_entropy/gradients/float16/u2-net-masks",
             ["bce-gradient-overflows-before-it-is-scaled"],
         ),
+        (
+            "torch",
+            5839725,
+            "det/hessian/float64/small-tame-with-zeros-forward-over-forward",
+            ["det-and-solve-tangents-hold-the-factors-constant"],  # ill-conditioned, so the error dwarfs the terms
+        ),
+        (
+            "torch",
+            3151170,
+            "det/hessian/float32/small-tame-forward-over-forward",
+            ["det-and-solve-tangents-hold-the-factors-constant"],
+        ),
+        (
+            "torch",
+            6041,
+            "det/hessian/float64/small-ties-reverse-over-reverse",
+            ["det-hessian-needs-distinct-singular-values"],  # a matrix of zeros
+        ),
         ("paddle", 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
     ],
 )

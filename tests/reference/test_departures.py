@@ -6,7 +6,7 @@ import pytest
 from opconform import Rounded
 from opconform.dtypes import row
 from opconform.reference import departures
-from opconform.reference.departures import gathers, layers, sums
+from opconform.reference.departures import gathers, layers, matrices, sums, tangents
 
 
 def test_remainder_through_the_quotient_is_nan_for_an_infinite_divisor():
@@ -137,3 +137,23 @@ def test_a_gate_loses_its_gradient_only_where_the_product_overflows():
     of_gate, of_up = layers.swiglu_scaling_by_the_gate_first.derivative(g, gate, up)
     assert np.isinf(of_gate.error).tolist() == [False, True]
     assert np.isfinite(of_up.error).all()
+
+
+def along_itself(rule, name, x, direction, **args):
+    """The second derivative that a forward rule gives."""
+    ahead, behind = (rule({name: direction}, {name: x}, x + step * direction, **args) for step in (1e-6, -1e-6))
+    return (ahead - behind) / 2e-6
+
+
+def test_saved_factors_double_the_curvature_of_det_at_the_identity():
+    assert along_itself(tangents.det_with_saved_factors.tangent, "a", np.eye(2), np.eye(2)) == pytest.approx(4)
+
+
+def test_a_running_product_keeps_only_the_term_of_its_first_zero():
+    rule = tangents.cumulative_prod_from_its_first_zero.tangent
+    assert along_itself(rule, "x", np.array([0.0, 2, 3]), np.ones(3), axis=0) == pytest.approx([0, 1, 5])
+
+
+def test_a_hessian_is_open_only_for_a_singular_matrix_with_equal_singular_values():
+    a = np.array([np.zeros((2, 2)), np.eye(2), [[1, 2], [2, 4]]])
+    assert matrices.det_open_if_also_singular(a, "float64").open.tolist() == [True, False, False]

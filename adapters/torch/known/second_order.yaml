@@ -34,14 +34,21 @@ entries:
     kind: bug
     reason: >-
       Under torch.func the backward pass goes through an SVD, whose derivative divides by the gaps between singular values.
-      So torch.func.hessian of det is NaN at the identity, and off by 0.25 at [[1, 1], [-1, 1]].
-    source: (rule) The determinant is a polynomial. torch.autograd.functional.hessian is right at the same matrices.
+      So torch.func.hessian of det is NaN at the identity, and off by 0.25 at [[1, 1], [-1, 1]]. Plain autograd goes that way
+      only for a singular matrix, and its Hessian is NaN at [[0, 0], [0, 0]].
+    source: (rule) The determinant is a polynomial. torch.autograd.functional.hessian is right at the two regular matrices.
     ops: det
     checks: hessian
     symptom: gradient
     form: forward-over-reverse
     data_class: ties
     computes: opconform.reference.departures.matrices.det_open_at_equal_singular_values
+    also:
+      - symptom: gradient
+        form: reverse-over-reverse
+        data_class: ties
+        got: nan
+        computes: opconform.reference.departures.matrices.det_open_if_also_singular
 
   det-and-solve-tangents-hold-the-factors-constant:
     kind: bug
@@ -49,11 +56,20 @@ entries:
       The forward-mode rules solve with the saved LU factors, which carry no tangent, so a second forward derivative lacks
       the change of the inverse. Along the identity of order 2, that of det at the identity is 4, not 2.
     source: (report) https://github.com/pytorch/pytorch/issues/192540 shows the wrong jvp of a jvp for det and solve.
-    ops: [det, slogdet, solve]
+    ops: det
     checks: hessian
     symptom: gradient
     form: forward-over-forward
-    max_of_terms: 1
+    computes: opconform.reference.departures.tangents.det_with_saved_factors
+    also:
+      - ops: slogdet
+        symptom: gradient
+        form: forward-over-forward
+        computes: opconform.reference.departures.tangents.slogdet_with_saved_factors
+      - ops: solve
+        symptom: gradient
+        form: forward-over-forward
+        computes: opconform.reference.departures.tangents.solve_with_saved_factors
 
   norm-tangents-hold-the-statistics-constant:
     kind: bug
@@ -63,13 +79,21 @@ entries:
     source: >-
       (report) https://github.com/pytorch/pytorch/issues/196700 shows the wrong jvp of a jvp for layer_norm, and
       https://github.com/pytorch/pytorch/issues/196699 for batch_norm in training.
-    ops: [layer_norm, instance_norm]
+    ops: layer_norm
     checks: hessian
     symptom: gradient
     form: forward-over-forward
-    max_of_terms: 1
+    computes: opconform.reference.departures.tangents.layer_norm_with_saved_statistics
     also:
-      - {ops: batch_norm, symptom: gradient, form: forward-over-forward, args: {mean: [null]}, max_of_terms: 1}
+      - ops: instance_norm
+        symptom: gradient
+        form: forward-over-forward
+        computes: opconform.reference.departures.tangents.instance_norm_with_saved_statistics
+      - ops: batch_norm
+        symptom: gradient
+        form: forward-over-forward
+        args: {mean: [null]}
+        computes: opconform.reference.departures.tangents.batch_norm_with_saved_statistics
 
   norm-double-backward-needs-a-weight:
     kind: bug
@@ -93,7 +117,8 @@ entries:
     symptom: gradient
     form: forward-over-forward
     inputs: zero
-    max_of_terms: 1
+    computes: opconform.reference.departures.tangents.cumulative_prod_from_its_first_zero
+
   sinc-is-flat-at-zero:
     kind: bug
     reason: The slope at 0 is a constant that `where` puts in place of 0 / 0, so the second derivative there is 0 or NaN.

@@ -85,6 +85,11 @@ class Spec:
             return getattr(self.departure, "derivative", None)
         return self.function(name, "opconform.reference.derivatives", ("derivative",))
 
+    @property
+    def tangent(self) -> Function | None:
+        """A departure's own forward rule."""
+        return getattr(self.departure, "tangent", None)
+
     @cached_property
     def wants_dtype(self) -> bool:
         return wants_dtype(self.reference)

@@ -43,6 +43,8 @@ def push_forward(point: Point, tangents: Sequence[Array], by_rows: bool = True) 
         pushed = [_by_rows(point, at, tangents) for at in range(len(point.outputs))]
     else:
         pushed = differences.push_forward(point, tangents)
+    if point.spec.tangent:
+        pushed = [replace(each, value=formula.tangent(point, tangents)) for each in pushed]
     return [each.where(~output.rough, np.nan) for each, output in zip(pushed, point.outputs, strict=True)]
 
 

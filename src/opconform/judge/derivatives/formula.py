@@ -1,4 +1,4 @@
-"""The derivatives of an op whose spec names the formula of its backward pass."""
+"""The derivatives of an op that has a formula for its backward pass, or for its tangent."""
 
 import inspect
 from collections.abc import Sequence
@@ -30,3 +30,13 @@ def pull_back(point: Point, cotangents: Sequence[Array]) -> list[Rounded]:
     names = point.spec.model.gradient
     gradients = dict(leaves(dict(zip(names, returned if names[1:] else [returned], strict=True)), Rounded))
     return [gradients[name].moved(np.conj) for name in point.wrt]
+
+
+def tangent(point: Point, tangents: Sequence[Array]) -> Array:
+    """Of the one output that is differentiated."""
+    rule = point.spec.tangent
+    assert rule
+    moving = {name: np.zeros_like(x) for name, x in tensors(point.args).items()}
+    moving |= zip(point.wrt, tangents, strict=True)
+    args = {name: it for name, it in point.args.items() if name in _signature(rule).parameters}
+    return np.asarray(rule(moving, point.origin, **args))

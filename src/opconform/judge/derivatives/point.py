@@ -58,6 +58,7 @@ class Point:
     dtype: str
     wrt: dict[str, str]  # the dtype of each tensor that is differentiated
     outputs: list[Output]
+    origin: Args  # wide, of the case itself
     given: Args | None = None  # in their own dtypes; None at a step beside a case, which those need not hold
 
     @classmethod
@@ -69,7 +70,8 @@ class Point:
             for index, target in enumerate(result.targets)
             if is_differentiated(target)
         ]
-        return cls(result.spec, map_tensors(result.args, dtypes.widen), result.dtype, wrt, outputs, result.args)
+        args = map_tensors(result.args, dtypes.widen)
+        return cls(result.spec, args, result.dtype, wrt, outputs, args, result.args)
 
     @cached_property
     def inputs(self) -> list[Array]:
