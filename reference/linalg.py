@@ -165,12 +165,11 @@ def lu(a: Array) -> AnyOf:
 def _eliminated(a: Array) -> tuple[Array, Array, Array]:
     """P, L and U, by Gaussian elimination with the largest element of each column as its pivot."""
     rows, columns = a.shape[-2:]
-    count, places = min(rows, columns), np.arange(rows)
+    count, matrices = min(rows, columns), np.indices(a.shape[:-2], sparse=True)
     packed = np.concatenate([a, np.zeros((*a.shape[:-1], rows)) + np.eye(rows)], -1)  # the identity records the swaps
     for at in range(count):
-        pivot = at + np.abs(packed[..., at:, at]).argmax(-1, keepdims=True)
-        swapped = np.where(places == at, pivot, np.where(places == pivot, at, places))
-        packed = np.take_along_axis(packed, swapped[..., None], -2)
+        pivot = (*matrices, at + np.abs(packed[..., at:, at]).argmax(-1))
+        packed[pivot], packed[..., at, :] = packed[..., at, :].copy(), packed[pivot].copy()
         row, below = packed[..., at : at + 1, at:columns], packed[..., at + 1 :, at:columns]
         below[..., :1] /= np.where(row[..., :1] == 0, 1, row[..., :1])
         below[..., 1:] -= below[..., :1] * row[..., 1:]

@@ -17,7 +17,7 @@ def judge_gradients(
     result: Result, expected: ExpectedDerivatives, passes: list[list[Array | None]], slack: Slack | None = None
 ) -> Judgement:
     """`passes` holds the derivatives after one pass and, where a framework accumulates gradients, after a second."""
-    judgement = Judgement()
+    judgement, shows_bias = Judgement(), can_show_bias(expected.point)
     for index, (of, strict) in enumerate(expected.targets.items()):
         label, first, target = of, passes[0][index], replace(strict, slack=slack) if slack else strict
         if first is None:  # how frameworks say that the output does not depend on the input
@@ -39,7 +39,7 @@ def judge_gradients(
             if (wrong := judgement.compare(got, target)) is not None
         )
         mismatch = next(mismatches, None)
-        if mismatch is None and can_show_bias(expected.point):
+        if mismatch is None and shows_bias:
             mismatch = bias_of(expected.point, of, first, target)
         judgement.problems += [Problem("gradient", mismatch=mismatch)] if mismatch else []
     return judgement

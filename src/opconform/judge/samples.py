@@ -76,8 +76,8 @@ def _repeated_run(scores: Scores) -> Iterator[Failure]:
 
 def _ties(scores: Scores) -> Iterator[Failure]:
     """A generator of few bits soon repeats a value. The k-th does with a probability under k * `commonest`."""
-    first = _outcomes(scores).ravel()[: int(0.5 / scores.commonest)]
-    ties, high = first.size - np.unique(first).size, first.size * scores.commonest / 2
+    first = np.sort(_outcomes(scores).ravel()[: int(0.5 / scores.commonest)])  # np.unique is far slower on integers
+    ties, high = int(np.sum(first[1:] == first[:-1])), first.size * scores.commonest / 2
     if evidence(ties, first.size, 0, high) > limit(1):
         least = first.size - allowed(first.size, 0, high, 1)[1]
         script = f"count = np.unique({_flat(scores)}[:{first.size}]).size", f"assert count >= {least}, count"
