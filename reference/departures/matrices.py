@@ -81,6 +81,13 @@ def matrix_exp_halved_too_seldom(a: Array, input_dtype: str) -> Expected:
     return replace(right, value=value, magnitude=magnitude, steepness=float(np.max(magnitude, initial=0)))
 
 
+def matrix_exp_of_a_wild_slope(a: Array) -> Expected:
+    """Where the square is zero only two terms of the series are left, and off the diagonal only the second."""
+    right = matrix_functions.matrix_exp(a)
+    is_linear = ~(a @ a).any((-2, -1), keepdims=True) & ~np.eye(a.shape[-1], dtype=bool)
+    return replace(right, value=np.where(is_linear, 0.80078125 * a, right.value))  # in place of 1, in bfloat16
+
+
 def det_open_at_equal_singular_values(a: Array, input_dtype: str) -> Expected:
     """Its derivatives are anything for such a matrix, and right for the others."""
     values = np.linalg.svdvals(a)

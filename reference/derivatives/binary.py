@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
-import scipy  # which loads `special`, a slow import, only when it is used
+from scipy import special
 
 from opconform import Array, Rounded
 from opconform.rounded import Operand
@@ -109,7 +109,7 @@ def logaddexp(g: Rounded, x: Rounded, y: Rounded) -> Gradients:
     """From the saved result, as exp(x - result); the form with a sigmoid errs less."""
     result = Rounded.exact(np.logaddexp(x.value, y.value), g.row).widened(2)
     shares = (
-        Rounded(scipy.special.expit(a.value - b.value), g.row, np.ones(()), (a - result).map(np.exp).error)
+        Rounded(special.expit(a.value - b.value), g.row, np.ones(()), (a - result).map(np.exp).error)
         for a, b in ((x, y), (y, x))
     )
     return tuple(g * share for share in shares)

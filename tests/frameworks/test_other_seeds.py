@@ -77,6 +77,19 @@ import pytest
             "det/hessian/float64/small-ties-reverse-over-reverse",
             ["det-hessian-needs-distinct-singular-values"],  # a matrix of zeros
         ),
+        (
+            "torch",
+            1748306,
+            "conv3d/gradients/bfloat16/attributes-1-small-integers-cotangent-cancelling",
+            ["convolution-gradient-adds-samples-in-16-bits"],  # of only five samples
+        ),
+        (
+            "torch",
+            9503172,
+            "matrix_exp/values/bfloat16/batch=batch-odd-integers-first",
+            ["matrix-exp-in-16-bits-is-wild"],  # a matrix whose square is zero
+        ),
+        ("torch", 9503172, "multinomial/values/float16/sample-5", ["multinomial-divides-a-zero-weight-by-zero"]),
         ("paddle", 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
     ],
 )

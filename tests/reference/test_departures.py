@@ -6,7 +6,7 @@ import pytest
 from opconform import Rounded
 from opconform.dtypes import row
 from opconform.reference import departures
-from opconform.reference.departures import gathers, layers, matrices, sums, tangents
+from opconform.reference.departures import convolutions, gathers, layers, matrices, sums, tangents
 
 
 def test_remainder_through_the_quotient_is_nan_for_an_infinite_divisor():
@@ -157,3 +157,14 @@ def test_a_running_product_keeps_only_the_term_of_its_first_zero():
 def test_a_hessian_is_open_only_for_a_singular_matrix_with_equal_singular_values():
     a = np.array([np.zeros((2, 2)), np.eye(2), [[1, 2], [2, 4]]])
     assert matrices.det_open_if_also_singular(a, "float64").open.tolist() == [True, False, False]
+
+
+def test_the_gradient_of_a_bias_stops_counting_its_samples():
+    g, x, weight = (Rounded.exact(np.ones((count, 1, 1)), row("bfloat16")) for count in (600, 600, 1))
+    _, by_weight, by_bias = convolutions.conv_adding_the_bias_by_samples.derivative(g, x, weight, (1,), (0,), (1,), 1)
+    assert (by_weight.value.item(), by_bias.value.item()) == (600, 256)
+
+
+def test_a_wild_slope_shows_only_where_the_square_is_zero():
+    got = matrices.matrix_exp_of_a_wild_slope(np.array([[[0.0, 1], [0, 0]], [[0, 1], [1, 0]]]))
+    assert got.value[:, 0, 1] == pytest.approx([0.80078125, np.sinh(1)])

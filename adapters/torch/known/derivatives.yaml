@@ -131,6 +131,8 @@ entries:
     also:
       - {dtypes: float16, symptom: gradient, message: [grad weight, grad bias], shape_class: [many-gradients, long-backward-sum], max_of_terms: 0.002}
       - {symptom: gradient, message: grad weight, shape_class: network, lengths: {x: [2, null, null, null]}, max_of_terms: 0.002}
+      - {ops: [conv1d, conv2d, conv3d], dtypes: [float16, bfloat16], symptom: gradient, message: grad bias,
+         computes: opconform.reference.departures.convolutions.conv_adding_the_bias_by_samples}
 
   indexing-gradient-adds-in-16-bits:
     kind: bug

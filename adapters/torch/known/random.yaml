@@ -8,6 +8,18 @@ entries:
     message: the seeds differ in bit 32
     within: {seed: [2147483648, .inf]}
 
+  multinomial-divides-a-zero-weight-by-zero:
+    kind: bug
+    reason: >-
+      Without replacement it takes the largest quotients of a weight and an exponential draw. In float16 a draw rounds to 0
+      with a probability of 3e-8, and a weight of 0 then gives NaN, which counts as the largest.
+    source: (rule) The docstring of torch.multinomial takes the weights for probabilities, so a place of weight 0 cannot be drawn.
+    ops: multinomial
+    dtypes: float16
+    symptom: value
+    args: {replacement: [false]}
+    message: "an impossible value\n1 of "  # a single one, among all the calls
+
   randint-takes-a-remainder:
     kind: bug
     reason: >-
