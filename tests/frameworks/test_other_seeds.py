@@ -90,6 +90,7 @@ import pytest
             ["matrix-exp-in-16-bits-is-wild"],  # a matrix whose square is zero
         ),
         ("torch", 9503172, "multinomial/values/float16/sample-5", ["multinomial-divides-a-zero-weight-by-zero"]),
+        ("torch", 7085214, "instance_norm/values/float16/small-limits", ["batch-norm-rounds-its-statistics"]),
         ("paddle", 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
     ],
 )

@@ -6,7 +6,7 @@ import pytest
 from opconform import Rounded
 from opconform.dtypes import row
 from opconform.reference import departures
-from opconform.reference.departures import convolutions, gathers, layers, matrices, sums, tangents
+from opconform.reference.departures import convolutions, gathers, layers, matrices, norms, sums, tangents
 
 
 def test_remainder_through_the_quotient_is_nan_for_an_infinite_divisor():
@@ -168,3 +168,10 @@ def test_the_gradient_of_a_bias_stops_counting_its_samples():
 def test_a_wild_slope_shows_only_where_the_square_is_zero():
     got = matrices.matrix_exp_of_a_wild_slope(np.array([[[0.0, 1], [0, 0]], [[0, 1], [1, 0]]]))
     assert got.value[:, 0, 1] == pytest.approx([0.80078125, np.sinh(1)])
+
+
+def test_a_subnormal_inverse_deviation_loses_digits_only_in_training():
+    x, parameters = np.array([[-60000.0], [60000]]), {"weight": None, "bias": None, "eps": 0, "input_dtype": "float16"}
+    trained = norms.batch_norm_rounding_its_statistics(x, None, None, **parameters)
+    given = norms.batch_norm_rounding_its_statistics(x, np.zeros(1), np.array([3.6e9]), **parameters)
+    assert (trained.value.max(), given.value.max()) == (60000 * 280 * 2.0**-24, 1)

@@ -14,6 +14,9 @@ entries:
       - {dtypes: float16, symptom: value, args: {momentum: given}, message: out0, max_of_terms: 0.001}
       - {ops: instance_norm, symptom: value, max_of_terms: 0.008}  # it is a batch norm of one sample
       - {ops: instance_norm, dtypes: float16, symptom: value, max_of_terms: 0.001}
+      # The inverse of a deviation over 16,384 is subnormal in float16, and loses more digits than those ceilings allow.
+      - {dtypes: float16, symptom: value, computes: opconform.reference.departures.norms.batch_norm_rounding_its_statistics}
+      - {ops: instance_norm, dtypes: float16, symptom: value, computes: opconform.reference.departures.norms.instance_norm_rounding_its_statistics}
   batch-norm-indexes-an-empty-weight:
     kind: bug
     reason: The shortcut for an empty x reads element 0 of the weight and bias, which is missing if there are no channels.
