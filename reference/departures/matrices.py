@@ -81,11 +81,12 @@ def matrix_exp_halved_too_seldom(a: Array, input_dtype: str) -> Expected:
     return replace(right, value=value, magnitude=magnitude, steepness=float(np.max(magnitude, initial=0)))
 
 
-def matrix_exp_of_a_wild_slope(a: Array) -> Expected:
-    """Where the square is zero only two terms of the series are left, and off the diagonal only the second."""
-    right = matrix_functions.matrix_exp(a)
-    is_linear = ~(a @ a).any((-2, -1), keepdims=True) & ~np.eye(a.shape[-1], dtype=bool)
-    return replace(right, value=np.where(is_linear, 0.80078125 * a, right.value))  # in place of 1, in bfloat16
+def matrix_exp_of_wild_coefficients(a: Array) -> Expected:
+    """In bfloat16. Those of the identity and the cube are huge, so this gives only the elements in which both are 0."""
+    right, size = matrix_functions.matrix_exp(a), np.abs(a)
+    cancels = np.abs(a @ a @ a) <= dtypes.finfo("bfloat16").eps * (size @ size @ size)
+    is_tame = cancels & ~np.eye(a.shape[-1], dtype=bool)
+    return replace(right, value=np.where(is_tame, 0.80078125 * a - 1.4453125 * a @ a, right.value))
 
 
 def det_open_at_equal_singular_values(a: Array, input_dtype: str) -> Expected:

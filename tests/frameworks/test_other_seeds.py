@@ -89,6 +89,7 @@ import pytest
             "matrix_exp/values/bfloat16/batch=batch-odd-integers-first",
             ["matrix-exp-in-16-bits-is-wild"],  # a matrix whose square is zero
         ),
+        ("torch", 7007, "matrix_exp/values/bfloat16/batch=batch-small-integers", ["matrix-exp-in-16-bits-is-wild"]),
         ("torch", 9503172, "multinomial/values/float16/sample-5", ["multinomial-divides-a-zero-weight-by-zero"]),
         ("torch", 7085214, "instance_norm/values/float16/small-limits", ["batch-norm-rounds-its-statistics"]),
         ("paddle", 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),

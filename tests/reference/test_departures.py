@@ -165,8 +165,8 @@ def test_the_gradient_of_a_bias_stops_counting_its_samples():
     assert (by_weight.value.item(), by_bias.value.item()) == (600, 256)
 
 
-def test_a_wild_slope_shows_only_where_the_square_is_zero():
-    got = matrices.matrix_exp_of_a_wild_slope(np.array([[[0.0, 1], [0, 0]], [[0, 1], [1, 0]]]))
+def test_wild_coefficients_are_described_only_where_the_cube_is_zero():
+    got = matrices.matrix_exp_of_wild_coefficients(np.array([[[0.0, 1], [0, 0]], [[0, 1], [1, 0]]]))
     assert got.value[:, 0, 1] == pytest.approx([0.80078125, np.sinh(1)])
 
 

@@ -110,7 +110,7 @@ entries:
       - {symptom: [value, gradient], within: {got: [1.0e+4, .inf]}}
       # If the norm is small, what lies off the diagonal stays in range.
       - {dtypes: float16, symptom: value, within: {expected: [0, 0.25]}}
-      - {dtypes: bfloat16, symptom: value, computes: opconform.reference.departures.matrices.matrix_exp_of_a_wild_slope}
+      - {dtypes: bfloat16, symptom: value, computes: opconform.reference.departures.matrices.matrix_exp_of_wild_coefficients}
   vecdot-broadcasts-its-vectors:
     kind: convention
     reason: The two tensors are broadcast first, so a vector of one element, or a number, fits any other.
