@@ -13,6 +13,9 @@ from opconform.spec.catalog import Catalog
 BROAD = """
 entries:
   broad: {kind: bug, reason: Too broad., source: none, ops: exp, symptom: precision, max_ulp: 100}
+  ceiling:
+    {kind: bug, reason: Too high., source: none, ops: instance_norm, checks: hessian, symptom: gradient,
+     form: forward-over-forward, max_of_terms: 1}
 """
 
 
@@ -68,6 +71,12 @@ def test_a_slip_in_a_planted_kernel_is_no_catch(outcomes, slip):
 
 
 def test_a_fault_where_the_real_kernel_is_always_wrong_is_masked_and_not_caught(outcomes):
-    verdicts = {outcome.place: outcome.verdict for outcome in outcomes("layer_norm", KERNELS["curvature-added"])}
+    verdicts = {outcome.place: outcome.verdict for outcome in outcomes("instance_norm", KERNELS["curvature-added"])}
     assert verdicts.pop("forward-over-forward") == "masked"
+    assert set(verdicts.values()) == {"caught"}
+
+
+def test_an_entry_that_says_what_is_computed_masks_no_such_fault(outcomes):
+    verdicts = {outcome.place: outcome.verdict for outcome in outcomes("layer_norm", KERNELS["curvature-added"])}
+    assert "forward-over-forward" in verdicts
     assert set(verdicts.values()) == {"caught"}
