@@ -1,6 +1,7 @@
 """What frameworks compute instead of a normalisation layer."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -12,21 +13,15 @@ from ..windows import Sizes
 
 
 def batch_norm_rounding_its_statistics(
-    x: Array,
-    mean: Array | None,
-    variance: Array | None,
-    weight: Array | None,
-    bias: Array | None,
-    eps: float,
-    input_dtype: str,
-    momentum: float | None = None,
+    x: Array, input_dtype: str, momentum: float | None = None, **others: Any
 ) -> Expected | tuple[Expected, ...]:
     """Only in training."""
-    right = normalization.batch_norm(x, mean, variance, weight, bias, eps, input_dtype, momentum)
-    value = _with_rounded_statistics(x, (0, *range(2, x.ndim)), weight, bias, eps, input_dtype)
+    right = normalization.batch_norm(x, momentum=momentum, input_dtype=input_dtype, **others)
+    axes = (0, *range(2, x.ndim))
+    value = _with_rounded_statistics(x, axes, others["weight"], others["bias"], others["eps"], input_dtype)
     if isinstance(right, tuple):
         return replace(right[0], value=value), *right[1:]
-    return replace(right, value=value) if mean is None else right
+    return replace(right, value=value) if others["mean"] is None else right
 
 
 def instance_norm_rounding_its_statistics(

@@ -32,9 +32,9 @@ def solve_with_saved_factors(tangents: Tensors, saved: Tensors, a: Array, b: Arr
 
 
 def _solved(a: Array, b: Array) -> Array:
-    """NaN for a singular matrix, where the answer hangs on whether rounding leaves a pivot."""
+    """0 for a singular matrix, as the tangent of det is there."""
     is_singular = (np.linalg.slogdet(a).sign == 0)[..., None, None]
-    return np.where(is_singular, np.nan, np.linalg.solve(np.where(is_singular, np.eye(a.shape[-1]), a), b))
+    return np.where(is_singular, 0, np.linalg.solve(np.where(is_singular, np.eye(a.shape[-1]), a), b))
 
 
 @tangent_of(normalization.layer_norm)

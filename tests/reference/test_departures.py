@@ -172,6 +172,11 @@ def test_wild_coefficients_are_described_only_where_the_cube_is_zero():
 
 def test_a_subnormal_inverse_deviation_loses_digits_only_in_training():
     x, parameters = np.array([[-60000.0], [60000]]), {"weight": None, "bias": None, "eps": 0, "input_dtype": "float16"}
-    trained = norms.batch_norm_rounding_its_statistics(x, None, None, **parameters)
-    given = norms.batch_norm_rounding_its_statistics(x, np.zeros(1), np.array([3.6e9]), **parameters)
+    trained = norms.batch_norm_rounding_its_statistics(x, mean=None, variance=None, **parameters)
+    given = norms.batch_norm_rounding_its_statistics(x, mean=np.zeros(1), variance=np.array([3.6e9]), **parameters)
     assert (trained.value.max(), given.value.max()) == (60000 * 280 * 2.0**-24, 1)
+
+
+def test_saved_factors_give_a_singular_matrix_no_curvature():
+    singular = np.array([[1.0, 2], [2, 4]])
+    assert along_itself(tangents.det_with_saved_factors.tangent, "a", singular, np.eye(2)) == 0
