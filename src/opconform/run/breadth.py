@@ -123,7 +123,8 @@ def _is_blanket(rules: list[Rule], cases: CellCases) -> bool:
 
 def _may_be_broad(rules: list[Rule], cases: CellCases, damage: Damage) -> bool:
     """Most entries hide nothing in the few cases of the smoke level, which saves making the others."""
-    if cases.whole is cases:
+    has_smoke_level = any(cases.cell.check.dtypes(cases.cell.subject, "smoke"))
+    if cases.whole is cases or not has_smoke_level:
         return True
     calls = cases.calls or cases.in_primary_dtype.calls
     verdicts = {_hides_all(rules, call, damage) for call in calls if call.admits(damage.symptom)}
