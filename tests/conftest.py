@@ -4,6 +4,7 @@ import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import forked
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -12,7 +13,8 @@ from opconform.results.reader import read_columns
 from opconform.run import options
 from opconform.run.session import Session
 
-TESTS = Path(__file__).parent
+BACKENDS = {"PYTHONPATH": str(Path(__file__).parent / "backends")}
+READ_AT_START = ("PYTHON", "NPY_", "OMP_")  # variables that a fork would get too late
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
@@ -50,19 +52,23 @@ class Command:
         self.report_dir = folder / "reports" / "latest"
 
     def start(self, *arguments, **environment):
+        """In a new interpreter."""
         return subprocess.Popen(
             [sys.executable, "-m", "opconform", *map(str, arguments)],
             cwd=self.folder,
-            env=os.environ | {"PYTHONPATH": str(TESTS / "backends")} | environment,
+            env=os.environ | BACKENDS | environment,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
         )
 
     def __call__(self, *arguments, **environment):
-        process = self.start(*arguments, **environment)
-        output, _ = process.communicate(timeout=1500)
-        return Ran(process.returncode, output, self.report_dir)
+        if any(name.startswith(READ_AT_START) for name in environment):
+            process = self.start(*arguments, **environment)
+            output, _ = process.communicate(timeout=forked.SECONDS)
+            return Ran(process.returncode, output, self.report_dir)
+        done = forked.opconform(*arguments, cwd=self.folder, **BACKENDS | environment)
+        return Ran(done.returncode, done.stdout + done.stderr, self.report_dir)
 
     @staticmethod
     def outcomes(folder):
@@ -79,7 +85,7 @@ def opconform(tmp_path):
 def results(tmp_path, monkeypatch):
     """The cells of a run, from a real worker but without pytest's start-up. A bare name is of `evidence.py`."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PYTHONPATH", str(TESTS / "backends"))
+    monkeypatch.setenv("PYTHONPATH", BACKENDS["PYTHONPATH"])
 
     def run(backend, flags, case=None):
         words = [f"--framework={backend if ':' in backend else f'evidence:{backend}'}", "--examples=0", *flags.split()]

@@ -1,10 +1,9 @@
 """A vendor's own folder, outside the checkout, and the ways in which a vendor drives opconform from it."""
 
 import os
-import subprocess
-import sys
 from pathlib import Path
 
+import forked
 import pytest
 from click.testing import CliRunner
 
@@ -28,8 +27,7 @@ def shell():
     """A real `opconform` process, as `opconform run` needs."""
 
     def run(*words, cwd=None, path=MODULES):
-        command = [sys.executable, "-m", "opconform", *words]
-        return subprocess.run(command, cwd=cwd, env=os.environ | {"PYTHONPATH": path}, capture_output=True, text=True)
+        return forked.opconform(*words, cwd=cwd, PYTHONPATH=path)
 
     return run
 

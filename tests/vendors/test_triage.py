@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import forked
 import pytest
 
 from opconform import yamlfile
@@ -27,12 +28,8 @@ FAULTS = [
 OPS = ",".join(sorted({"log2", *" ".join(FAULTS).split()}))
 
 
-def opconform(*words, release="", module="opconform", cwd=None):
-    environment = os.environ | {"PYTHONPATH": str(BACKENDS), "RELEASE": release, "COLUMNS": "80"}
-    command = [sys.executable, "-m", module, *map(str, words)]
-    return subprocess.run(
-        command, cwd=cwd, env=environment, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-    )
+def opconform(*words, release="", cwd=None):
+    return forked.opconform(*words, cwd=cwd, PYTHONPATH=str(BACKENDS), RELEASE=release, COLUMNS="80")
 
 
 def cells_of(folder):
@@ -80,7 +77,9 @@ def test_a_traceback_shows_the_backend_and_stays_out_of_a_bundle(first, cli, fol
 
 def test_a_baseline_passes_what_it_has_or_has_more_of(first):
     flags = (*RIDDLED, "--op=sin,log,exp,acos", f"--baseline={first[0]}", f"--report-dir={Path.cwd()}")
-    ran = opconform("suites", *flags, "-pno:cacheprovider", release="mended", module="pytest", cwd=ROOT)
+    command = [sys.executable, "-m", "pytest", "suites", *flags, "-pno:cacheprovider"]
+    environment = os.environ | {"PYTHONPATH": str(BACKENDS), "RELEASE": "mended", "COLUMNS": "80"}
+    ran = subprocess.run(command, cwd=ROOT, env=environment, text=True, capture_output=True)
     assert ran.returncode == 0, ran.stdout
     assert "PASSED: nothing is worse than in the baseline" in ran.stdout
     assert "in the baseline: wrong value: 2 times the right value" in ran.stdout
@@ -112,7 +111,7 @@ def test_a_bad_baseline_is_named(first, folder):
         with pytest.raises(UserError, match=f"--baseline.*{cause}"):
             Baseline.read(Options(baseline=Path(path)), [("other", "cpu")])
     ran = opconform("run", *RIDDLED, "--op=exp", "--baseline=absent")
-    assert (ran.returncode, "--baseline=absent: no such folder" in ran.stdout) == (4, True)
+    assert (ran.returncode, "--baseline=absent: no such folder" in ran.stderr) == (4, True)
     assert not (folder / "reports").exists()
 
 
