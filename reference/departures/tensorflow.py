@@ -9,7 +9,7 @@ import numpy as np
 from opconform import Array, Expected, Rounded
 from opconform.dtypes import finfo, widen
 
-from .. import binary, convolution, creation, departures, loss, pooling, reduction
+from .. import attention, binary, convolution, creation, departures, loss, pooling, reduction
 from ..derivatives import reduction as derivatives
 from ..derivatives import windows as window_formulas
 from ..derivatives.parts import Gradients, backward_of
@@ -78,6 +78,23 @@ def cumulative_prod_rounding_backwards(g: Rounded, x: Rounded, axis: int) -> Rou
 @backward_of(reduction.cumulative_prod)
 def cumulative_prod_without_conjugates(g: Rounded, x: Rounded, axis: int) -> Rounded:
     return derivatives.cumulative_prod(g, x.moved(np.conj), axis)
+
+
+def attention_summing_in_turn(
+    query: Array, key: Array, value: Array, mask: Array | None, is_causal: bool, scale: float | None, input_dtype: str
+) -> Expected:
+    """Each weight, product and running sum is rounded. Columns past the last whole block get a better order."""
+    right = attention.scaled_dot_product_attention(query, key, value, mask, is_causal, scale, input_dtype)
+    key, value = (np.repeat(each, query.shape[1] // each.shape[1], 1) for each in (key, value))
+    scores = query @ key.mT * (query.shape[-1] ** -0.5 if scale is None else scale)
+    if mask is not None:
+        scores = np.where(mask, scores, -np.inf) if mask.dtype == bool else scores + mask
+    scores = np.where(attention.in_reach(query.shape[-2], key.shape[-2], is_causal, None), scores, -np.inf)
+    weights = np.exp(scores - np.logaddexp.reduce(scores, -1, keepdims=True)).astype(input_dtype)
+    total = np.zeros(right.value.shape, input_dtype)
+    for place in range(key.shape[-2]):
+        total += weights[..., place, None] * value[..., None, place, :].astype(input_dtype)
+    return replace(right, value=widen(total))
 
 
 def conv_with_negative_same_padding(

@@ -6,7 +6,7 @@ import pytest
 from opconform import Rounded
 from opconform.dtypes import row
 from opconform.reference import departures
-from opconform.reference.departures import convolutions, gathers, layers, matrices, norms, sums, tangents
+from opconform.reference.departures import convolutions, gathers, layers, matrices, norms, sums, tangents, tensorflow
 
 
 def test_remainder_through_the_quotient_is_nan_for_an_infinite_divisor():
@@ -180,3 +180,9 @@ def test_a_subnormal_inverse_deviation_loses_digits_only_in_training():
 def test_saved_factors_give_a_singular_matrix_no_curvature():
     singular = np.array([[1.0, 2], [2, 4]])
     assert along_itself(tangents.det_with_saved_factors.tangent, "a", singular, np.eye(2)) == 0
+
+
+def test_a_mean_of_ones_stalls_when_it_is_summed_in_turn():
+    query, key, value = np.zeros((1, 1, 1, 1)), np.zeros((1, 1, 1024, 1)), np.ones((1, 1, 1024, 1))
+    got = tensorflow.attention_summing_in_turn(query, key, value, None, False, None, "bfloat16")
+    assert got.value.item() == 256 / 1024

@@ -43,6 +43,6 @@ entries:
     also:
       - {dtypes: float16, symptom: value, shape_class: equal-terms, max_absolute: 0.03}
       - {symptom: value, data_class: even-weights, max_ulp: 8}
-      - {dtypes: float16, symptom: value, data_class: ones, args: {mask_dtype: given}, max_ulp: 8}
+      - {symptom: value, data_class: ones, computes: opconform.reference.departures.tensorflow.attention_summing_in_turn}
       - {symptom: value, lengths: {key: [null, null, [4096, 8192], null]}, args: {mask_dtype: given}, max_of_terms: 0.1}
       - {dtypes: bfloat16, symptom: gradient, message: the scale of grad value, shape_class: network, max_absolute: 0.1}
