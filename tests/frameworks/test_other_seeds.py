@@ -26,6 +26,13 @@ import pytest
             "addcdiv/gradients/float16/summed-rows-shapes=selector-by-column-tame-cotangent-aligned",
             [],
         ),
+        ("tensorflow", 5070622, "addcmul/gradients/float32/small-extreme-alike", []),  # flushed, and then scaled
+        (
+            "tensorflow",
+            5070622,
+            "scaled_dot_product_attention/values/bfloat16/with-mask_dtype-large-ones",
+            ["attention-sums-its-values-in-16-bits"],
+        ),
         ("tensorflow", 2481166, "quantize_linear/values/float32/dense-spread", ["quantize-rounds-ties-up"]),
         (
             "tensorflow",
