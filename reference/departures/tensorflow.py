@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -83,18 +84,21 @@ def cumulative_prod_without_conjugates(g: Rounded, x: Rounded, axis: int) -> Rou
 def attention_summing_in_turn(
     query: Array, key: Array, value: Array, mask: Array | None, is_causal: bool, scale: float | None, input_dtype: str
 ) -> Expected:
-    """Each weight, product and running sum is rounded. Columns past the last whole block get a better order."""
+    """Both the scores and the weighted values. Columns past the last whole block get another order."""
     right = attention.scaled_dot_product_attention(query, key, value, mask, is_causal, scale, input_dtype)
     key, value = (np.repeat(each, query.shape[1] // each.shape[1], 1) for each in (key, value))
-    scores = query @ key.mT * (query.shape[-1] ** -0.5 if scale is None else scale)
+    scores = _product_in_turn(query, key.mT, input_dtype) * (query.shape[-1] ** -0.5 if scale is None else scale)
     if mask is not None:
         scores = np.where(mask, scores, -np.inf) if mask.dtype == bool else scores + mask
     scores = np.where(attention.in_reach(query.shape[-2], key.shape[-2], is_causal, None), scores, -np.inf)
-    weights = np.exp(scores - np.logaddexp.reduce(scores, -1, keepdims=True)).astype(input_dtype)
-    total = np.zeros(right.value.shape, input_dtype)
-    for place in range(key.shape[-2]):
-        total += weights[..., place, None] * value[..., None, place, :].astype(input_dtype)
-    return replace(right, value=widen(total))
+    weights = np.exp(scores - np.logaddexp.reduce(scores, -1, keepdims=True))
+    return replace(right, value=_product_in_turn(weights, value, input_dtype))
+
+
+def _product_in_turn(a: Array, b: Array, dtype: str) -> Array:
+    """Of matrices, with each factor, term and running sum rounded."""
+    a, b = a.astype(dtype), b.astype(dtype)
+    return widen(reduce(np.add, (a[..., place, None] * b[..., None, place, :] for place in range(a.shape[-1]))))
 
 
 def conv_with_negative_same_padding(

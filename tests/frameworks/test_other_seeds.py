@@ -33,6 +33,18 @@ import pytest
             "scaled_dot_product_attention/values/bfloat16/with-mask_dtype-large-ones",
             ["attention-sums-its-values-in-16-bits"],
         ),
+        (
+            "tensorflow",
+            8002,
+            "scaled_dot_product_attention/values/float16/small-positive",
+            ["attention-sums-its-values-in-16-bits"],
+        ),
+        (
+            "tensorflow",
+            8004,
+            "scaled_dot_product_attention/values/bfloat16/gemma-2-9b-plain",
+            ["attention-rounds-its-scores-to-16-bits"],  # so far that the weight moves to another key
+        ),
         ("tensorflow", 2481166, "quantize_linear/values/float32/dense-spread", ["quantize-rounds-ties-up"]),
         (
             "tensorflow",

@@ -31,6 +31,8 @@ entries:
     max_absolute: 2  # the spread of the values
     also:
       - {symptom: value, shape_class: network, data_class: plain, max_absolute: 2}
+      - {symptom: value, shape_class: network, data_class: plain,
+         computes: &in-turn opconform.reference.departures.tensorflow.attention_summing_in_turn}
   attention-sums-its-values-in-16-bits:
     kind: bug
     reason: The weighted values are added up in the 16-bit type, so in bfloat16 the mean of 4,127 ones is 0.5.
@@ -43,6 +45,6 @@ entries:
     also:
       - {dtypes: float16, symptom: value, shape_class: equal-terms, max_absolute: 0.03}
       - {symptom: value, data_class: even-weights, max_ulp: 8}
-      - {symptom: value, data_class: ones, computes: opconform.reference.departures.tensorflow.attention_summing_in_turn}
+      - {symptom: value, data_class: [ones, positive], computes: *in-turn}
       - {symptom: value, lengths: {key: [null, null, [4096, 8192], null]}, args: {mask_dtype: given}, max_of_terms: 0.1}
       - {dtypes: bfloat16, symptom: gradient, message: the scale of grad value, shape_class: network, max_absolute: 0.1}
