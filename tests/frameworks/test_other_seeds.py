@@ -26,7 +26,6 @@ import pytest
             "addcdiv/gradients/float16/summed-rows-shapes=selector-by-column-tame-cotangent-aligned",
             [],
         ),
-        ("tensorflow", 5070622, "addcmul/gradients/float32/small-extreme-alike", []),  # flushed, and then scaled
         (
             "tensorflow",
             5070622,

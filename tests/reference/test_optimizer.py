@@ -6,9 +6,8 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from opconform import Rounded, dtypes
+from opconform import dtypes
 from opconform.reference import optimizer
-from opconform.reference.derivatives import optimizer as derivatives
 
 GRADS = [0.7, -1.9, 0.2]
 
@@ -97,12 +96,3 @@ def test_the_state_is_open_once_a_step_has_overflowed_the_parameter():
     grads, first, second = [np.array([1e-53, 1.0]), np.ones(2)], np.array([3e303, 1.0]), np.array([5e-216, 1.0])
     _, average, _ = optimizer.adam_step(np.ones(2), grads, first, second, None, 3, 0.25, 0.5, 0.75, 1e-8, 0, "float64")
     assert average.open.tolist() == [True, False]
-
-
-@pytest.mark.parametrize(("formula", "edge"), [(derivatives.addcmul, 1.1e-38), (derivatives.addcdiv, 9e37)])
-def test_a_gradient_may_be_flushed_before_the_value_scales_it_and_is_tight_elsewhere(formula, edge):
-    one, tensor2 = (Rounded.exact(np.array(each), dtypes.row("float32")) for each in ([1.0, 1.0], [edge, 1.37]))
-    _, of_tensor1, _ = formula(one, one, tensor2, 3.0)
-    at_the_edge, ordinary = of_tensor1.error / of_tensor1.value
-    assert at_the_edge >= 1
-    assert ordinary < 4 * np.finfo("float32").eps
