@@ -76,7 +76,7 @@ def selected(runs: list[Run]) -> Iterator[Note]:
     yield Note(f"covers {share} in the catalogue{also}, at the {' and '.join(levels)} level", brief=brief)
     if cuts:
         yield Note(f"left out: {'; '.join(cuts)}", "known")
-    if any(selection.thrifty for _, selection in chosen):
+    if any(selection.thrifty and not selection.glance for _, selection in chosen):
         yield Note("thrifty: the backend compiles each shape, so the standard level leaves some to the nightly one")
     for default in dict.fromkeys(default for _, selection in chosen for default in selection.defaults):
         yield Note(f"defaults from {default}")
@@ -191,8 +191,8 @@ def _cuts(selections: list[Selection]) -> list[str]:
         names = list(dict.fromkeys(name for selection in selections for name in getattr(selection, f"{what}s")))
         if names:
             cuts.append(f"every {what} but {', '.join(names)}")
-    if any(selection.glance for selection in selections):
-        cuts.append(f"every check but {', '.join(GLANCE_CHECKS)}")
+    if glances := [selection for selection in selections if selection.glance]:
+        cuts.append(f"every check but {', '.join(GLANCE_CHECKS[all(glance.thrifty for glance in glances)])}")
         cuts.append("every dtype but each op's primary one, and bfloat16 in values")
     by_pytest = (
         f"{count(s.deselected, 'cell')} deselected by {s.filters or 'pytest'}" for s in selections if s.deselected

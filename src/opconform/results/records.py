@@ -19,7 +19,8 @@ Level = Literal["smoke", "standard", "nightly", "huge"]
 LEVELS: tuple[str, ...] = get_args(Level)
 
 WORKLOAD_CHECK = "workload"
-GLANCE_CHECKS = ("values", "errors", "gradients")
+# By whether the run is thrifty. A gradient costs such a backend two compilations or more.
+GLANCE_CHECKS = {False: ("values", "errors", "gradients"), True: ("values", "errors")}
 OUT_OF_TIME = "the time of --budget ran out"  # as the `note` of a cell that it left out or cut short
 
 CellKey = tuple[str, str, str, str]
@@ -76,7 +77,7 @@ class Selection(Struct, kw_only=True):
     dtypes: list[str] = []
     modes: list[str] = []
     glance: bool = False  # whether it kept to `GLANCE_CHECKS` in the primary dtypes, and values in bfloat16
-    thrifty: bool = False  # whether it left some shapes to the nightly level, as the backend compiles each
+    thrifty: bool = False  # whether it left more out, as the backend compiles each shape
     deselected: int = 0  # cells that pytest left out
     filters: str = ""  # the arguments by which it did
     defaults: list[str] = []  # each place but the command line that gave options, and which

@@ -58,12 +58,12 @@ def plan(options: Options, subjects: Subjects, backends: Sequence[Backend]) -> I
     for subject, its_checks in subjects.items():
         for check in (check for check in its_checks if check.is_huge == (options.level == "huge")):
             wanted = set(check.dtypes(subject, options.level)) & set(named or check.usual_dtypes(subject))
-            wanted = wanted & _at_a_glance(subject, check) if options.is_a_glance else wanted
-            replayed = kept[subject.op, check.name] & set(named or dtypes.ROWS) - wanted
+            replayed = kept[subject.op, check.name] & set(named or dtypes.ROWS)
             for dtype in (dtype for dtype in dtypes.ROWS if dtype in wanted | replayed):
                 for mode, backend in product(_modes(options, subject, check, dtype), backends):
                     cell = Cell(backend, subject, check, dtype, mode, options.level, options.seed)
-                    if dtype in replayed and not (cell := replace(cell, only_replays=True)).kept:
+                    is_due = dtype in wanted and (not options.is_a_glance or _is_in_a_glance(cell))
+                    if not is_due and not (cell := replace(cell, only_replays=True)).kept:
                         continue
                     # A mode that a framework has no notion of shows only if it was asked for by name.
                     has_mode = options.modes or mode in backend.description.modes
@@ -83,10 +83,10 @@ def able_backend(subjects: Subjects) -> Backend:
     return Backend("any:backend", "cpu", Options(), has)
 
 
-def _at_a_glance(subject: Subject, check: Check) -> set[str]:
-    if not isinstance(subject, Spec) or check.name not in GLANCE_CHECKS:
-        return set()
-    return {subject.model.dtypes.primary, *["bfloat16"] * (check.name == "values")}
+def _is_in_a_glance(cell: Cell) -> bool:
+    if not cell.is_of_an_op or cell.check.name not in GLANCE_CHECKS[cell.backend.description.is_thrifty]:
+        return False
+    return cell.dtype == cell.spec.model.dtypes.primary or (cell.check.name, cell.dtype) == ("values", "bfloat16")
 
 
 def _is_unclaimed(options: Options, cell: Cell) -> bool:

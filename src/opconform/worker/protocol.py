@@ -67,7 +67,7 @@ class Description:
     view_ops: tuple[str, ...] = ()
     compiles_writes: bool = False
     dynamic_extends: str = "compiled"
-    is_thrifty: bool = False  # whether the standard level spares it some shapes
+    is_thrifty: bool = False  # whether the standard level spares it some shapes, and a glance its gradients
     fork: int | None = None  # the process that serves, if it is a fork of the one that has loaded the framework
 
     def has_dtype(self, dtype: str) -> bool:
