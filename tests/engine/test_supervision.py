@@ -5,9 +5,9 @@ import resource
 import signal
 import sys
 import time
-from pathlib import Path
 
 import pytest
+from processes import is_running
 
 from opconform.results.reader import read_columns
 
@@ -74,13 +74,6 @@ def wait_for(condition, seconds=120):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.05)
-
-
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
-    except (FileNotFoundError, ProcessLookupError):
-        return False
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])

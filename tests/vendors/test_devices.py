@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
+from processes import is_running
 
 from opconform.cuda import driver_version
 from opconform.errors import UserError
@@ -112,13 +113,16 @@ def test_a_fork_that_crashes_is_told_by_its_signal_and_replaced_by_another(cells
     assert len(set((folder / "parents").read_text().split())) == 1
 
 
-def test_a_fork_that_hangs_is_ended_with_its_loader(cells, folder):
-    flags = "--op=sin --dtype=float32 --check=values --level=smoke --case-timeout=0.2"
+@pytest.mark.parametrize(("op", "has_compiler"), [("sin", False), ("cos", True), ("tan", True)])
+def test_a_fork_that_hangs_takes_its_loader_along_only_if_it_has_started_a_process(cells, folder, op, has_compiler):
+    flags = f"--op={op} --dtype=float32 --check=values --level=smoke --case-timeout=0.5"
     (cell,) = cells(f"--framework=plain:Forking {flags}").values()
-    assert [finding.summary for finding in cell.findings] == ["the worker gave no answer in 0.2 s"]
+    assert [finding.summary for finding in cell.findings] == ["the worker gave no answer in 0.5 s"]
     starts, parents = ((folder / name).read_text().split() for name in ("starts", "parents"))
-    assert len(set(parents)) == len(starts) > 1
-    assert not [pid for pid in parents if Path("/proc", pid).exists()]
+    assert len(starts) > 1
+    assert len(set(parents)) == (len(starts) if has_compiler else 1)
+    compilers = (folder / "compilers").read_text().split() if has_compiler else []
+    assert not [pid for pid in (*starts, *parents, *compilers) if is_running(pid)]
 
 
 def test_only_the_guarded_worker_has_its_memory_capped(cells, folder):

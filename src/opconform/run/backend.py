@@ -183,12 +183,13 @@ class Backend:
 
     def _call(self, requests: Sequence[Request | Task], seconds: float, deadline: float = math.inf) -> list[Reply]:
         try:
-            replies = (self._worker or self._start()).call(requests, seconds, deadline)
+            worker = self._worker or self._start()
+            replies = worker.call(requests, seconds, deadline)
         except UserError as error:
             self.gave_up = f"{GAVE_UP}: {error}"
             return [Died("could not be restarted", str(error))]
-        if isinstance(replies[-1], Died) and replies[-1].timed_out:
-            self.stop()  # with any compiler that it has been waiting for
+        if isinstance(replies[-1], Died) and replies[-1].timed_out and worker.has_helpers():
+            self.stop()  # with the compiler that it may have been waiting for
         elif is_fatal(replies[-1]):
             self.restart()
         return replies

@@ -7,20 +7,29 @@ import os
 import shutil
 import signal
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 MARK = "OPCONFORM_WORKER"  # a variable that holds the worker's folder, and that its descendants inherit
 
 
+def processes(group: int, folder: str) -> Iterator[int]:
+    """On Linux, a worker and all that it has started, in its group or out of it."""
+    mark = os.fsencode(f"{MARK}={folder}")
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            pid = int(process.name)
+            if os.getpgid(pid) == group or mark in (process / "environ").read_bytes().split(b"\0"):
+                yield pid
+
+
 def clear_up(group: int, folder: str) -> None:
     with suppress(OSError):
         os.killpg(group, signal.SIGKILL)
-    mark = os.fsencode(f"{MARK}={folder}")
-    for process in Path("/proc").glob("[0-9]*"):  # on Linux, also those that have left its group
+    for pid in processes(group, folder):
         with suppress(OSError):
-            if mark in (process / "environ").read_bytes().split(b"\0"):
-                os.kill(int(process.name), signal.SIGKILL)
+            os.kill(pid, signal.SIGKILL)
     shutil.rmtree(folder, ignore_errors=True)
 
 

@@ -29,7 +29,7 @@ class Worker:
     """One process. It starts loading at once, so that several can load side by side."""
 
     def __init__(self, target: str, device: str, kept_caches: Mapping[str, str], guarded: bool = False) -> None:
-        scratch = tempfile.mkdtemp(prefix="opconform-")
+        self._scratch = scratch = tempfile.mkdtemp(prefix="opconform-")
         environment = caches.environment(Path(scratch), kept_caches) | {janitor.MARK: scratch}
         environment |= guard.environment() if guarded else {}
         ours, theirs = socket.socketpair()
@@ -107,6 +107,10 @@ class Worker:
     def pid(self) -> int:
         """Of the process that serves."""
         return self._fork or self._process.pid
+
+    def has_helpers(self) -> bool:
+        """Whether a process that it has started still runs, such as a compiler."""
+        return bool({*janitor.processes(self._process.pid, self._scratch)} - {self._process.pid, self._fork})
 
     def has_swollen(self) -> bool:
         """Asked between ops. Frameworks keep what they have traced or compiled, and some never let go."""

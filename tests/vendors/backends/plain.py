@@ -1,6 +1,7 @@
 """Small backends on NumPy, each with one trait or one fault."""
 
 import os
+import subprocess
 import time
 
 import numpy as np
@@ -101,12 +102,19 @@ class Poisonable(Plain):
             raise RuntimeError("device-side assert triggered")
 
 
+def wait_for_a_compiler(x, env=None):
+    """It leaves the worker's process group or, with an `env`, drops the worker's variables."""
+    script = "echo $$ >> compilers; exec /bin/sleep 60"
+    subprocess.run(["/bin/sh", "-c", script], env=env, start_new_session=env is None, check=False)
+
+
 class Forking(Poisonable):
     forks_on = "cpu"
 
     def __init__(self, device):
         super().__init__(device)
         self.ops |= {"log": native(lambda x: os.abort()), "sin": native(lambda x: time.sleep(60))}
+        self.ops |= {"cos": native(wait_for_a_compiler), "tan": native(lambda x: wait_for_a_compiler(x, env={}))}
         with open("parents", "a") as parents:  # noqa: PTH123
             print(os.getppid(), file=parents)
 
