@@ -70,7 +70,7 @@ ForksAndDies = on_one_case(lambda: segfault(fork()))
 
 
 class Hoards(Right):
-    """Keeps 600 MB for each op, and notes which process ran it."""
+    """Keeps 600 MB for each op and dtype, and notes which process ran it."""
 
     hoard = ()
 
@@ -80,8 +80,8 @@ class Hoards(Right):
 
     def hoarding(self, op):
         def call(x):
-            if not Path(op).exists():
-                Path(op).write_text(str(os.getpid()))
+            if not (note := Path(f"{op}-{x.dtype}")).exists():
+                note.write_text(str(os.getpid()))
                 self.hoard += (b"x" * (600 << 20),)
             return getattr(np, op)(x)
 

@@ -77,10 +77,13 @@ def test_a_worker_of_another_provider_is_refused(results):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-def test_a_worker_that_has_swollen_is_replaced_between_ops(results):
-    cells = results("unruly:Hoards", "--op=abs,exp,negative,sin --dtype=float32 --check=values --level=smoke")
+@pytest.mark.parametrize(
+    "flags", ["--op=abs,exp,negative,sin --dtype=float32", "--op=negative --dtype=int32,int64,float32,float64"]
+)
+def test_a_worker_that_has_swollen_is_replaced_between_cells(results, flags):
+    cells = results("unruly:Hoards", f"{flags} --check=values --level=smoke")
     assert [cell.verdict for cell in cells] == ["pass"] * 4
-    first, second, third, fourth = (Path(cell.op).read_text() for cell in cells)
+    first, second, third, fourth = (Path(f"{cell.op}-{cell.dtype}").read_text() for cell in cells)
     assert first == second == third != fourth
 
 

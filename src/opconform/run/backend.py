@@ -127,8 +127,10 @@ class Backend:
         """
         if self._options.is_out_of_time:
             raise OutOfTime
-        if self.restarts_before(may_corrupt) or self._needs_room_for(requests[0].op):
+        if self.restarts_before(may_corrupt):
             self.restart()
+        elif self._op not in ("", requests[0].op):
+            self.make_room()
         self._may_be_corrupt, self._op = may_corrupt, requests[0].op
         replies = self._call(requests, seconds, self._options.deadline)
         if isinstance(replies[-1], Died) and replies[-1].timed_out and self._options.is_out_of_time:
@@ -150,6 +152,11 @@ class Backend:
     def restarts_before(self, may_corrupt: bool) -> bool:
         return self._may_be_corrupt and not may_corrupt
 
+    def make_room(self) -> None:
+        """Between ops or cells. The quarantine keeps track of what its worker has run, and so replaces it itself."""
+        if self._worker and not self._guarded and self._worker.has_swollen():
+            self.restart()
+
     def close(self) -> None:
         self.stop()
         if self._quarantine:
@@ -167,10 +174,6 @@ class Backend:
             if worker:
                 worker.stop()
         self._loading = self._worker = None
-
-    def _needs_room_for(self, op: str) -> bool:
-        """The quarantine keeps track of what its worker has run, and so replaces it itself."""
-        return self._op not in ("", op) and not self._guarded and bool(self._worker and self._worker.has_swollen())
 
     def _for_hazards(self) -> "Backend":
         """A second worker, so that no ordinary call runs in memory that an invalid one may have damaged."""

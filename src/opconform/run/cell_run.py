@@ -57,6 +57,7 @@ class CellRun:
     def run(self) -> "CellRun":
         if self.cell.lacking or self.cell.backend.gave_up:
             return self
+        self.cell.backend.make_room()
         try:
             # Overflow and NaN are what the cases are made of.
             with np.errstate(all="ignore"), self.cell.check.around(self.cell):

@@ -22,7 +22,7 @@ from opconform.worker.text import cleaned, printable
 
 STDERR_LINES = 12
 EXIT_SECONDS = 5
-MOST_GROWTH = 7 * 2**27  # bytes; with TensorFlow's own 700 MB and one more op, that stays under 2 GB
+MOST_GROWTH = 7 * 2**27  # bytes; with TensorFlow's own 700 MB and one more cell, that stays under 2 GB
 
 
 class Worker:
@@ -113,7 +113,7 @@ class Worker:
         return bool({*janitor.processes(self._process.pid, self._scratch)} - {self._process.pid, self._fork})
 
     def has_swollen(self) -> bool:
-        """Asked between ops. Frameworks keep what they have traced or compiled, and some never let go."""
+        """Frameworks keep what they have traced or compiled, and some never let go."""
         return self._size() > self._settled + MOST_GROWTH
 
     def _size(self) -> int:
