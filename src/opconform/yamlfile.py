@@ -1,6 +1,8 @@
 """Reads a YAML 1.2 file into a pydantic model. Every complaint names the file, the line and the cause."""
 
+import hashlib
 import json
+import pickle
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -20,6 +22,9 @@ MAX_NODES = 1_000_000  # after aliases are expanded
 Location = Sequence[str | int]
 M = TypeVar("M", bound=BaseModel)
 
+parsed: dict[bytes, bytes] = {}
+"""Pickled data, by the hash of its YAML. Parsing a run's files takes seconds, so its workers are handed these."""
+
 
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)
@@ -38,7 +43,7 @@ def read(path: Path) -> dict[str, Any]:
         raise UserError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes")
     try:
         # JSON is YAML too, and its own parser is a hundred times as fast.
-        data = (json.loads if path.suffix == ".json" else YAML(typ="safe", pure=True).load)(path.read_bytes())
+        data = (json.loads if path.suffix == ".json" else _parse)(path.read_bytes())
     except MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise UserError(f"{path}:{line}: {str(error.problem).split(' with value ')[0]}") from None
@@ -68,6 +73,13 @@ def complaint(paths: Sequence[Path], location: Location, cause: str) -> UserErro
     """Blames the file that holds the most of `location`."""
     path, (keys, line) = max(((path, _find(path, location)) for path in paths), key=lambda found: len(found[1][0]))
     return UserError(f"{path}:{line}: {'.'.join(keys)}{': ' if keys else ''}{cause}")
+
+
+def _parse(text: bytes) -> Any:
+    """Each caller gets a copy of its own."""
+    if (key := hashlib.blake2b(text).digest()) not in parsed:
+        parsed[key] = pickle.dumps(YAML(typ="safe", pure=True).load(text))
+    return pickle.loads(parsed[key])
 
 
 def _cause(model: type[BaseModel], error: ErrorDetails) -> str:

@@ -9,6 +9,8 @@ import tempfile
 from pathlib import Path
 from subprocess import CompletedProcess
 
+from opconform import yamlfile
+
 SECONDS = 1500
 
 _FORKS = multiprocessing.get_context("forkserver")
@@ -19,7 +21,8 @@ def opconform(*words, cwd=None, **variables):
     """A variable that is read during those imports has no effect here."""
     words, folder = list(map(str, words)), str(cwd or Path.cwd())
     with tempfile.NamedTemporaryFile("r") as out, tempfile.NamedTemporaryFile("r") as err:
-        process = _FORKS.Process(target=_run, args=(words, folder, os.environ | variables, out.name, err.name))
+        arguments = words, folder, os.environ | variables, yamlfile.parsed, out.name, err.name
+        process = _FORKS.Process(target=_run, args=arguments)
         process.start()
         try:
             process.join(SECONDS)
@@ -28,7 +31,8 @@ def opconform(*words, cwd=None, **variables):
         return CompletedProcess(words, process.exitcode, out.read(), err.read())
 
 
-def _run(words, folder, environment, out, err):
+def _run(words, folder, environment, parsed, out, err):
+    yamlfile.parsed.update(parsed)
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)

@@ -1,8 +1,9 @@
 """What an xdist worker is told, so that it runs the controller's cells even where they share no disk."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from opconform import yamlfile
 from opconform.atomic import write_if_absent
 from opconform.errors import UserError
 from opconform.run.baseline import Baseline
@@ -64,8 +65,10 @@ class Handover:
     skipped: set[str]
     copies: Copies | None
     baseline: Baseline | None
+    parsed: dict[bytes, bytes] = field(default_factory=yamlfile.parsed.copy)
 
     def session(self, scratch: Path) -> Session:
+        yamlfile.parsed.update(self.parsed)
         if not (copies := self.copies):
             return Session(self.options, self.descriptions)
         # Equal files get one name, since a file that is given twice is read once.

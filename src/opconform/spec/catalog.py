@@ -253,13 +253,18 @@ def _model(spec: Spec) -> SpecModel:
 _read_template = cache(_read)
 
 
+@cache
+def _stock_templates() -> list[Path]:
+    return list(stock_folder("specs").rglob("_*.yaml"))
+
+
 def _with_templates(paths: tuple[Path, ...]) -> tuple[dict[str, Any], tuple[Path, ...]]:
     """A spec's keys replace its template's, except that `args` and `cases` add to them."""
     path = paths[-1]
     data = (_read_template if len(paths) > 1 else _read)(path)
     if not isinstance(name := data.get("extends"), str):
         return data, paths
-    candidates = [*stock_folder("specs").rglob("_*.yaml"), *path.parent.glob("_*.y*ml")]
+    candidates = [*_stock_templates(), *path.parent.glob("_*.y*ml")]
     templates = {template.stem[1:]: template for template in candidates if template not in paths}
     if name not in templates:
         raise yamlfile.complaint([path], ("extends",), unknown("template", name, templates))
