@@ -21,6 +21,9 @@ cases:
   midpoint-of-two:
     args: {x: [7, 1, 4, 2], midpoint: true}
     expect: {values: 3}
+  no-axis-to-keep:
+    args: {x: {values: 7, shape: []}, keepdims: true}
+    expect: {values: 7, shape: []}
   axis-out-of-range:
     args: {x: {shape: [2, 3]}, axis: 2}
     raises: axis

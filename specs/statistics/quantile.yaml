@@ -32,3 +32,6 @@ cases:
   several-of-each-row:
     args: {x: [[9, 1, 5, 3], [2, 4, 8, 6]], q: [0.25, 0.5, 1.0], axis: -1, interpolation: higher}
     expect: {values: [[3, 4], [5, 6], [9, 8]]}
+  no-axis-to-keep:
+    args: {x: {values: 7, shape: []}, q: 0.75, keepdims: true}
+    expect: {values: 7, shape: []}
