@@ -90,9 +90,10 @@ class Recorder:
         for cell in planned:
             self._runs[cell.backend.column].planned.append(cell.key)
         whole = Counter(cell.backend.column for cell in self._session.plan)
-        thrifty = {cell.backend.column for cell in self._session.plan if cell.is_thrifty}
         if self._session.options.is_a_glance:
             thrifty = {backend.column for backend in self._session.backends if backend.description.is_thrifty}
+        else:
+            thrifty = {cell.backend.column for cell in self._session.plan if cell.is_thrifty}
         for column, run in self._runs.items():
             if run.planned:
                 ops = {key[0] for key in run.planned}

@@ -250,9 +250,6 @@ def _model(spec: Spec) -> SpecModel:
     return yamlfile.validate(SpecModel, pickle.loads(spec.written), *spec.paths)
 
 
-_read_template = cache(_read)
-
-
 @cache
 def _stock_templates() -> list[Path]:
     return list(stock_folder("specs").rglob("_*.yaml"))
@@ -261,7 +258,7 @@ def _stock_templates() -> list[Path]:
 def _with_templates(paths: tuple[Path, ...]) -> tuple[dict[str, Any], tuple[Path, ...]]:
     """A spec's keys replace its template's, except that `args` and `cases` add to them."""
     path = paths[-1]
-    data = (_read_template if len(paths) > 1 else _read)(path)
+    data = _read(path)
     if not isinstance(name := data.get("extends"), str):
         return data, paths
     candidates = [*_stock_templates(), *path.parent.glob("_*.y*ml")]
