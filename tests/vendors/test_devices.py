@@ -121,8 +121,9 @@ def test_a_fork_that_hangs_takes_its_loader_along_only_if_it_has_started_a_proce
     starts, parents = ((folder / name).read_text().split() for name in ("starts", "parents"))
     assert len(starts) > 1
     assert len(set(parents)) == (len(starts) if has_compiler else 1)
+    assert not [pid for pid in parents if Path("/proc", pid).exists()]
     compilers = (folder / "compilers").read_text().split() if has_compiler else []
-    assert not [pid for pid in (*starts, *parents, *compilers) if is_running(pid)]
+    assert not [pid for pid in (*starts, *compilers) if is_running(pid)]
 
 
 def test_only_the_guarded_worker_has_its_memory_capped(cells, folder):
