@@ -134,6 +134,17 @@ def test_cases_that_are_known_to_crash_are_soon_left(opconform, level, crashes):
     assert cell.counts["pass"] > cell.counts["not-run"] > 0
 
 
+def test_a_crash_leaves_out_only_the_cases_of_the_entry_that_covers_it(results, tmp_path):
+    def counts(*entries):
+        (tmp_path / "known.yaml").write_text(f"entries: {{{', '.join(entries)}}}")
+        flags = "--dtype=float32 --check=values --op=add --known=known.yaml --case-timeout=60"
+        return results("toy:DiesWhenLong", flags)[0].counts
+
+    narrow = "dies-when-long: {kind: bug, reason: r, source: s, ops: add, symptom: crash, shape: long}"
+    wider = "may-hang: {kind: bug, reason: r, source: s, ops: add, symptom: [timeout, crash], rank: [1, 2]}"
+    assert counts(narrow, wider) == counts(narrow)
+
+
 def test_a_full_disk_ends_the_run_and_loses_no_earlier_result(opconform):
     flags = ("run", "--framework=toy:Right", "--level=smoke", "--check=values", "-pno:cacheprovider")
     earlier = opconform.outcomes(opconform(*flags, "--op=exp").folder)

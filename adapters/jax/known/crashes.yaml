@@ -28,7 +28,7 @@ entries:
       - {ops: [resize_bilinear, resize_bicubic, resize_trilinear], symptom: crash, broken: size-overflow}
       - {ops: [resize_bilinear, resize_bicubic, resize_trilinear], symptom: crash, cases: "size-huge=*:2^6*"}
       - {ops: [conv2d, conv3d], symptom: crash, broken: padding-overflow}
-      - {ops: unfold, symptom: crash, broken: [kernel-overflow, padding-overflow]}
+      - {ops: unfold, symptom: crash, broken: kernel-overflow}
       - ops: conv_transpose2d
         symptom: crash
         cases: ["stride-huge=*:2^6*", "dilation-huge=*:2^6*", stride-overflow=*, dilation-overflow=*]

@@ -46,7 +46,7 @@ def _first_failure(cell: Cell, case: ProgramCase, request: SeriesRequest) -> tup
     for count in range(1, len(request.calls) + 1):
         reply = cell.backend.call(replace(request, calls=request.calls[:count]), CASE_SECONDS[cell.mode])
         if isinstance(reply, Died):
-            return count, Problem("timeout" if reply.timed_out else "crash", f"the process {reply.how}")
+            return count, Problem(reply.symptom, f"the process {reply.how}")
         if isinstance(reply, Raised):
             return count, Problem("unexpected-error", str(reply))
         if problems := cell.check.judge(cell, case, [reply]).problems:

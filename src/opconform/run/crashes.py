@@ -46,7 +46,7 @@ class CrashPolicy:
     def note(self, case: Case, reply: Reply) -> None:
         if isinstance(reply, Died):
             self._count += 1
-            if entry := self._dooming(case):
+            if entry := self._expecting(reply.symptom, case):
                 self._by_entry[entry] += 1
             elif case.label.broken:
                 self._by_flaw[case.label.flaw] += 1
@@ -65,7 +65,9 @@ class CrashPolicy:
         is_spent = self._by_flaw[case.label.flaw] >= self._repeats or self._by_flaw.total() >= MOST_NEW_CRASHES
         if is_spent and case.label.broken:
             return True
-        return bool(self._by_entry) and self._by_entry[self._dooming(case)] >= self._repeats
+        return bool(self._by_entry) and any(
+            self._by_entry[self._expecting(symptom, case)] >= self._repeats for symptom in CRASH_OR_HANG
+        )
 
     def needs_confirming(self, case: Case) -> bool:
         """A crash that is known needs no second one."""
@@ -88,5 +90,5 @@ class CrashPolicy:
     def share_of_time(self, case: Case) -> float:
         return KNOWN_HANG_SHARE if is_known("timeout", case, self._rules, self._on_the_cpu) else 1
 
-    def _dooming(self, case: Case) -> str:
-        return max(_expecting(symptom, case, self._rules, self._on_the_cpu) for symptom in CRASH_OR_HANG)
+    def _expecting(self, symptom: Symptom, case: Case) -> str:
+        return _expecting(symptom, case, self._rules, self._on_the_cpu)

@@ -148,7 +148,7 @@ class Examiner:
             raise CaseOver(outcome="unspecified")
         if isinstance(reply, Died):
             message = f"the worker {reply.how}\n{reply.stderr}"
-            raise CaseOver([Problem("timeout" if reply.timed_out else "crash", message)])
+            raise CaseOver([Problem(reply.symptom, message)])
         if isinstance(reply, Returned):
             return reply
         if reply.cause == "fell-back":

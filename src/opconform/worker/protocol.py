@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from opconform.adapter import Adapter, Allowance
 from opconform.dtypes import NARROW, Array
+from opconform.symptoms import Symptom
 
 ErrorOrigin = Literal[
     "call",  # the framework refused the call itself
@@ -117,6 +118,10 @@ class Died:
     how: str
     stderr: str
     timed_out: bool = False
+
+    @property
+    def symptom(self) -> Symptom:
+        return "timeout" if self.timed_out else "crash"
 
 
 @dataclass(frozen=True)
