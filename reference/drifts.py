@@ -24,7 +24,7 @@ BIAS = 0.08  # eps for each factor, since products of factors near 1 tend to rou
 
 def sum(x: Array, axis: Axes, keepdims: bool, input_dtype: str) -> Expected:
     total = np.asarray(np.sum(x, axis, keepdims=keepdims))
-    drift, overflows = (each.reshape(total.shape) for each in _drift(_rows(x, axis), input_dtype))
+    drift, overflows = (each.reshape(total.shape) for each in drift_of(rows_of(x, axis), input_dtype))
     return _between(total - drift, total + drift, input_dtype, overflows)
 
 
@@ -38,7 +38,7 @@ def trace(x: Array, offset: int, input_dtype: str) -> Expected:
 
 def mean(x: Array, axis: Axes, keepdims: bool, input_dtype: str) -> Expected:
     """The count is rounded to the type too, and may overflow it."""
-    total, count = sum(x, axis, keepdims, input_dtype), _rows(x, axis).shape[-1]
+    total, count = sum(x, axis, keepdims, input_dtype), rows_of(x, axis).shape[-1]
     lost = (np.zeros(()), np.full((), np.nan)) if count > finfo(input_dtype).max else ()
     value = total.value / count
     also = (*(other / count for other in total.also), *lost)
@@ -111,7 +111,7 @@ def _wandering(product: Array | Expected, x: Array, add: Callable[[Array], Array
 
 def _variances(x: Array, axis: Axes, keepdims: bool, correction: float, dtype: str) -> tuple[Array, Array, str, Array]:
     """A mean that is off by d adds d^2 to the mean square of the deviations."""
-    centre, count = mean(x, axis, True, dtype), _rows(x, axis).shape[-1]
+    centre, count = mean(x, axis, True, dtype), rows_of(x, axis).shape[-1]
     low, high, overflows = _sums_of_rounded((x - centre.value) ** 2, axis, keepdims, dtype)
     high = high + count * np.reshape(centre.formula_error * finfo(dtype).eps, high.shape) ** 2
     overflows = overflows | (high > finfo(dtype).max) | np.isinf(centre.also[0]).reshape(high.shape)
@@ -120,13 +120,13 @@ def _variances(x: Array, axis: Axes, keepdims: bool, correction: float, dtype: s
 
 def _sums_of_rounded(terms: Array, axis: Axes, keepdims: bool, dtype: str) -> tuple[Array, Array, Array]:
     """The least and the largest sum of terms, none negative, that are worked out in the type; and if it overflows."""
-    total, rows, limits = np.asarray(np.sum(terms, axis, keepdims=keepdims)), _rows(terms, axis), finfo(dtype)
-    drift, overflows = (each.reshape(total.shape) for each in _drift(rows, dtype))
+    total, rows, limits = np.asarray(np.sum(terms, axis, keepdims=keepdims)), rows_of(terms, axis), finfo(dtype)
+    drift, overflows = (each.reshape(total.shape) for each in drift_of(rows, dtype))
     drift = drift + limits.eps * (4 * total + rows.shape[-1] * limits.smallest_normal)
     return np.maximum(total - drift, 0), total + drift, overflows
 
 
-def _drift(rows: Array, dtype: str) -> tuple[Array, Array]:
+def drift_of(rows: Array, dtype: str) -> tuple[Array, Array]:
     """How far the sum of each row may be off, and whether it may overflow on the way."""
     limits, count = finfo(dtype), rows.shape[-1]
     rows = np.where(np.isfinite(rows), rows, 0)
@@ -144,7 +144,7 @@ def _drift(rows: Array, dtype: str) -> tuple[Array, Array]:
     return np.asarray(drift), np.asarray(size + drift > limits.max)
 
 
-def _rows(x: Array, axis: Axes) -> Array:
+def rows_of(x: Array, axis: Axes) -> Array:
     """A row for each output."""
     axes = sorted(normalize_axis_tuple(tuple(range(x.ndim)) if axis is None else axis, x.ndim))
     moved, kept = np.moveaxis(x, axes, range(-len(axes), 0)), x.ndim - len(axes)

@@ -6,7 +6,8 @@ import numpy as np
 
 from opconform import Array, Rounded
 
-from ..derivatives.parts import backward_of
+from .. import activation
+from ..derivatives.parts import backward_of, shifted
 
 
 def hypot_of_the_mean(x: Array, y: Array) -> Array:
@@ -17,3 +18,12 @@ def hypot_of_the_mean(x: Array, y: Array) -> Array:
 @backward_of(lambda x: np.arccosh(x))
 def acosh_with_one_root(g: Rounded, x: Rounded) -> Rounded:
     return g / (x * x - 1).map(np.sqrt)
+
+
+@backward_of(activation.softmax)
+def softmax_squaring_its_sum(g: Rounded, x: Rounded, axis: int) -> Rounded:
+    """The term of the divisor is lost once its square overflows, and is added up from subnormals before that."""
+    powers = shifted(x, axis).map(np.exp)
+    total = powers.sum(axis)
+    inverse_square = 1 / total / total * (math.sqrt(total.row.max) - total).step()
+    return powers * (g / total - (g * inverse_square * powers).sum(axis))

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from opconform import Array, Expected, Rounded
-from opconform.rounded import Axes
+from opconform.dtypes import Axes
 
 from .. import binary, convolution, departures, normalization, pooling, products, reduction, sorting, unary
 from ..derivatives import binary as binary_formulas

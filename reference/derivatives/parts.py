@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from opconform import Array, Rounded
-from opconform.dtypes import Shape
-from opconform.rounded import Axes, Operand
+from opconform.dtypes import Axes, Shape
+from opconform.rounded import Operand
 
 Function = Callable[..., Any]
 Gradients = tuple[Rounded | None, ...]

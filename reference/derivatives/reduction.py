@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from opconform import Array, Rounded
-from opconform.dtypes import accumulator
-from opconform.rounded import FEW_TERMS, Axes
+from opconform.dtypes import Axes, accumulator
+from opconform.rounded import FEW_TERMS
 
 from .parts import direction, magnitude, numbered, root_mean_square, share_of_extreme, shifted, unreduced
 

@@ -16,6 +16,8 @@ from opconform.errors import unknown
 
 Array = NDArray[Any]
 Shape = tuple[int, ...]
+Axes = int | tuple[int, ...] | None
+Summation = Callable[[Array, Axes, str], tuple[Array, Array]]  # the least and the largest sum of terms in a dtype
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Row:
     bits: int
     accumulator: str  # what a kernel must add such numbers up in
     aliases: tuple[str, ...] = ()
+    summation: Summation | None = None  # what a known entry says that a backward pass does instead
 
     @property
     def is_bool(self) -> bool:

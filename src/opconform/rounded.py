@@ -7,11 +7,10 @@ from typing import Any, Union, cast
 
 import numpy as np
 
-from opconform.dtypes import Array, Row, Shape, accumulator
+from opconform.dtypes import Array, Axes, Row, Shape, accumulator
 
 FEW_TERMS = 32  # may be added in the dtype itself, as where windows overlap; more need the accumulator
 FUNCTION_ULP = 2  # of a function such as exp, and of a division
-Axes = int | tuple[int, ...] | None
 Operand = Union["Rounded", Array, complex]
 _NONE = cast(Array, np.float64(0))
 
@@ -133,7 +132,13 @@ class Rounded:
 
     def sum(self, axis: Axes = None) -> "Rounded":
         """The axes stay, with a length of 1."""
-        return self.added(lambda x: x.sum(axis, keepdims=True), self._count(axis))
+        sums = self.added(lambda x: x.sum(axis, keepdims=True), self._count(axis))
+        if not (summation := self.row.summation):
+            return sums
+        # Rounding keeps order, so the ends of the terms' ranges give the ends of the sum's, even where it stalls.
+        reach = self.error + self.doubt
+        (least, _), (_, most) = (summation(self.value + side * reach, axis, self.row.name) for side in (-1, 1))
+        return Rounded((least + most) / 2, self.row, sums.size, (most - least) / 2)._stored()
 
     def mean(self, axis: Axes = None) -> "Rounded":
         return self.scaled(1 / max(self._count(axis), 1)).sum(axis).widened(1)
@@ -177,7 +182,8 @@ class Rounded:
             return total + multiply(np.broadcast_to(ours, self.shape), reach) if np.count_nonzero(ours) else total
 
         value, size = (np.asarray(multiply(*pair)) for pair in ((self.value, other.value), (self.size, other.size)))
-        return Rounded(value, self.row, size, spread(self.error, other.error), spread(self.doubt, other.doubt))
+        row = other.row if other.row.summation else self.row
+        return Rounded(value, row, size, spread(self.error, other.error), spread(self.doubt, other.doubt))
 
     def _accumulated(self, terms: Array | int, are_whole: bool, narrow_roundings: Array | float) -> "Rounded":
         """Whole numbers add up exactly in any order, for as long as the sums have enough digits."""

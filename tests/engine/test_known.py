@@ -169,6 +169,7 @@ def test_a_pin_holds_a_framework_to_its_exception(opconform, raises, status):
         ("expected: nan", "expected: odd", r"known.yaml:8: .*'nan', 'inf'"),
         ("expected: nan", "computes: nowhere.add", r"known.yaml:8: .*cannot load 'nowhere.add'"),
         ("symptom: value", "symptom: crash\n    computes: numpy.add", "only wrong values and gradients"),
+        ("expected: nan", "sums: numpy.sum", "'sums' explains only wrong gradients"),
         ("expected: nan", "data_class: [ties, canceling]", r"known.yaml:8: .*did you mean 'cancelling'"),
         ("expected: nan", "shape_class: zero_size", r"known.yaml:8: .*did you mean 'zero-size'"),
         ("expected: nan", "case_source: sweep", r"known.yaml:8: .*did you mean 'swept'"),

@@ -111,6 +111,19 @@ import pytest
         ("torch", 9503172, "multinomial/values/float16/sample-5", ["multinomial-divides-a-zero-weight-by-zero"]),
         ("torch", 7085214, "instance_norm/values/float16/small-limits", ["batch-norm-rounds-its-statistics"]),
         ("paddle", 0, "ctc_loss/gradients/float32/small-far-apart", ["ctc-works-on-probabilities"]),
+        (
+            "jax",
+            5489583,
+            "pow/gradients/bfloat16/summed-wider-rows-y=higher-rank-ones-cotangent-whole",
+            ["gradient-of-a-broadcast-sums-in-16-bits"],  # one number's, over two long axes
+        ),
+        ("jax", 5489583, "xlogy/jvp/float32/length-1055-extreme-alike", ["xlogy-tangent-multiplies-first"]),
+        (
+            "jax",
+            5489583,
+            "softmax/gradients/float16/length-1055-tame-cotangent-positive",
+            ["derivative-of-a-quotient-squares-the-divisor"],
+        ),
     ],
 )
 def test_a_case_has_no_new_finding(stock_results, framework, seed, case, entries):

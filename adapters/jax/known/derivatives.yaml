@@ -44,8 +44,7 @@ entries:
       - {ops: hypot, dtypes: float64, symptom: gradient, within: {x: [6.7e+153, .inf]}, max_of_terms: 1.02}
       - {ops: hypot, dtypes: float64, symptom: gradient, within: {y: [6.7e+153, .inf]}, max_of_terms: 1.02}
       - {ops: hypot, dtypes: float64, symptom: gradient, within: {x: [0, 1.5e-154], y: [0, 1.5e-154]}, got: [inf, nan]}
-      - {ops: softmax, checks: gradients, symptom: gradient, shape: long, max_of_terms: 0.1, max_absolute: 0.008}
-      - {ops: softmax, checks: gradients, symptom: gradient, shape_class: network, max_absolute: 0.008}  # the whole term, up to 2 / 256, is lost
+      - {ops: softmax, checks: gradients, symptom: gradient, computes: opconform.reference.departures.jax.softmax_squaring_its_sum}
   atan2-derivative-squares-its-inputs:
     kind: bug
     reason: >-
@@ -135,32 +134,24 @@ entries:
   gradient-of-a-broadcast-sums-in-16-bits:
     kind: bug
     reason: >-
-      A broadcast is transposed to lax.reduce_sum, which adds up in the 16-bit type itself. Along one long axis XLA adds in
-      blocks, and a sum whose terms cancel may keep no digit. Over several short axes it adds term by term, so in bfloat16 the
+      A broadcast is transposed to lax.reduce_sum, which adds up in the 16-bit type itself, in windows of 32 along each axis.
+      A sum whose terms cancel may keep no digit. Over several axes a window has a thousand terms or more, so in bfloat16 the
       gradient of a convolution's bias stalls at 512 where it should be 956.
     source: (rule) The spec's bound assumes float32 intermediates. jnp.sum accumulates the same terms in float32.
-    ops: [add, subtract, multiply, divide, remainder, fmod, copysign, lerp, addcmul, addcdiv, where, broadcast_to, broadcast_arrays, meshgrid, copy, linear, addmm, outer, cross, kron, vecdot, layer_norm, batch_norm, group_norm, instance_norm]
+    ops: [add, subtract, multiply, divide, remainder, fmod, pow, xlogy, hypot, lerp, addcmul, addcdiv, prelu, log_softmax, linear, addmm,
+          outer, kron, vecdot, conv*d, layer_norm, batch_norm, group_norm, instance_norm]
     checks: gradients
-    dtypes: bfloat16
+    dtypes: [float16, bfloat16]
     symptom: gradient
-    shape_class: long-backward-sum
-    max_of_terms: 0.008
+    sums: opconform.reference.summations.in_windows
     also:
-      - {dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.001}
-      - {ops: [layer_norm, group_norm], symptom: gradient, message: grad bias, shape_class: long-backward-sum, max_of_terms: 0.016}
-      - {ops: instance_norm, symptom: gradient, message: [grad weight, grad bias], shape_class: long-backward-sum, within: {got: [16384, .inf]}, max_of_terms: 0.7}  # over two axes it stalls
-      - {ops: kron, symptom: gradient, message: grad b, shape_class: many-gradients, max_of_terms: 0.4}
-      - {ops: kron, dtypes: float16, symptom: gradient, message: grad b, shape_class: many-gradients, max_of_terms: 0.002}
-      - {ops: log_softmax, symptom: gradient, shape: long, max_of_terms: 0.016}
+      # These add up other terms than the spec's formula does, or have none.
+      - {ops: &others [copysign, cross, where, copy, broadcast_to, broadcast_arrays, meshgrid], dtypes: bfloat16, symptom: gradient,
+         shape_class: long-backward-sum, max_of_terms: 0.008}
+      - {ops: *others, dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.001}
       # The mean and the variance are broadcast too.
-      - {ops: [batch_norm, group_norm, instance_norm], symptom: gradient, shape_class: network, cases: "*-cotangent-*", max_of_terms: 1}
-      - {ops: batch_norm, dtypes: float16, symptom: gradient, shape_class: network, cases: "*-cotangent-*", max_of_terms: 0.1}
-      - {ops: group_norm, dtypes: float16, symptom: gradient, message: grad bias, shape_class: network, max_of_terms: 0.016}
-      - {ops: conv*d, symptom: gradient, message: grad bias, max_of_terms: 0.1}
-      - {ops: conv*d, symptom: gradient, message: grad bias, shape: long, within: {got: [256, .inf]}, max_of_terms: 1}  # it stalls
-      - {ops: conv*d, dtypes: float16, symptom: gradient, message: grad bias, shape: long, max_of_terms: 0.01}
-      - {ops: prelu, symptom: gradient, message: grad weight, shape: long, cases: "*-cotangent-*", max_of_terms: 1}
-      - {ops: prelu, dtypes: float16, symptom: gradient, message: grad weight, shape: long, max_of_terms: 0.01}
+      - {ops: [batch_norm, group_norm, instance_norm], dtypes: bfloat16, symptom: gradient, message: grad x, shape_class: network,
+         cases: "*-cotangent-*", max_of_terms: 1}
   gradient-of-a-gather-sums-in-16-bits:
     kind: bug
     reason: >-
@@ -205,3 +196,17 @@ entries:
     message: grad target
     within: {wrt: [0, 6.2e-5]}
     got: inf
+  xlogy-tangent-multiplies-first:
+    kind: bug
+    reason: >-
+      The tangent of y is multiplied by x before it is divided by y. Where that product is subnormal it is flushed, and
+      the term is lost, though x / y is near 1.
+    source: (rule) At x = y = 1.2e-38 a tangent of 0.5 in y gives 0.5, and the spec admits no step that leaves the dtype's range where the derivative does not.
+    ops: xlogy
+    dtypes: [bfloat16, float32]
+    checks: jvp
+    symptom: gradient
+    within: {x: [1.17e-38, 2.36e-38]}  # no tangent is below a half
+    max_absolute: 1
+    also:
+      - {dtypes: float64, symptom: gradient, within: {x: [2.22e-308, 4.46e-308]}, max_absolute: 1}

@@ -134,9 +134,7 @@ entries:
     symptom: gradient
     message: grad bias
     shape_class: [network, many-gradients, long-backward-sum]
-    max_of_terms: 0.55
-    also:
-      - {symptom: gradient, message: grad bias, shape_class: long-backward-sum, within: {got: [256, 1024]}, max_of_terms: 1}  # it stalls
+    sums: opconform.reference.summations.in_any_lanes
   bfloat16-convolution-reads-the-next-channel:
     kind: bug
     reason: >-

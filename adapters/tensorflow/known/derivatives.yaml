@@ -6,30 +6,23 @@ entries:
       The gradient of a broadcast operand is a tf.reduce_sum, which adds float16 up in float16. So a bias that is added to
       5,000 rows, each with a cotangent of 1, gets 2,048. A sum to one number is taken in a tree, and errs far less.
     source: (rule) The spec's bound assumes float32 intermediates. TensorFlow adds the same terms up in float32 for bfloat16.
-    ops: [add, subtract, multiply, divide, remainder, copysign, lerp, addcmul, addcdiv, where, broadcast_to, copy, broadcast_arrays, meshgrid]
+    ops: [add, subtract, multiply, divide, remainder, pow, clip, lerp, addcmul, addcdiv, prelu, linear, addmm, outer, kron, vecdot,
+          batch_norm, group_norm, instance_norm]
     dtypes: float16
     checks: gradients
     symptom: gradient
     shape_class: long-backward-sum
-    max_of_terms: 0.001
+    sums: &in-any-lanes opconform.reference.summations.in_any_lanes
     also:
-      - {ops: clip, symptom: gradient, message: [grad min, grad max], shape_class: long-backward-sum, max_of_terms: 0.3}
-      - {ops: remainder, symptom: gradient, message: grad y, shape_class: long-backward-sum, cases: "*-y=lower-rank-*", max_of_terms: 0.1}
+      - {ops: [kron, instance_norm, prelu], symptom: gradient, shape_class: [many-gradients, long-axis, network], sums: *in-any-lanes}
+      # These add up other terms than the spec's formula does, or have none.
+      - {ops: [copysign, where, broadcast_to, copy, broadcast_arrays, meshgrid], symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.001}
       - {ops: addcdiv, symptom: gradient, shape_class: long-backward-sum, cases: "*-by-column-*", max_of_terms: 0.55}
       - {ops: copy, symptom: gradient, message: grad source, shape_class: long-backward-sum, max_of_terms: 0.55}
       - {ops: broadcast_arrays, symptom: gradient, shape_class: long-backward-sum, cases: "*-cotangent-*", max_of_terms: 0.55}
-      - {ops: pow, symptom: gradient, shape_class: long-backward-sum, cases: "*-cotangent-cancelling", got: [inf, nan]}  # a part overflows
-      - {ops: kron, symptom: gradient, message: grad b, shape_class: many-gradients, max_of_terms: 0.002}
-      - {ops: linear, symptom: gradient, message: grad bias, shape_class: long-backward-sum, max_of_terms: 0.55}
-      - {ops: addmm, symptom: gradient, message: grad c, shape_class: long-backward-sum, max_of_terms: 0.55}
-      - {ops: [outer, cross, vecdot], symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.55}
-      - {ops: [batch_norm, group_norm, instance_norm], symptom: gradient, message: [grad weight, grad bias], shape_class: long-backward-sum, max_of_terms: 0.55}
-      - {ops: instance_norm, symptom: gradient, message: grad bias, shape_class: long-backward-sum, within: {got: [2048, 4096]}, max_of_terms: 1}  # it stalls
-      - {ops: instance_norm, symptom: gradient, message: [grad weight, grad bias], shape_class: long-axis, max_of_terms: 0.1}
+      - {ops: cross, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.55}
       # The mean and the variance are broadcast too.
       - {ops: batch_norm, symptom: gradient, message: grad x, args: {mean: [null]}, shape_class: long-backward-sum, max_of_terms: 0.2}
-      - {ops: prelu, symptom: gradient, message: grad weight, shape_class: long-backward-sum, max_of_terms: 0.55}
-      - {ops: prelu, symptom: gradient, message: grad weight, shape_class: network, max_of_terms: 0.01}
 
   gather-gradient-adds-in-16-bits:
     kind: bug

@@ -106,14 +106,12 @@ entries:
       rows with a cotangent of 1 give the bias a gradient of 512 on two threads.
     source: (rule) The spec's bound assumes float32 intermediates. torch.sum accumulates these dtypes in float32.
     ops: layer_norm
-    dtypes: bfloat16
+    dtypes: [float16, bfloat16]
     checks: gradients
     symptom: gradient
     message: [grad weight, grad bias]
     shape_class: long-backward-sum
-    max_of_terms: 0.96
-    also:
-      - {dtypes: float16, symptom: gradient, message: [grad weight, grad bias], shape_class: long-backward-sum, max_of_terms: 0.65}
+    sums: opconform.reference.summations.in_any_lanes
 
   convolution-gradient-adds-samples-in-16-bits:
     kind: bug

@@ -50,7 +50,7 @@ def divide(problem: Problem, case: Case, rules: list[Rule]) -> Iterator[tuple[Ru
         covered = covered & _under_ceilings(match, mismatch)
         if match.tail:
             covered = covered & in_tail(mismatch.got.shape, match.tail)
-        if match.computes and covered.any():
+        if match.explanation and covered.any():
             covered = covered & _explained(rule, case, mismatch)
         if covered.any():
             yield rule, _part(problem, mismatch, covered)
@@ -152,7 +152,7 @@ def _under_ceilings(match: Match, mismatch: Mismatch) -> Array:
 def _explained(rule: Rule, case: Case, mismatch: Mismatch) -> Array | bool:
     """The elements that would be right if the op were the one that the entry says is computed."""
     with _blaming_the_entry(rule, case):
-        instead, of = _as_computed(rule.match.computes, case), mismatch.of
+        instead, of = _as_computed(rule.match.computes, rule.match.sums, case), mismatch.of
         if not isinstance(instead.answer, Result) or of is None:
             return False
         target = instead.gradients.targets[of] if isinstance(of, str) else instead.answer.targets[of]
@@ -171,7 +171,7 @@ def _has_the_law(rule: Rule, case: Case, sample: Array | None) -> bool:
     if sample is None:
         return False
     with _blaming_the_entry(rule, case):
-        instead = _as_computed(rule.match.computes, case).answer
+        instead = _as_computed(rule.match.computes, rule.match.sums, case).answer
     return isinstance(instead, Result) and instead.law is not None and not failure_of_sample(instead.law, sample)
 
 
@@ -180,15 +180,16 @@ def _blaming_the_entry(rule: Rule, case: Case) -> Iterator[None]:
     try:
         yield
     except Exception as error:  # a vendor's function may fail in any way
-        raise UserError(f"{rule.name}: {rule.match.computes} failed on {case.name}: {error!r}") from None
+        raise UserError(f"{rule.name}: {rule.match.explanation} failed on {case.name}: {error!r}") from None
 
 
 @lru_cache(maxsize=4)  # each tensor of a case asks, and so does each kind of damage in an audit
-def _as_computed(function: str, case: Case) -> Case:
+def _as_computed(computes: str, sums: str, case: Case) -> Case:
     assert isinstance(case.answer, Result)
-    spec = replace(case.answer.spec, departure=pkgutil.resolve_name(function))
+    departure, summation = (pkgutil.resolve_name(name) if name else None for name in (computes, sums))
+    spec = replace(case.answer.spec, departure=departure, summation=summation)
     given = spec.keywords.keys() & as_sent(case.args, spec.keywords).keys() - spec.model.mixing.keys()
-    if not all(takes_keyword(spec.reference, name, spec.keywords[name]) for name in given):
+    if departure and not all(takes_keyword(spec.reference, name, spec.keywords[name]) for name in given):
         return replace(case, data=Data.of(case.args, Open("the function was written without this keyword")))
     return replace(case, data=Data(case.data.args.get, partial(solve, spec, dtype=case.dtype)))
 

@@ -130,21 +130,28 @@ class Match(Scoped):
     """No element is further off than this distance."""
     computes: Annotated[str, AfterValidator(_importable)] = ""
     """The dotted name of a reference for what is computed instead. It must explain each wrong element."""
+    sums: Annotated[str, AfterValidator(_importable)] = ""
+    """The dotted name of a function for how a backward pass adds up. It must explain each wrong element."""
     tail: int | None = Field(default=None, ge=2)
     """Each wrong element lies after the last whole block of this length, in the tensor or in its last axis."""
     answers: Annotated[str, BeforeValidator(str)] = ""
     """Hashes, with spaces between, each of one case that fails in exactly one way. `known add --all` writes them."""
 
     @property
+    def explanation(self) -> str:
+        """The functions that must explain each wrong element."""
+        return " or ".join(filter(None, (self.computes, self.sums)))
+
+    @property
     def has_ceiling(self) -> bool:
-        return bool(self.computes) or {self.max_ulp, self.max_of_terms, self.max_absolute} != {None}
+        return bool(self.explanation) or {self.max_ulp, self.max_of_terms, self.max_absolute} != {None}
 
     @model_validator(mode="after")
     def _is_narrow(self) -> "Match":
         symptoms = set(self.symptom)
         of_call = self.args or self.shape or self.rank or self.lengths or self.mistakes or self.steps
         of_case = self.picks_cases or of_call or self.answers or self.after_other_calls
-        ceiling = self.max_ulp or self.max_of_terms or self.max_absolute or self.computes
+        ceiling = self.max_ulp or self.max_of_terms or self.max_absolute or self.explanation
         of_element = self.inputs or self.within or self.expected or self.got or self.tail or ceiling
         if "error" in symptoms:
             raise ValueError("a fault of opconform or of an adapter must be mended, and cannot be known")
@@ -152,6 +159,8 @@ class Match(Scoped):
             raise ValueError("too broad: give a fragment of the 'message'")
         if self.computes and not symptoms <= set(WRONG_ELEMENTS):
             raise ValueError("'computes' explains only wrong values and gradients")
+        if self.sums and symptoms != {"gradient"}:
+            raise ValueError("'sums' explains only wrong gradients")
         if "precision" in symptoms and not (ceiling or self.answers):
             raise ValueError("too broad: give a ceiling, such as 'max_ulp'")
         if symptoms - {"zero-sign", "fallback"} and not (of_case or of_element or self.message or self._is_of_errors):

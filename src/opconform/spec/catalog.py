@@ -16,6 +16,7 @@ from typing import Any
 
 from opconform import yamlfile
 from opconform.arguments import takes_keyword
+from opconform.dtypes import Summation
 from opconform.errors import UserError, unknown
 from opconform.spec import npy
 from opconform.spec.borrowed import BorrowedReference
@@ -34,6 +35,7 @@ class Spec:
     written: bytes  # its keys and its templates', pickled, which is far smaller than its model
     paths: tuple[Path, ...]  # its file, then its templates, then the files that add cases to it
     departure: Function | None = None  # stands in for the reference, to explain a known finding
+    summation: Summation | None = None  # likewise, for the sums in its backward pass
 
     @property
     def model(self) -> SpecModel:

@@ -65,7 +65,7 @@ def _with_error(point: Point, value: Array, size: Array, doubt: Array, terms: Ar
     size = size + LARGEST_SEED * max(1.0, *(output.steepness for output in outputs))
     further = LARGEST_SEED * max(output.gradient_error for output in outputs) * wide.eps
     share = terms / 2 * wide.eps + NARROW_ROUNDINGS * row.eps * row.is_low_precision
-    return Rounded(value, row, np.asarray(size), np.asarray(share * size + further), np.asarray(doubt))
+    return Rounded(value, point.cotangent_row, np.asarray(size), np.asarray(share * size + further), np.asarray(doubt))
 
 
 def _elementwise(point: Point, at: int, unit: complex, cotangents: Sequence[Array]) -> Array:

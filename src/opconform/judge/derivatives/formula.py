@@ -23,7 +23,7 @@ def pull_back(point: Point, cotangents: Sequence[Array]) -> list[Rounded]:
     if point.spec.model.is_random and "out" in _signature(formula).parameters:
         args["out"] = point.outputs[0].value
     seeds = [
-        Rounded.exact(np.where(output.rough, np.nan, np.conj(g)), row)
+        Rounded.exact(np.where(output.rough, np.nan, np.conj(g)), point.cotangent_row)
         for output, g in zip(point.outputs, cotangents, strict=True)
     ]
     returned = formula(seeds if seeds[1:] else seeds[0], **args)

@@ -83,6 +83,11 @@ class Point:
         names = [*self.wrt.values(), *(output.dtype for output in self.outputs)]
         return max(map(dtypes.finfo, names), key=lambda row: row.eps)
 
+    @cached_property
+    def cotangent_row(self) -> Row:
+        """Whatever holds a cotangent is added up as a known entry says. The sums of the forward pass are not."""
+        return replace(self.row, summation=self.spec.summation) if self.spec.summation else self.row
+
     @property
     def is_hermitian(self) -> bool:
         return any(output.expected.of_hermitian for output in self.outputs)
