@@ -124,6 +124,12 @@ import pytest
             "softmax/gradients/float16/length-1055-tame-cotangent-positive",
             ["derivative-of-a-quotient-squares-the-divisor"],
         ),
+        (
+            "jax",
+            5489583,
+            "embedding_bag/gradients/bfloat16/count-1055-small-integers-cotangent-cancelling",
+            ["gradient-of-a-gather-sums-in-16-bits"],
+        ),
     ],
 )
 def test_a_case_has_no_new_finding(stock_results, framework, seed, case, entries):

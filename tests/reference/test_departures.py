@@ -132,6 +132,15 @@ def test_the_gradient_of_a_repeated_index_stops_counting(dtype, last):
     assert gathers.take.derivative(g, x, 0, np.ones(3000, int), None).value.tolist() == [0, last]
 
 
+@pytest.mark.parametrize(("mode", "gradient"), [("sum", [256, 256]), ("mean", [0.25, 0.25]), ("max", [0, 0.25])])
+def test_the_gradient_of_a_row_that_a_bag_picks_often_stalls(mode, gradient):
+    g, weight = (Rounded.exact(np.array(each), row("bfloat16")) for each in ([[1.0]], [[1.0], [2]]))
+    indices = np.arange(2048 if mode == "max" else 1024) % 2
+    got, _ = gathers.embedding_bag.derivative(g, weight, indices, np.array([0]), mode, None)
+    assert np.all(np.abs(got.value - np.c_[gradient]) <= got.error)
+    assert np.all(got.value + got.error < {"sum": 512, "mean": 0.51, "max": 1}[mode])
+
+
 def test_a_gate_loses_its_gradient_only_where_the_product_overflows():
     g, gate, up = (Rounded.exact(np.array(each), row("float16")) for each in ([1.0, 1], [100.0, 1000], [100.0, 100]))
     of_gate, of_up = layers.swiglu_scaling_by_the_gate_first.derivative(g, gate, up)

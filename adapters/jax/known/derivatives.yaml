@@ -139,7 +139,7 @@ entries:
       gradient of a convolution's bias stalls at 512 where it should be 956.
     source: (rule) The spec's bound assumes float32 intermediates. jnp.sum accumulates the same terms in float32.
     ops: [add, subtract, multiply, divide, remainder, fmod, pow, xlogy, hypot, lerp, addcmul, addcdiv, prelu, log_softmax, linear, addmm,
-          outer, kron, vecdot, conv*d, layer_norm, batch_norm, group_norm, instance_norm]
+          outer, kron, vecdot, embedding_bag, conv*d, layer_norm, batch_norm, group_norm, instance_norm]
     checks: gradients
     dtypes: [float16, bfloat16]
     symptom: gradient
@@ -164,8 +164,7 @@ entries:
     symptom: gradient
     computes: opconform.reference.departures.gathers.embedding
     also:
-      - {ops: embedding_bag, symptom: gradient, message: grad weight, lengths: {indices: [[256, 100000]]}, max_of_terms: 0.3}
-      - {ops: embedding_bag, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.008}
+      - {ops: embedding_bag, symptom: gradient, computes: opconform.reference.departures.gathers.embedding_bag}
       - {ops: gather_nd, symptom: gradient, computes: opconform.reference.departures.gathers.gather_nd}
       - {ops: take, symptom: gradient, computes: opconform.reference.departures.gathers.take}
       - {ops: take_along_axis, symptom: gradient, computes: opconform.reference.departures.gathers.take_along_axis}
