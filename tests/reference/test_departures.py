@@ -132,13 +132,13 @@ def test_the_gradient_of_a_repeated_index_stops_counting(dtype, last):
     assert gathers.take.derivative(g, x, 0, np.ones(3000, int), None).value.tolist() == [0, last]
 
 
-@pytest.mark.parametrize(("mode", "gradient"), [("sum", [256, 256]), ("mean", [0.25, 0.25]), ("max", [0, 0.25])])
+@pytest.mark.parametrize(("mode", "gradient"), [("sum", [256, 256]), ("mean", [1 / 16] * 2), ("max", [0, 1 / 8])])
 def test_the_gradient_of_a_row_that_a_bag_picks_often_stalls(mode, gradient):
+    """At an eighth of the right one, or at a quarter if its terms were rounded up."""
     g, weight = (Rounded.exact(np.array(each), row("bfloat16")) for each in ([[1.0]], [[1.0], [2]]))
-    indices = np.arange(2048 if mode == "max" else 1024) % 2
-    got, _ = gathers.embedding_bag.derivative(g, weight, indices, np.array([0]), mode, None)
+    got, _ = gathers.embedding_bag.derivative(g, weight, np.arange(4096) % 2, np.array([0]), mode, None)
     assert np.all(np.abs(got.value - np.c_[gradient]) <= got.error)
-    assert np.all(got.value + got.error < {"sum": 512, "mean": 0.51, "max": 1}[mode])
+    assert np.all(got.value + got.error <= 2 * np.c_[gradient] + 1e-30)
 
 
 def test_a_gate_loses_its_gradient_only_where_the_product_overflows():
