@@ -6,7 +6,8 @@ import numpy as np
 
 from opconform import Array, Rounded
 
-from .. import activation
+from .. import activation, reduction
+from ..derivatives import reduction as formulas
 from ..derivatives.parts import backward_of, shifted
 
 
@@ -27,3 +28,16 @@ def softmax_squaring_its_sum(g: Rounded, x: Rounded, axis: int) -> Rounded:
     total = powers.sum(axis)
     inverse_square = 1 / total / total * (math.sqrt(total.row.max) - total).step()
     return powers * (g / total - (g * inverse_square * powers).sum(axis))
+
+
+@backward_of(reduction.cumulative_prod)
+def cumulative_prod_by_runs(g: Rounded, x: Rounded, axis: int) -> Rounded:
+    """A scan multiplies runs of factors. Anything comes out where a run, or its cotangent, overflows."""
+    sizes, weights = (np.moveaxis(np.abs(each.value), axis, 0) for each in (x, g))
+    steps = np.log(np.where(sizes > 0, sizes, 1))
+    logs = np.cumsum(steps, 0)
+    largest_run = (logs - np.minimum.accumulate(logs - steps)).max(0, initial=0)
+    least_run_through = np.minimum.accumulate(logs[::-1])[::-1] - np.maximum.accumulate(logs - steps)
+    cotangent = np.logaddexp.accumulate((np.log(weights) + logs)[::-1])[::-1] - least_run_through
+    overflows = np.moveaxis(np.maximum(largest_run, cotangent) > math.log(x.row.max), 0, axis)
+    return formulas.cumulative_prod(g, x, axis).where(~overflows, np.nan)

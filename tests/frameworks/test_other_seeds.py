@@ -130,6 +130,13 @@ import pytest
             "embedding_bag/gradients/bfloat16/count-1055-small-integers-cotangent-cancelling",
             ["gradient-of-a-gather-sums-in-16-bits"],
         ),
+        ("jax", 5489583, "cumulative_prod/gradients/float16/many-1-tame", ["cumprod-16-bit-accumulator"]),
+        (
+            "jax",
+            5489583,
+            "instance_norm/gradients/float16/nnu-net-cotangent-positive",
+            ["gradient-of-a-broadcast-sums-in-16-bits"],
+        ),
     ],
 )
 def test_a_case_has_no_new_finding(stock_results, framework, seed, case, entries):

@@ -6,7 +6,17 @@ import pytest
 from opconform import Rounded
 from opconform.dtypes import row
 from opconform.reference import departures
-from opconform.reference.departures import convolutions, gathers, layers, matrices, norms, sums, tangents, tensorflow
+from opconform.reference.departures import (
+    convolutions,
+    gathers,
+    jax,
+    layers,
+    matrices,
+    norms,
+    sums,
+    tangents,
+    tensorflow,
+)
 
 
 def test_remainder_through_the_quotient_is_nan_for_an_infinite_divisor():
@@ -139,6 +149,15 @@ def test_the_gradient_of_a_row_that_a_bag_picks_often_stalls(mode, gradient):
     got, _ = gathers.embedding_bag.derivative(g, weight, np.arange(4096) % 2, np.array([0]), mode, None)
     assert np.all(np.abs(got.value - np.c_[gradient]) <= got.error)
     assert np.all(got.value + got.error <= 2 * np.c_[gradient] + 1e-30)
+
+
+def test_a_scan_loses_a_gradient_only_where_the_cotangent_of_a_run_overflows():
+    """In the first row, the run of the two small factors has a cotangent of 90,000, unlike any factor."""
+    factors = np.array([[300, 0.01, 0.01, 300], [2, 0.5, 0.5, 2]])
+    g, x = (Rounded.exact(each, row("float16")) for each in (np.ones((2, 4)), factors))
+    lost = np.isnan(jax.cumulative_prod_by_runs.derivative(g, x, 1).value)
+    assert lost[0, 1:3].all()
+    assert not lost[1].any()
 
 
 def test_a_gate_loses_its_gradient_only_where_the_product_overflows():

@@ -50,7 +50,8 @@ entries:
       - {dtypes: float16, symptom: value, checks: values, data_class: [wide, spread, masked, offset], got: [inf, nan, zero]}
       - {checks: gradients, dtypes: bfloat16, symptom: gradient, shape: long, max_of_terms: 0.25}
       - {checks: gradients, dtypes: float16, symptom: gradient, shape: long, message: the scale of, max_of_terms: 0.03}
-      - {checks: gradients, dtypes: float16, symptom: gradient, shape: long, got: inf}
+      - {checks: gradients, dtypes: float16, symptom: gradient, shape: long, got: [inf, nan],
+         computes: opconform.reference.departures.jax.cumulative_prod_by_runs}
   logcumsumexp-16-bit-accumulator:
     kind: bug
     reason: Partial results are rounded to 16 bits, so a result near zero loses most of its digits.
