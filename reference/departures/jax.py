@@ -1,12 +1,14 @@
-"""What JAX differentiates in an op's stead."""
+"""What JAX computes or differentiates in an op's stead."""
 
 import math
 
 import numpy as np
 
-from opconform import Array, Rounded
+from opconform import Array, Expected, Rounded
+from opconform.dtypes import finfo
 
-from .. import activation, reduction
+from .. import activation, reduction, unary
+from ..checks import open_if
 from ..derivatives import reduction as formulas
 from ..derivatives.parts import backward_of, shifted
 
@@ -19,6 +21,21 @@ def hypot_of_the_mean(x: Array, y: Array) -> Array:
 @backward_of(lambda x: np.arccosh(x))
 def acosh_with_one_root(g: Rounded, x: Rounded) -> Rounded:
     return g / (x * x - 1).map(np.sqrt)
+
+
+@backward_of(unary.exp2)
+def exp2_through_exp(g: Rounded, x: Rounded) -> Rounded:
+    return g * (x * math.log(2)).map(np.exp) * math.log(2)
+
+
+def histogram_with_rounded_edges(x: Array, bins: int, min: float, max: float, input_dtype: str) -> Expected:
+    """An edge is min * (1 - k / bins) + max * k / bins in the dtype, which is exact only for a power of two."""
+    open_if(bins.bit_count() == 1, "the fractions are exact")
+    values, eps = np.sort(x[(x >= min) & (x <= max)]), finfo(input_dtype).eps
+    edges, slip = np.linspace(min, max, bins + 1), 2 * eps * (abs(min) + abs(max))
+    fewest, most = (np.r_[0, np.searchsorted(values, edges[1:-1] + side * slip), len(values)] for side in (-1, 1))
+    low, high = (fewest[1:] - most[:-1]).clip(0), most[1:] - fewest[:-1]
+    return Expected((low + high) / 2, formula_error=(high - low) / 2 / eps)
 
 
 @backward_of(activation.softmax)

@@ -131,6 +131,8 @@ import pytest
             ["gradient-of-a-gather-sums-in-16-bits"],
         ),
         ("jax", 5489583, "cumulative_prod/gradients/float16/many-1-tame", ["cumprod-16-bit-accumulator"]),
+        ("jax", 5489583, "exp2/gradients/float16/length-1055-tame-far", ["exp2-rounds-its-exponent"]),
+        ("jax", 5489583, "histogram/memory/float16/small-plain-then-other-min", ["histogram-edges-are-rounded"]),
         (
             "jax",
             5489583,

@@ -160,6 +160,12 @@ def test_a_scan_loses_a_gradient_only_where_the_cotangent_of_a_run_overflows():
     assert not lost[1].any()
 
 
+def test_only_an_element_beside_a_rounded_edge_may_change_its_bin():
+    counts = jax.histogram_with_rounded_edges(np.array([-1.0, 0.1]), 10, -1.5, 1.0, "float16")
+    assert counts.value.tolist() == [0, 0.5, 0.5, 0, 0, 0, 1, 0, 0, 0]
+    assert np.flatnonzero(counts.formula_error).tolist() == [1, 2]
+
+
 def test_a_gate_loses_its_gradient_only_where_the_product_overflows():
     g, gate, up = (Rounded.exact(np.array(each), row("float16")) for each in ([1.0, 1], [100.0, 1000], [100.0, 100]))
     of_gate, of_up = layers.swiglu_scaling_by_the_gate_first.derivative(g, gate, up)

@@ -10,6 +10,17 @@ entries:
     also:
       - {dtypes: float16, symptom: value, within: {expected: [2049, .inf], got: [2048, 2048]}}
 
+  histogram-edges-are-rounded:
+    kind: bug
+    reason: >-
+      The edges come from jnp.linspace, which rounds k / bins in the dtype, so even an edge that the dtype holds is missed. In
+      float16, ten bins from -1.5 to 1 have an edge at -0.999, and -1 is counted in the bin below its own.
+    source: (rule) The docstring of jnp.histogram follows numpy.histogram, in which a bin holds its lower edge.
+    ops: histogram
+    symptom: value
+    message: counts
+    computes: opconform.reference.departures.jax.histogram_with_rounded_edges
+
   histogram-checks-neither-its-bins-nor-its-range:
     kind: bug
     reason: No bins give an empty result, and a range whose ends are crossed gives counts for edges that descend.
