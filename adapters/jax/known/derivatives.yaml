@@ -138,7 +138,7 @@ entries:
       A sum whose terms cancel may keep no digit. Over several axes a window has a thousand terms or more, so in bfloat16 the
       gradient of a convolution's bias stalls at 512 where it should be 956.
     source: (rule) The spec's bound assumes float32 intermediates. jnp.sum accumulates the same terms in float32.
-    ops: [add, subtract, multiply, divide, remainder, fmod, pow, xlogy, hypot, lerp, addcmul, addcdiv, prelu, log_softmax, linear, addmm,
+    ops: [add, subtract, multiply, divide, remainder, fmod, pow, xlogy, hypot, addcdiv, prelu, log_softmax, linear, addmm,
           outer, kron, vecdot, embedding_bag, conv*d, layer_norm, batch_norm, group_norm, instance_norm]
     checks: gradients
     dtypes: [float16, bfloat16]
@@ -146,8 +146,8 @@ entries:
     sums: opconform.reference.summations.in_windows
     also:
       # These add up other terms than the spec's formula does, or have none.
-      - {ops: &others [copysign, cross, where, copy, broadcast_to, broadcast_arrays, meshgrid], dtypes: bfloat16, symptom: gradient,
-         shape_class: long-backward-sum, max_of_terms: 0.008}
+      - {ops: &others [copysign, lerp, addcmul, addcdiv, cross, where, copy, broadcast_to, broadcast_arrays, meshgrid],
+         dtypes: bfloat16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.008}
       - {ops: *others, dtypes: float16, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.001}
       # The mean and the variance are broadcast too.
       - {ops: [batch_norm, group_norm, instance_norm], dtypes: bfloat16, symptom: gradient, message: grad x, shape_class: network,
@@ -209,3 +209,17 @@ entries:
     max_absolute: 1
     also:
       - {dtypes: float64, symptom: gradient, within: {x: [2.22e-308, 4.46e-308]}, max_absolute: 1}
+  hypot-gradient-passes-through-the-short-leg:
+    kind: bug
+    reason: >-
+      The cotangent is multiplied by the long leg and by the ratio of the legs before it is divided by the long leg again.
+      Where its product with the short leg is subnormal, that leg's gradient is flushed, though it is a normal number.
+    source: (rule) At (1e-5, 2e-38) a cotangent of 0.5 gives y a gradient of 1e-33, and the spec admits no step that leaves the dtype's range where the derivative does not.
+    ops: hypot
+    dtypes: [bfloat16, float32]
+    checks: gradients
+    symptom: gradient
+    within: {wrt: [1.17e-38, 2.36e-38]}  # no cotangent is below a half
+    got: zero
+    also:
+      - {dtypes: float64, symptom: gradient, within: {wrt: [2.22e-308, 4.46e-308]}, got: zero}
