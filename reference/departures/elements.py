@@ -6,12 +6,22 @@ from scipy import special
 from opconform import Array, Expected, Rounded
 
 from .. import activation, binary, logic, unary
-from ..derivatives.parts import backward_of, between
+from ..derivatives.parts import Gradients, backward_of, between
 
 
 @backward_of(binary.ldexp)
 def ldexp_with_an_integer_power(g: Rounded, y: Array) -> Rounded:
     return g * np.where(y < 0, 0, np.power(y.dtype.type(2), np.maximum(y, 0)))
+
+
+@backward_of(binary.atan2)
+def atan2_flushing_a_square(g: Rounded, x: Rounded, y: Rounded) -> Gradients:
+    """The square of the smaller input is lost where it is subnormal."""
+    squares = [np.where(each.value**2 < g.row.smallest_normal, 0, each.value**2) for each in (x, y)]
+    is_one_lost = (squares[0] == 0) != (squares[1] == 0)
+    kept = np.where(is_one_lost, np.maximum(np.abs(x.value), np.abs(y.value)), np.hypot(x.value, y.value))
+    radius = Rounded.exact(kept, g.row).widened(1)
+    return g * (y / radius / radius), -g * (x / radius / radius)
 
 
 @backward_of(activation.hardsigmoid)

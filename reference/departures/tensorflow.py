@@ -10,10 +10,10 @@ import numpy as np
 from opconform import Array, Expected, Rounded
 from opconform.dtypes import finfo, widen
 
-from .. import attention, binary, convolution, creation, departures, loss, pooling, reduction
+from .. import attention, convolution, creation, departures, loss, pooling, reduction
 from ..derivatives import reduction as derivatives
 from ..derivatives import windows as window_formulas
-from ..derivatives.parts import Gradients, backward_of
+from ..derivatives.parts import backward_of
 from ..windows import Padding, Sizes, extents
 
 REACH = 2.0**-8  # of a tie: wider than the steps with which these functions are differentiated
@@ -28,16 +28,6 @@ def hypot_of_x_at_a_tie(x: Array, y: Array) -> Array:
 def logaddexp_of_x_at_a_tie(x: Array, y: Array) -> Array:
     """At a tie the maximum moves as x does, and the distance between the two does not move."""
     return np.where(np.abs(x - y) <= REACH * np.maximum(np.abs(x), 1), x + math.log(2), np.logaddexp(x, y))
-
-
-@backward_of(binary.atan2)
-def atan2_flushing_a_square(g: Rounded, x: Rounded, y: Rounded) -> Gradients:
-    """The square of the smaller input is lost where it is subnormal."""
-    squares = [np.where(each.value**2 < g.row.smallest_normal, 0, each.value**2) for each in (x, y)]
-    is_one_lost = (squares[0] == 0) != (squares[1] == 0)
-    kept = np.where(is_one_lost, np.maximum(np.abs(x.value), np.abs(y.value)), np.hypot(x.value, y.value))
-    radius = Rounded.exact(kept, g.row).widened(1)
-    return g * (y / radius / radius), -g * (x / radius / radius)
 
 
 def weighted_bce_saturated_at_zero(

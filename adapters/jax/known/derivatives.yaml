@@ -66,6 +66,7 @@ entries:
       - {dtypes: float64, symptom: gradient, within: {x: [9.4e+153, .inf]}, got: zero}
       - {dtypes: float64, symptom: gradient, within: {y: [9.4e+153, .inf]}, got: zero}
       - {dtypes: float64, symptom: gradient, within: {x: [0, 1.5e-154], y: [0, 1.5e-154]}, got: [inf, nan]}
+      - {dtypes: [bfloat16, float32, float64], symptom: gradient, computes: opconform.reference.departures.elements.atan2_flushing_a_square}
       # The angle of a real number is atan2(0, x), and its derivative then 0 / 0.
       - {ops: angle, symptom: gradient, within: {x: [0, 1.8e-4]}, got: nan}
       - {ops: angle, dtypes: [bfloat16, float32], symptom: gradient, within: {x: [0, 1.1e-19]}, got: nan}

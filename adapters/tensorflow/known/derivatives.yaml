@@ -91,7 +91,7 @@ entries:
     also:
       - {dtypes: [bfloat16, float32], symptom: gradient, within: {x: [0, 1.1e-19], y: [0, 1.1e-19]}, got: [inf, nan]}
       - {dtypes: float64, symptom: gradient, within: {x: [0, 1.5e-154], y: [0, 1.5e-154]}, got: [inf, nan]}
-      - {dtypes: [bfloat16, float32, float64], symptom: gradient, computes: opconform.reference.departures.tensorflow.atan2_flushing_a_square}
+      - {dtypes: [bfloat16, float32, float64], symptom: gradient, computes: opconform.reference.departures.elements.atan2_flushing_a_square}
       # The sum overflows, or the quotient is flushed.
       - {symptom: gradient, within: {x: [180, .inf]}, got: zero}
       - {symptom: gradient, within: {y: [180, .inf]}, got: zero}
