@@ -133,6 +133,7 @@ import pytest
         ("jax", 5489583, "cumulative_prod/gradients/float16/many-1-tame", ["cumprod-16-bit-accumulator"]),
         ("jax", 5489583, "exp2/gradients/float16/length-1055-tame-far", ["exp2-rounds-its-exponent"]),
         ("jax", 5489583, "histogram/memory/float16/small-plain-then-other-min", ["histogram-edges-are-rounded"]),
+        ("jax", 9201, "i0/gradients/bfloat16/length-1055-tame", ["i0-slope-cancels-near-zero"]),
         ("jax", 9203, "atan2/jvp/float32/length-1055-extreme", ["atan2-derivative-squares-its-inputs"]),
         (
             "jax",

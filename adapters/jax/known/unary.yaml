@@ -211,6 +211,8 @@ entries:
     max_absolute: 1.0e-6
     also:
       - {dtypes: [float16, bfloat16], symptom: gradient, within: {x: [0, 0.5]}, max_absolute: 0.04}
+      # Up to here the terms are still three times the slope.
+      - {dtypes: [float16, bfloat16], symptom: gradient, within: {x: [0.5, 0.7]}, max_ulp: 12}
       - {dtypes: float64, symptom: gradient, within: {x: [0, 0.5]}, max_absolute: 2.0e-15}
   frexp-misreads-subnormals:
     kind: bug
