@@ -59,6 +59,16 @@ def test_a_small_case_is_kept_whole_and_replayed_where_the_run_would_miss_it(res
     assert not replayed(results("mendable:Buggy", f"{KNOWN} --dtype=float32"))
 
 
+def test_a_case_is_kept_with_the_seed_that_showed_it_though_a_later_run_had_another(opconform):
+    (opconform.folder / "known.yaml").write_text(ENTRIES)
+    backend = ("--framework=mendable:BuggyWhenLong", "--known=known.yaml", "--op=add")
+    opconform("run", *backend, "--check=values", "--dtype=float32", "--seed=3", "--examples=0")
+    opconform("run", *backend, "--check=values", "--dtype=int16", "--seed=4", "--level=smoke")
+    opconform("known", "keep", opconform.report_dir, "--out=kept.json", *backend)
+    (kept,) = json.loads((opconform.folder / "kept.json").read_text())["kept"]["long"]
+    assert (kept["seed"], kept["level"]) == (3, "standard")
+
+
 def test_a_level_that_lacks_the_cell_gains_it_for_the_kept_case_alone(results):
     entry = {"kind": "bug", "reason": "Off.", "source": "here", "ops": "add", "symptom": "value", "rank": [1, 1]}
     x = {"dtype": "int16", "shape": [13], "values": list(range(13))}
