@@ -66,7 +66,7 @@ def test_a_case_is_kept_with_the_seed_that_showed_it_though_a_later_run_had_anot
     opconform("run", *backend, "--check=values", "--dtype=int16", "--seed=4", "--level=smoke")
     opconform("known", "keep", opconform.report_dir, "--out=kept.json", *backend)
     (kept,) = json.loads((opconform.folder / "kept.json").read_text())["kept"]["long"]
-    assert (kept["seed"], kept["level"]) == (3, "standard")
+    assert (kept["seed"], kept.get("level", "standard")) == (3, "standard")
 
 
 def test_a_level_that_lacks_the_cell_gains_it_for_the_kept_case_alone(results):

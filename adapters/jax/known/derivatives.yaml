@@ -153,6 +153,7 @@ entries:
       # The mean and the variance are broadcast too.
       - {ops: [batch_norm, group_norm, instance_norm], dtypes: bfloat16, symptom: gradient, message: grad x, shape_class: network,
          cases: "*-cotangent-*", max_of_terms: 1}
+      - {ops: batch_norm, dtypes: float16, symptom: gradient, message: grad x, shape_class: network, cases: "*-cotangent-*", max_of_terms: 0.1}
   gradient-of-a-gather-sums-in-16-bits:
     kind: bug
     reason: >-
