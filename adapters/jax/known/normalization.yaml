@@ -54,6 +54,7 @@ entries:
       - {dtypes: [bfloat16, float32], symptom: gradient, message: [grad x, tangent of out], within: {x: [3.0e+12, .inf]}, max_of_terms: 1}
       - {dtypes: float64, symptom: gradient, message: [grad x, tangent of out], within: {x: [2.0e+102, .inf]}, max_of_terms: 1}
       - {ops: instance_norm, symptom: gradient, message: grad x, lengths: {x: [[1000, 100000], null, [1, 3]]}, got: [inf, nan]}  # some short rows vary so little
+      - {ops: layer_norm, symptom: gradient, message: grad x, lengths: {x: [null, null, 1]}, expected: zero, got: nan}  # a row of one does not vary
   norm-of-zeros-has-a-nan-gradient:
     kind: bug
     reason: jnp.linalg.vector_norm differentiates its root at 0, so a vector of zeros gets NaN gradients even under a floor.
