@@ -13,10 +13,9 @@ import numpy as np
 from numpy.lib.array_utils import normalize_axis_tuple
 
 from opconform import Array, Expected
-from opconform.dtypes import finfo, widen
+from opconform.dtypes import Axes, finfo, widen
 
 from . import reduction
-from .reduction import Axes
 
 LANES = (1, 2, 4, 8, 16, 32, 64)  # running sums that a vectorised kernel keeps side by side
 BIAS = 0.08  # eps for each factor, since products of factors near 1 tend to round down; up to 0.055 was seen

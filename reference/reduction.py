@@ -9,11 +9,9 @@ from typing import Any
 import numpy as np
 
 from opconform import Array, Expected, Unspecified, accumulated
-from opconform.dtypes import Row, accumulator
+from opconform.dtypes import Axes, Row, accumulator
 
 from .checks import axes_of, axis_of, open_if
-
-Axes = int | tuple[int, ...] | None
 
 
 def sum(x: Array, axis: Axes, keepdims: bool) -> Array | Expected:

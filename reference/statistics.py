@@ -95,20 +95,21 @@ def histogram(x: Array, bins: int, min: float, max: float, input_dtype: str) -> 
     are_held = _holds(input_dtype, width) and np.array_equal(widen(round_to(edges, input_dtype)), edges)
     slip = 2 * (accumulator(input_dtype) if are_held else finfo(input_dtype)).eps * (abs(min) + abs(max))
     is_exact_on_an_edge = are_held and math.frexp(width)[0] == 0.5
-
-    def below(limits: Array) -> Array:
-        return np.concatenate([[0], np.searchsorted(values, limits), [len(values)]])
-
-    exact, fewest, most = below(inner), below(inner - slip), below(inner + slip)
-    if is_exact_on_an_edge:
-        most = exact
+    exact, _ = count_ranges(values, inner, inner)
+    fewest, most = count_ranges(values, inner - slip, inner if is_exact_on_an_edge else inner + slip)
 
     def claims(counts: Array) -> Iterator[Claim]:
-        yield "counts", counts, np.clip(np.nan_to_num(counts), (fewest[1:] - most[:-1]).clip(0), most[1:] - fewest[:-1])
-        if np.all(most[1:] - fewest[:-1] <= 2 ** finfo(input_dtype).digits):
+        yield "counts", counts, np.clip(np.nan_to_num(counts), fewest, most)
+        if np.all(most <= 2 ** finfo(input_dtype).digits):
             yield "the sum of the counts", np.nan_to_num(counts).sum().astype(np.int64), np.array(len(values))
 
-    return AnyOf((np.diff(exact) * 1.0,), claims)
+    return AnyOf((exact * 1.0,), claims)
+
+
+def count_ranges(values: Array, lowest: Array, highest: Array) -> tuple[Array, Array]:
+    """The fewest and the most of the sorted values in each bin, if each inner edge lies between two limits."""
+    fewest, most = (np.concatenate([[0], np.searchsorted(values, edges), [len(values)]]) for edges in (lowest, highest))
+    return (fewest[1:] - most[:-1]).clip(0), most[1:] - fewest[:-1]
 
 
 def _is_inside_a_tie(lanes: Array, elements: Array) -> Array:

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from opconform import AnyOf, Array, Expected, Unspecified
-from opconform.dtypes import accumulator, finfo, widen
+from opconform.dtypes import Axes, accumulator, finfo, widen
 
 from .. import attention, convolution, linalg, loss, normalization, pooling, reduction
 from ..windows import Sizes
@@ -54,7 +54,7 @@ def cumulative_prod_rounding_each_step(x: Array, axis: int, input_dtype: str) ->
     return widen(np.multiply.accumulate(x.astype(input_dtype), axis, input_dtype))
 
 
-def prod_leaving_its_range(x: Array, axis: reduction.Axes, keepdims: bool, input_dtype: str) -> Array | Expected:
+def prod_leaving_its_range(x: Array, axis: Axes, keepdims: bool, input_dtype: str) -> Array | Expected:
     """Anything, where some order of the factors overflows or underflows the input's type."""
     multiply: Callable[..., Any] = partial(np.prod, axis=axis, keepdims=keepdims)
     return reduction.product(x, multiply, 1, finfo(input_dtype))
@@ -189,9 +189,9 @@ def attention_in_single_precision(input_dtype: str, window: int | None = None, *
     return replace(right, roundings=right.roundings * coarser, formula_error=right.formula_error * coarser)
 
 
-def any_of_the_real_part(x: Array, axis: reduction.Axes, keepdims: bool) -> Array:
+def any_of_the_real_part(x: Array, axis: Axes, keepdims: bool) -> Array:
     return reduction.any(x.real, axis, keepdims)
 
 
-def all_of_the_real_part(x: Array, axis: reduction.Axes, keepdims: bool) -> Array:
+def all_of_the_real_part(x: Array, axis: Axes, keepdims: bool) -> Array:
     return reduction.all(x.real, axis, keepdims)

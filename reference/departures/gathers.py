@@ -37,6 +37,7 @@ def embedding(g: Rounded, weight: Rounded, indices: Array, padding_idx: int | No
 def _bags_without_padding(
     weight: Array, indices: Array, offsets: Array, mode: str, per_sample_weights: Array | None, input_dtype: str
 ) -> Array | Expected:
+    """Without the keyword `padding_idx`, so that the formula below explains no call that gives it."""
     return segments.embedding_bag(weight, indices, offsets, mode, per_sample_weights, input_dtype)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from opconform import Array, Expected, Rounded
 from opconform.dtypes import finfo
 
-from .. import activation, reduction, unary
+from .. import activation, reduction, statistics, unary
 from ..checks import open_if
 from ..derivatives import reduction as formulas
 from ..derivatives.parts import backward_of, shifted
@@ -32,9 +32,8 @@ def histogram_with_rounded_edges(x: Array, bins: int, min: float, max: float, in
     """An edge is min * (1 - k / bins) + max * k / bins in the dtype, which is exact only for a power of two."""
     open_if(bins.bit_count() == 1, "the fractions are exact")
     values, eps = np.sort(x[(x >= min) & (x <= max)]), finfo(input_dtype).eps
-    edges, slip = np.linspace(min, max, bins + 1), 2 * eps * (abs(min) + abs(max))
-    fewest, most = (np.r_[0, np.searchsorted(values, edges[1:-1] + side * slip), len(values)] for side in (-1, 1))
-    low, high = (fewest[1:] - most[:-1]).clip(0), most[1:] - fewest[:-1]
+    inner, slip = np.linspace(min, max, bins + 1)[1:-1], 2 * eps * (abs(min) + abs(max))
+    low, high = statistics.count_ranges(values, inner - slip, inner + slip)
     return Expected((low + high) / 2, formula_error=(high - low) / 2 / eps)
 
 
