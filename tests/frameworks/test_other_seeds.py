@@ -2,6 +2,15 @@
 
 import pytest
 
+from opconform.registry import target_of
+
+
+def entries_found(results, framework, seed, case):
+    op, check, dtype, name = case.split("/")
+    (cell,) = results(framework, f"--op={op} --check={check} --dtype={dtype} --seed={seed}", case=name)
+    assert cell.cases == 1
+    return [finding.known for finding in cell.findings]
+
 
 @pytest.mark.parametrize(
     ("framework", "seed", "case", "entries"),
@@ -28,21 +37,9 @@ import pytest
         ),
         (
             "tensorflow",
-            5070622,
-            "scaled_dot_product_attention/values/bfloat16/with-mask_dtype-large-ones",
-            ["attention-sums-its-values-in-16-bits"],
-        ),
-        (
-            "tensorflow",
             8002,
             "scaled_dot_product_attention/values/float16/small-positive",
             ["attention-sums-its-values-in-16-bits"],
-        ),
-        (
-            "tensorflow",
-            8004,
-            "scaled_dot_product_attention/values/bfloat16/gemma-2-9b-plain",
-            ["attention-rounds-its-scores-to-16-bits"],  # so far that the weight moves to another key
         ),
         ("tensorflow", 2481166, "quantize_linear/values/float32/dense-spread", ["quantize-rounds-ties-up"]),
         (
@@ -97,12 +94,6 @@ import pytest
         ),
         (
             "torch",
-            1748306,
-            "conv3d/gradients/bfloat16/attributes-1-small-integers-cotangent-cancelling",
-            ["convolution-gradient-adds-samples-in-16-bits"],  # of only five samples
-        ),
-        (
-            "torch",
             9503172,
             "matrix_exp/values/bfloat16/batch=batch-odd-integers-first",
             ["matrix-exp-in-16-bits-is-wild"],  # a matrix whose square is zero
@@ -144,7 +135,34 @@ import pytest
     ],
 )
 def test_a_case_has_no_new_finding(stock_results, framework, seed, case, entries):
-    op, check, dtype, name = case.split("/")
-    (cell,) = stock_results(framework, f"--op={op} --check={check} --dtype={dtype} --seed={seed}", case=name)
-    assert cell.cases == 1
-    assert [finding.known for finding in cell.findings] == entries
+    assert entries_found(stock_results, framework, seed, case) == entries
+
+
+@pytest.mark.parametrize(
+    ("framework", "seed", "case", "entries"),
+    [
+        (
+            "tensorflow",
+            5070622,
+            "scaled_dot_product_attention/values/bfloat16/with-mask_dtype-large-ones",
+            ["attention-sums-its-values-in-16-bits"],
+        ),
+        (
+            "tensorflow",
+            8004,
+            "scaled_dot_product_attention/values/bfloat16/gemma-2-9b-plain",
+            ["attention-rounds-its-scores-to-16-bits"],  # so far that the weight moves to another key
+        ),
+        (
+            "torch",
+            1748306,
+            "conv3d/gradients/bfloat16/attributes-1-small-integers-cotangent-cancelling",
+            ["convolution-gradient-adds-samples-in-16-bits"],  # of only five samples
+        ),
+    ],
+)
+def test_a_case_has_no_new_finding_without_onednn(results, monkeypatch, framework, seed, case, entries):
+    """With AVX-512, oneDNN takes these calls and gets them right."""
+    monkeypatch.setenv("TF_ENABLE_ONEDNN_OPTS", "0")
+    monkeypatch.setenv("ONEDNN_MAX_CPU_ISA", "AVX2")
+    assert entries_found(results, target_of(framework), seed, case) == entries

@@ -35,7 +35,7 @@ entries:
          computes: &in-turn opconform.reference.departures.tensorflow.attention_summing_in_turn}
   attention-sums-its-values-in-16-bits:
     kind: bug
-    reason: The weighted values are added up in the 16-bit type, so in bfloat16 the mean of 4,127 ones is 0.5.
+    reason: Without oneDNN, the weighted values are added up in the 16-bit type, so in bfloat16 the mean of 4,127 ones is 0.5.
     source: (rule) The spec's bound assumes float32 intermediates. torch and jax.nn.dot_product_attention accumulate them in float32.
     ops: scaled_dot_product_attention
     dtypes: [float16, bfloat16]
