@@ -5,6 +5,7 @@ import pytest
 from opconform.cases.case import Scope
 from opconform.cases.derived.calls import derived_cases
 from opconform.judge.answer import Rejection
+from opconform.known.processor import features
 from opconform.registry import target_of
 from opconform.spec.catalog import Catalog
 
@@ -66,3 +67,13 @@ def test_the_special_values_show_that_sinc_turns_nan_into_one(results):
     flags = "--op=sinc --dtype=float32 --check=values --no-waivers"
     (cell,) = results(target_of("paddle"), flags, case="small-special")
     assert any("= 1.0, expected nan" in line for finding in cell.findings for line in finding.details)
+
+
+@pytest.mark.skipif("avx512f" not in features(), reason="TensorFlow leaves oneDNN off")
+@pytest.mark.parametrize(
+    ("op", "case"),
+    [("max_pool2d", "kernel-huge=-1:2^31-1-on-small"), ("max_pool3d", "kernel-overflow=2^31-1,2^31-1-on-small")],
+)
+def test_a_crash_that_only_a_fast_machine_reaches_in_time_is_known(stock_results, op, case):
+    (cell,) = stock_results("tensorflow", f"--op={op} --dtype=float32 --check=errors --case-timeout=2000", case)
+    assert [finding.known for finding in cell.findings] == ["onednn-max-pool-crashes-on-a-window-of-a-billion-columns"]

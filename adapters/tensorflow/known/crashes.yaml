@@ -12,6 +12,17 @@ entries:
     within: {kernel: [2147483648, .inf]}
     also:
       - {symptom: crash, broken: [stride-huge, stride-overflow], within: {stride: [2147483648, .inf]}}
+  onednn-max-pool-crashes-on-a-window-of-a-billion-columns:
+    kind: bug
+    reason: >-
+      oneDNN's kernel takes memory in step with the window's last length, however small the input, and dies of SIGSEGV when it gets
+      no more. Only a fast processor comes that far in the time that such a call is given.
+    source: (rule) A call must end with a result or an error, as this one does at once with TF_ENABLE_ONEDNN_OPTS=0.
+    ops: max_pool?d
+    devices: cpu
+    processor: [avx512f, avx_vnni]
+    symptom: crash
+    cases: ["kernel-huge=*2^31-1-on-*", "kernel-overflow=*2^31-1-on-*"]
   onednn-conv-transpose-aborts-on-a-negative-length:
     kind: bug
     reason: >-
