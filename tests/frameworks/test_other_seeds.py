@@ -166,3 +166,10 @@ def test_a_case_has_no_new_finding_without_onednn(results, monkeypatch, framewor
     monkeypatch.setenv("TF_ENABLE_ONEDNN_OPTS", "0")
     monkeypatch.setenv("ONEDNN_MAX_CPU_ISA", "AVX2")
     assert entries_found(results, target_of(framework), seed, case) == entries
+
+
+@pytest.mark.parametrize(("seed", "name"), [(4070258, "small-near-edges"), (9402, "small-extreme")])
+def test_a_hang_of_the_backward_pass_is_known_where_jvp_runs_that_pass(stock_results, seed, name):
+    flags = f"--op=digamma --check=jvp --dtype=float64 --seed={seed} --case-timeout=2"
+    (cell,) = stock_results("paddle", flags, case=name)
+    assert [finding.known for finding in cell.findings] == ["digamma-gradient-counts-up-from-a-negative-x"]

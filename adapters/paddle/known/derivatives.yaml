@@ -80,11 +80,11 @@ entries:
     kind: bug
     reason: >-
       The slope is a series with a term for each step of 1 from x up to 9. So its time grows with -x, unless x is whole: a
-      fifth of a second at -1e7, and so hours at -1e12.
+      fifth of a second at -1e7, and so hours at -1e12. Paddle's jvp starts with that backward pass.
     source: (rule) The spec admits the call. The reflection formula gives the slope from that at 1 - x.
     ops: digamma
     dtypes: float64
-    checks: gradients
+    checks: [gradients, jvp]
     symptom: timeout
     inputs: negative
     within: {x: [1.0e+8, 4.6e+15]}
