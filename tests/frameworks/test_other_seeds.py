@@ -5,9 +5,9 @@ import pytest
 from opconform.registry import target_of
 
 
-def entries_found(results, framework, seed, case):
+def entries_found(results, framework, seed, case, flags=""):
     op, check, dtype, name = case.split("/")
-    (cell,) = results(framework, f"--op={op} --check={check} --dtype={dtype} --seed={seed}", case=name)
+    (cell,) = results(framework, f"--op={op} --check={check} --dtype={dtype} --seed={seed} {flags}", case=name)
     assert cell.cases == 1
     return [finding.known for finding in cell.findings]
 
@@ -170,6 +170,5 @@ def test_a_case_has_no_new_finding_without_onednn(results, monkeypatch, framewor
 
 @pytest.mark.parametrize(("seed", "name"), [(4070258, "small-near-edges"), (9402, "small-extreme")])
 def test_a_hang_of_the_backward_pass_is_known_where_jvp_runs_that_pass(stock_results, seed, name):
-    flags = f"--op=digamma --check=jvp --dtype=float64 --seed={seed} --case-timeout=2"
-    (cell,) = stock_results("paddle", flags, case=name)
-    assert [finding.known for finding in cell.findings] == ["digamma-gradient-counts-up-from-a-negative-x"]
+    found = entries_found(stock_results, "paddle", seed, f"digamma/jvp/float64/{name}", "--case-timeout=2")
+    assert found == ["digamma-gradient-counts-up-from-a-negative-x"]
