@@ -3,13 +3,14 @@
 import os
 import resource
 import signal
+import subprocess
 import sys
 import time
 
 import pytest
-from processes import is_running
 
 from opconform.results.reader import read_columns
+from opconform.worker import janitor
 
 SMOKE = ("--level=smoke", "--dtype=float32", "--check=values", "--op=add,exp")
 
@@ -86,7 +87,7 @@ def test_an_ended_run_leaves_a_readable_file_and_no_worker(opconform, ending):
     wait_for(lambda: pid_file.exists() and pid_file.read_text())
     os.kill(run.pid, ending)
     run.communicate(timeout=120)
-    wait_for(lambda: not is_running(pid_file.read_text()))
+    wait_for(lambda: not janitor.is_running(pid_file.read_text()))
 
     (column,) = read_columns([opconform.report_dir])
     verdicts = {key[0] + " " + key[2]: cell.verdict for key, cell in column.cells.items()}
@@ -103,10 +104,10 @@ def test_a_killed_run_leaves_no_process_and_no_cache(opconform, tmp_path):
     with opconform.start("run", "--framework=unruly:LeavesChildren", *SMOKE, TMPDIR=str(scratch)) as run:
         wait_for((tmp_path / "children").exists)
         children = (tmp_path / "children").read_text().split()
-        assert all(map(is_running, children))
+        assert all(map(janitor.is_running, children))
         run.kill()
     # The children sleep for two minutes, and so would end by themselves in a longer wait.
-    wait_for(lambda: not any(map(is_running, children)) and not any(scratch.iterdir()), seconds=60)
+    wait_for(lambda: not any(map(janitor.is_running, children)) and not any(scratch.iterdir()), seconds=60)
 
 
 def test_a_backend_that_hangs_while_loading_is_no_run(opconform):
@@ -163,3 +164,24 @@ def test_a_full_disk_ends_the_run_and_loses_no_earlier_result(opconform):
     assert all(now[key] == earlier[key] for key in earlier)
     assert {verdict for (op, *_), (verdict, *_) in now.items() if op == "add"} == {"pass", "not-run"}
     assert (opconform.report_dir / "index.html").read_bytes() == page
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.parametrize("in_the_group", [True, False])
+def test_clearing_up_ends_only_when_what_was_killed_has_died(tmp_path, in_the_group):
+    """The more memory a process has, the longer it takes to die."""
+    holds_memory = [sys.executable, "-c", "held = b'x' * 2**29; print(flush=True); input()"]
+    mark = {} if in_the_group else {janitor.MARK: str(tmp_path)}
+    with (
+        subprocess.Popen(["sleep", "60"], process_group=0) as worker,
+        subprocess.Popen(
+            holds_memory,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | mark,
+            process_group=worker.pid if in_the_group else 0,
+        ) as compiler,
+    ):
+        compiler.stdout.readline()
+        janitor.clear_up(worker.pid, str(tmp_path))
+        assert compiler.poll() == -signal.SIGKILL

@@ -4,10 +4,10 @@ import os
 from pathlib import Path
 
 import pytest
-from processes import is_running
 
 from opconform.cuda import driver_version
 from opconform.errors import UserError
+from opconform.worker.janitor import is_running
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "devices"
 

@@ -7,11 +7,13 @@ import os
 import shutil
 import signal
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 MARK = "OPCONFORM_WORKER"  # a variable that holds the worker's folder, and that its descendants inherit
+DYING_SECONDS = 5  # a process that is stuck in a driver may never die
 
 
 def processes(group: int, folder: str) -> Iterator[int]:
@@ -24,12 +26,25 @@ def processes(group: int, folder: str) -> Iterator[int]:
                 yield pid
 
 
+def is_running(pid: int | str) -> bool:
+    """On Linux. One that has ended, and only waits for its parent to learn that, does not run."""
+    try:
+        return Path(f"/proc/{pid}/stat").read_bytes().rpartition(b") ")[2][:1] != b"Z"
+    except OSError:
+        return False
+
+
 def clear_up(group: int, folder: str) -> None:
     with suppress(OSError):
         os.killpg(group, signal.SIGKILL)
-    for pid in processes(group, folder):
+    left = [*processes(group, folder)]
+    for pid in left:
         with suppress(OSError):
             os.kill(pid, signal.SIGKILL)
+    # A killed process keeps its memory and its device for a moment, and the next worker needs them.
+    deadline = time.monotonic() + DYING_SECONDS
+    while any(map(is_running, left)) and time.monotonic() < deadline:
+        time.sleep(0.002)
     shutil.rmtree(folder, ignore_errors=True)
 
 
