@@ -5,12 +5,14 @@ import math
 import numpy as np
 
 from opconform import Array, Expected, Rounded
-from opconform.dtypes import finfo
+from opconform.dtypes import finfo, widen
 
 from .. import activation, reduction, statistics, unary
 from ..checks import open_if
 from ..derivatives import reduction as formulas
 from ..derivatives.parts import backward_of, shifted
+
+SCAN_BLOCK = 16  # elements; XLA cuts a longer scan into blocks
 
 
 def hypot_of_the_mean(x: Array, y: Array) -> Array:
@@ -44,6 +46,21 @@ def softmax_squaring_its_sum(g: Rounded, x: Rounded, axis: int) -> Rounded:
     total = powers.sum(axis)
     inverse_square = 1 / total / total * (math.sqrt(total.row.max) - total).step()
     return powers * (g / total - (g * inverse_square * powers).sum(axis))
+
+
+def cumulative_prod_in_blocks(x: Array, axis: int, input_dtype: str) -> Array:
+    """Every product is rounded, so one that leaves the normal range spoils those that are made from it."""
+    return widen(np.moveaxis(_products_in_blocks(np.moveaxis(x, axis, 0).astype(input_dtype)), 0, axis))
+
+
+def _products_in_blocks(factors: Array) -> Array:
+    """In turn within each block, and then times the product of the blocks before, which is made in the same way."""
+    starts = range(SCAN_BLOCK, len(factors), SCAN_BLOCK)
+    first, *later = (np.cumprod(block, 0, block.dtype) for block in np.split(factors, starts))
+    if not later:
+        return first
+    before = _products_in_blocks(np.stack([block[-1] for block in (first, *later[:-1])]))
+    return np.concatenate([first, *map(np.multiply, later, before)])
 
 
 @backward_of(reduction.cumulative_prod)

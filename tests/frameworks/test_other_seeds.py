@@ -122,6 +122,7 @@ def entries_found(results, framework, seed, case, flags=""):
             ["gradient-of-a-gather-sums-in-16-bits"],
         ),
         ("jax", 5489583, "cumulative_prod/gradients/float16/many-1-tame", ["cumprod-16-bit-accumulator"]),
+        ("jax", 4070258, "cumulative_prod/values/float16/rows-4127-wide", ["cumprod-16-bit-accumulator"]),
         ("jax", 5489583, "exp2/gradients/float16/length-1055-tame-far", ["exp2-rounds-its-exponent"]),
         ("jax", 5489583, "histogram/memory/float16/small-plain-then-other-min", ["histogram-edges-are-rounded"]),
         ("jax", 9201, "i0/gradients/bfloat16/length-1055-tame", ["i0-slope-cancels-near-zero"]),

@@ -220,3 +220,12 @@ def test_a_mean_of_ones_stalls_when_it_is_summed_in_turn():
     query, key, value = np.zeros((1, 1, 1, 1)), np.zeros((1, 1, 1024, 1)), np.ones((1, 1, 1024, 1))
     got = tensorflow.attention_summing_in_turn(query, key, value, None, False, None, "bfloat16")
     assert got.value.item() == 256 / 1024
+
+
+def test_a_scan_in_blocks_loses_what_leaves_the_range_in_any_block():
+    x = np.ones((2, 18))
+    x[0, [0, 1, 16]] = 2.0**-12, 1.25 * 2.0**-12, 2.0**12
+    x[1, [0, 16, 17]] = 2.0**-10, 2.0**10, 2.0**10
+    with np.errstate(over="ignore"):
+        got = jax.cumulative_prod_in_blocks(x, 1, "float16")
+    assert got[:, -1].tolist() == [2.0**-12, np.inf]

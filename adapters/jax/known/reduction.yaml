@@ -43,11 +43,7 @@ entries:
     symptom: value
     computes: opconform.reference.drifts.cumulative_prod
     also:
-      - {dtypes: float16, symptom: value, inputs: [huge, tiny]}
-      - {dtypes: bfloat16, symptom: value, shape_class: length-band, data_class: plain, within: {got: [0, 0.2]}, max_of_terms: 1}  # it sinks
-      - {dtypes: float16, symptom: value, shape: long, got: inf}
-      - {dtypes: float16, symptom: value, shape_class: length-band, got: inf}
-      - {dtypes: float16, symptom: value, checks: values, data_class: [wide, spread, masked, offset], got: [inf, nan, zero]}
+      - {symptom: value, computes: opconform.reference.departures.jax.cumulative_prod_in_blocks}
       - {checks: gradients, dtypes: bfloat16, symptom: gradient, shape: long, max_of_terms: 0.25}
       - {checks: gradients, dtypes: float16, symptom: gradient, shape: long, message: the scale of, max_of_terms: 0.03}
       - {checks: gradients, dtypes: float16, symptom: gradient, shape: long, got: [inf, nan],
