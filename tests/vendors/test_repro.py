@@ -1,6 +1,7 @@
 """Scripts for a vendor's own kernels and devices, and what `repro` exits with."""
 
 import os
+import re
 import subprocess
 import sys
 from contextlib import closing
@@ -71,6 +72,21 @@ class Acme(TorchAdapter):
     def fallback(self, outputs):
         return None
 """
+TWO_FAULTS = """
+import torch
+
+from opconform.adapters.torch import TorchAdapter
+
+
+def frexp(x):
+    fraction, exponent = torch.frexp(x)
+    return (fraction, exponent + 1) if x.numel() > 1000 else (fraction + 1, exponent)
+
+
+class Kernels(TorchAdapter):
+    name = "two-faults"
+    kernels = {"frexp": frexp}
+"""
 
 
 def run_script():
@@ -106,6 +122,14 @@ def test_a_script_imports_a_librarys_kernel_and_passes_once_it_is_mended(library
 @pytest.mark.parametrize("op", ["sin", "cos"])
 def test_a_script_has_the_kernels_that_the_adapters_module_makes(library, emit, op):
     emit(op, "--framework=table:Kernels")
+    assert run_script().startswith("AssertionError: got ")
+
+
+def test_a_simpler_case_does_not_stray_to_a_fault_in_another_output(cli, folder):
+    (folder / "two.py").write_text(TWO_FAULTS)
+    done = cli("repro", "frexp/values/float32/eager/length-4127-plain", "--framework=two:Kernels", "--emit=bug.py")
+    wrong_output = re.compile(r"(\w+)\[\d+\] = \S+, expected")
+    assert wrong_output.search((folder / "bug.py").read_text())[1] == wrong_output.search(done.output)[1] == "out1"
     assert run_script().startswith("AssertionError: got ")
 
 

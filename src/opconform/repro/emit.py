@@ -137,10 +137,18 @@ def _again(run: CellRun, shown: Shown, case: Case) -> Problem | None:
     rules, was = run.cell.knowledge.rules, shown.problem
     for problem in run.examine(shown.check, case).problems:
         for rule, part in divide(problem, case, rules):
-            is_alike = part.symptom == was.symptom and (part.mismatch or _gist(part) == _gist(was))
-            if is_alike and (rule.name if rule else None) == shown.known:
+            if _is_alike(part, was) and (rule.name if rule else None) == shown.known:
                 return part
     return None
+
+
+def _is_alike(problem: Problem, was: Problem) -> bool:
+    """Wrong elements of another output or gradient may be those of another fault."""
+    if problem.symptom != was.symptom:
+        return False
+    if not problem.mismatch:
+        return _gist(problem) == _gist(was)
+    return not was.mismatch or was.mismatch.of in (None, problem.mismatch.of)
 
 
 def _gist(problem: Problem) -> str:
