@@ -13,7 +13,7 @@ from opconform.dtypes import finfo, widen
 from .. import attention, convolution, creation, departures, loss, pooling, reduction
 from ..derivatives import reduction as derivatives
 from ..derivatives import windows as window_formulas
-from ..derivatives.parts import backward_of
+from ..derivatives.parts import Gradients, backward_of
 from ..windows import Padding, Sizes, extents
 
 REACH = 2.0**-8  # of a tie: wider than the steps with which these functions are differentiated
@@ -83,6 +83,20 @@ def attention_summing_in_turn(
     scores = np.where(attention.in_reach(query.shape[-2], key.shape[-2], is_causal, None), scores, -np.inf)
     weights = np.exp(scores - np.logaddexp.reduce(scores, -1, keepdims=True))
     return replace(right, value=_product_in_turn(weights, value, input_dtype))
+
+
+@backward_of(convolution.conv)
+def conv_adding_its_channels_in_turn(
+    g: Rounded, x: Rounded, weight: Rounded, stride: Sizes, padding: Padding, dilation: Sizes, groups: int
+) -> Gradients:
+    """For the gradient of x: first the output channels, and then the windows. Very many channels get another order."""
+    call = g, x, weight, stride, padding, dilation, groups
+    (by_x, *others), (places, filters, pulls) = window_formulas.conv(*call), window_formulas.conv_as_matrices(*call)
+    assert by_x
+    shares = _product_in_turn(pulls.value.mT, filters.value, g.row.name)
+    totals = np.zeros(x.value.size + 1, g.row.name)  # the last is the padding's
+    np.add.at(totals, places.mT, shares.astype(totals.dtype))
+    return replace(by_x, value=widen(totals[:-1]).reshape(x.shape)), *others
 
 
 def _product_in_turn(a: Array, b: Array, dtype: str) -> Array:

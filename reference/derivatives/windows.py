@@ -16,12 +16,19 @@ from .parts import Gradients, channel_sums, gathered, numbered, share_of_extreme
 def conv(
     g: Rounded, x: Rounded, weight: Rounded, stride: Sizes, padding: Padding, dilation: Sizes, groups: int
 ) -> Gradients:
+    places, filters, pulls = conv_as_matrices(g, x, weight, stride, padding, dilation, groups)
+    by_x = (filters.mT @ pulls).scattered(places, x.shape)
+    return by_x, (pulls @ gathered(x, places).mT).reshape(*weight.shape), channel_sums(g)
+
+
+def conv_as_matrices(
+    g: Rounded, x: Rounded, weight: Rounded, stride: Sizes, padding: Padding, dilation: Sizes, groups: int
+) -> tuple[Array, Rounded, Rounded]:
+    """For each group: the places in x, with a column for each window; the filters, as rows; and the cotangent."""
     kernel = weight.shape[2:]
     pads = pads_for(padding, x.shape[2:], extents(kernel, stride, dilation), stride)
     places = _grouped(_places(x.shape, pads, kernel, stride, dilation), groups, len(kernel))
-    filters, pulls = _filters(weight, groups), g.moved(lambda g: _grouped(g, groups, len(kernel)))
-    by_x = (filters.mT @ pulls).scattered(places, x.shape)
-    return by_x, (pulls @ gathered(x, places).mT).reshape(*weight.shape), channel_sums(g)
+    return places, _filters(weight, groups), g.moved(lambda g: _grouped(g, groups, len(kernel)))
 
 
 def conv_transpose(

@@ -122,6 +122,18 @@ def entries_found(results, framework, seed, case, flags=""):
             ["gradient-of-a-gather-sums-in-16-bits"],
         ),
         ("jax", 5489583, "cumulative_prod/gradients/float16/many-1-tame", ["cumprod-16-bit-accumulator"]),
+        (
+            "tensorflow",
+            5942188,
+            "batch_norm/gradients/float16/resnet-training-cotangent-positive",
+            ["gradient-of-a-broadcast-adds-in-float16"],
+        ),
+        (
+            "tensorflow",
+            5942188,
+            "conv2d/gradients/float16/resnet-squeeze-tame-cotangent-aligned",
+            ["conv-weight-gradient-adds-in-16-bits", "conv-accumulates-in-16-bits"],
+        ),
         ("jax", 4070258, "cumulative_prod/values/float16/rows-4127-wide", ["cumprod-16-bit-accumulator"]),
         ("jax", 5489583, "exp2/gradients/float16/length-1055-tame-far", ["exp2-rounds-its-exponent"]),
         ("jax", 5489583, "histogram/memory/float16/small-plain-then-other-min", ["histogram-edges-are-rounded"]),

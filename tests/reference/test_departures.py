@@ -229,3 +229,9 @@ def test_a_scan_in_blocks_loses_what_leaves_the_range_in_any_block():
     with np.errstate(over="ignore"):
         got = jax.cumulative_prod_in_blocks(x, 1, "float16")
     assert got[:, -1].tolist() == [2.0**-12, np.inf]
+
+
+def test_the_gradient_of_a_convolutions_input_stops_counting_its_channels():
+    g, x, weight = (Rounded.exact(np.ones(shape), row("bfloat16")) for shape in ((1, 600, 3), (1, 1, 3), (600, 1, 3)))
+    by_x, _, _ = tensorflow.conv_adding_its_channels_in_turn.derivative(g, x, weight, (1,), (1,), (1,), 1)
+    assert by_x.value.ravel().tolist() == [2 * 256, 3 * 256, 2 * 256]

@@ -36,6 +36,8 @@ entries:
       - {dtypes: bfloat16, symptom: value, max_of_terms: 0.024}
       # The gradient of conv2d's input is a transposed convolution.
       - {ops: conv2d, symptom: gradient, message: grad x, shape_class: network, max_of_terms: 0.002}
+      - {ops: conv2d, symptom: gradient, message: grad x, shape_class: network,
+         computes: opconform.reference.departures.tensorflow.conv_adding_its_channels_in_turn}
       - {ops: conv2d, dtypes: bfloat16, symptom: gradient, message: grad x, shape_class: network, max_of_terms: 0.016}
       # That of conv_transpose3d's input is a conv3d.
       - {ops: conv_transpose3d, symptom: gradient, message: grad x, shape: long, max_of_terms: 0.002}

@@ -15,6 +15,7 @@ entries:
     sums: &in-any-lanes opconform.reference.summations.in_any_lanes
     also:
       - {ops: [kron, instance_norm, prelu], symptom: gradient, shape_class: [many-gradients, long-axis, network], sums: *in-any-lanes}
+      - {ops: batch_norm, symptom: gradient, message: [grad bias, grad weight], shape_class: network, sums: *in-any-lanes}
       # These add up other terms than the spec's formula does, or have none.
       - {ops: [copysign, where, broadcast_to, copy, broadcast_arrays, meshgrid], symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.001}
       - {ops: addcdiv, symptom: gradient, shape_class: long-backward-sum, cases: "*-by-column-*", max_of_terms: 0.55}
