@@ -28,6 +28,12 @@ ON_AVX512 = pytest.mark.skipif(not __cpu_features__.get("AVX512F"), reason="the 
         pytest.param("jax", "max/values/float32/eager/length-4127-nan-at-middle", "expected nan", marks=ON_AVX512),
         ("tensorflow", "prod/values/bfloat16/eager/small-plain", "AssertionError: got "),  # rank 0, in bfloat16
         ("tensorflow", "sum/values/float16/eager/rows-4127-ones", "got 2048.0, expected 4127.0"),
+        ("jax", "clip_by_global_norm/values/float16/eager/small-far-below", "got "),  # needs a submodule
+        (
+            "paddle",
+            "broadcast_to/errors/float32/eager/shape-huge=0:2^63-1-on-x-empty=axis-0,with-others-on-dtypes",
+            "a negative length",
+        ),
     ],
 )
 def test_a_script_fails_in_the_same_way(emit_script, run_script, framework, case, last_line):

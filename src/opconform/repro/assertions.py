@@ -59,8 +59,9 @@ def assertions(case: Case, problem: Problem, is_derivative: bool, outputs: Outpu
     if problem.symptom in ("fallback", "wrong-error", "error"):
         raise UserError(f"no script can show a finding of the kind '{problem.symptom}'")
     position, targets = judged(case, problem, is_derivative)
-    if not targets:
-        return []
+    if not targets:  # where the answer is open, only a negative length is a wrong shape
+        has_no_negative = f"assert all(n >= 0 for each in {outputs.all()} for n in each.shape), 'a negative length'"
+        return [has_no_negative] if problem.symptom == "shape" else []
     tensor, mismatch = outputs.tensor(position), problem.mismatch
     if problem.symptom == "dtype":
         name = f'str({tensor}.dtype).rstrip("\'>").split("\'")[-1].split(".")[-1]'

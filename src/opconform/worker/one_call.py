@@ -48,7 +48,7 @@ def one_call(
         with suppress(Exception):  # it hands a function to the framework, say, and must be copied as it is
             unroller = Unroller(adapter._dialect)
             result = unroller.result_of(call, in_order, by_name)
-            needs = Standalone("", [], [], Prelude(adapter, device).statements)
+            needs = Standalone("", unroller.imports, [], Prelude(adapter, device).statements)
             return OneCall(*written(result, taken), needs, unroller.is_decorated, is_sequence=runs and _is_many(result))
     needs = standalone(request.op, request.form, device, adapter)
     if needs.callee.startswith("."):

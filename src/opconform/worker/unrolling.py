@@ -142,6 +142,11 @@ class Unroller:
         self.is_decorated = False  # whether a function that ran had lost its decorator, which compiles it
         self._modules: list[Symbol] = []
 
+    @property
+    def imports(self) -> list[str]:
+        """Of the submodules that the binding has named, since their package need not load them."""
+        return sorted({f"import {module._form}" for module in self._modules if "." in module._form})
+
     def result_of(self, binding: Any, in_order: list[Any], by_name: dict[str, Any]) -> Any:
         """Raises if the binding makes a call for its side effect, such as an optimizer's step."""
         result = self.on_symbols(binding)(*in_order, **by_name)
