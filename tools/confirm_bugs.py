@@ -1,7 +1,8 @@
 """Emits the script of each known bug in a report folder, and runs it: `confirm_bugs.py DIR [ENTRY...]`.
 
 A bug is confirmed if its script, which holds nothing of opconform, fails as the finding did. Scripts run in forks of a
-process that has imported the framework, so this needs a system that can fork.
+process that has imported the framework, so this needs a system that can fork. One that is to crash gets a new process,
+with the variables that it names, since damage to memory may show only as a process exits.
 """
 
 import argparse
@@ -16,8 +17,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from opconform.modes import MODES
+from opconform.errors import UserError
+from opconform.modes import CASE_SECONDS, MODES
 from opconform.repro.emit import emit
+from opconform.repro.parts import RUN_WITH
 from opconform.results.column import Column
 from opconform.results.reader import read_columns
 from opconform.results.records import CellResult, Finding
@@ -27,12 +30,12 @@ from opconform.run.cell_run import CellRun
 from opconform.run.check import checks
 from opconform.run.options import FLAGS, Options
 from opconform.spec.catalog import Catalog
+from opconform.symptoms import CRASH_OR_HANG
 
 CATALOG = Catalog()
-SECONDS = {"eager": 15, "graph": 60, "compiled": 120, "dynamic": 120}
 MOST_LINES, MOST_BYTES = 25, 2000  # a short script is under both
 ASSERTED, RAISED = 11, 12  # a script's exit statuses, which no failure to start it has
-ENDINGS = {None: "timeout", 0: "passes", 1: "cannot start", ASSERTED: "wrong", RAISED: "unexpected-error"}
+ENDINGS = {None: "never ends", 0: "passes", 1: "fails otherwise", ASSERTED: "wrong", RAISED: "unexpected-error"}
 
 
 def bugs(column: Column) -> dict[str, list[tuple[CellResult, Finding]]]:
@@ -49,13 +52,20 @@ def script_of(backend: Backend, options: Options, cell: CellResult, finding: Fin
     again = Cell(backend, CATALOG[cell.op], checks()[cell.check], cell.dtype, cell.mode, options.level, options.seed)
     run = CellRun(again, replace(options, case=finding.case.rpartition("/")[2]), lambda: backend).run()
     run.scoreboard.groups = {name: group for name, group in run.scoreboard.groups.items() if name == finding.known}
-    return emit(run) if run.scoreboard.groups else ""
+    try:
+        return emit(run) if run.scoreboard.groups else ""
+    except UserError as error:
+        print(f"{finding.case}: {error}", file=sys.stderr)
+        return ""
 
 
-def run_script(path: Path) -> None:
+def run_script(path: Path, crashes: bool) -> None:
     with path.with_suffix(".log").open("w") as log:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(log.fileno(), stream.fileno())
+    if crashes:
+        variables = path.read_text(encoding="utf-8").partition(RUN_WITH)[2].partition("\n")[0].split()
+        os.execvp("env", ["env", *variables, sys.executable, str(path)])
     try:
         runpy.run_path(str(path), run_name="__main__")
     except Exception as error:
@@ -64,13 +74,14 @@ def run_script(path: Path) -> None:
         sys.exit(ASSERTED if is_own and isinstance(error, AssertionError) else RAISED)
 
 
-def ending(path: Path, seconds: int) -> str:
-    process = multiprocessing.get_context("forkserver").Process(target=run_script, args=(path,))
+def ending(path: Path, seconds: float, crashes: bool) -> str:
+    process = multiprocessing.get_context("forkserver").Process(target=run_script, args=(path, crashes))
     process.start()
     process.join(seconds)
     status = process.exitcode
     process.kill()
-    return ENDINGS.get(status, "crash")
+    is_late = "Timeout (" in path.with_suffix(".log").read_text(encoding="utf-8", errors="replace")
+    return "timeout" if is_late else ENDINGS.get(status, "crash")
 
 
 def confirm(column: Column, reports: Path, chosen: set[str], folder: Path) -> Iterator[tuple[bool, bool]]:
@@ -86,8 +97,8 @@ def confirm(column: Column, reports: Path, chosen: set[str], folder: Path) -> It
         path, how = folder / f"{run.framework}-{name}.py", "does not show alone"
         if script:
             path.write_text(script, encoding="utf-8")
-            how = ending(path, SECONDS[cell.mode] * (1 if finding.symptom == "timeout" else 10))
-        is_confirmed = how == (finding.symptom if finding.symptom in (*ENDINGS.values(), "crash") else "wrong")
+            how = ending(path, CASE_SECONDS[cell.mode], finding.symptom == "crash")
+        is_confirmed = how == (finding.symptom if finding.symptom in (*ENDINGS.values(), *CRASH_OR_HANG) else "wrong")
         lines, size = len(script.splitlines()), len(script.encode())
         is_short = 0 < lines < MOST_LINES and size < MOST_BYTES
         verdict = f"{'confirmed' if is_confirmed else 'UNCONFIRMED'} {'short' if is_short else 'LONG'}"

@@ -20,7 +20,8 @@ class JaxDialect(Dialect):
                 raise NotInFloat64("a step is in float32; cast to jnp.promote_types(x.dtype, jnp.float32) instead")
 
     def public_names(self, value: object) -> Iterable[str]:
-        return (f"{module}.{getattr(value, '__name__', '')}" for module in ("jax.numpy", "jax.nn"))
+        namesake = str(getattr(value, "__module__", "")).replace("._src.", ".")
+        return (f"{module}.{getattr(value, '__name__', '')}" for module in ("jax.numpy", "jax.nn", namesake))
 
     def module_to_import(self, dotted: str) -> str:
         return "jax.numpy" if dotted.startswith("jax.numpy.") else super().module_to_import(dotted)

@@ -52,9 +52,9 @@ class Dialect:
         return module.__name__
 
     def module_to_import(self, dotted: str) -> str:
-        """For a script to use the name. A framework imports its own submodules, but a library need not."""
+        """For a script to use the name. A framework imports its main submodules, but a library need not."""
         parts = dotted.split(".")
-        if parts[0] in (*self.packages, "numpy"):
+        if parts[0] in (*self.packages, "numpy") and len(parts) <= 3:
             return parts[0]
         parents = (".".join(parts[:end]) for end in range(len(parts) - 1, 0, -1))
         return next((parent for parent in parents if parent in sys.modules), parts[0])

@@ -1,10 +1,11 @@
 """Ways to use a stock adapter that load its framework once for a whole file of tests."""
 
+import os
 import subprocess
 import sys
 from contextlib import ExitStack, closing
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
@@ -62,5 +63,5 @@ def emit_script(stock_runs, tmp_path):
 @pytest.fixture
 def run_script(tmp_path):
     """Runs the test's bug.py, in a process that cannot import opconform."""
-    command = [sys.executable, "-c", WITHOUT_OPCONFORM]
-    return lambda: subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    run = partial(subprocess.run, [sys.executable, "-c", WITHOUT_OPCONFORM], capture_output=True, text=True)
+    return lambda **variables: run(cwd=tmp_path, env=os.environ | variables, timeout=120)

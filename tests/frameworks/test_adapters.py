@@ -1,6 +1,7 @@
 """What must hold of each stock adapter."""
 
 import fnmatch
+import re
 import shutil
 from functools import partial
 
@@ -42,7 +43,7 @@ def test_every_binding_can_stand_alone(backend):
             written = backend.ask(partial(standalone, op, form, backend.device))
             assert not isinstance(written, Died), f"{op} {form}: {written.stderr}"
             text = "\n".join([*written.imports, *written.definitions])
-            assert "opconform" not in text, (op, form)
+            assert not re.search(r"opconform|\._src\.|import _", text), (op, form)
             compile(text, op, "exec")
 
 

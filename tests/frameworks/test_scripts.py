@@ -29,6 +29,9 @@ ON_AVX512 = pytest.mark.skipif(not __cpu_features__.get("AVX512F"), reason="the 
         ("tensorflow", "prod/values/bfloat16/eager/small-plain", "AssertionError: got "),  # rank 0, in bfloat16
         ("tensorflow", "sum/values/float16/eager/rows-4127-ones", "got 2048.0, expected 4127.0"),
         ("jax", "clip_by_global_norm/values/float16/eager/small-far-below", "got "),  # needs a submodule
+        ("jax", "kl_div/values/float16/eager/rows-4127-offset", "got -inf"),  # a function from a private module
+        ("jax", "pow/values/complex64/eager/small-near-edges", "got (nan+nanj)"),  # which Python's abs may refuse
+        ("jax", "slice/errors/float32/eager/slices-huge=-1:2^63-1-on-small", "(1, 1, 0)"),  # but declares (1, 1, 1)
         (
             "paddle",
             "broadcast_to/errors/float32/eager/shape-huge=0:2^63-1-on-x-empty=axis-0,with-others-on-dtypes",
@@ -51,6 +54,35 @@ def test_a_script_crashes_in_the_same_way(stock_results, emit_script, run_script
     assert crashes, cell.counts
     emit_script("paddle", crashes[0].case)
     assert run_script().returncode == -8
+
+
+def test_a_script_of_a_hang_gives_up_and_says_where(emit_script, run_script):
+    emit_script("jax", "gcd/values/int8/eager/small-special")  # whose call returns, and whose kernel never ends
+    done = run_script()
+    assert done.returncode == 1
+    assert re.search(r'^Timeout .*File "bug.py", line', done.stderr, re.M | re.S), done.stderr
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="the heap checks are glibc's")
+@pytest.mark.parametrize(
+    ("framework", "case"),
+    [
+        ("torch", "repeat/errors/float32/eager/repeats-negative=same-sum-on-with-output_size-small"),
+        ("paddle", "index_put/errors/float32/eager/indices-out-of-range=-1:-length-1-on-small"),  # its handler hangs
+    ],
+)
+def test_a_script_names_the_heap_checks_under_which_it_crashes(emit_script, run_script, framework, case):
+    variables = dict(re.findall(r"\b([A-Z_]{10,})=(\S*)", emit_script(framework, case)))
+    assert run_script(**variables).returncode < 0
+
+
+def test_a_binding_that_crashes_before_its_last_step_has_a_script(stock_results, emit_script, run_script):
+    (cell,) = stock_results("tensorflow", "--op=max_pool1d --dtype=float32 --check=errors")
+    crashes = [finding for finding in cell.findings if finding.symptom == "crash"]
+    if not crashes:
+        pytest.skip("TensorFlow does not use oneDNN on this processor")
+    emit_script("tensorflow", crashes[0].case)
+    assert run_script().returncode < 0
 
 
 def test_a_script_passes_once_its_bug_is_mended(opconform, run_script):

@@ -47,8 +47,16 @@ def judged(case: Case, problem: Problem, is_derivative: bool) -> tuple[int, list
     return position, list(labelled.values())
 
 
+def deadline(problem: Problem) -> list[str]:
+    """Before a call that hangs or is only slow, so that the script fails, and shows where it was."""
+    waited = problem.symptom == "timeout" and re.search(r" in ([\d.]+) s", problem.message)
+    return [f"faulthandler.dump_traceback_later({waited[1]}, exit=True)"] if waited else []
+
+
 def assertions(case: Case, problem: Problem, is_derivative: bool, outputs: Outputs, returned: list[Array]) -> list[str]:
-    """An error, a crash or a hang needs none. `returned` are the framework's outputs."""
+    """An error or a crash needs none. `returned` are the framework's outputs."""
+    if deadline(problem):
+        return [*_awaited(case, is_derivative, outputs), "faulthandler.cancel_dump_traceback_later()"]
     if problem.symptom == "input-changed":
         name = problem.message.partition("\n")[0].rpartition(" ")[2]
         huge, array = dict(leaves(case.called_with, Recipe)).get(name), tensors(case.args)[name]
@@ -73,9 +81,14 @@ def assertions(case: Case, problem: Problem, is_derivative: bool, outputs: Outpu
             else f'assert "{wanted}" in str({tensor}.dtype)' + f", {tensor}.dtype"
         ]
     if problem.symptom == "shape":
+        is_huge = isinstance(case, HugeCase)
         shapes = [each.shape for each in (case.samples if isinstance(case, HugeCase) else (t.rounded for t in targets))]
         if " has shape " in problem.message and "no batch" not in problem.message:
-            return [f"assert tuple({tensor}.shape) == {shapes[position]}, tuple({tensor}.shape)"]
+            # A tensor may declare the right shape, and hold values of another.
+            shape = (
+                f"tuple({tensor}.shape)" if is_huge else f"{outputs.to_numpy(tensor, targets[position].dtype)}.shape"
+            )
+            return [f"shape = {shape}", f"assert shape == {shapes[position]}, shape"]
         return [f"shapes = [tuple(each.shape) for each in {outputs.all()}]", f"assert shapes == {shapes}, shapes"]
     assert isinstance(case.answer, Result)
     if mismatch is None or (case.answer.claims and not is_derivative):
@@ -87,18 +100,27 @@ def assertions(case: Case, problem: Problem, is_derivative: bool, outputs: Outpu
     return (_of_element if mismatch.weights is None else _of_scale)(mismatch, tensor, outputs)
 
 
+def _awaited(case: Case, is_derivative: bool, outputs: Outputs) -> list[str]:
+    """A call may return before its kernel has ended."""
+    if not isinstance(case.answer, Result):
+        return []
+    targets = case.derivative_targets.values() if is_derivative else case.answer.targets
+    return [outputs.to_numpy(outputs.tensor(0), target.dtype) for target in targets][:1]
+
+
 def _exactly(array: Array) -> str:
     return literals.array(array if dtypes.row_of(array).is_in_numpy else array.astype(np.float32))
 
 
 def _not_these(problem: Problem, outputs: Outputs, returned: list[Array]) -> list[str]:
     """Several answers are right and only the reference can tell them, so the script knows the wrong one."""
-    why = problem.mismatch.label if problem.mismatch else problem.message.partition("\n")[0]
+    why = f"no valid answer: {problem.mismatch.label}" if problem.mismatch else problem.message.partition("\n")[0]
     tensors = [outputs.to_numpy(outputs.tensor(at), array.dtype.name) for at, array in enumerate(returned)]
     return [
         f"got = [{', '.join(tensors)}]",
         f"wrong = [{', '.join(map(_exactly, returned))}]",
-        f"assert not all(np.array_equal(*pair, True) for pair in zip(got, wrong)), {f'no valid answer: {why}'!r}",
+        f"assert not all(np.array_equal(*pair, True) for pair in zip(got, wrong)), {why!r}",
+        'print("another answer, which this script cannot judge:", got)',
     ]
 
 
@@ -123,7 +145,8 @@ def _of_element(mismatch: Mismatch, tensor: str, outputs: Outputs) -> list[str]:
     else:
         allowed = float(np.broadcast_to(target.allowed, mismatch.got.shape)[at])  # type: ignore[arg-type]
         expected, allowed = _briefly(target.expected.value[at].item(), allowed, dtypes.widen(mismatch.got)[at].item())
-        condition = f"abs(got - expected) <= {allowed!r}"
+        size = "np.abs" if target.row.is_complex else "abs"  # Python's may raise on a complex NaN, or a huge number
+        condition = f"{size}(got - expected) <= {allowed!r}"
     return [
         f"got, expected = {got}, {literals.number(expected)}",
         f'assert {condition}, f"got {{got}}, expected {{expected}}"',
@@ -138,4 +161,4 @@ def _briefly(expected: complex, allowed: float, got: complex) -> tuple[complex, 
     real, imag = (round(part, 1 - unit) for part in (expected.real, expected.imag))
     short = complex(real, imag) if isinstance(expected, complex) else real
     wider = float(f"{math.ceil((allowed + abs(short - expected)) / 10.0**unit)}e{unit}")
-    return (expected, allowed) if abs(got - short) <= wider else (short, wider)
+    return (expected, allowed) if np.abs(got - short) <= wider else (short, wider)

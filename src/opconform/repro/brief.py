@@ -21,12 +21,12 @@ from opconform.judge.answer import Rejection, Result
 from opconform.judge.problem import Problem
 from opconform.layouts import LAYOUTS
 from opconform.repro import literals
-from opconform.repro.assertions import Outputs, assertions, judged
+from opconform.repro.assertions import Outputs, assertions, deadline, judged
+from opconform.repro.parts import STANDARD, uses
 from opconform.worker.one_call import OneCall
 from opconform.worker.request import Request
 
 _ALIASES = {"numpy": "np"}
-_STANDARD = ("base64", "zlib")
 
 
 def macros_in(file: Path) -> Any:
@@ -108,15 +108,16 @@ class Brief(Outputs):
     def script(self, title: Sequence[str], device: str, threads: int | None, returned: list[Array]) -> str:
         needs = self._call.needs
         setup = _lines(self._macros.setup(device, threads))
-        steps = [*self._inputs(), *self._computation()]
+        setup += _lines(getattr(self._macros, "before_a_crash", "")) if self._problem.symptom == "crash" else []
+        steps = [*self._inputs(), *deadline(self._problem), *self._computation()]
         steps += assertions(self._case, self._problem, bool(self._wrt), self, returned)
         aliases: dict[str, str] = _ALIASES | self._macros.aliases
         body = _aliased("\n".join([*setup, *steps]), aliases)
         definitions = "".join(f"\n{definition}\n" for definition in needs.definitions)
-        wanted = {f"import {module}" for module in (*_STANDARD, self._macros.package) if _uses(body, module)}
-        wanted |= {f"import {module} as {alias}" for module, alias in aliases.items() if _uses(body, alias)}
+        wanted = {f"import {module}" for module in (*STANDARD, self._macros.package) if uses(body, module)}
+        wanted |= {f"import {module} as {alias}" for module, alias in aliases.items() if uses(body, alias)}
         # A binding that was copied as it is needs its own imports, unless an alias has taken the place of one.
-        wanted |= {line for line in needs.imports if _uses(definitions + body, line.split()[-1])}
+        wanted |= {line for line in needs.imports if uses(definitions + body, line.split()[-1])}
         imports = [*needs.prelude, *sorted(wanted - set(needs.prelude))]
         head = "\n".join([*(f"# {line}" for line in title), *imports])
         return re.sub(r"\n{3,}", "\n\n", f"{head}\n{definitions}\n{body}\n")
@@ -243,10 +244,6 @@ def _wrapped(line: str) -> str:
     joined = re.sub("(?<!,) ", "\0", line)
     lines = textwrap.wrap(joined, 120, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False)
     return "\n".join(lines).replace("\0", " ")
-
-
-def _uses(text: str, name: str) -> bool:
-    return bool(re.search(rf"(?<![\w.]){re.escape(name)}\.", text))
 
 
 def _aliased(text: str, aliases: Mapping[str, str]) -> str:

@@ -17,7 +17,7 @@ from opconform.judge.problem import Problem
 from opconform.known.matching import divide
 from opconform.programs.case import ProgramCase
 from opconform.repro.brief import Brief, macros_in, names_in
-from opconform.repro.parts import template_of, title_of, written_out
+from opconform.repro.parts import call_written_out, template_of, title_of, written_out
 from opconform.repro.program_series import series_script
 from opconform.repro.programs import program_script
 from opconform.repro.script import write_script
@@ -27,7 +27,6 @@ from opconform.run.cell_run import CellRun
 from opconform.run.check import Check, checks
 from opconform.run.programs.run import ProgramRun
 from opconform.symptoms import CRASH_OR_HANG, WRONG_OUTPUTS
-from opconform.worker.one_call import one_call
 from opconform.worker.protocol import Returned
 from opconform.worker.request import Request
 from opconform.worker.standalone import standalone
@@ -103,7 +102,7 @@ def script_of(run: CellRun, shown: Shown) -> str:
     if isinstance(run, ProgramRun) and isinstance(case, ProgramCase):
         return series_script(cell, case) if cell.mode == "dynamic" else program_script(run, case)
     backend, op = cell.backend, cell.subject.op
-    template, write_out = template_of(backend), partial(written_out, backend, f"the binding of {op}")
+    template = template_of(backend)
     request, *others = check.requests(cell, case)
     if others or not (asked := request.scripted):
         raise UserError(f"no script can show the calls of the {check.name} check")
@@ -118,12 +117,12 @@ def script_of(run: CellRun, shown: Shown) -> str:
     ):
         if _has_other_calls(request):
             backend.stop()  # or what the binding has cached would be written out with it
-        binding = write_out(partial(standalone, op, case.form, backend.device))
+        binding = written_out(backend, f"the binding of {op}", partial(standalone, op, case.form, backend.device))
         return write_script(template, "\n".join(title), backend.device, binding, request, case, problem, returned)
     macros = macros_in(brief)
     has_one_output = isinstance(case.answer, Result) and len(case.answer.targets) == 1
     runs = has_one_output and problem.symptom not in CRASH_OR_HANG
-    call = write_out(partial(one_call, request, names_in(request, macros), backend.device, runs))
+    call = call_written_out(backend, request, names_in(request, macros), runs)
     return Brief(macros, request, call, case, problem).script(title, backend.device, _threads(run, shown), returned)
 
 

@@ -15,10 +15,10 @@ from opconform.programs.model import OVERWRITE, Ref, Step
 from opconform.programs.text import literal
 from opconform.programs.values import Value
 from opconform.repro.brief import Brief, macros_in, names_in
-from opconform.repro.parts import by_position, title_of, written_out
+from opconform.repro.parts import by_position, call_written_out, title_of
 from opconform.run.programs.diagnosis import kind_of
 from opconform.run.programs.run import ProgramRun
-from opconform.worker.one_call import OneCall, one_call
+from opconform.worker.one_call import OneCall
 from opconform.worker.protocol import Standalone
 from opconform.worker.request import Request
 
@@ -46,8 +46,7 @@ def _call_of(run: ProgramRun, macros: Any, step: Step, operands: dict[str, Value
     args = substitute(step.args, {name: value.rounded for name, value in operands.items()})
     request, backend = Request(step.op, args, form=step.form, keywords=step.keywords), run.cell.backend
     names = names_in(request, macros) | {name: str(ref) for name, ref in step.operands.items()}
-    task = partial(one_call, request, names, backend.device, False, others=refs)
-    call: OneCall = written_out(backend, f"the binding of {step.op}", task)
+    call = call_written_out(backend, request, names, runs=False, others=refs)
     if call.needs.callee != "op":  # which is what any nameless binding is called
         return call
     named = partial(re.sub, r"\bop\(", f"op_{step.word}(")

@@ -16,8 +16,9 @@ from opconform.judge.answer import Rejection, Result
 from opconform.judge.problem import Evidence, Problem
 from opconform.recipes import Recipe
 from opconform.repro import literals
-from opconform.repro.assertions import Outputs, assertions
+from opconform.repro.assertions import Outputs, assertions, deadline
 from opconform.repro.literals import Source
+from opconform.repro.parts import STANDARD, uses
 from opconform.repro.series import SeriesScript
 from opconform.repro.staging import Input, Staging
 from opconform.repro.steps import steps_for
@@ -88,6 +89,8 @@ def write_script(
         squared=asked.squared,
         is_complex=dtypes.row(case.dtype).is_complex,
         definitions=staging.definitions if staging else definitions_for([*inputs, *seeds]),
+        crashes=problem.symptom == "crash",
+        deadline=deadline(problem),
         steps=lines,
         names=", ".join(variables.values()),
         call=write_call(substitute(args, variables)),
@@ -100,8 +103,8 @@ def write_script(
         must_raise=isinstance(case.answer, Rejection),
         checks=checks or assertions(case, problem, bool(asked.wrt), _Listed(), outputs),
     )
-    if "b85decode" in text:
-        text = text.replace("import numpy as np", "import base64\nimport zlib\n\nimport numpy as np", 1)
+    standard = "".join(f"import {module}\n" for module in STANDARD if uses(text, module))
+    text = text.replace("import numpy as np", f"{standard}\nimport numpy as np", 1) if standard else text
     return re.sub(r"\n{3,}", "\n\n", text)
 
 

@@ -17,6 +17,7 @@ from opconform.worker.protocol import Died, Reply, Returned, is_poisoned
 from opconform.worker.request import Request
 
 _M_PERTURB, POISON = -6, 0xA5  # what glibc writes into freed blocks; new ones get its complement
+_CHECKER = "c_malloc_debug"  # a library of its own since glibc 2.34
 CANARIES, CANARY = 3, np.arange(1, 65) % 61 + 1
 NUMPY_KEEPS, NUMPY_KEEPS_UNDER = 7, 1024  # freed blocks of each size, in bytes, that glibc never gets to check
 # TensorFlow's pool waits ten seconds for a vast block that the cap refuses, and then makes sound calls crash.
@@ -36,8 +37,15 @@ def environment() -> dict[str, str]:
     """glibc then puts a byte after each block, and aborts if it has changed when the block is freed."""
     if sys.platform != "linux":
         return {}
-    preloaded = [os.environ.get("LD_PRELOAD"), ctypes.util.find_library("c_malloc_debug")]
+    preloaded = [os.environ.get("LD_PRELOAD"), ctypes.util.find_library(_CHECKER)]
     return {"MALLOC_CHECK_": "3", "LD_PRELOAD": " ".join(filter(None, preloaded)), **_NO_POOL, **_DEVICE_CAPS}
+
+
+def heap_checks() -> str:
+    """The variables that give any other process the same checks, as a shell sets them."""
+    if sys.platform != "linux":
+        return ""
+    return f"MALLOC_CHECK_=3 MALLOC_PERTURB_={POISON} LD_PRELOAD={ctypes.util.find_library(_CHECKER) or ''}"
 
 
 class GuardedExecutor:

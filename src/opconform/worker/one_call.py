@@ -30,7 +30,13 @@ class OneCall:
 
 
 def one_call(
-    request: Request, names: Mapping[str, str], device: str, runs: bool, adapter: Adapter, others: Sequence[str] = ()
+    request: Request,
+    names: Mapping[str, str],
+    device: str,
+    runs: bool,
+    adapter: Adapter,
+    others: Sequence[str] = (),
+    unrolls: bool = True,
 ) -> OneCall:
     """`names` has the source of each tensor and dtype, and `others` the further names that the script uses.
 
@@ -44,7 +50,7 @@ def one_call(
     by_name = {name: value for name, value in args.items() if name in request.keywords or name == "out"}
     in_order = [value for name, value in args.items() if name not in by_name]
     taken = [*names.values(), *others, "out", "f", "g"]
-    if is_stock(call):
+    if unrolls and is_stock(call):
         with suppress(Exception):  # it hands a function to the framework, say, and must be copied as it is
             unroller = Unroller(adapter._dialect)
             result = unroller.result_of(call, in_order, by_name)

@@ -160,7 +160,8 @@ class _Writer:
         if getattr(builtins, name, None) is value:
             return name
         parents = [f"{module.rsplit('.', depth)[0]}.{name}" for depth in range(module.count("."), -1, -1)]
-        for candidate in (*self._dialect.public_names(value), *parents, repr(value)):
+        in_python = parents[0].lstrip("_")  # of what a module such as `_functools` has in C
+        for candidate in (*self._dialect.public_names(value), in_python, *parents, repr(value)):
             with suppress(ValueError, AttributeError, ImportError):
                 if candidate.partition(".")[0] in sys.modules and pkgutil.resolve_name(candidate) is value:
                     return self._dotted(candidate)
