@@ -42,6 +42,8 @@ class PaddleAdapter(Adapter):
         r"Elements in Input\(x\) should all be integers",  # bincount, of any but int32 and int64
         r"does not have '[\w.]+' op registered",
         r"The data type of .* must be .* but (received|got)",
+        r"The dtype of \w+ of \w+ must be one of .* but received",
+        r"We only support '\w+\(\)' in dynamic graph mode",
         r"Only support x and y have the same dtype such as 'float32' and 'float64'",  # lstsq
         r"The input tensor's dtype must be float32 or float64",
         r"doesn't have any grad ?op",

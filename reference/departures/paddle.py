@@ -7,9 +7,10 @@ import numpy as np
 from opconform import Array, Expected, Rounded
 from opconform.dtypes import Axes
 
-from .. import binary, convolution, departures, normalization, pooling, products, reduction, sorting, unary
+from .. import binary, convolution, departures, normalization, optimizer, pooling, products, reduction, sorting, unary
 from ..derivatives import binary as binary_formulas
 from ..derivatives import normalization as normalization_formulas
+from ..derivatives import optimizer as optimizer_formulas
 from ..derivatives import products as product_formulas
 from ..derivatives import reduction as reduction_formulas
 from ..derivatives import unary as unary_formulas
@@ -24,6 +25,16 @@ EQUALITY_TOLERANCE = 1e-15
 @backward_of(binary.pow)
 def pow_conjugating_the_cotangent(g: Rounded, x: Rounded, y: Rounded) -> Gradients:
     return binary_formulas.pow(g.moved(np.conj), x, y)
+
+
+@backward_of(binary.divide)
+def divide_with_a_positive_slope(g: Rounded, x: Rounded, y: Rounded) -> Gradients:
+    return binary_formulas.divide(g, -x, y)
+
+
+@backward_of(optimizer.addcdiv)
+def addcdiv_with_a_positive_slope(g: Rounded, tensor1: Rounded, tensor2: Rounded, value: float) -> tuple[Rounded, ...]:
+    return optimizer_formulas.addcdiv(g, -tensor1, tensor2, value)
 
 
 @backward_of(reduction.prod)

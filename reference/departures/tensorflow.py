@@ -10,7 +10,7 @@ import numpy as np
 from opconform import Array, Expected, Rounded
 from opconform.dtypes import finfo, widen
 
-from .. import attention, convolution, creation, departures, loss, pooling, reduction
+from .. import activation, attention, convolution, creation, departures, directions, loss, pooling, reduction
 from ..derivatives import reduction as derivatives
 from ..derivatives import windows as window_formulas
 from ..derivatives.parts import Gradients, backward_of
@@ -23,6 +23,19 @@ def hypot_of_x_at_a_tie(x: Array, y: Array) -> Array:
     """Where the magnitudes tie, their maximum and their minimum both move as x does."""
     is_tie = np.abs(np.abs(x) - np.abs(y)) <= REACH * np.abs(x)
     return np.where(is_tie, math.sqrt(2) * np.abs(x), np.hypot(x, y))
+
+
+def geglu_multiplying_its_inputs_first(gate: Array, up: Array, approximate: bool, input_dtype: str) -> Expected:
+    right = activation.geglu(gate, up, approximate, input_dtype)
+    return replace(right, open=right.open | (np.abs(gate * up) > finfo(input_dtype).max))
+
+
+def cosine_multiplying_its_inputs_first(x: Array, y: Array, axis: int, eps: float, input_dtype: str) -> Expected:
+    """A product that underflows is lost from the sum, before the norms could have raised it."""
+    right, row = directions.cosine_similarity(x, y, axis, eps, input_dtype), finfo(input_dtype)
+    a, b = (np.maximum(np.linalg.vector_norm(each, axis=axis), eps) for each in (x, y))
+    lost = np.sum(x * y, axis, where=np.abs(x * y) < row.smallest_normal)
+    return replace(right, value=right.value - lost / a / b)
 
 
 def logaddexp_of_x_at_a_tie(x: Array, y: Array) -> Array:

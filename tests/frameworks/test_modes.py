@@ -45,3 +45,28 @@ def test_the_founding_cases_hold_in_a_graph(opconform):
         accepted = cells["paddle", "unflatten", "errors", "float32", mode]
         assert accepted.verdict == "fail"
         assert [finding.known for finding in accepted.findings] == ["unflatten-accepts-invalid-sizes"]
+
+
+def test_a_tracers_refusal_to_seed_is_not_taken_for_that_of_the_op(opconform):
+    flags = ["--op=dropout", "--dtype=float32", "--check=values,errors", "--level=smoke", "--mode=graph"]
+    ran = opconform("run", "--framework=lenient_dropout:LenientDropout", *flags)
+    assert {cell.check: [finding.symptom for finding in cell.findings] for cell in ran.cells} == {
+        "values": [],
+        "errors": ["missing-error"],
+    }
+
+
+@pytest.mark.parametrize(
+    ("framework", "case", "entry"),
+    [
+        ("torch", "as_strided/gradients/float32/graph/windows", "traced-as-strided-gradient-is-overwritten"),
+        ("paddle", "full_like/values/float32/graph/with-dtype-small-plain", "program-full-like-value-through-float32"),
+        ("tensorflow", "geglu/values/float32/graph/small-special-6", "grappler-reorders-a-product"),
+        ("tensorflow", "cosine_similarity/values/float32/graph/small-finite-pairs", "grappler-reorders-a-product"),
+        ("tensorflow", "max_with_index/values/float32/compiled/small-inf-pairs", "max-drops-nan-under-xla"),
+    ],
+)
+def test_a_formula_explains_all_that_a_mode_gets_wrong(stock_results, framework, case, entry):
+    op, check, dtype, mode, name = case.split("/")
+    (cell,) = stock_results(framework, f"--op={op} --check={check} --dtype={dtype} --mode={mode}", case=name)
+    assert {finding.known for finding in cell.findings} == {entry}

@@ -7,12 +7,15 @@ from opconform import Rounded
 from opconform.dtypes import row
 from opconform.reference import departures
 from opconform.reference.departures import (
+    casts,
     convolutions,
+    copies,
     gathers,
     jax,
     layers,
     matrices,
     norms,
+    paddle,
     sums,
     tangents,
     tensorflow,
@@ -235,3 +238,28 @@ def test_the_gradient_of_a_convolutions_input_stops_counting_its_channels():
     g, x, weight = (Rounded.exact(np.ones(shape), row("bfloat16")) for shape in ((1, 600, 3), (1, 1, 3), (600, 1, 3)))
     by_x, _, _ = tensorflow.conv_adding_its_channels_in_turn.derivative(g, x, weight, (1,), (1,), (1,), 1)
     assert by_x.value.ravel().tolist() == [2 * 256, 3 * 256, 2 * 256]
+
+
+def test_an_element_of_two_windows_gets_the_last_cotangent_twice():
+    g, x = (Rounded.exact(each, row("float32")) for each in (np.array([[1.0, 2, 4], [8, 16, 32]]), np.zeros(6)))
+    got = copies.as_strided_repeating_its_last_gradient.derivative(g, x, (2, 3), (2, 1), 1)
+    assert got.value.tolist() == [0, 1, 2, 16, 16, 32]
+
+
+def test_only_the_divisors_gradient_has_the_wrong_sign():
+    g, x, y = (Rounded.exact(np.array(each), row("bfloat16")) for each in (1.0, 6.0, 4.0))
+    assert [each.value for each in paddle.divide_with_a_positive_slope.derivative(g, x, y)] == [0.25, 0.375]
+    assert [each.value for each in paddle.addcdiv_with_a_positive_slope.derivative(g, x, y, 2.0)] == [1, 0.5, 0.75]
+
+
+def test_a_regrouped_product_is_wrong_only_where_its_inputs_leave_the_range():
+    gated = tensorflow.geglu_multiplying_its_inputs_first(np.full(2, -1e20), np.array([1e10, 1e20]), False, "float32")
+    assert gated.open.tolist() == [False, True]
+    x, y = np.array([[3e-38, 4e-38], [3, 4]]), np.array([[0.25, 0], [0.25, 0]])
+    assert tensorflow.cosine_multiplying_its_inputs_first(x, y, 1, 1e-8, "float32").value == pytest.approx(
+        [0, 0.6], abs=1e-40
+    )
+
+
+def test_a_fill_value_keeps_the_digits_of_a_float32():
+    assert casts.full_like_through_float32(np.zeros(1), 2**40 + 1, "float32", "int64").tolist() == [2**40]

@@ -43,6 +43,8 @@ entries:
     symptom: shape
     shape: zero-size
     message: negative length
+    also:
+      - {ops: moe_routing, symptom: unexpected-error, shape: zero-size, message: The value (-1) of the non-singleton dimension}
   to-static-same-conv-crashes-backward:
     kind: bug
     reason: Under to_static the backward pass of a convolution with SAME padding kills the process.
@@ -72,7 +74,7 @@ entries:
       - {ops: conv2d, modes: compiled, symptom: [crash, timeout], args: {bias: [null]}}
   program-full-like-value-through-float32:
     kind: bug
-    reason: In a Program the value of full_like is a float32, so a float64 result has seven digits, and a complex value is refused.
+    reason: In a Program the value of full_like is a float32, so a float64 or int64 result has seven digits, and a complex value is refused.
     source: (rule) The spec holds in every mode. The same call is right in eager mode.
     ops: [full_like, fill]
     modes: [graph, compiled]
@@ -82,6 +84,7 @@ entries:
     also:
       - {dtypes: float64, symptom: precision, args: {dtype: [null]}, max_ulp: 268435456}
       - {symptom: unexpected-error, message: "must be double, but got complex"}
+      - {ops: full_like, symptom: value, expected: wide-integer, computes: opconform.reference.departures.casts.full_like_through_float32}
   program-slogdet-has-the-shape-of-its-input:
     kind: bug
     reason: A Program takes the result of slogdet to have the matrix's shape, so it is not split into a sign and a logarithm.
@@ -92,6 +95,8 @@ entries:
     message: outputs, expected 2
     also:
       - {modes: dynamic, symptom: crash, message: cannot create std::vector larger than max_size}  # into -1 parts
+      - {symptom: crash, shape: zero-size, message: SIGSEGV}  # or into none
+      - {checks: gradients, symptom: unexpected-error, message: &unlike-its-cotangent "should be the same as the shape of output[0]"}
   program-stft-is-written-for-the-eager-mode:
     kind: bug
     reason: >-
@@ -104,4 +109,23 @@ entries:
     message: has no len()
     also:
       - {symptom: shape, rank: [1, 1], message: "has shape (1, "}
+      - {checks: gradients, symptom: unexpected-error, rank: [1, 1], message: *unlike-its-cotangent}
       - {modes: compiled, symptom: unexpected-error, rank: [1, 1], message: "squeeze_'s output variable is a viewed Tensor"}
+  program-constant-loses-the-sign-of-zero:
+    kind: bug
+    reason: In a Program, -0.0 in a list of Python numbers becomes 0.0.
+    source: (rule) The spec holds in every mode. The same call keeps the sign eagerly.
+    ops: asarray
+    modes: [graph, compiled]
+    symptom: zero-sign
+    args: {numbers: given}
+    expected: negative-zero
+  program-crashes-on-a-length-beyond-int64:
+    kind: bug
+    reason: In a Program a length of 2^63 is not refused, and SIGSEGV kills the process.
+    source: (rule) No call may end the process. The same call raises eagerly.
+    ops: [adaptive_avg_pool1d, bincount, resize_bilinear]
+    checks: errors
+    modes: [graph, compiled]
+    symptom: crash
+    cases: ["size-huge=*2^63-on-*", "minlength-huge=2^63-on-*"]

@@ -128,3 +128,44 @@ entries:
       - symptom: unexpected-error
         args: {weight: given, bias: given}
         message: (float32) does not match the type of data (bfloat16)
+  onednn-divisor-gradient-has-the-wrong-sign:
+    kind: bug
+    reason: The gradient of x / y in y lacks its minus sign.
+    source: (rule) The gradient of 6 / 4 in its divisor is -0.375, and not 0.375.
+    ops: divide
+    dtypes: bfloat16
+    checks: gradients
+    modes: [graph, compiled]
+    processor: avx512f
+    symptom: gradient
+    message: grad y
+    computes: opconform.reference.departures.paddle.divide_with_a_positive_slope
+    also:
+      - {ops: addcdiv, symptom: gradient, message: grad tensor2, computes: opconform.reference.departures.paddle.addcdiv_with_a_positive_slope}
+  onednn-mish-gradient-overflows:
+    kind: bug
+    reason: The gradient is infinite for a large x, where it is 1.
+    source: (rule) The slope of mish tends to 1. It is 1 at 1e12, and inf at 1e15.
+    ops: mish
+    dtypes: bfloat16
+    checks: gradients
+    modes: [graph, compiled]
+    processor: avx512f
+    symptom: gradient
+    within: {x: [1.0e+12, .inf]}
+    got: inf
+  onednn-kernel-reads-an-operand-as-another-dtype:
+    kind: bug
+    reason: >-
+      prelu reads its bfloat16 weight as float32, which raises. So does the backward pass of a step that has one operand of each
+      dtype, as in ldexp and under a float32 mask.
+    source: (rule) A Program accepts these calls, and then fails inside a kernel.
+    ops: prelu
+    dtypes: bfloat16
+    modes: [graph, compiled]
+    processor: avx512f
+    symptom: unexpected-error
+    message: &another-dtype does not match the type of data
+    also:
+      - {ops: ldexp, checks: gradients, symptom: unexpected-error, message: *another-dtype}
+      - {ops: scaled_dot_product_attention, checks: gradients, symptom: unexpected-error, args: {mask_dtype: float32}, message: *another-dtype}

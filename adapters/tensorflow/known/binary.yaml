@@ -65,6 +65,7 @@ entries:
     message: has dtype float64
     also:
       - {checks: [gradients, jvp], symptom: unexpected-error, message: was expected to be a bfloat16 tensor but is a double tensor}
+      - {checks: gradients, modes: [graph, compiled], symptom: unexpected-error, message: to be a double tensor but is a bfloat16 tensor}
 
   hypot-and-logaddexp-gradient-at-a-tie:
     kind: bug

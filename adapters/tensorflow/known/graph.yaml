@@ -1,4 +1,4 @@
-# What shows in tf.function or under XLA alone.
+# What shows in tf.function, but not eagerly. What needs XLA is in xla.yaml.
 entries:
   fused-conv-refuses-groups:
     kind: bug
@@ -19,45 +19,6 @@ entries:
     symptom: value
     within: {expected: [1.17e-38, 3.6e-38]}
     got: zero
-  xla-sinh-and-cosh-round-their-exponent:
-    kind: bug
-    reason: XLA computes them from exp(x - log(2)), whose argument is rounded, so the error grows with x.
-    source: (rule) In float32 cosh(-42.702446) is 1.7555236e18, as it is eagerly, and not 1.755526e18, which is 18 ulp away.
-    ops: [sinh, cosh]
-    dtypes: float32
-    modes: compiled
-    symptom: precision
-    within: {x: [8, .inf]}
-    max_ulp: 80
-  xla-lgamma-series-cancels:
-    kind: bug
-    reason: The terms of XLA's Lanczos series cancel for small x, so that lgamma(1.9999986) even has the wrong sign.
-    source: (rule) The spec holds in every mode. The eager kernel is right there.
-    ops: lgamma
-    dtypes: float32
-    modes: compiled
-    symptom: value
-    within: {x: [0.3, 8]}
-    max_absolute: 6.0e-6
-  xla-unfold-multiplies-by-an-identity:
-    kind: bug
-    reason: XLA makes patches by a convolution with ones and zeros, which flushes subnormals and spreads NaN over a window.
-    source: (rule) The docstring of tf.image.extract_patches only collects elements, as the eager kernel does.
-    ops: unfold
-    modes: compiled
-    symptom: value
-    expected: [subnormal, negative-zero]
-    got: zero
-    also:
-      - {symptom: value, inputs: [nan, inf], got: nan}
-  xla-quantizes-along-the-last-axis-only:
-    kind: bug
-    reason: XLA cannot compile a uniform quantization, or its inverse, whose axis is not the last.
-    source: (rule) The spec holds in every mode. The same call works eagerly and in a graph.
-    ops: [quantize_linear, dequantize_linear]
-    modes: compiled
-    symptom: unexpected-error
-    message: "failed to legalize operation 'chlo.broadcast_"
   graph-conv-transpose-divides-by-a-zero-stride:
     kind: bug
     reason: In a graph a stride of zero is divided by before it is checked, which kills the process.
@@ -65,70 +26,8 @@ entries:
     ops: [conv_transpose1d, conv_transpose2d]
     modes: [graph, compiled]
     symptom: crash
-    broken: stride-zero
+    broken: [stride-zero, stride-past-the-limit]
     message: SIGFPE
-  xla-triangular-solve-works-in-16-bits:
-    kind: bug
-    reason: XLA rounds each step of the substitution to the 16-bit type.
-    source: (rule) A 16-bit kernel must accumulate in float32, as TensorFlow's matmul does.
-    ops: solve_triangular
-    dtypes: [float16, bfloat16]
-    modes: compiled
-    symptom: value
-    max_of_terms: 0.016
-  xla-divides-by-the-reciprocal-of-a-broadcast:
-    kind: bug
-    reason: XLA multiplies by the reciprocal of a divisor that is broadcast, which rounds twice.
-    source: (rule) The Array API's section on accuracy demands that divide return the nearest representable value.
-    ops: divide
-    modes: compiled
-    symptom: precision
-    shape: broadcast
-    max_ulp: 2
-  xla-svd-squares-overflow:
-    kind: bug
-    reason: XLA's Householder steps square the elements without scaling them, so a matrix of 6e21 gives NaN in float32.
-    source: (rule) The spec holds in every mode. The singular values are far inside the range, and are right eagerly.
-    ops: [svd, svdvals]
-    dtypes: float32
-    modes: compiled
-    symptom: value
-    inputs: huge
-    got: nan
-  xla-resize-gradient-skips-a-pixel:
-    kind: bug
-    reason: >-
-      Where an output lies exactly on a source pixel and the scale is inexact, as in 5 to 15 or 5 to 11, XLA may send its whole
-      gradient to the next pixel.
-    source: (rule) The spec holds in every mode. The forward pass reads the right pixel, and the eager gradient is right.
-    ops: resize_bilinear
-    modes: compiled
-    symptom: gradient
-    args: {align_corners: false}
-    within: {size: [11, .inf]}
-  xla-svd-stops-early-on-small-matrices:
-    kind: bug
-    reason: XLA's Jacobi sweeps stop at an absolute threshold, so a matrix with small elements is factored to few digits.
-    source: (rule) The spec holds in every mode. The same matrix is factored to full precision eagerly, or under XLA once it is scaled up.
-    ops: svd
-    modes: compiled
-    symptom: value
-    cases: ["*-faint", "*-minute", "*squares-underflow*"]
-  xla-moments-lose-a-nan:
-    kind: bug
-    reason: >-
-      Under XLA, tf.nn.moments gives a variance of 0 for values that hold an infinity in a large tensor, where it is NaN in a
-      small one. Keras's layer normalisation calls it.
-    source: (rule) The spec holds in every mode. The same call gives NaN eagerly.
-    ops: batch_norm
-    modes: compiled
-    symptom: value
-    args: {mean: [null]}
-    shape: long
-    inputs: [inf, nan]
-    expected: nan
-    also:
-      - {ops: [layer_norm, group_norm], symptom: value, shape: long, inputs: inf, expected: nan, got: inf}
   onednn-mish-loses-its-tail:
     kind: bug
     reason: The graph optimiser fuses mish into oneDNN's kernel, which cancels for negative x, so that mish(-17.5) is 0.
@@ -169,3 +68,39 @@ entries:
     symptom: crash
     shape: zero-size
     message: dnnl::error
+  grappler-reorders-a-product:
+    kind: bug
+    reason: >-
+      The graph optimiser regroups a chain of products, so two large or two small factors may meet first. In geglu a gate
+      of -1e20 and an up of 1e20 then give NaN, and not 0.
+    source: (rule) The spec holds in every mode. The same call is right eagerly.
+    ops: geglu
+    modes: graph
+    symptom: value
+    got: [nan, inf]
+    computes: opconform.reference.departures.tensorflow.geglu_multiplying_its_inputs_first
+    also:
+      - {ops: cosine_similarity, symptom: value, computes: opconform.reference.departures.tensorflow.cosine_multiplying_its_inputs_first}
+  matmul-gradient-ignores-the-output-type:
+    kind: bug
+    reason: >-
+      With an output_type, the gradient multiplies the cotangent by an operand of another dtype. That raises, or for
+      bfloat16 under XLA gives a float32 gradient.
+    source: (rule) A gradient has the dtype of its input. Under XLA the forward call is right.
+    ops: matmul
+    checks: gradients
+    modes: [graph, compiled]
+    symptom: unexpected-error
+    args: {dtype: given}
+    message: that does not match type
+    also:
+      - {dtypes: bfloat16, symptom: dtype, args: {dtype: float32}, message: has dtype float32}
+  antialiased-resize-has-a-gradient-in-float32-alone:
+    kind: bug
+    reason: The gradient's kernel is handed the image as it came, and takes only float32.
+    source: (rule) The forward call takes the image, and without antialias it has a gradient.
+    ops: [resize_bilinear, resize_bicubic]
+    checks: gradients
+    modes: [graph, compiled]
+    symptom: unexpected-error
+    message: "'original_image' of 'ScaleAndTranslateGrad' Op has type"

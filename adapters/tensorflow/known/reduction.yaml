@@ -152,7 +152,12 @@ entries:
     inputs: nan
     expected: nan
     also:
-      - {ops: [maximum, minimum, hypot], symptom: value, inputs: nan, expected: nan}
+      - {ops: [maximum, minimum, hypot, cumulative_max, cumulative_min], symptom: value, inputs: nan, expected: nan}
+      - {ops: [max_with_index, min_with_index], symptom: value, message: out0, inputs: nan, expected: nan}
+      - {ops: max_with_index, symptom: value, inputs: nan, computes: opconform.reference.departures.extremes.max_with_index_skipping_nan}
+      - {ops: min_with_index, symptom: value, inputs: nan, computes: opconform.reference.departures.extremes.min_with_index_skipping_nan}
+      - {ops: embedding_bag, symptom: value, args: {mode: max}, inputs: nan, expected: nan}
+      - {ops: matrix_norm, symptom: value, args: {ord: [1, -1, inf, -inf]}, inputs: nan, expected: nan}
       - {ops: cdist, symptom: value, args: {p: [inf]}, expected: nan}
       - {ops: vector_norm, symptom: value, args: {ord: [inf, -inf]}, expected: nan}
   argmax-starts-from-the-lowest-finite-number:

@@ -87,6 +87,7 @@ entries:
     message: has dtype float64
     also:
       - {checks: [gradients, jvp], symptom: unexpected-error, message: was expected to be a bfloat16 tensor but is a double tensor}
+      - {checks: gradients, modes: [graph, compiled], symptom: unexpected-error, message: to be a double tensor but is a bfloat16 tensor}
       - {ops: heaviside, checks: forms, symptom: value, form: scalar, inputs: subnormal, within: {got: [0, 1.2e-38]}}  # only x is flushed as it widens
       - {ops: sinc, symptom: value, max_absolute: 3.0e-16}
   expm1-complex-overflows-early:

@@ -24,6 +24,7 @@ entries:
       - {ops: [resize_nearest, resize_bilinear, resize_bicubic], symptom: missing-error, message: overflows int64, within: {size: *wide}}
       - {ops: repeat, symptom: missing-error, message: [no count may be negative, overflows int64], within: {repeats: *wide}}
       - {ops: bincount, symptom: missing-error, message: the length may not be negative, within: {length: *wide}}
+      - {ops: bincount, modes: [graph, compiled], symptom: missing-error, message: overflows int64, within: {minlength: *wide}}
       - {ops: top_k, symptom: missing-error, message: k must lie between, within: {k: *wide}}
   kernels-cut-an-axis-to-32-bits:
     kind: bug
@@ -70,7 +71,8 @@ entries:
     kind: bug
     reason: >-
       tf.pad adds its pads to a length unchecked, so 2^63 - 1 on each side shortens the axis by 2. It also pads for conv1d
-      and conv3d, which take no amounts of padding. conv2d adds its own likewise, which shows on an empty batch.
+      and conv3d, which take no amounts of padding. conv2d adds its own likewise, which shows on an empty batch,
+      and under XLA.
     source: (rule) The docstring of tf.pad gives each length of the result as that sum, which no tensor can have here.
     ops: pad
     symptom: missing-error
@@ -80,6 +82,7 @@ entries:
     also:
       - {ops: [conv1d, conv3d], symptom: missing-error, message: overflows int64, broken: [padding-huge, padding-overflow]}
       - {ops: conv2d, symptom: missing-error, message: overflows int64, broken: [padding-huge, padding-overflow], shape: zero-size}
+      - {ops: conv2d, modes: compiled, symptom: missing-error, message: overflows int64, broken: [padding-huge, padding-overflow]}
   one-hot-fills:
     kind: convention
     reason: An index out of range gives a row of zeros.

@@ -32,10 +32,12 @@ entries:
 
   vmap-meshgrid-of-an-empty-vector:
     kind: bug
-    reason: If an empty vector is shared and the others are batched, SIGFPE kills the process.
+    reason: If an empty vector is shared and the others are batched, SIGFPE kills the process. So it does in a tf.function.
     source: (rule) By its docstring tf.vectorized_map runs the function on each slice, and each slice alone gives empty grids.
     ops: meshgrid
     checks: vmap
     symptom: crash
     shape: zero-size
     cases: ["*-shared-*", "*-batched-*"]
+    also:
+      - {checks: values, modes: graph, symptom: crash, shape: zero-size, message: SIGFPE}

@@ -177,3 +177,14 @@ entries:
     modes: [graph, compiled]
     symptom: unexpected-error
     message: its data is not allocated yet
+  traced-as-strided-gradient-is-overwritten:
+    kind: bug
+    reason: >-
+      Where a compiled function returns a view of an intermediate whose elements overlap, the gradients of the results that are
+      one element do not add up as they should. So cotangents of 4 and 8 give 16.
+    source: (rule) The spec holds in every mode. The same call gives 12 eagerly, and compiled too if the view is multiplied by 1.
+    ops: as_strided
+    checks: gradients
+    modes: [graph, compiled]
+    symptom: gradient
+    computes: opconform.reference.departures.copies.as_strided_repeating_its_last_gradient

@@ -26,7 +26,7 @@ from opconform.spec.catalog import Catalog, Spec
 from opconform.spec.files import check_names
 from opconform.spec.model import Declared
 from opconform.symptoms import Symptom
-from opconform.worker.drawing import Drawing, Drawn
+from opconform.worker.drawing import Drawing, Drawn, Unseeded
 from opconform.worker.protocol import Raised, Returned
 from opconform.worker.request import InSeries, Request
 from opconform.workloads.plan import Workloads
@@ -139,7 +139,7 @@ class Check:
         request = self.plain_request(cell, case)
         if cell.spec.model.is_random and _is_sampled(case):
             return [Drawing(**vars(request), reseeds=reseeds_for(case.label))]
-        return [request]
+        return [Unseeded(**vars(request)) if cell.spec.model.is_random and cell.mode != "eager" else request]
 
     def plain_request(self, cell: Cell, case: Case) -> Request:
         """For one call."""

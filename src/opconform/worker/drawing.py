@@ -1,4 +1,4 @@
-"""The routine of a random op's case."""
+"""The routines of a random op's cases."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
@@ -19,16 +19,25 @@ class Drawn(Returned):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Unseeded(Request):
+    """One call under a tracer, whose answer no seed can change. Its refusal to seed must not pass for the op's."""
+
+    def run(self, harness: Harness) -> Returned:
+        try:
+            return _with_seed(self, harness, None, self.mode)
+        except Unsupported:  # the generator has no state
+            return super().run(harness)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Drawing(Request):
     """Makes its call again and again, with the same seed, with none and with others."""
 
     reseeds: int
 
     def run(self, harness: Harness) -> Returned:
-        plain = Request(**{each.name: getattr(self, each.name) for each in fields(Request)})
-
         def with_seed(seed: int | None, mode: str = self.mode) -> Returned:
-            return replace(plain, args=self.args | {SEED: seed}, mode=mode).run(harness)
+            return _with_seed(self, harness, seed, mode)
 
         def after_seeding(seed: int | None) -> Returned:
             """A tracer cannot seed a generator that has state, and may keep the seed that it finds."""
@@ -49,6 +58,11 @@ class Drawing(Request):
     @property
     def scripted(self) -> Scripted:
         return Scripted()
+
+
+def _with_seed(request: Request, harness: Harness, seed: int | None, mode: str) -> Returned:
+    plain = Request(**{each.name: getattr(request, each.name) for each in fields(Request)})
+    return replace(plain, args=request.args | {SEED: seed}, mode=mode).run(harness)
 
 
 def _has_state(with_seed: Callable[[int | None, str], Returned]) -> bool:
