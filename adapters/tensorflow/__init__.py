@@ -35,6 +35,8 @@ class TensorFlowAdapter(Adapter):
         r"Cast \w+ to \w+ is not supported",
         r"gradient registry has no entry for: |No gradient defined for .*op type: ",
         r"svd gradient is not implemented for",
+        r"SVD gradient has not been implemented for input with unknown|QrGrad not implemented with dynamic shapes",
+        r"Detected at node Lu\b[\s\S]*must be square",  # where the binding could not see the lengths
         r"XLA does not support pooling ops with explicit padding",
         r"Strides != 1 or -1 are not yet implemented",  # a strided update under XLA
         r"Currently, the last two dimensions of the input array need to be known",  # tril and triu in a graph

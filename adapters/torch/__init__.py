@@ -53,6 +53,7 @@ class TorchAdapter(Adapter):
         r"^NotImplementedError: .*(complex|bool|Bool)",
         r"(not supported|not support|unsupported).{0,30}(complex|[Bb]ool)",
         r"Unsupported dtype",
+        r"out_dtype is only supported for CUDA or XPU",
         r"Unsupported input type encountered for isin",
         r"MKL FFT doesn't support tensors of type",
         r"strides should be multiple of 16 bytes",  # of a grouped product

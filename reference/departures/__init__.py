@@ -12,10 +12,12 @@ from typing import Any
 
 import numpy as np
 
-from opconform import AnyOf, Array, Expected, Unspecified
+from opconform import AnyOf, Array, Expected, Rounded, Unspecified
 from opconform.dtypes import Axes, accumulator, finfo, widen
 
 from .. import attention, convolution, linalg, loss, normalization, pooling, reduction
+from ..derivatives.parts import backward_of
+from ..derivatives.windows import pooled
 from ..windows import Sizes
 
 
@@ -84,12 +86,19 @@ def conv_as_float32_read_as_bfloat16(input_dtype: str, **args: Any) -> Expected:
     )
 
 
-def avg_pool_over_the_whole_kernel(x: Array, kernel: Sizes, stride: Sizes, **_: Any) -> Expected:
+def _avg_pool_over_the_whole_kernel(x: Array, kernel: Sizes, stride: Sizes, **_: Any) -> Expected:
     """With ceil_mode and no padding."""
     overhang = [(0, -(length - size) % step) for length, size, step in zip(x.shape[2:], kernel, stride, strict=True)]
     right = pooling.avg_pool(x, kernel, stride, (0,) * len(kernel), True, True)
     whole = pooling.avg_pool(np.pad(x, [(0, 0), (0, 0), *overhang]), kernel, stride, (0,) * len(kernel), False, True)
     return replace(right, value=whole.value[*map(slice, right.value.shape)])
+
+
+@backward_of(_avg_pool_over_the_whole_kernel)
+def avg_pool_over_the_whole_kernel(g: Rounded, x: Rounded, kernel: Sizes, stride: Sizes) -> Rounded:
+    places = pooled(x, kernel, stride, (0,) * len(kernel), (1,) * len(kernel), True)
+    shares = g.scaled(1 / math.prod(kernel)).widened(3)
+    return shares.moved(lambda g: np.expand_dims(g, tuple(range(2, x.ndim)))).scattered(places, x.shape)
 
 
 def resize_to_the_first_element(x: Array, **_: Any) -> Expected:

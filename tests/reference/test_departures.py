@@ -263,3 +263,8 @@ def test_a_regrouped_product_is_wrong_only_where_its_inputs_leave_the_range():
 
 def test_a_fill_value_keeps_the_digits_of_a_float32():
     assert casts.full_like_through_float32(np.zeros(1), 2**40 + 1, "float32", "int64").tolist() == [2**40]
+
+
+def test_a_window_that_overhangs_shares_its_cotangent_as_a_whole_one_does():
+    g, x = (Rounded.exact(np.array([[each]]), row("bfloat16")) for each in ([2.0, 8], [1e30] * 3))
+    assert departures.avg_pool_over_the_whole_kernel.derivative(g, x, (2,), (2,)).value.tolist() == [[[1, 1, 4]]]

@@ -35,6 +35,7 @@ entries:
       Python code computes with a length while it is traced, and takes an unknown one for -1. So kl_div divides by -1, and
       select_scatter takes the index -1 for -2. tensordot multiplies such lengths, attention finds the counts of its heads
       equal, label smoothing takes the classes from the largest label, and expand_as returns a tensor with a length of -1.
+      pinv does not see that a matrix is empty.
     source: (rule) A compiled function must compute what the function does. The same calls are right in the eager mode.
     ops: kl_div
     modes: dynamic
@@ -46,6 +47,9 @@ entries:
       - {ops: tensordot, symptom: unexpected-error, message: "The 'shape' in ReshapeOp is invalid"}
       - {ops: scaled_dot_product_attention, symptom: unexpected-error, message: "X_broadcast's shape[1] must be equal to Y_broadcast's shape[1]"}
       - {ops: copy, symptom: shape, message: negative length}
+      - {ops: copy, symptom: crash, shape: zero-size, args: {source: given}}
+      - {ops: copy, symptom: unexpected-error, shape: zero-size, message: The meta data must be valid}
+      - {ops: pinv, symptom: unexpected-error, shape: zero-size, message: Cannot perform reduction along an axis}
 
   signbit-counts-unknown-lengths:
     kind: bug

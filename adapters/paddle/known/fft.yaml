@@ -31,6 +31,8 @@ entries:
     checks: errors
     symptom: crash
     message: [axis specified repeatedly, ndim must be >= 1]
+    also:
+      - {modes: compiled, symptom: crash, rank: [0, 0], message: "std::exception"}  # to_static loses its words
   fftfreq-takes-a-negative-length:
     kind: bug
     reason: Only an n of 0 is refused, and a negative one gives no frequencies.

@@ -97,6 +97,7 @@ entries:
       - {modes: dynamic, symptom: crash, message: cannot create std::vector larger than max_size}  # into -1 parts
       - {symptom: crash, shape: zero-size, message: SIGSEGV}  # or into none
       - {checks: gradients, symptom: unexpected-error, message: &unlike-its-cotangent "should be the same as the shape of output[0]"}
+      - {checks: gradients, modes: compiled, symptom: unexpected-error, message: The grad tensor of SlogDet should contain two grad}
   program-stft-is-written-for-the-eager-mode:
     kind: bug
     reason: >-
@@ -124,8 +125,17 @@ entries:
     kind: bug
     reason: In a Program a length of 2^63 is not refused, and SIGSEGV kills the process.
     source: (rule) No call may end the process. The same call raises eagerly.
-    ops: [adaptive_avg_pool1d, bincount, resize_bilinear]
+    ops: [adaptive_avg_pool1d, bincount, randperm, resize_bilinear]
     checks: errors
     modes: [graph, compiled]
     symptom: crash
-    cases: ["size-huge=*2^63-on-*", "minlength-huge=2^63-on-*"]
+    cases: ["size-huge=*2^63-on-*", "minlength-huge=2^63-on-*", "n-huge=2^63-on-*"]
+  to-static-matrix-exp-has-no-gradient:
+    kind: bug
+    reason: Under to_static the backward pass of matrix_exp looks for a value that the forward pass has not kept.
+    source: (rule) The spec holds in every mode. The same gradient works eagerly and in a Program.
+    ops: matrix_exp
+    checks: gradients
+    modes: compiled
+    symptom: unexpected-error
+    message: The variable middle_1 should exist

@@ -361,3 +361,11 @@ entries:
     dtypes: complex
     symptom: gradient
     computes: opconform.reference.departures.matrices.slogdet_with_a_constant_sign
+  pdist-gradient-is-nan-below-order-1:
+    kind: bug
+    reason: Each point's distance from itself is worked out too and then dropped. Its infinite slope makes every gradient NaN.
+    source: (rule) For points that differ in every coordinate the distance is smooth, whatever its order.
+    ops: pdist
+    symptom: gradient
+    within: {p: [0.001, 0.999]}
+    got: nan

@@ -24,11 +24,12 @@ entries:
     source: (rule) The docstring of paddle.nn.functional.cross_entropy says that such a sample adds nothing to the loss.
     ops: cross_entropy
     symptom: unexpected-error
-    args: {label_smoothing: 0.125}
+    within: &smoothed {label_smoothing: [0.001, 1]}
     message: Input(input) value should be at least 0
     also:
       - symptom: [value, gradient]
-        args: {label_smoothing: 0.125, ignore_index: 0}
+        args: {ignore_index: 0}
+        within: *smoothed
         computes: opconform.reference.departures.cross_entropy_of_soft_labels
   cross-entropy-smoothing-makes-soft-labels:
     kind: bug
@@ -38,10 +39,12 @@ entries:
     source: (rule) The docstring of paddle.nn.functional.cross_entropy gives this shape and this weight only for soft_label=True.
     ops: cross_entropy
     symptom: shape
-    args: {label_smoothing: 0.125, reduction: none}
+    args: {reduction: none}
+    within: *smoothed
     also:
       - symptom: [value, gradient]
-        args: {label_smoothing: 0.125, weight: given}
+        args: {weight: given}
+        within: *smoothed
         computes: opconform.reference.departures.cross_entropy_of_soft_labels
   cross-entropy-clips-at-64:
     kind: bug

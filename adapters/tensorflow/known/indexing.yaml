@@ -92,3 +92,12 @@ entries:
     symptom: gradient
     shape: long
     max_of_terms: 0.01
+  sparse-segment-gradient-of-no-indices-is-uninitialised:
+    kind: bug
+    reason: With no indices, the gradient of tf.sparse.segment_sum or segment_mean holds whatever its memory held.
+    source: (rule) A row that is never read has a gradient of 0.
+    ops: embedding_bag
+    symptom: gradient
+    message: grad weight
+    args: {mode: [sum, mean]}
+    lengths: {indices: [0]}

@@ -234,15 +234,25 @@ entries:
       - {ops: index_put, symptom: missing-error, message: an index is out of range; it skips}
       - {ops: take_along_axis, symptom: missing-error, message: an index is out of range; it wraps}
       - {ops: take_along_axis, symptom: value, cases: ["indices-out-of-range=*:-2^*", "indices-out-of-range=*:2^32+1-on-*"]}
-  xla-quantize-of-nothing-takes-any-scales:
+  xla-quantization-does-not-check-its-axis:
     kind: bug
-    reason: For an empty tensor the number of scales is not checked.
+    reason: For an empty tensor the number of scales is not checked. An axis that x lacks kills the process.
     source: (rule) The spec holds in every mode. The same call raises eagerly.
-    ops: quantize_linear
+    ops: [quantize_linear, dequantize_linear]
     modes: compiled
     symptom: missing-error
     shape: zero-size
     message: the scales and zero points do not match the axis
+    also:
+      - {ops: dequantize_linear, checks: errors, symptom: crash, broken: [x-rank, axis-past-the-limit]}
+  xla-randint-takes-an-empty-range:
+    kind: bug
+    reason: XLA does not check that minval is below maxval, and returns integers all the same.
+    source: (rule) The spec holds in every mode. The same call raises eagerly.
+    ops: randint
+    modes: compiled
+    symptom: missing-error
+    message: the range is empty
   xla-aborts-on-a-size-that-overflows:
     kind: bug
     reason: A result whose size overflows int64 fails a check inside the compiler, which aborts the process.
@@ -252,6 +262,5 @@ entries:
     modes: compiled
     symptom: crash
     broken: rows-overflow
-    message: SIGABRT
     also:
-      - {ops: segment_sum, symptom: crash, broken: num_segments-huge, message: SIGABRT}
+      - {ops: segment_sum, symptom: crash, cases: ["num_segments-huge=2^6[23]*"]}

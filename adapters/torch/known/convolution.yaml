@@ -45,6 +45,9 @@ entries:
     symptom: value
     inputs: [nan, inf]
     got: nan
+    also:
+      # Inductor puts the channels last by itself.
+      - {ops: conv_transpose2d, checks: values, modes: compiled, symptom: value, inputs: [nan, inf], got: nan}
   bfloat16-conv-transpose-leaves-gaps-unwritten:
     kind: bug
     reason: In some strided calls oneDNN's kernel never writes outputs that no copy of the kernel reaches, so they hold stale memory.

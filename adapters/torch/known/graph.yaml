@@ -41,12 +41,12 @@ entries:
     max_absolute: 1
   inductor-reads-past-the-scales:
     kind: bug
-    reason: Inductor does not check that there is a scale for each channel, and reads past their end.
+    reason: Inductor does not check that there is a scale for each channel. It ignores further ones, and reads past the end of too few.
     source: (rule) The spec holds in every mode. The same call raises in eager mode.
     ops: [quantize_linear, dequantize_linear]
     modes: compiled
     symptom: missing-error
-    cases: too-few-scales
+    message: the scales and zero points do not match the axis
   inductor-addmm-is-a-plain-sum:
     kind: bug
     reason: Inductor rewrites a small addmm as beta c + alpha a b, so a beta of 0 lets NaN through, and a b broadcasts to c.
@@ -57,7 +57,9 @@ entries:
     args: {beta: 0}
     got: nan
     also:
+      - {symptom: missing-error, message: c must broadcast to the shape of the product, lengths: {a: [1, null]}}
       - {symptom: missing-error, cases: product-does-not-broadcast}
+      - {ops: [gru_cell, lstm_cell], symptom: missing-error, broken: bias_?h-rank, message: needs an element for each row}
   inductor-avg-pool-gradient-counts-the-overhang:
     kind: bug
     reason: With ceil_mode and no padding, Inductor's backward pass divides by the whole kernel, where the last window overhangs.
@@ -160,6 +162,76 @@ entries:
     devices: cpu
     symptom: unexpected-error
     message: "InductorError: AssertionError"
+  inductor-ldexp-of-the-largest-exponents-is-zero:
+    kind: bug
+    reason: Inductor's vector code gives 0 for an exponent close to 2^31, where the result overflows.
+    source: (rule) The spec holds in every mode. ldexp(2, 2^31 - 3) is inf eagerly, and so is ldexp(2, 2^31 - 200) under Inductor.
+    ops: ldexp
+    modes: compiled
+    devices: cpu
+    symptom: value
+    within: {y: [2147483448, 2147483647]}
+    expected: inf
+    got: zero
+  inductor-as-strided-reads-outside-its-input:
+    kind: bug
+    reason: Inductor does not check that the view lies inside x. It reads what lies beyond, or SIGSEGV kills the process.
+    source: (rule) The spec holds in every mode. The same call raises eagerly.
+    ops: as_strided
+    checks: errors
+    modes: compiled
+    symptom: missing-error
+    message: an element lies outside x
+    also:
+      - {symptom: crash, broken: [x-empty, offset-huge, offset-past-the-end]}
+  inductor-smooth-l1-takes-a-negative-beta:
+    kind: bug
+    reason: Inductor's formula does not check beta.
+    source: (rule) The docstring of torch.nn.SmoothL1Loss says that beta must be non-negative, and the same call raises eagerly.
+    ops: smooth_l1_loss
+    modes: compiled
+    symptom: missing-error
+    message: beta may not be negative
+  inductor-resizes-an-empty-image:
+    kind: bug
+    reason: Inductor's formulas do not check that the image has a pixel, and return an image all the same.
+    source: (rule) The spec holds in every mode. The same call raises eagerly.
+    ops: [resize_nearest, resize_bilinear, resize_bicubic]
+    modes: compiled
+    symptom: missing-error
+    message: an empty image has no elements to read
+  inductor-uniform-rounds-up-to-1:
+    kind: bug
+    reason: A bfloat16 draw is a float32 one rounded to nearest, so 0.2% of the results from 0 to 1 are 1.
+    source: (rule) The docstring of torch.rand gives the interval as [0, 1), and the eager kernel keeps to it.
+    ops: uniform
+    dtypes: bfloat16
+    modes: compiled
+    symptom: value
+    message: an impossible value
+    computes: opconform.reference.departures.random.uniform_that_rounds_up
+  inductor-signbit-of-a-tail-fails-in-gcc:
+    kind: bug
+    reason: With AVX-512, Inductor's code for the signs of seven bfloat16 elements makes GCC 12 fail with an internal error.
+    source: (rule) The spec holds in every mode. The same call works eagerly.
+    ops: signbit
+    dtypes: bfloat16
+    modes: compiled
+    devices: cpu
+    processor: avx512f
+    symptom: unexpected-error
+    message: unrecognizable insn
+  inductor-declares-an-accumulator-twice:
+    kind: bug
+    reason: In this backward pass, Inductor's C++ declares the accumulator of a bfloat16 sum twice.
+    source: (rule) The spec holds in every mode. The same gradient works eagerly.
+    ops: lstm_cell
+    dtypes: bfloat16
+    checks: gradients
+    modes: compiled
+    devices: cpu
+    symptom: unexpected-error
+    message: conflicting declaration
   traced-grouped-product-takes-only-bfloat16:
     kind: bug
     reason: The shape rule that Dynamo traces with refuses every dtype but bfloat16, though the CPU's kernel takes others.
