@@ -153,7 +153,6 @@ entries:
     expected: nan
     also:
       - {ops: [maximum, minimum, hypot, cumulative_max, cumulative_min], symptom: value, inputs: nan, expected: nan}
-      - {ops: [max_with_index, min_with_index], symptom: value, message: out0, inputs: nan, expected: nan}
       - {ops: max_with_index, symptom: value, inputs: nan, computes: opconform.reference.departures.extremes.max_with_index_skipping_nan}
       - {ops: min_with_index, symptom: value, inputs: nan, computes: opconform.reference.departures.extremes.min_with_index_skipping_nan}
       - {ops: embedding_bag, symptom: value, args: {mode: max}, inputs: nan, expected: nan}

@@ -201,23 +201,8 @@ entries:
       - {symptom: gradient, message: grad y, within: {y: &squares-to-inf [1.8e+19, .inf]}, got: zero}
       - {ops: addcdiv, symptom: gradient, message: grad tensor2, within: {tensor2: *squares-to-zero}, got: [inf, nan]}
       - {ops: addcdiv, symptom: gradient, message: grad tensor2, within: {tensor2: *squares-to-inf}, got: zero}
-      - {ops: hypot, symptom: gradient, within: {wrt: *squares-to-inf}, max_of_terms: 1.02}
       - {ops: hypot, symptom: gradient, within: {x: *squares-to-zero, y: *squares-to-zero}, got: [inf, nan]}
       - {ops: sinc, symptom: gradient, within: {x: [0, 3.5e-20]}, got: [inf, nan]}
-  xla-norm-gradient-cubes-the-deviation:
-    kind: bug
-    reason: >-
-      XLA takes the slope of rsqrt on its own, as the cube of its result. For a huge deviation that underflows, and the gradient
-      silently lacks the term that comes from the variance.
-    source: (rule) The spec holds in every mode. The same gradient is right eagerly.
-    ops: [layer_norm, rms_norm, group_norm, instance_norm, cosine_similarity]
-    dtypes: [bfloat16, float32]
-    checks: gradients
-    modes: compiled
-    symptom: gradient
-    message: [grad x, grad y]
-    within: {x: [3.0e+12, .inf]}
-    max_of_terms: 1
   xla-does-not-check-indices:
     kind: bug
     reason: >-

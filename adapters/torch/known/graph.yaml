@@ -46,7 +46,9 @@ entries:
     ops: [quantize_linear, dequantize_linear]
     modes: compiled
     symptom: missing-error
-    message: the scales and zero points do not match the axis
+    cases: too-few-scales
+    also:
+      - {symptom: missing-error, broken: ["*-empty", "*-length", axis-negative], message: do not match the axis}
   inductor-addmm-is-a-plain-sum:
     kind: bug
     reason: Inductor rewrites a small addmm as beta c + alpha a b, so a beta of 0 lets NaN through, and a b broadcasts to c.
@@ -232,6 +234,15 @@ entries:
     devices: cpu
     symptom: unexpected-error
     message: conflicting declaration
+  inductor-scaled-product-wants-a-column-major-b:
+    kind: bug
+    reason: Inductor refuses a b that is row-major, though the CPU's kernel takes one.
+    source: (rule) The spec holds in every mode. The same call works eagerly and in a graph.
+    ops: scaled_matmul
+    modes: compiled
+    devices: cpu
+    symptom: unexpected-error
+    message: mat_b must be col_major
   traced-grouped-product-takes-only-bfloat16:
     kind: bug
     reason: The shape rule that Dynamo traces with refuses every dtype but bfloat16, though the CPU's kernel takes others.

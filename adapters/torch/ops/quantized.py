@@ -44,16 +44,11 @@ def fake_quantize(x: Any, scale: Any, zero_point: Any, axis: int | None, low: in
     return torch.fake_quantize_per_channel_affine(x, scale, zero_point, from_the_front(axis, x), low, high)
 
 
-def scaled_matmul(a: Any, b: Any, scale_a: Any, scale_b: Any, bias: Any, dtype: Any) -> Any:
-    """Only the CPU's eager kernel takes a b that is not column-major, as a transposed weight is."""
-    if b.ndim == 2 and (torch.compiler.is_compiling() or not b.is_cpu):
-        b = b.t().contiguous().t()
-    return torch._scaled_mm(a, b, scale_a, scale_b, bias, out_dtype=dtype)
-
-
 OPS = {
     "int8_matmul": native("torch._int_mm"),
-    "scaled_matmul": native(scaled_matmul),
+    "scaled_matmul": native(
+        lambda a, b, scale_a, scale_b, bias, dtype: torch._scaled_mm(a, b, scale_a, scale_b, bias, out_dtype=dtype)
+    ),
     "int4_weight_matmul": composed(int4_weight_matmul),
     "quantize_mx": composed(quantize_mx),
     "dequantize_mx": composed(dequantize_mx),
