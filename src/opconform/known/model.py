@@ -4,6 +4,9 @@ import datetime
 import pkgutil
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from importlib import import_module
+from importlib.util import find_spec
+from inspect import ismodule
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, get_args
 
@@ -51,9 +54,21 @@ def _feature(name: object) -> str:
     return lowered
 
 
+def _resolved(name: str) -> object:
+    try:
+        return pkgutil.resolve_name(name)
+    except AttributeError as error:
+        # That is also what it says of a package's module whose own imports fail, so let the module give its reason.
+        if ismodule(error.obj) and hasattr(error.obj, "__path__"):
+            module = f"{error.obj.__name__}.{error.name}"
+            if find_spec(module):
+                import_module(module)
+        raise
+
+
 def _importable(name: str) -> str:
     try:
-        function = pkgutil.resolve_name(name)
+        function = _resolved(name)
     except Exception as error:  # a vendor's module may fail in any way
         raise ValueError(f"cannot load '{name}': {type(error).__name__}: {error}") from None
     if not callable(function):
