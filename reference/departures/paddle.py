@@ -5,9 +5,22 @@ from typing import Any
 import numpy as np
 
 from opconform import Array, Expected, Rounded
-from opconform.dtypes import Axes
+from opconform.dtypes import Axes, round_to, widen
 
-from .. import binary, convolution, departures, normalization, optimizer, pooling, products, reduction, sorting, unary
+from .. import (
+    activation,
+    binary,
+    convolution,
+    departures,
+    normalization,
+    optimizer,
+    pooling,
+    products,
+    reduction,
+    sorting,
+    unary,
+)
+from ..derivatives import activation as activation_formulas
 from ..derivatives import binary as binary_formulas
 from ..derivatives import normalization as normalization_formulas
 from ..derivatives import optimizer as optimizer_formulas
@@ -20,6 +33,7 @@ from ..windows import Padding, Sizes
 
 NORM_EPSILON = 1e-12
 EQUALITY_TOLERANCE = 1e-15
+LEAST_EXPONENTIAL = {"float32": 2.938265e-39, "float64": 5.55552948e-309}  # of a whole vector, as measured
 
 
 @backward_of(binary.pow)
@@ -57,6 +71,19 @@ def acosh_with_one_root(g: Rounded, x: Rounded) -> Rounded:
     """1 / sqrt(x^2 - 1) is the slope on the right of the imaginary axis, and its opposite on the left."""
     side: Array = np.copysign(1, x.value.real)
     return unary_formulas.acosh(g, x) * side
+
+
+@backward_of(activation.silu)
+def silu_whose_exponential_stops(g: Rounded, x: Rounded) -> Rounded:
+    return activation_formulas.silu(g, x) + g.scaled(np.maximum(x.value, 0) * LEAST_EXPONENTIAL[g.row.name])
+
+
+@backward_of(activation.swiglu)
+def swiglu_adding_one_to_its_gate(g: Rounded, gate: Rounded, up: Rounded) -> Gradients:
+    """The slope of a saturated gate is (1 + gate) - gate."""
+    by_gate, by_up = activation_formulas.swiglu(g, gate, up)
+    slope = widen(round_to(1 + gate.value, g.row.name)) - gate.value
+    return by_gate.scaled(np.where(gate.value > activation_formulas.SATURATED, slope, 1)), by_up
 
 
 @backward_of(reduction.vector_norm)

@@ -3,14 +3,16 @@
 import math
 from dataclasses import replace
 from functools import reduce
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
 
 from opconform import Array, Expected, Rounded
-from opconform.dtypes import finfo, widen
+from opconform.dtypes import finfo, ulp, widen
 
-from .. import activation, attention, convolution, creation, departures, directions, loss, pooling, reduction
+from .. import activation, attention, binary, convolution, creation, departures, directions, loss, pooling, reduction
+from ..derivatives import binary as binary_formulas
 from ..derivatives import reduction as derivatives
 from ..derivatives import windows as window_formulas
 from ..derivatives.parts import Gradients, backward_of
@@ -41,6 +43,14 @@ def cosine_multiplying_its_inputs_first(x: Array, y: Array, axis: int, eps: floa
 def logaddexp_of_x_at_a_tie(x: Array, y: Array) -> Array:
     """At a tie the maximum moves as x does, and the distance between the two does not move."""
     return np.where(np.abs(x - y) <= REACH * np.maximum(np.abs(x), 1), x + math.log(2), np.logaddexp(x, y))
+
+
+@backward_of(binary.logaddexp)
+def logaddexp_flushing_the_difference(g: Rounded, x: Rounded, y: Rounded) -> Gradients:
+    """Then only the maximum moves."""
+    is_kept, is_x_larger = np.abs(x.value - y.value) >= g.row.smallest_normal, x.value >= y.value
+    pairs = zip(binary_formulas.logaddexp(g, x, y), (is_x_larger, ~is_x_larger), strict=True)
+    return tuple(right and right.where(is_kept, g.where(is_larger, 0)) for right, is_larger in pairs)
 
 
 def weighted_bce_saturated_at_zero(
@@ -82,6 +92,29 @@ def cumulative_prod_rounding_backwards(g: Rounded, x: Rounded, axis: int) -> Rou
 @backward_of(reduction.cumulative_prod)
 def cumulative_prod_without_conjugates(g: Rounded, x: Rounded, axis: int) -> Rounded:
     return derivatives.cumulative_prod(g, x.moved(np.conj), axis)
+
+
+@backward_of(reduction.logcumsumexp)
+def logcumsumexp_rounding_both_scans(g: Rounded, x: Rounded, axis: int) -> Rounded:
+    """One scan gives the result. Another, from the end, adds up each sign of the cotangent over that, in logarithms."""
+    dtype, inputs = g.row.name, np.moveaxis(x.value, axis, 0).astype(g.row.name)
+
+    def part(sign: int) -> Rounded:
+        logs = np.log(np.maximum(sign * np.moveaxis(g.value, axis, 0), 0)).astype(dtype) - _log_scan(inputs)
+        sums = _log_scan(np.maximum(logs, np.array(g.row.min, dtype))[::-1])[::-1]
+        exponent = Rounded.exact(widen(sums + inputs), g.row)
+        return replace(exponent, error=ulp(widen(sums), dtype)).map(np.exp)
+
+    return (part(1) - part(-1)).moved(lambda gradient: np.moveaxis(gradient, 0, axis))
+
+
+def _log_scan(logs: Array) -> Array:
+    """Each step of each addition is rounded."""
+
+    def add(a: Array, b: Array) -> Array:
+        return np.asarray(np.maximum(a, b) + np.log1p(np.exp(-np.abs(a - b))))
+
+    return np.array(list(accumulate(logs, add)), logs.dtype)
 
 
 def attention_summing_in_turn(

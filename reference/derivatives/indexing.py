@@ -9,13 +9,13 @@ from .parts import Gradients, gathered, numbered, share_of_extreme
 
 
 def scatter_add(g: Rounded, x: Rounded, axis: int, indices: Array) -> Gradients:
-    return g, gathered(g, _places(x, axis, indices))
+    return g, gathered(g, places_along(x, axis, indices))
 
 
 def scatter_reduce(
     g: Rounded, x: Rounded, axis: int, indices: Array, updates: Rounded, reduce: str, include_self: bool
 ) -> Gradients:
-    places = _places(x, axis, indices)
+    places = places_along(x, axis, indices)
     is_kept = include_self | (np.bincount(places.ravel(), minlength=g.value.size) == 0)
     goals = np.concatenate([np.arange(g.value.size), places.ravel()])
     counts = np.concatenate([is_kept, np.ones(places.size, bool)])
@@ -58,5 +58,5 @@ def bincount(g: Rounded, x: Array) -> Rounded:
     return gathered(g, np.where(x < g.value.size, x.astype(int), -1))
 
 
-def _places(x: Rounded, axis: int, indices: Array) -> Array:
+def places_along(x: Rounded, axis: int, indices: Array) -> Array:
     return indexing.take_along_axis(numbered(x.shape), axis, indices)

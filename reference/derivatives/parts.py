@@ -100,7 +100,7 @@ def shifted(x: Rounded, axis: Axes) -> Rounded:
 def _with_rule(attribute: str, reference: Function) -> Callable[[Function], Function]:
     def attach(formula: Function) -> Function:
         departure = partial(reference)
-        vars(departure)[attribute] = formula
+        vars(departure).update(vars(reference), **{attribute: formula})  # it may have the other rule already
         return departure
 
     return attach

@@ -22,6 +22,23 @@ class Silent(OnlyOnce):
     vmap = staticmethod(lambda _, axes, x: (x.sin(), 0))
 
 
+class Quotient(torch.autograd.Function):
+    """x / y, whose slope in y is lost where y is tiny, as well as where it is huge."""
+
+    forward = staticmethod(lambda x, y: x / y)
+    setup_context = staticmethod(lambda context, inputs, _: context.save_for_backward(*inputs))
+
+    @staticmethod
+    def backward(context, g):
+        x, y = context.saved_tensors
+        return g / y, (-g * x * y**-2).nan_to_num(0, 0, 0)
+
+
+class LosesASlope(TorchAdapter):
+    name = "loses-a-slope"
+    kernels = {"divide": lambda x, y: Quotient.apply(x, y)}  # noqa: RUF012
+
+
 class Lacking(TorchAdapter):
     name = "lacking"
     kernels = {"sin": OnlyOnce.apply}  # noqa: RUF012

@@ -71,6 +71,15 @@ def test_an_entry_covers_only_what_its_function_computes(findings, backend, know
     assert (None in entries) == (None in known)
 
 
+def test_a_derivative_that_overflows_covers_no_finite_value(results, tmp_path):
+    formula = "computes: opconform.reference.departures.ranges.divide_by_an_inverse_square"
+    entry = ENTRY.replace("ops: add", "ops: divide").replace("value", "gradient").replace("expected: nan", formula)
+    (tmp_path / "known.yaml").write_text(entry)
+    flags = "--op=divide --dtype=float32 --check=gradients --known=known.yaml"
+    (cell,) = results("torch_rules:LosesASlope", flags, case="small-extreme-alike")
+    assert entries_of(cell.findings) == {"nan-dropped", None}
+
+
 @pytest.mark.parametrize(("backend", "known"), [("SubtractsInItsThirdCall", "nan-dropped"), ("Subtracts", None)])
 def test_an_entry_for_what_earlier_calls_leave_behind_covers_no_call_that_is_wrong_by_itself(findings, backend, known):
     found = findings(backend, ENTRY.replace("expected: nan", "after_other_calls: true"))
@@ -180,4 +189,17 @@ def test_a_pin_holds_a_framework_to_its_exception(opconform, raises, status):
 def test_a_bad_entry_is_refused(tmp_path, old, new, message):
     (tmp_path / "known.yaml").write_text(ENTRY.replace(old, new))
     with pytest.raises(UserError, match=message):
+        load({tmp_path / "known.yaml": False}, ["toy"], "cpu", "1.2")
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("acme_bugs.sums.add", "No module named 'acme_runtime'"), ("acme_bugs.add", "has no attribute 'add'")],
+)
+def test_a_formula_that_cannot_be_loaded_says_why(tmp_path, monkeypatch, name, cause):
+    (tmp_path / "acme_bugs").mkdir()
+    (tmp_path / "acme_bugs" / "sums.py").write_text("import acme_runtime")
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "known.yaml").write_text(ENTRY.replace("expected: nan", f"computes: {name}"))
+    with pytest.raises(UserError, match=cause):
         load({tmp_path / "known.yaml": False}, ["toy"], "cpu", "1.2")

@@ -64,6 +64,7 @@ def test_a_tracers_refusal_to_seed_is_not_taken_for_that_of_the_op(opconform):
         ("tensorflow", "geglu/values/float32/graph/small-special-6", "grappler-reorders-a-product"),
         ("tensorflow", "cosine_similarity/values/float32/graph/small-finite-pairs", "grappler-reorders-a-product"),
         ("tensorflow", "max_with_index/values/float32/compiled/small-inf-pairs", "max-drops-nan-under-xla"),
+        ("tensorflow", "rms_norm/gradients/float32/compiled/small-huge", "xla-gradient-of-a-norm-flushes-a-cube"),
     ],
 )
 def test_a_formula_explains_all_that_a_mode_gets_wrong(stock_results, framework, case, entry):

@@ -137,6 +137,8 @@ def entries_found(results, framework, seed, case, flags=""):
         ("jax", 4070258, "cumulative_prod/values/float16/rows-4127-wide", ["cumprod-16-bit-accumulator"]),
         ("jax", 5489583, "exp2/gradients/float16/length-1055-tame-far", ["exp2-rounds-its-exponent"]),
         ("jax", 5489583, "histogram/memory/float16/small-plain-then-other-min", ["histogram-edges-are-rounded"]),
+        ("tensorflow", 117, "hypot/gradients/float32/length-1055-extreme", ["hypot-derivative-flushes-a-step"]),
+        ("jax", 107, "rms_norm/gradients/float16/summed-rows-3-tame", ["standardize-derivative-cubes-the-deviation"]),
         ("jax", 9201, "i0/gradients/bfloat16/length-1055-tame", ["i0-slope-cancels-near-zero"]),
         ("jax", 9203, "atan2/jvp/float32/length-1055-extreme", ["atan2-derivative-squares-its-inputs"]),
         (

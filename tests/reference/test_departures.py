@@ -10,12 +10,14 @@ from opconform.reference.departures import (
     casts,
     convolutions,
     copies,
+    extremes,
     gathers,
     jax,
     layers,
     matrices,
     norms,
     paddle,
+    pools,
     sums,
     tangents,
     tensorflow,
@@ -268,3 +270,25 @@ def test_a_fill_value_keeps_the_digits_of_a_float32():
 def test_a_window_that_overhangs_shares_its_cotangent_as_a_whole_one_does():
     g, x = (Rounded.exact(np.array([[each]]), row("bfloat16")) for each in ([2.0, 8], [1e30] * 3))
     assert departures.avg_pool_over_the_whole_kernel.derivative(g, x, (2,), (2,)).value.tolist() == [[[1, 1, 4]]]
+
+
+def test_the_slope_of_a_saturated_gate_is_not_1():
+    g, x = (Rounded.exact(np.array(each), row("float32")) for each in (1.0, [1e6, 2.0**126]))
+    with np.errstate(all="ignore"):
+        assert paddle.silu_whose_exponential_stops.derivative(g, x).value == pytest.approx([1, 1.25], abs=1e-4)
+        assert paddle.swiglu_adding_one_to_its_gate.derivative(g, x, g)[0].value.tolist() == [1, 0]
+
+
+def test_an_update_shares_with_the_old_value_that_it_equals():
+    g, x, updates = (Rounded.exact(np.array(each), row("float32")) for each in ([1.0, 1], [2.0, 9], [2.0, 1, 3]))
+    formula = extremes.scatter_sharing_with_the_excluded_self.derivative
+    assert formula(g, x, 0, np.array([0, 1, 1]), updates, "amax", False)[1].value.tolist() == [0.5, 0, 1]
+
+
+@pytest.mark.parametrize(("window", "mean"), [((1024,), 1), ((8, 8, 16), 0.25)])
+def test_the_sum_of_a_window_stalls_at_256_and_so_may_its_count(window, mean):
+    x, dense = np.ones((1, 1, *window)), (1,) * len(window)
+    call = window, dense, (0,) * len(window), False, True, "bfloat16"
+    assert pools.avg_pool_of_xla(x, *call).value == pools.avg_pool_of_xla.tangent({"x": x}, {}, *call) == 1
+    assert pools.avg_pool_of_tensorflow(x, *call).value == mean
+    assert pools.adaptive_avg_pool_of_tensorflow.tangent({"x": x}, {}, dense, "bfloat16") == mean

@@ -9,42 +9,24 @@ entries:
     source: (rule) The derivative of x / y in y at (155, 984) is -1.6e-4, a normal float16, and that of hypot at (256, 255) is 0.71, not 1.41.
     ops: divide
     checks: [gradients, jvp]
-    dtypes: float16
+    dtypes: [float16, bfloat16, float32, float64]
     symptom: gradient
     message: [grad y, tangent of out]
-    within: {y: [255, .inf]}
-    max_of_terms: 1.01
+    computes: opconform.reference.departures.ranges.divide_by_an_inverse_square
     also:
-      - {symptom: gradient, message: [grad y, tangent of out], within: {y: [0, 0.0056]}, got: [inf, nan]}
-      - {dtypes: [bfloat16, float32], symptom: gradient, message: [grad y, tangent of out], within: {y: [6.5e+18, .inf]}, max_of_terms: 1.01}
-      - {dtypes: [bfloat16, float32], symptom: gradient, message: [grad y, tangent of out], within: {y: [0, 1.1e-19]}, got: [inf, nan]}
-      - {dtypes: float64, symptom: gradient, message: [grad y, tangent of out], within: {y: [4.7e+153, .inf]}, max_of_terms: 1.01}
-      - {dtypes: float64, symptom: gradient, message: [grad y, tangent of out], within: {y: [0, 1.5e-154]}, got: [inf, nan]}
-      - {ops: addcdiv, symptom: gradient, message: &of-the-divisor [grad tensor2, tangent of out], within: {tensor2: [255, .inf]}, max_of_terms: 1.01}
-      - {ops: addcdiv, symptom: gradient, message: *of-the-divisor, within: {tensor2: [0, 0.0056]}, got: [inf, nan]}
+      - {ops: addcdiv, symptom: gradient, message: [grad tensor2, tangent of out], computes: opconform.reference.departures.ranges.addcdiv_by_an_inverse_square}
       # A long sum of cotangents meets the power before it meets the numerator.
-      - {ops: addcdiv, symptom: gradient, message: grad tensor2, shape_class: long-backward-sum, within: {tensor2: [0, 0.35]}, got: inf}
-      - {ops: addcdiv, dtypes: [bfloat16, float32], symptom: gradient, message: *of-the-divisor, within: {tensor2: [6.5e+18, .inf]}, max_of_terms: 1.01}
-      - {ops: addcdiv, dtypes: [bfloat16, float32], symptom: gradient, message: *of-the-divisor, within: {tensor2: [0, 1.1e-19]}, got: [inf, nan]}
-      - {ops: addcdiv, dtypes: float64, symptom: gradient, message: *of-the-divisor, within: {tensor2: [4.7e+153, .inf]}, max_of_terms: 1.01}
-      - {ops: addcdiv, dtypes: float64, symptom: gradient, message: *of-the-divisor, within: {tensor2: [0, 1.5e-154]}, got: [inf, nan]}
-      - {ops: [normalize, cosine_similarity], symptom: gradient, data_class: tiny, got: [inf, nan]}
-      - {ops: normalize, symptom: gradient, args: {p: 1}, shape: long, max_of_terms: 1.01}  # the norm is 256 or more
-      - {ops: sinc, symptom: gradient, within: {x: [0, 0.0018]}, got: [inf, nan]}
+      - {ops: addcdiv, dtypes: float16, symptom: gradient, message: grad tensor2, shape_class: long-backward-sum, within: {tensor2: [0, 0.35]}, got: inf}
+      - {ops: [normalize, cosine_similarity], dtypes: float16, symptom: gradient, data_class: tiny, got: [inf, nan]}
+      - {ops: normalize, dtypes: float16, symptom: gradient, computes: opconform.reference.departures.ranges.normalize_by_an_inverse_square}
+      - {ops: sinc, dtypes: float16, symptom: gradient, within: {x: [0, 0.0018]}, got: [inf, nan]}
       - {ops: sinc, dtypes: [bfloat16, float32], symptom: gradient, within: {x: [0, 3.5e-20]}, got: [inf, nan]}
       - {ops: sinc, dtypes: float64, symptom: gradient, within: {x: [0, 4.8e-155]}, got: [inf, nan]}
       - {ops: reciprocal, dtypes: [bfloat16, float32], symptom: gradient, within: {x: [0, 1.1e-19]}, got: inf}
       - {ops: reciprocal, dtypes: float64, symptom: gradient, within: {x: [0, 1.5e-154]}, got: inf}
-      - {ops: hypot, symptom: gradient, within: {x: [255, .inf]}, max_of_terms: 1.02}
-      - {ops: hypot, symptom: gradient, within: {y: [255, .inf]}, max_of_terms: 1.02}
-      - {ops: hypot, symptom: gradient, within: {x: [0, 0.004], y: [0, 0.004]}, got: [inf, nan]}
-      - {ops: hypot, dtypes: [bfloat16, float32], symptom: gradient, within: {x: [9.0e+18, .inf]}, max_of_terms: 1.02}
-      - {ops: hypot, dtypes: [bfloat16, float32], symptom: gradient, within: {y: [9.0e+18, .inf]}, max_of_terms: 1.02}
-      - {ops: hypot, dtypes: [bfloat16, float32], symptom: gradient, within: {x: [0, 1.1e-19], y: [0, 1.1e-19]}, got: [inf, nan]}
-      - {ops: hypot, dtypes: float64, symptom: gradient, within: {x: [6.7e+153, .inf]}, max_of_terms: 1.02}
-      - {ops: hypot, dtypes: float64, symptom: gradient, within: {y: [6.7e+153, .inf]}, max_of_terms: 1.02}
-      - {ops: hypot, dtypes: float64, symptom: gradient, within: {x: [0, 1.5e-154], y: [0, 1.5e-154]}, got: [inf, nan]}
-      - {ops: softmax, checks: gradients, symptom: gradient, computes: opconform.reference.departures.jax.softmax_squaring_its_sum}
+      - {ops: hypot, symptom: gradient, computes: opconform.reference.departures.ranges.hypot_by_an_inverse_square}
+      - {ops: hypot, checks: jvp, symptom: gradient, computes: opconform.reference.departures.ranges.hypot_flushing_a_tangent_and_an_inverse_square}
+      - {ops: softmax, dtypes: float16, checks: gradients, symptom: gradient, computes: opconform.reference.departures.jax.softmax_squaring_its_sum}
   atan2-derivative-squares-its-inputs:
     kind: bug
     reason: >-

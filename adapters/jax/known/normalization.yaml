@@ -43,18 +43,15 @@ entries:
       that overflows for a variance below 6e-4, and the gradient is infinite or NaN. For a huge deviation it underflows, and
       the gradient silently lacks the term that comes from the variance.
     source: (rule) The gradient is of the order of 1 / deviation, far inside the range, and the forward pass is right there.
-    ops: [layer_norm, rms_norm, batch_norm, group_norm, instance_norm]
+    ops: layer_norm
     checks: [gradients, jvp]
-    dtypes: float16
     symptom: gradient
-    message: [grad x, tangent of out]
-    data_class: tiny
-    got: [inf, nan]
+    computes: opconform.reference.departures.ranges.flushing_a_cube.layer_norm
     also:
-      - {dtypes: [bfloat16, float32], symptom: gradient, message: [grad x, tangent of out], within: {x: [3.0e+12, .inf]}, max_of_terms: 1}
-      - {dtypes: float64, symptom: gradient, message: [grad x, tangent of out], within: {x: [2.0e+102, .inf]}, max_of_terms: 1}
-      - {ops: instance_norm, symptom: gradient, message: grad x, lengths: {x: [[1000, 100000], null, [1, 3]]}, got: [inf, nan]}  # some short rows vary so little
-      - {ops: layer_norm, symptom: gradient, message: grad x, lengths: {x: [null, null, 1]}, expected: zero, got: nan}  # a row of one does not vary
+      - {ops: rms_norm, symptom: gradient, computes: opconform.reference.departures.ranges.flushing_a_cube.rms_norm}
+      - {ops: batch_norm, symptom: gradient, computes: opconform.reference.departures.ranges.flushing_a_cube.batch_norm}
+      - {ops: group_norm, symptom: gradient, computes: opconform.reference.departures.ranges.flushing_a_cube.group_norm}
+      - {ops: instance_norm, symptom: gradient, computes: opconform.reference.departures.ranges.flushing_a_cube.instance_norm}
   norm-of-zeros-has-a-nan-gradient:
     kind: bug
     reason: jnp.linalg.vector_norm differentiates its root at 0, so a vector of zeros gets NaN gradients even under a floor.

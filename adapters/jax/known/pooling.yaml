@@ -9,18 +9,17 @@ entries:
     expected: nan
   avg-pool-accumulates-in-16-bits:
     kind: bug
-    reason: lax.reduce_window adds up a window in the 16-bit type itself.
+    reason: lax.reduce_window adds up a window in the 16-bit type itself. In bfloat16 the count of a large one stops at 256.
     source: (rule) The spec's bound assumes float32 intermediates. jax.numpy.sum and jax.numpy.mean accumulate 16-bit inputs in float32.
     ops: avg_pool?d
     dtypes: bfloat16
     symptom: value
-    max_of_terms: 0.004
+    computes: &in-16-bits opconform.reference.departures.pools.avg_pool_of_xla
+    max_of_terms: 0.004  # of the undivided sum, so it is the tighter of the two only in a small window
     also:
-      # The count of a large window stops at 256, and its sum at 1,024.
-      - {checks: jvp, symptom: gradient, shape: long, max_of_terms: 0.75}
-      - {checks: jvp, symptom: gradient, shape: long, cases: "*-tangent-cancelling", max_of_terms: 2}
-      - {dtypes: float16, symptom: value, max_of_terms: 0.0005}
-      - {dtypes: float16, symptom: value, inputs: huge, got: [inf, nan]}
+      - {dtypes: float16, symptom: value, computes: *in-16-bits, max_of_terms: 0.0005}
+      - {dtypes: float16, symptom: value, computes: *in-16-bits, got: [inf, nan]}
+      - {dtypes: [float16, bfloat16], checks: jvp, symptom: gradient, computes: *in-16-bits}
   resize-spreads-nan-over-the-image:
     kind: bug
     reason: Resizing is a product with a dense matrix of weights, so one NaN or infinity makes whole rows and columns NaN.

@@ -20,13 +20,10 @@ entries:
       in float32 the slope at 1e38 is 1.29.
     source: (rule) The slope tends to 1, which Paddle gives for the same x in a tensor of three elements.
     ops: silu
-    dtypes: float32
+    dtypes: [float32, float64]
     checks: gradients
     symptom: gradient
-    within: {x: [1.0e+33, .inf], expected: [0.25, .inf]}
-    max_of_terms: 1.01
-    also:
-      - {dtypes: float64, symptom: gradient, within: {x: [1.0e+300, .inf], expected: [0.25, .inf]}, max_of_terms: 1.01}
+    computes: opconform.reference.departures.paddle.silu_whose_exponential_stops
 
   atan2-gradient-squares-its-inputs:
     kind: bug
@@ -73,8 +70,7 @@ entries:
     ops: digamma
     checks: gradients
     symptom: gradient
-    inputs: huge
-    max_of_terms: 1
+    computes: opconform.reference.departures.ranges.digamma_from_an_inverse_square
 
   digamma-gradient-counts-up-from-a-negative-x:
     kind: bug

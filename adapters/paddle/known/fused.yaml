@@ -12,13 +12,10 @@ entries:
     reason: The slope loses digits as the gate grows, as 1 + x - silu(x) would. In float32 it is 0 at 2.7e15, and not 1.
     source: (rule) The docstring of paddle.nn.functional.swiglu says silu(x) * y, whose slope tends to y.
     ops: swiglu
-    dtypes: float32
+    dtypes: [float32, float64]
     symptom: gradient
     message: grad gate
-    within: {gate: [64, .inf]}
-    max_of_terms: 1.01
-    also:
-      - {dtypes: float64, symptom: gradient, message: grad gate, within: {gate: [1.0e+8, .inf]}, max_of_terms: 1.01}
+    computes: opconform.reference.departures.paddle.swiglu_adding_one_to_its_gate
   swiglu-of-nothing-skips-its-checks:
     kind: bug
     reason: If either tensor is empty, their shapes are not compared.

@@ -17,8 +17,7 @@ entries:
     symptom: gradient
     message: grad updates
     args: {reduce: [amax, amin], include_self: false}
-    cases: ["*-ties", "*-with-zeros"]
-    max_of_terms: 0.5
+    computes: opconform.reference.departures.extremes.scatter_sharing_with_the_excluded_self
   scatter-amax-drops-nan:
     kind: bug
     reason: An update that is NaN is skipped, though an old value that is NaN stays.

@@ -79,8 +79,7 @@ entries:
     also:
       - {ops: logaddexp, symptom: gradient, computes: opconform.reference.departures.tensorflow.logaddexp_of_x_at_a_tie}
       # A subnormal difference is flushed, and so counts as a tie.
-      - {ops: logaddexp, dtypes: float32, symptom: gradient, within: {x: [0, 2.0e-31], y: [0, 2.0e-31]}, max_of_terms: 1.01}
-      - {ops: logaddexp, dtypes: float64, symptom: gradient, within: {x: [0, 2.0e-292], y: [0, 2.0e-292]}, max_of_terms: 1.01}
+      - {ops: logaddexp, dtypes: [float32, float64], symptom: gradient, computes: opconform.reference.departures.tensorflow.logaddexp_flushing_the_difference}
 
   dtypes-are-not-promoted:
     kind: convention

@@ -105,25 +105,18 @@ entries:
     kind: bug
     reason: >-
       hypot is max * sqrt(1 + (min / max)^2), and its derivative is taken step by step. Near the smallest normal number the
-      cotangent of the ratio is flushed to zero, and near the largest its tangent is, so the smaller argument's share is lost.
+      cotangent of the ratio is flushed to zero, and near the largest its slope is, so a term is lost.
     source: (rule) Scaling both arguments leaves the derivatives of hypot as they are. At (3, 4) they are 0.6 and 0.8.
     ops: hypot
-    dtypes: float32
-    checks: [gradients, jvp]
+    dtypes: [float32, float64]
+    checks: gradients
     symptom: gradient
-    within: {x: [0, 1.0e-37]}
-    max_of_terms: 1.01
+    computes: opconform.reference.departures.ranges.hypot_flushing_a_cotangent
     also:
-      - {symptom: gradient, within: {y: [0, 1.0e-37]}, max_of_terms: 1.01}
+      - {checks: jvp, symptom: gradient, computes: opconform.reference.departures.ranges.hypot_flushing_a_tangent}
       # A tangent over the larger argument overflows.
-      - {checks: jvp, symptom: gradient, within: {x: [0, 1.0e-37], y: [0, 1.0e-37]}, got: [inf, nan]}
+      - {dtypes: float32, checks: jvp, symptom: gradient, within: {x: [0, 1.0e-37], y: [0, 1.0e-37]}, got: [inf, nan]}
       - {dtypes: float64, checks: jvp, symptom: gradient, within: {x: [0, 2.0e-307], y: [0, 2.0e-307]}, got: [inf, nan]}
-      - {checks: jvp, symptom: gradient, within: {x: [1.0e+32, .inf]}, max_of_terms: 0.5}
-      - {checks: jvp, symptom: gradient, within: {y: [1.0e+32, .inf]}, max_of_terms: 0.5}
-      - {dtypes: float64, symptom: gradient, within: {x: [0, 2.0e-307]}, max_of_terms: 1.01}
-      - {dtypes: float64, symptom: gradient, within: {y: [0, 2.0e-307]}, max_of_terms: 1.01}
-      - {dtypes: float64, checks: jvp, symptom: gradient, within: {x: [1.0e+299, .inf]}, max_of_terms: 0.5}
-      - {dtypes: float64, checks: jvp, symptom: gradient, within: {y: [1.0e+299, .inf]}, max_of_terms: 0.5}
 
   forward-mode-cannot-take-indexed-slices:
     kind: bug

@@ -20,17 +20,14 @@ entries:
     kind: bug
     reason: The sum and the count of a window are kept in the 16-bit type. In bfloat16 the count stops at 256.
     source: (rule) The spec's bound assumes float32 intermediates. torch accumulates 16-bit windows in float32.
-    ops: [avg_pool?d, adaptive_avg_pool?d]
-    dtypes: bfloat16
+    ops: avg_pool?d
+    dtypes: [float16, bfloat16]
     symptom: value
-    max_of_terms: 0.004
+    computes: &windows opconform.reference.departures.pools.avg_pool_of_tensorflow
     also:
-      # The count of a large window stops at 256, and its sum at 1,024.
-      - {checks: jvp, symptom: gradient, shape: long, max_of_terms: 0.85}
-      - {checks: jvp, symptom: gradient, shape: long, cases: "*-tangent-cancelling", max_of_terms: 2}
-      - {dtypes: float16, symptom: value, max_of_terms: 0.0005}
-      - {dtypes: float16, symptom: value, inputs: huge, got: inf}
-      - {dtypes: float16, symptom: value, shape: long, within: {expected: [16, .inf]}, got: inf}
+      - {checks: jvp, symptom: gradient, computes: *windows}
+      - {ops: [adaptive_avg_pool?d], symptom: value, computes: &bins opconform.reference.departures.pools.adaptive_avg_pool_of_tensorflow}
+      - {ops: [adaptive_avg_pool?d], checks: jvp, symptom: gradient, computes: *bins}
   avg-pool3d-skips-the-lowest-value:
     kind: bug
     reason: The lowest finite number marks padding, so elements that equal it are left out of the mean, as are NaNs in the vector loop.

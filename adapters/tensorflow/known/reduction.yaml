@@ -76,8 +76,7 @@ entries:
     computes: opconform.reference.drifts.logcumsumexp
     also:
       # The gradient is the exponential of two such results.
-      - {dtypes: float16, symptom: gradient, shape: long, max_of_terms: 0.35}
-      - {dtypes: bfloat16, symptom: gradient, shape: long, max_of_terms: 7}
+      - {symptom: gradient, computes: opconform.reference.departures.tensorflow.logcumsumexp_rounding_both_scans}
   logcumsumexp-drops-nan:
     kind: bug
     reason: A NaN is skipped or counted as its neighbour, so the result for [nan] is -inf.

@@ -201,8 +201,25 @@ entries:
       - {symptom: gradient, message: grad y, within: {y: &squares-to-inf [1.8e+19, .inf]}, got: zero}
       - {ops: addcdiv, symptom: gradient, message: grad tensor2, within: {tensor2: *squares-to-zero}, got: [inf, nan]}
       - {ops: addcdiv, symptom: gradient, message: grad tensor2, within: {tensor2: *squares-to-inf}, got: zero}
-      - {ops: hypot, symptom: gradient, within: {x: *squares-to-zero, y: *squares-to-zero}, got: [inf, nan]}
+      - {ops: hypot, symptom: gradient, computes: opconform.reference.departures.ranges.hypot_over_a_square}
       - {ops: sinc, symptom: gradient, within: {x: [0, 3.5e-20]}, got: [inf, nan]}
+  xla-gradient-of-a-norm-flushes-a-cube:
+    kind: bug
+    reason: >-
+      XLA cubes the inverse deviation before it multiplies by the cotangent. From a deviation of 4e12 on the cube is flushed
+      to zero, and the gradient silently lacks the term that comes from the variance.
+    source: (rule) The spec holds in every mode. The same gradient is right eagerly.
+    ops: layer_norm
+    dtypes: [bfloat16, float32, float64]
+    checks: gradients
+    modes: compiled
+    symptom: gradient
+    computes: opconform.reference.departures.ranges.flushing_a_cube.layer_norm
+    also:
+      - {ops: rms_norm, symptom: gradient, computes: opconform.reference.departures.ranges.flushing_a_cube.rms_norm}
+      - {ops: group_norm, symptom: gradient, computes: opconform.reference.departures.ranges.flushing_a_cube.group_norm}
+      - {ops: instance_norm, symptom: gradient, computes: opconform.reference.departures.ranges.flushing_a_cube.instance_norm}
+      - {ops: cosine_similarity, symptom: gradient, computes: opconform.reference.departures.ranges.cosine_flushing_a_cube}
   xla-does-not-check-indices:
     kind: bug
     reason: >-

@@ -41,17 +41,9 @@ entries:
     also:
       - {dtypes: [bfloat16, float32], checks: [gradients, jvp], symptom: gradient, within: {x: [0, 5.5e-20], y: [0, 5.5e-20]}, got: [inf, zero]}
       - {dtypes: float64, checks: [gradients, jvp], symptom: gradient, within: {x: [0, 7.5e-155], y: [0, 7.5e-155]}, got: [inf, zero]}
-      # Forward mode divides by the sum while it is subnormal, and has few digits left.
-      - {dtypes: float32, checks: jvp, symptom: gradient, within: {x: [0, 5.5e-20], y: [0, 5.5e-20]}, max_of_terms: 1}
-      - {dtypes: float64, checks: jvp, symptom: gradient, within: {x: [0, 7.5e-155], y: [0, 7.5e-155]}, max_of_terms: 1}
-      # One square overflows, or only the sum of the two does.
-      - {dtypes: [float16, bfloat16, float32, float64], checks: [gradients, jvp], symptom: gradient, inputs: huge, got: zero}
-      - {symptom: gradient, within: {x: [180, 256]}, got: zero}
-      - {symptom: gradient, within: {y: [180, 256]}, got: zero}
-      - {dtypes: [bfloat16, float32], checks: [gradients, jvp], symptom: gradient, within: {x: [1.3e+19, 1.9e+19]}, got: zero}
-      - {dtypes: [bfloat16, float32], checks: [gradients, jvp], symptom: gradient, within: {y: [1.3e+19, 1.9e+19]}, got: zero}
-      - {dtypes: float64, checks: [gradients, jvp], symptom: gradient, within: {x: [9.4e+153, 1.4e+154]}, got: zero}
-      - {dtypes: float64, checks: [gradients, jvp], symptom: gradient, within: {y: [9.4e+153, 1.4e+154]}, got: zero}
+      # The sum overflows, or forward mode divides by it while it is subnormal.
+      - {dtypes: [float16, bfloat16, float32, float64], checks: [gradients, jvp], symptom: gradient,
+         computes: opconform.reference.departures.ranges.atan2_over_a_sum_of_squares}
 
   asinh-and-acosh-gradients-square-x:
     kind: bug
@@ -64,23 +56,6 @@ entries:
     inputs: huge
     got: zero
 
-  pow-gradient-rounds-the-exponent-less-one:
-    kind: bug
-    reason: >-
-      The slope y * x^(y - 1) takes y - 1 in the dtype, where for a large y it is even like y itself. So at x = -1 the
-      gradient has the wrong sign: in bfloat16 that of x^258 is 258.
-    source: (rule) An even power falls at -1, as torch gives for the exponent 256.
-    ops: pow
-    dtypes: bfloat16
-    checks: gradients
-    symptom: gradient
-    message: grad x
-    inputs: negative
-    within: {x: [1, 1], y: [258, .inf]}
-    max_of_terms: 2.02
-    also:
-      - {dtypes: float16, symptom: gradient, message: grad x, inputs: negative, within: {x: [1, 1], y: [2050, .inf]}, max_of_terms: 2.02}
-      - {dtypes: float32, symptom: gradient, message: grad x, inputs: negative, within: {x: [1, 1], y: [16777218, .inf]}, max_of_terms: 2.02}
 
   norm-derivative-cubes-the-inverse-deviation:
     kind: bug
@@ -93,11 +68,12 @@ entries:
     checks: [gradients, jvp]
     symptom: gradient
     message: [grad x, tangent of out]
-    data_class: huge
-    max_of_terms: 1
+    computes: opconform.reference.departures.ranges.rounding_a_cube.rms_norm
     also:
-      - {ops: [layer_norm, group_norm, instance_norm], dtypes: [float32, float64], checks: jvp, symptom: gradient, data_class: huge, max_of_terms: 1}
-      - {ops: batch_norm, dtypes: [float32, float64], checks: jvp, symptom: gradient, args: {mean: [null]}, data_class: huge, max_of_terms: 1}
+      - {ops: layer_norm, checks: jvp, symptom: gradient, computes: opconform.reference.departures.ranges.rounding_a_cube.layer_norm}
+      - {ops: batch_norm, checks: jvp, symptom: gradient, computes: opconform.reference.departures.ranges.rounding_a_cube.batch_norm}
+      - {ops: group_norm, checks: jvp, symptom: gradient, computes: opconform.reference.departures.ranges.rounding_a_cube.group_norm}
+      - {ops: instance_norm, checks: jvp, symptom: gradient, computes: opconform.reference.departures.ranges.rounding_a_cube.instance_norm}
 
   layer-norm-parameter-gradients-add-in-16-bits:
     kind: bug

@@ -22,8 +22,7 @@ entries:
     symptom: gradient
     message: grad updates
     args: {reduce: [amax, amin], include_self: false}
-    cases: ["*-ties", "*-with-zeros"]
-    max_of_terms: 0.5
+    computes: opconform.reference.departures.extremes.scatter_sharing_with_the_excluded_self
   as-strided-takes-a-negative-length:
     kind: bug
     reason: Beside a length of 0 a negative one is not checked, and the result has the shape [-1, 0].

@@ -15,14 +15,6 @@ entries:
     source: (rule) The gradient of 993 / y at y = 265 is -0.014, a normal float16, which torch.divide gives.
     ops: addcdiv
     checks: [gradients, jvp]
-    dtypes: float16
     symptom: gradient
     message: [grad tensor2, tangent of out]
-    within: {tensor2: [255, .inf]}
-    max_of_terms: 1.01
-    also:
-      - {symptom: gradient, message: [grad tensor2, tangent of out], within: {tensor2: [0, 0.0079]}}
-      - {dtypes: [bfloat16, float32], symptom: gradient, message: [grad tensor2, tangent of out], within: {tensor2: [1.8e+19, .inf]}, max_of_terms: 1.01}
-      - {dtypes: [bfloat16, float32], symptom: gradient, message: [grad tensor2, tangent of out], within: {tensor2: [0, 1.1e-19]}}
-      - {dtypes: float64, symptom: gradient, message: [grad tensor2, tangent of out], within: {tensor2: [1.3e+154, .inf]}, max_of_terms: 1.01}
-      - {dtypes: float64, symptom: gradient, message: [grad tensor2, tangent of out], within: {tensor2: [0, 1.5e-154]}}
+    computes: opconform.reference.departures.ranges.addcdiv_over_a_square

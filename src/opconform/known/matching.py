@@ -163,7 +163,10 @@ def _explained(rule: Rule, case: Case, mismatch: Mismatch) -> Array | bool:
         return False
     target = as_it_overflows(mismatch.got, replace(target, dtype=mismatch.target.dtype))
     wrong = target.compare(mismatch.got, signed_zeros=False).wrong
-    return wrong is None or ~wrong
+    is_explained = np.asarray(wrong is None or ~wrong)
+    if rule.match.computes and isinstance(of, str):  # an infinite derivative is left open, yet explains no finite one
+        return np.asarray(is_explained & ~(np.isinf(target.expected.value) & np.isfinite(mismatch.got)))
+    return is_explained
 
 
 def _has_the_law(rule: Rule, case: Case, sample: Array | None) -> bool:

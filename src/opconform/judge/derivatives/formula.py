@@ -38,5 +38,6 @@ def tangent(point: Point, tangents: Sequence[Array]) -> Array:
     assert rule
     moving = {name: np.zeros_like(x) for name, x in tensors(point.args).items()}
     moving |= zip(point.wrt, tangents, strict=True)
-    args = {name: it for name, it in point.args.items() if name in _signature(rule).parameters}
+    offered = {**point.args, "input_dtype": point.dtype}
+    args = {name: it for name, it in offered.items() if name in _signature(rule).parameters}
     return np.asarray(rule(moving, point.origin, **args))
