@@ -88,8 +88,8 @@ entries:
     also:
       - {dtypes: float64, symptom: precision, within: {x: [8, 1075]}, max_ulp: 900}
       - {dtypes: float32, symptom: gradient, within: {x: [32, 128]}, max_ulp: 160}
-      - {dtypes: bfloat16, symptom: gradient, within: {x: [8, 128]}, max_of_terms: 0.6}
-      - {dtypes: float16, symptom: gradient, within: {x: [4, 16]}, computes: opconform.reference.departures.jax.exp2_through_exp}
+      - {dtypes: bfloat16, symptom: gradient, within: {x: [8, 128]}, max_of_terms: 0.6, computes: &through-exp opconform.reference.departures.jax.exp2_through_exp}
+      - {dtypes: float16, symptom: gradient, within: {x: [4, 16]}, computes: *through-exp}
       - {dtypes: float64, symptom: value, within: {x: [1024, 1024.000001]}, expected: inf, got: huge}
   sinh-and-cosh-complex-cancel-near-zeros:
     kind: bug

@@ -90,8 +90,8 @@ entries:
     checks: gradients
     symptom: gradient
     shape_class: long-backward-sum
-    cases: "*-cotangent-*"
-    max_of_terms: 0.6
+    sums: opconform.reference.summations.in_any_lanes
+    computes: opconform.reference.departures.broadcasts.broadcast_arrays
   flip-and-squeeze-take-an-axis-twice:
     kind: bug
     reason: A repeated axis counts once, so flipping twice along it is not the identity.

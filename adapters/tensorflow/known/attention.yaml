@@ -46,5 +46,7 @@ entries:
       - {dtypes: float16, symptom: value, shape_class: equal-terms, max_absolute: 0.03}
       - {symptom: value, data_class: even-weights, max_ulp: 8}
       - {symptom: value, data_class: [ones, positive], computes: *in-turn}
+      # Over few keys the drift is chance, and a weight that rounds the other way than the formula's sends it elsewhere.
+      - {symptom: precision, data_class: ones, lengths: {key: [null, null, [16, 32], null]}, max_ulp: 6}
       - {symptom: value, lengths: {key: [null, null, [4096, 8192], null]}, args: {mask_dtype: given}, max_of_terms: 0.1}
       - {dtypes: bfloat16, symptom: gradient, message: the scale of grad value, shape_class: network, max_absolute: 0.1}

@@ -7,7 +7,7 @@ entries:
       5,000 rows, each with a cotangent of 1, gets 2,048. A sum to one number is taken in a tree, and errs far less.
     source: (rule) The spec's bound assumes float32 intermediates. TensorFlow adds the same terms up in float32 for bfloat16.
     ops: [add, subtract, multiply, divide, remainder, pow, clip, lerp, addcmul, addcdiv, prelu, linear, addmm, outer, kron, vecdot,
-          batch_norm, group_norm, instance_norm]
+          cross, batch_norm, group_norm, instance_norm]
     dtypes: float16
     checks: gradients
     symptom: gradient
@@ -17,11 +17,10 @@ entries:
       - {ops: [kron, instance_norm, prelu], symptom: gradient, shape_class: [many-gradients, long-axis, network], sums: *in-any-lanes}
       - {ops: batch_norm, symptom: gradient, message: [grad bias, grad weight], shape_class: network, sums: *in-any-lanes}
       # These add up other terms than the spec's formula does, or have none.
-      - {ops: [copysign, where, broadcast_to, copy, broadcast_arrays, meshgrid], symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.001}
-      - {ops: addcdiv, symptom: gradient, shape_class: long-backward-sum, cases: "*-by-column-*", max_of_terms: 0.55}
-      - {ops: copy, symptom: gradient, message: grad source, shape_class: long-backward-sum, max_of_terms: 0.55}
-      - {ops: broadcast_arrays, symptom: gradient, shape_class: long-backward-sum, cases: "*-cotangent-*", max_of_terms: 0.55}
-      - {ops: cross, symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.55}
+      - {ops: [copysign, where, broadcast_to, meshgrid], symptom: gradient, shape_class: long-backward-sum, max_of_terms: 0.001}
+      - {ops: addcdiv, symptom: gradient, shape_class: long-backward-sum, sums: *in-any-lanes, computes: opconform.reference.departures.broadcasts.addcdiv}
+      - {ops: copy, symptom: gradient, shape_class: long-backward-sum, sums: *in-any-lanes, computes: opconform.reference.departures.broadcasts.copy}
+      - {ops: broadcast_arrays, symptom: gradient, shape_class: long-backward-sum, sums: *in-any-lanes, computes: opconform.reference.departures.broadcasts.broadcast_arrays}
       # The mean and the variance are broadcast too.
       - {ops: batch_norm, symptom: gradient, message: grad x, args: {mean: [null]}, shape_class: long-backward-sum, max_of_terms: 0.2}
 
