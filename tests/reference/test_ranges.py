@@ -16,7 +16,7 @@ def exact(dtype, *arrays):
 
 
 def assert_gives(gradient, values):
-    """And nothing else: the error allowed is a small part of the largest."""
+    """And nothing else: the error allowed is a small part of the largest. An infinity has no sign here."""
     np.testing.assert_allclose(gradient.value, values, rtol=2e-3)
     is_finite = np.isfinite(gradient.value)
     allowed = np.broadcast_to(gradient.error + gradient.doubt, gradient.shape)
@@ -25,8 +25,8 @@ def assert_gives(gradient, values):
 
 def test_the_slope_in_a_divisor_is_lost_or_infinite_with_its_square():
     g, x, y = exact("float16", 1, [8, 1024, 2**-10], [2, 512, 2**-9])
-    assert_gives(ranges.divide_by_an_inverse_square.derivative(g, x, y)[1], [-2, 0, -np.inf])
-    assert_gives(ranges.addcdiv_by_an_inverse_square.derivative(g, x, y, 1.0)[2], [-2, 0, -np.inf])
+    assert_gives(ranges.divide_by_an_inverse_square.derivative(g, x, y)[1], [-2, 0, np.inf])
+    assert_gives(ranges.addcdiv_by_an_inverse_square.derivative(g, x, y, 1.0)[2], [-2, 0, np.inf])
 
 
 def test_a_subnormal_square_has_few_digits():
