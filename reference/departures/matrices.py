@@ -100,3 +100,8 @@ def det_open_if_also_singular(a: Array, input_dtype: str) -> Expected:
     """Likewise, but a regular matrix is always right."""
     tied = det_open_at_equal_singular_values(a, input_dtype)
     return replace(tied, open=tied.open & (np.linalg.matrix_rank(a) < a.shape[-1]))
+
+
+def det_open_at_an_early_zero_pivot(a: Array, input_dtype: str) -> Expected:
+    """Likewise for a matrix that is singular even without its last column."""
+    return replace(linalg.det(a, input_dtype), open=np.asarray(np.linalg.matrix_rank(a[..., :-1]) < a.shape[-1] - 1))

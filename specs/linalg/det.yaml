@@ -15,6 +15,9 @@ cases:
   singular:
     args: {a: [[1, 2], [2, 4]]}
     expect: {values: 0}
+  singular-from-the-first-column:
+    args: {a: [[0, 1, 2, 1], [0, 3, 1, 2], [0, 1, 0, 4], [0, 2, 5, 1]]}
+    expect: {values: 0}
   empty-matrix:
     args: {a: {shape: [0, 0]}}
     expect: {values: 1}

@@ -139,6 +139,13 @@ def entries_found(results, framework, seed, case, flags=""):
         ("jax", 5489583, "histogram/memory/float16/small-plain-then-other-min", ["histogram-edges-are-rounded"]),
         ("tensorflow", 117, "hypot/gradients/float32/length-1055-extreme", ["hypot-derivative-flushes-a-step"]),
         ("jax", 107, "rms_norm/gradients/float16/summed-rows-3-tame", ["standardize-derivative-cubes-the-deviation"]),
+        ("jax", 11000, "det/gradients/float32/batch=two-batch-axes-ties", ["det-derivative-needs-the-zero-pivot-last"]),
+        (
+            "tensorflow",
+            6318452,
+            "scaled_dot_product_attention/values/float16/with-mask_dtype-large-again-ones",
+            ["attention-sums-its-values-in-16-bits"],
+        ),
         ("jax", 9201, "i0/gradients/bfloat16/length-1055-tame", ["i0-slope-cancels-near-zero"]),
         ("jax", 9203, "atan2/jvp/float32/length-1055-extreme", ["atan2-derivative-squares-its-inputs"]),
         (

@@ -7,6 +7,7 @@ from opconform import Rounded
 from opconform.dtypes import row
 from opconform.reference import departures
 from opconform.reference.departures import (
+    broadcasts,
     casts,
     convolutions,
     copies,
@@ -292,3 +293,35 @@ def test_the_sum_of_a_window_stalls_at_256_and_so_may_its_count(window, mean):
     assert pools.avg_pool_of_xla(x, *call).value == pools.avg_pool_of_xla.tangent({"x": x}, {}, *call) == 1
     assert pools.avg_pool_of_tensorflow(x, *call).value == mean
     assert pools.adaptive_avg_pool_of_tensorflow.tangent({"x": x}, {}, dense, "bfloat16") == mean
+
+
+def test_a_zero_pivot_is_early_unless_it_is_the_last():
+    a = np.stack([np.diag(each) for each in ([0.0, 2, 3, 4], [4, 3, 2, 0], [1, 2, 3, 4])])
+    assert matrices.det_open_at_an_early_zero_pivot(a, "float64").open.tolist() == [True, False, False]
+
+
+def exact(dtype, *arrays):
+    return [Rounded.exact(np.array(each, float), row(dtype)) for each in arrays]
+
+
+def test_the_formulas_that_go_with_sums_are_right():
+    g, numerator, divisor = exact("float32", [[1, 2], [3, 4]], [8, 8], [2, 4])
+    gradients = broadcasts.addcdiv.derivative(g, numerator, divisor, 0.5)
+    assert [each.value.tolist() for each in gradients] == [[[1, 2], [3, 4]], [1, 0.75], [-4, -1.5]]
+    overwritten, source = broadcasts.copy.derivative(g, numerator)
+    assert not overwritten.value.any()
+    assert source.value.tolist() == g.value.tolist()
+
+
+def test_only_the_larger_input_moves_if_the_difference_is_subnormal():
+    g, x, y = exact("float32", [1, 1], [0, 0], [1e-39, np.log(3)])
+    by_x, by_y = tensorflow.logaddexp_flushing_the_difference.derivative(g, x, y)
+    assert (by_x.value, by_y.value) == (pytest.approx([0, 0.25]), pytest.approx([1, 0.75]))
+
+
+def test_a_rounded_scan_loses_the_logarithm_of_a_count_beside_a_large_input():
+    g, x = exact("float32", [[1, 1]] * 2, [[0, 0], [2**30, 2**30]])
+    with np.errstate(all="ignore"):
+        gradient = tensorflow.logcumsumexp_rounding_both_scans.derivative(g, x, 1)
+    assert gradient.value[0] == pytest.approx([1.5, 0.5])
+    assert gradient.value[1] == pytest.approx([1, 1])

@@ -10,6 +10,17 @@ entries:
     computes: opconform.reference.departures.det_of_six_products
     also:
       - {symptom: value, dtypes: float16, got: [nan, inf], within: {a: [32, .inf]}}
+  det-derivative-needs-the-zero-pivot-last:
+    kind: bug
+    reason: >-
+      From order 4 on, the derivative takes a zero pivot before the last to mean that two ranks are missing, and is zero.
+      But one missing rank can give such a pivot too.
+    source: (rule) The gradient is the matrix of cofactors. At diag(0, 2, 3, 4) one is 24, which JAX finds at diag(4, 3, 2, 0).
+    ops: det
+    checks: [gradients, jvp]
+    symptom: gradient
+    got: zero
+    computes: opconform.reference.departures.matrices.det_open_at_an_early_zero_pivot
   det-gradient-of-an-empty-matrix:
     kind: bug
     reason: The gradient reads the last pivot, which a 0 by 0 matrix lacks.
