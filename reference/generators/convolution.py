@@ -64,6 +64,8 @@ def _conv_transpose(draw: Draw, rank: int) -> dict[str, Any]:
 def _conv(draw: Draw, rank: int) -> dict[str, Any]:
     batch, depth, filters, sizes = _sizes(draw, rank)
     groups, depth, filters = _groups(draw, depth, filters)
+    if groups == 2 and sizes[-1] > 4000:
+        groups = 3  # for two, and no other number, XLA's gradient takes memory by the square of the width: 3 GB here
     kernel, stride, dilation = _window(draw, rank)
     # torch has no strided "same", and every framework must meet the unusual sizes.
     is_usual = batch > 0 and max(batch, depth, filters, *sizes) < 8
